@@ -1,0 +1,61 @@
+#include "gameFunctions.h"
+
+#include "defs.h"
+
+Card *memory_cardAt(Deck *deck, char row, char col)
+{
+    if (row < FIRST_ROW || row >= FIRST_ROW + NUM_OF_ROWS ||
+        col < FIRST_COLUMN || col >= FIRST_COLUMN + NUM_OF_COLUMNS) {
+        return NULL;
+    }
+    return &deck->cards[(row - FIRST_ROW) * NUM_OF_COLUMNS + col -
+                        FIRST_COLUMN];
+}
+
+void addCardToPlayer(Player *thePlayer, Card *theCard)
+{
+    insertEndCard_LList(&thePlayer->winPile, theCard);
+    thePlayer->cardsWon++;
+    theCard->value = CARD_WON;
+}
+
+bool checkPlayerInput(Deck *theDeck, Player *thePlayer, char row, char col)
+{
+    (void)thePlayer; // the same picks are open to both players
+    const Card *card = memory_cardAt(theDeck, row, col);
+    if (card == NULL) {
+        puts("Error: The card you picked has invalid index(es).");
+        return false;
+    }
+    if (card->value == CARD_WON) {
+        puts("Error: The card you picked is already taken.");
+        return false;
+    }
+    return true;
+}
+
+bool checkForMatch(Deck *theDeck, Player *thePlayer, char r1, char c1, char r2,
+                   char c2)
+{
+    (void)thePlayer; // a match is a match, whoever turns it
+    const Card *first = memory_cardAt(theDeck, r1, c1);
+    const Card *second = memory_cardAt(theDeck, r2, c2);
+    if (first == NULL || second == NULL) {
+        return false;
+    }
+    if (first == second) {
+        puts("Error: Both cards are the same.");
+        return false;
+    }
+    return first->value == second->value && first->value != CARD_WON;
+}
+
+bool checkForWinner(const Deck *theDeck)
+{
+    for (int i = 0; i < NUM_OF_CARDS_IN_DECK; i++) {
+        if (theDeck->cards[i].value != CARD_WON) {
+            return false;
+        }
+    }
+    return true;
+}
