@@ -1,0 +1,7 @@
+// The one definition of the version. The Makefile reads it from here.
+#ifndef COMMON_VERSION_H
+#define COMMON_VERSION_H
+
+#define VERSION "1.0.0"
+
+#endif
