@@ -1,0 +1,15 @@
+// The start of a session: its options, its mode and its files.
+#ifndef COMMON_LAUNCH_H
+#define COMMON_LAUNCH_H
+
+#include "common/session.h"
+
+// Settles the mode and what comes first, which may be nothing. Any other
+// status than OK comes with the session's problem.
+Status launch(Session *session, int argc, char *argv[]);
+
+// Loads the saved game into the settings and the session's list, if there is
+// one that is under way.
+bool loadUnfinished(Session *session, Settings *settings);
+
+#endif

@@ -1,0 +1,206 @@
+#include "common/table.h"
+
+#define BUTTONS "? help|t tip|r same deal|n new game|o menu|q quit"
+#define SHORT_BUTTONS "? help|t tip|r redo|n new|o menu|q quit"
+#define COMMANDS "?rnoq"
+
+enum {
+    SECOND = 1000,
+    HURRIED_PAUSE = 400,
+    HABIT_TIME = 700,
+    FAR_AHEAD = 3, // with more keys than this waiting, nobody is watching
+    ROOM_FOR_BUTTONS = 56,
+    MESSAGE_ROWS = 2,
+    STATUS_SIZE = 64
+};
+
+Rect tablePaintFrame(const Table *table, Canvas *canvas, const char *buttons)
+{
+    const Style bar = {CHALK, SHADE, false};
+    Rect whole = canvasWhole(canvas);
+    Rect room = {0, 1, whole.width, whole.height - 2};
+    canvasFill(canvas, room, (Style){CHALK, FELT, false}, " ");
+    canvasFill(canvas, rectRow(whole, 0), bar, " ");
+    canvasFill(canvas, rectRow(whole, -1), bar, " ");
+    canvasText(canvas, (Rect){1, 0, whole.width, 1}, ALIGN_LEFT,
+               (Style){GOLD, SHADE, true}, table->program->title);
+    canvasButtons(canvas, rectRow(whole, -1), SHADE, buttons);
+    if (table->warning[0] != '\0') {
+        const Style alarm = {WHITE, RED, true};
+        canvasFill(canvas, rectRow(room, 0), alarm, " ");
+        canvasText(canvas, room, ALIGN_CENTRE, alarm, table->warning);
+        room.y++;
+        room.height--;
+    }
+    return room;
+}
+
+void tablePaint(void *subject, Canvas *canvas)
+{
+    const Table *table = subject;
+    bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
+    Rect room = tablePaintFrame(table, canvas, wide ? BUTTONS : SHORT_BUTTONS);
+
+    char status[STATUS_SIZE];
+    long seconds = (long)(table->elapsed / SECOND);
+    textFormat(status, sizeof status, "seed %ld   time %ld:%02ld ", table->seed,
+               seconds / 60, seconds % 60);
+    canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT,
+               (Style){CHALK, SHADE, false}, status);
+
+    room.height -= MESSAGE_ROWS;
+    table->scene.paint(table->scene.view, canvas, room);
+    Rect message = {0, room.y + room.height, room.width, MESSAGE_ROWS};
+    canvasWrap(canvas, message, ALIGN_CENTRE, (Style){CHALK, FELT, true},
+               table->message, 0);
+}
+
+void tablePaintPlayer(Canvas *canvas, Rect row, Align align, const char *name,
+                      const char *score, bool active)
+{
+    Style style =
+        active ? (Style){BLACK, GOLD, true} : (Style){CHALK, FELT, false};
+    const char *marker = active ? canvasSymbol(canvas, "▸ ", "> ") : "  ";
+    int scoreWidth = canvasMeasure(canvas, score);
+    int margins = canvasMeasure(canvas, marker) + 2;
+    int width = canvasMeasure(canvas, name) + scoreWidth + margins;
+    width = width < row.width ? width : row.width;
+
+    Rect plate = {row.x + (row.width - width) * (int)align / 2, row.y, width,
+                  1};
+    canvasFill(canvas, plate, style, " ");
+    int x = plate.x + canvasText(canvas, plate, ALIGN_LEFT, style, marker);
+    canvasText(canvas, (Rect){x, row.y, width - scoreWidth - margins, 1},
+               ALIGN_LEFT, style, name);
+    plate.width--;
+    canvasText(canvas, plate, ALIGN_RIGHT, style, score);
+}
+
+static Painter painterOf(Table *table)
+{
+    return (Painter){tablePaint, table};
+}
+
+// screenPeek, with the clock running. It wakes only to show a new second.
+static Key peek(Table *table, size_t place, Millis deadline)
+{
+    for (;;) {
+        Millis start = systemNow();
+        Millis toTick = SECOND - table->elapsed % SECOND;
+        Millis until = start + toTick < deadline ? start + toTick : deadline;
+        Key key = screenPeek(&table->screen, painterOf(table), place, until);
+        Millis now = systemNow();
+        // Any longer was spent suspended, or waiting for room.
+        table->elapsed += now - start < toTick ? now - start : toTick;
+        if (key.kind == KEY_STOP) {
+            table->next = NEXT_QUIT;
+        }
+        bool idle =
+            key.kind == KEY_ENTER && place == 0 && now < table->idleEnterUntil;
+        if (key.kind != KEY_NONE) {
+            table->idleEnterUntil = 0;
+        }
+        if (idle) {
+            screenDrop(&table->screen);
+        } else if (key.kind != KEY_NONE || now >= deadline) {
+            return key;
+        }
+    }
+}
+
+static Next nextFor(Key key)
+{
+    switch (key.code) {
+    case 'r':
+        return NEXT_SAME_DEAL;
+    case 'n':
+        return NEXT_NEW_DEAL;
+    case 'o':
+        return NEXT_MENU;
+    default:
+        return NEXT_QUIT;
+    }
+}
+
+static bool confirmLeaving(Table *table, Next next)
+{
+    bool kept = table->saved && (next == NEXT_QUIT || next == NEXT_MENU);
+    const char *title = kept ? "Leave this game?" : "Give up this game?";
+    const char *body = kept ? "It is saved: you can continue it later."
+                            : "It is not over, and it will be lost.";
+    return panelConfirm(&table->screen, painterOf(table), title, body,
+                        next == NEXT_QUIT ? 'q' : 'y');
+}
+
+// Takes the key from the queue, and acts on an arrow or a command.
+static void take(Table *table, Key key)
+{
+    screenDrop(&table->screen);
+    table->steered = keyIsArrow(key);
+    if (table->steered) {
+        table->scene.steer(table->scene.view, key.kind);
+    } else if (keyIsOneOf(key, "?")) {
+        tableNotice(table, "How to play", table->program->tableHelp);
+    } else if (keyIsOneOf(key, COMMANDS) &&
+               (!table->inProgress || confirmLeaving(table, nextFor(key)))) {
+        table->next = nextFor(key);
+    }
+}
+
+bool tableKey(Table *table, Key *key)
+{
+    while (table->next == NEXT_UNDECIDED) {
+        *key = peek(table, 0, SCREEN_NO_DEADLINE);
+        take(table, *key);
+        if (key->kind != KEY_STOP && !keyIsOneOf(*key, COMMANDS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void tableExpectEnter(Table *table)
+{
+    table->idleEnterUntil = systemNow() + HABIT_TIME;
+}
+
+// Enter alone means "go on". After an arrow it means "this card".
+static bool startsMove(const Table *table, Key key)
+{
+    return key.kind == KEY_SPOT || keyIsOneOf(key, table->scene.keys) ||
+           (key.kind == KEY_ENTER && table->steered);
+}
+
+void tablePause(Table *table, Millis length)
+{
+    if (table->next != NEXT_UNDECIDED) {
+        return;
+    }
+    Millis start = systemNow();
+    if (startsMove(table, peek(table, 0, start))) {
+        // A move is waiting already. Hurry, but let what happens be seen.
+        peek(table, FAR_AHEAD, start + HURRIED_PAUSE);
+        return;
+    }
+    Key key = peek(table, 0, start + length);
+    if (key.kind != KEY_NONE && !startsMove(table, key)) {
+        take(table, key);
+    }
+}
+
+void tableNotice(Table *table, const char *title, const char *body)
+{
+    panelShow(&table->screen, painterOf(table),
+              (Panel){title, body, "x or any key: go on", NULL});
+}
+
+void tableResult(Table *table, const char *title, const char *body)
+{
+    if (table->next == NEXT_UNDECIDED) {
+        Panel panel = {title, body, "n new game|r same deal|o menu|q quit",
+                       "nroq"};
+        table->message[0] = '\0';
+        table->next =
+            nextFor(panelShow(&table->screen, painterOf(table), panel));
+    }
+}
