@@ -1,0 +1,62 @@
+#include "memory/knowledge.h"
+
+void knowledgeStart(Knowledge *knowledge, int ranks)
+{
+    *knowledge = (Knowledge){.first = NO_PLACE, .second = NO_PLACE};
+    for (int row = 0; row < NUM_OF_ROWS; row++) {
+        knowledge->unseen |= (bit(ranks) - 1) << (row * NUM_OF_COLUMNS);
+    }
+    for (int value = 0; value < ranks; value++) {
+        knowledge->left[value] = NUM_OF_ROWS;
+    }
+}
+
+void knowledgeSee(Knowledge *knowledge, int place, int value)
+{
+    if (knowledge->first == NO_PLACE) {
+        knowledge->first = place;
+        knowledge->firstWasUnseen = bitsHave(knowledge->unseen, place);
+    } else {
+        knowledge->second = place;
+    }
+    knowledge->unseen &= ~bit(place);
+    knowledge->seen |= bit(place);
+    knowledge->of[value] |= bit(place);
+    knowledge->value[place] = value;
+}
+
+void knowledgeEndTurn(Knowledge *knowledge, bool matched)
+{
+    if (matched) {
+        Bits pair = bit(knowledge->first) | bit(knowledge->second);
+        int value = knowledge->value[knowledge->first];
+        knowledge->seen &= ~pair;
+        knowledge->of[value] &= ~pair;
+        knowledge->left[value] -= 2;
+    }
+    knowledge->first = NO_PLACE;
+    knowledge->second = NO_PLACE;
+}
+
+void knowledgeForget(Knowledge *knowledge, int place)
+{
+    knowledge->unseen |= bit(place);
+    knowledge->seen &= ~bit(place);
+    knowledge->of[knowledge->value[place]] &= ~bit(place);
+}
+
+Bits knowledgePair(const Knowledge *knowledge)
+{
+    for (int value = 0; value < NUM_OF_VALUES; value++) {
+        if (bitsRest(knowledge->of[value]) != 0) {
+            return knowledge->of[value];
+        }
+    }
+    return 0;
+}
+
+Bits knowledgeMates(const Knowledge *knowledge)
+{
+    return knowledge->of[knowledge->value[knowledge->first]] &
+           ~bit(knowledge->first);
+}

@@ -1,0 +1,29 @@
+// The computer's levels. An opponent is told what the table shows, and picks
+// from that alone.
+#ifndef MEMORY_OPPONENT_H
+#define MEMORY_OPPONENT_H
+
+#include "memory/strategy.h"
+
+typedef enum { HUMAN, EASY, MEDIUM, HARD, RECALL, MASTER, NUM_LEVELS } Level;
+
+// By level, and then NULL.
+extern const char *const LEVEL_NAMES[];
+
+typedef struct {
+    Level level;
+    Knowledge knowledge;
+    Rng rng; // moves on with what is seen, never with what is chosen
+    int order[NUM_OF_CARDS_IN_DECK]; // the remembered places, oldest first
+    int remembered;
+} Opponent;
+
+void opponentStart(Opponent *opponent, Level level, int ranks, Rng rng);
+void opponentSee(Opponent *opponent, int place, int value);
+void opponentEndTurn(Opponent *opponent, bool matched);
+
+// Choosing changes nothing, so a game replayed from a save goes on as it would
+// have. Without a solver, master plays as recall, which suits a solo game.
+Advice opponentChoose(const Opponent *opponent, Solver *solver, int lead);
+
+#endif
