@@ -1,0 +1,47 @@
+#include <stdio.h>
+
+#include "a4.h"
+
+char *getName(Name name)
+{
+    static char *const names[] = {"Nine",  "Ten",  "Jack",
+                                  "Queen", "King", "Ace"};
+    return name >= NINE && name <= ACE ? names[name - NINE] : "Unknown";
+}
+
+char *getSuit(Suit suit)
+{
+    static char *const suits[] = {"Hearts", "Clubs", "Spades", "Diamonds"};
+    return (unsigned)suit <= DIAMONDS ? suits[suit] : "Unknown";
+}
+
+void printCard(Card *card)
+{
+    printf("%s_%s", getName(card->name), getSuit(card->suit));
+}
+
+static void printListed(int index, Card *card)
+{
+    printf("%d: ", index);
+    printCard(card);
+    putchar('\n');
+}
+
+void printHand(Hand *hand)
+{
+    int index = 0;
+    for (CardNode *node = hand->firstCard; node != NULL;
+         node = node->nextCard) {
+        printListed(index++, node->thisCard);
+    }
+}
+
+void printDeck(Deck *deck)
+{
+    Card *cards[NUM_CARDS_IN_DECK];
+    int count = a4_takeAll(deck, cards);
+    for (int i = 0; i < count; i++) {
+        printListed(i, cards[i]);
+        pushCardToDeck(cards[i], deck);
+    }
+}

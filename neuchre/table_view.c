@@ -1,0 +1,153 @@
+#include "neuchre/table_view.h"
+
+#include "neuchre/opponent.h"
+
+#define SUIT_KEYS "hcsd"
+
+enum { MOVE_PAUSE = 900, TRICK_PAUSE = 1500, ROUND_PAUSE = 2500 };
+
+// Moves the cursor to the next legal choice, going round the ends.
+static void steer(void *subject, KeyKind arrow)
+{
+    TableView *view = subject;
+    int step =
+        arrow == KEY_RIGHT || arrow == KEY_DOWN ? 1 : view->numChoices - 1;
+    while (view->numChoices > 0) {
+        view->cursor = (view->cursor + step) % view->numChoices;
+        if (bitsHave(view->legal, view->choices[view->cursor].move)) {
+            return;
+        }
+    }
+}
+
+void tableViewStart(TableView *view, Session *session)
+{
+    *view = (TableView){.session = session,
+                        .viewer =
+                            isHuman(session, 0) && !isHuman(session, 1) ? 0 : 1,
+                        .handUp = isHuman(session, 0) != isHuman(session, 1)};
+    session->table.scene =
+        (Scene){tableViewPaint, steer, "012345ypt" SUIT_KEYS, view};
+}
+
+static void showResult(const TableView *view, const char *title)
+{
+    const GameScore *score = &view->game->score;
+    Records records;
+    Text body = {0};
+    textAdd(&body, "Rounds won: Player 1 has %d, Player 2 has %d.\n",
+            score->player1_score, score->player2_score);
+    sessionRecords(view->session, &records, &body);
+    tableResult(&view->session->table, title, body.data);
+    textFree(&body);
+}
+
+void tableViewTell(TableView *view, const Game *game, Event event)
+{
+    static const Millis pauses[GAME_STOPPED + 1] = {
+        [ROUND_DEALT] = MOVE_PAUSE,
+        [MOVE_MADE] = MOVE_PAUSE,
+        [TRUMP_SETTLED] = MOVE_PAUSE,
+        [TRICK_ENDED] = TRICK_PAUSE,
+        [ROUND_ENDED] = ROUND_PAUSE};
+    const Round *round = &game->round;
+    Table *table = &view->session->table;
+    char sentence[SENTENCE_SIZE];
+    storyOf(game, event, sentence);
+    view->game = game;
+    textFormat(table->message, sizeof table->message, "%s", sentence);
+
+    // A card on the table speaks for itself: wait only for a computer's reply.
+    bool card = event == MOVE_MADE && round->phase == PLAYING;
+    bool replyDue = round->toMove == round->leader &&
+                    !isHuman(view->session, 1 - round->toMove);
+    if (event == GAME_ENDED) {
+        showResult(view, sentence);
+    } else if (pauses[event] > 0 && (!card || replyDue)) {
+        tablePause(table, pauses[event]);
+    }
+}
+
+// Two people share the screen, so each hand waits for its owner.
+static void handOver(TableView *view, int seat)
+{
+    if (view->viewer != seat || !view->handUp) {
+        char title[SENTENCE_SIZE];
+        textFormat(title, sizeof title, "Player %d's turn", seat + 1);
+        view->viewer = seat;
+        view->handUp = false;
+        tableNotice(&view->session->table, title,
+                    "The other player should look away.");
+        view->handUp = true;
+    }
+}
+
+static void listChoices(TableView *view, const Observation *seen)
+{
+    Move cards[NUM_CARDS_IN_HAND + 1];
+    int count = 0;
+    if ((seen->legal & ALL_CARDS) != 0) {
+        int held = listHand(view->game, view->viewer, cards);
+        for (; count < held; count++) {
+            view->choices[count] = (Choice){cards[count], (char)('0' + count)};
+        }
+    }
+    for (Move call = FIRST_CALL; call < NUM_MOVES; call++) {
+        if (bitsHave(seen->legal, call)) {
+            const char *keys =
+                seen->round.phase == ORDERING ? "yyyyp" : SUIT_KEYS "p";
+            view->choices[count++] = (Choice){call, keys[call - FIRST_CALL]};
+        }
+    }
+    view->numChoices = count;
+    view->legal = seen->legal;
+    view->cursor = count - 1;
+    steer(view, KEY_RIGHT);
+}
+
+// The choice that a key, or a tip, points to; or -1.
+static int findChoice(const TableView *view, Key key, Move tip)
+{
+    for (int i = 0; i < view->numChoices; i++) {
+        const Choice *choice = &view->choices[i];
+        if (choice->move == tip ||
+            (key.kind == KEY_ENTER && i == view->cursor) ||
+            (key.kind == KEY_SPOT && key.code == choice->move) ||
+            (key.kind == KEY_CHAR && key.code == choice->key)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool tableViewMove(TableView *view, const Game *game, Move *move)
+{
+    Table *table = &view->session->table;
+    const Observation seen = observe(game);
+    view->game = game;
+    storyQuestion(&seen.round, table->message);
+    handOver(view, seen.round.toMove);
+    listChoices(view, &seen);
+
+    Key key;
+    *move = NO_MOVE;
+    while (*move == NO_MOVE && tableKey(table, &key)) {
+        Move tip =
+            key.kind == KEY_CHAR && key.code == TIP_KEY
+                ? opponentHint(&seen, rngForMove(view->session), table->message)
+                : NO_MOVE;
+        int i = findChoice(view, key, tip);
+        if (tip != NO_MOVE) {
+            view->cursor = i;
+        } else if (i >= 0 && bitsHave(seen.legal, view->choices[i].move)) {
+            *move = view->choices[i].move;
+        } else if (i >= 0) {
+            storyRefusal(&seen, view->choices[i].move, table->message);
+        }
+    }
+    if (*move != NO_MOVE && key.kind == KEY_CHAR) {
+        tableExpectEnter(table);
+    }
+    view->numChoices = 0;
+    return *move != NO_MOVE;
+}
