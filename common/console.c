@@ -19,7 +19,8 @@ void consoleRefuse(const Console *console, const char *example)
     printf(". %s\n", example);
 }
 
-void consoleWrap(const char *text)
+// Prints paragraphs, broken between words.
+static void printWrapped(const char *text)
 {
     while (*text != '\0') {
         size_t length = strcspn(text, "\n");
@@ -31,6 +32,14 @@ void consoleWrap(const char *text)
         printf("%.*s\n", (int)length, text);
         text += length + (text[length] != '\0');
     }
+}
+
+void consoleHelp(const char *rules, const char *example)
+{
+    putchar('\n');
+    printWrapped(rules);
+    puts(example);
+    puts("Commands: help or ? for this, hint for advice, quit or q to stop.");
 }
 
 bool consoleFlush(Problem *problem)

@@ -32,8 +32,8 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText,
 // Says that the last line could not be understood.
 void consoleRefuse(const Console *console, const char *example);
 
-// Prints paragraphs, broken between words to fit 80 columns.
-void consoleWrap(const char *text);
+// Answers "help": the rules, a good reply, and the commands.
+void consoleHelp(const char *rules, const char *example);
 
 // Sends what has been printed. Returns false if any of it was lost.
 bool consoleFlush(Problem *problem);

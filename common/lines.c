@@ -58,10 +58,10 @@ static Encoding detectEncoding(LineReader *reader)
         big += reader->bytes[2 * i] == 0;
         little += reader->bytes[2 * i + 1] == 0;
     }
-    if (4 * little > units && little > 4 * big) {
+    if (2 * little > units && little > 2 * big) {
         return UTF_16_LITTLE;
     }
-    return 4 * big > units && big > 4 * little ? UTF_16_BIG : UTF_8;
+    return 2 * big > units && big > 2 * little ? UTF_16_BIG : UTF_8;
 }
 
 static Rune peekUnit(const LineReader *reader)

@@ -30,7 +30,9 @@ static void paintRoomRequest(Canvas *canvas)
     textFormat(request, sizeof request,
                "Too small: make the window at least %dx%d, or press q to quit.",
                SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
-    canvasWrap(canvas, canvasWhole(canvas), ALIGN_LEFT, (Style){0}, request, 0);
+    Rect room = canvasWhole(canvas);
+    room.width += room.width == 1; // the least that text can wrap to
+    canvasWrap(canvas, room, ALIGN_LEFT, (Style){0}, request, 0);
 }
 
 static void show(Screen *screen, Painter painter)

@@ -168,7 +168,8 @@ void tableExpectEnter(Table *table)
 static bool startsMove(const Table *table, Key key)
 {
     return key.kind == KEY_SPOT || keyIsOneOf(key, table->scene.keys) ||
-           (key.kind == KEY_ENTER && table->steered);
+           (key.kind == KEY_ENTER && table->steered) ||
+           (keyIsArrow(key) && !table->scene.steersInPauses);
 }
 
 void tablePause(Table *table, Millis length)
@@ -191,7 +192,7 @@ void tablePause(Table *table, Millis length)
 void tableNotice(Table *table, const char *title, const char *body)
 {
     panelShow(&table->screen, painterOf(table),
-              (Panel){title, body, "x or any key: go on", NULL});
+              (Panel){title, body, "x or any key closes this", NULL});
 }
 
 void tableResult(Table *table, const char *title, const char *body)

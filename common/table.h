@@ -11,7 +11,8 @@ enum { TABLE_MESSAGE_SIZE = 400, TIP_KEY = 't' };
 typedef struct {
     void (*paint)(const void *view, Canvas *canvas, Rect area);
     void (*steer)(void *view, KeyKind arrow); // moves its cursor
-    const char *keys; // the characters that mean something to it
+    bool steersInPauses; // or else its cursor exists only while choosing
+    const char *keys;    // the characters that mean something to it
     void *view;
 } Scene;
 

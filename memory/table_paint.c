@@ -33,6 +33,9 @@ static CardArt artOf(const TableView *view, int place)
     bool won = card->value == CARD_WON;
     CardArt art = {.side = won ? CARD_ABSENT : CARD_BACK,
                    .paper = won ? MINT : WHITE};
+    if (view->over) {
+        return art;
+    }
     bool up = view->peeking && !won;
     for (int i = 0; i < game->numTurned; i++) {
         if (placeOf(game->picks[i]) == place) {

@@ -32,7 +32,7 @@ void tableViewStart(TableView *view, Match *match, const Game *game)
 {
     *view = (TableView){.match = match, .game = game};
     tableOf(view)->scene =
-        (Scene){tableViewPaint, steer, ROWS COLUMNS "t", view};
+        (Scene){tableViewPaint, steer, true, ROWS COLUMNS "t", view};
 }
 
 void bestSoloKey(int ranks, char key[RECORD_KEY_SIZE])
@@ -102,6 +102,7 @@ void tableViewTell(TableView *view, Event event)
             game->matched ? " has found a match!" : " has not found a match.");
         tablePause(tableOf(view), game->matched ? MATCH_PAUSE : MISS_PAUSE);
     } else if (event == GAME_ENDED) {
+        view->over = true;
         showResult(view);
     }
 }

@@ -10,6 +10,7 @@ typedef struct {
     int cursor; // a place
     Pick typed; // the half of a pick typed so far; '\0' for what is missing
     bool peeking;
+    bool over; // the last pair has been taken away
 } TableView;
 
 // Starts the view afresh, and makes it the table's scene.

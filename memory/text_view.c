@@ -82,15 +82,6 @@ void textViewTell(TextView *view, const Game *game, Event event)
     }
 }
 
-static void printHelp(const Match *match, const Game *game, const char *example)
-{
-    putchar('\n');
-    consoleWrap(MEMORY_RULES);
-    puts(example);
-    puts("Commands: help or ? for this, hint for advice, quit or q to stop.");
-    printScore(match, game);
-}
-
 // Reads one line and acts on it. Returns false to stop the game.
 static bool readLine(TextView *view, const Game *game)
 {
@@ -112,7 +103,8 @@ static bool readLine(TextView *view, const Game *game)
         }
         return true;
     case REPLY_HELP:
-        printHelp(view->match, game, example);
+        consoleHelp(MEMORY_RULES, example);
+        printScore(view->match, game);
         return true;
     case REPLY_HINT:
         matchHint(view->match, game, hint);

@@ -23,6 +23,7 @@ Host *openHost(int argc, char *argv[])
     if (asks && !textViewAskLength(session)) {
         session->next = NEXT_QUIT;
     }
+    session->console.idleLines = 0;
     return host;
 }
 

@@ -46,7 +46,7 @@ Move opponentHint(const Observation *seen, Rng rng, char sentence[HINT_SIZE])
     Verdict verdict = expertChoose(seen, &rng);
     char name[MOVE_NAME_SIZE];
     textFormat(sentence, HINT_SIZE,
-               "Hint: %s%s. That wins the round in about %d%% of likely deals.",
+               "Hint: %s%s. Your chance of the round is then about %d%%.",
                verdict.move == MOVE_PASS ? "" : verbs[seen->round.phase],
                moveName(verdict.move, name), verdict.percent);
     return verdict.move;

@@ -12,12 +12,9 @@ static void steer(void *subject, KeyKind arrow)
     TableView *view = subject;
     int step =
         arrow == KEY_RIGHT || arrow == KEY_DOWN ? 1 : view->numChoices - 1;
-    while (view->numChoices > 0) {
+    do {
         view->cursor = (view->cursor + step) % view->numChoices;
-        if (bitsHave(view->legal, view->choices[view->cursor].move)) {
-            return;
-        }
-    }
+    } while (!bitsHave(view->legal, view->choices[view->cursor].move));
 }
 
 void tableViewStart(TableView *view, Session *session)
@@ -27,7 +24,7 @@ void tableViewStart(TableView *view, Session *session)
                             isHuman(session, 0) && !isHuman(session, 1) ? 0 : 1,
                         .handUp = isHuman(session, 0) != isHuman(session, 1)};
     session->table.scene =
-        (Scene){tableViewPaint, steer, "012345ypt" SUIT_KEYS, view};
+        (Scene){tableViewPaint, steer, false, "012345ypt" SUIT_KEYS, view};
 }
 
 static void showResult(const TableView *view, const char *title)
@@ -102,7 +99,9 @@ static void listChoices(TableView *view, const Observation *seen)
     view->numChoices = count;
     view->legal = seen->legal;
     view->cursor = count - 1;
-    steer(view, KEY_RIGHT);
+    if (seen->round.phase != DISCARDING) { // which starts at the cheapest card
+        steer(view, KEY_RIGHT);
+    }
 }
 
 // The choice that a key, or a tip, points to; or -1.

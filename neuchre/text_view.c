@@ -4,12 +4,17 @@
 #include "neuchre/opponent.h"
 #include "neuchre/settings.h"
 
-static void printHelp(const char *example)
+// Reads a reply, and answers it if it is a call for help.
+static Reply readReply(Session *session, const char *example, bool blankIsText)
 {
-    putchar('\n');
-    consoleWrap(NEUCHRE_RULES);
-    puts(example);
-    puts("Commands: help or ? for this, hint for advice, quit or q to stop.");
+    Reply reply = sessionRead(session, example, blankIsText);
+    if (!session->console.interactive) {
+        putchar('\n'); // a terminal would have echoed the Enter key
+    }
+    if (reply == REPLY_HELP) {
+        consoleHelp(NEUCHRE_RULES, example);
+    }
+    return reply;
 }
 
 // The line's only word, or WORD_END if it has more.
@@ -25,14 +30,12 @@ bool textViewAskLength(Session *session)
     const char *example = "Type r for one round, or g for a game of five.";
     for (;;) {
         fputs("Would you like to play a [R]ound or a [G]ame? ", stdout);
-        Reply reply = sessionRead(session, example, false);
+        Reply reply = readReply(session, example, false);
         Word word = onlyWord(session->console.reader.line);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return false;
         }
-        if (reply == REPLY_HELP) {
-            printHelp(example);
-        } else if (reply == REPLY_HINT) {
+        if (reply == REPLY_HINT) {
             printf("Hint: %s\n", example);
         } else if (wordIs(&word, "g") || wordIs(&word, "game")) {
             return true;
@@ -59,12 +62,10 @@ static void pauseBetweenRounds(Session *session, const Game *game)
                    (isHuman(session, 0) || isHuman(session, 1));
     while (watched && game->roundNumber < game->rules.rounds) {
         printf("%s ", example);
-        Reply reply = sessionRead(session, example, true);
-        if (reply == REPLY_HELP) {
-            printHelp(example);
-        } else if (reply == REPLY_HINT) {
+        Reply reply = readReply(session, example, true);
+        if (reply == REPLY_HINT) {
             puts("Hint: there is nothing to decide until the next deal.");
-        } else {
+        } else if (reply != REPLY_HELP) {
             return;
         }
     }
@@ -163,16 +164,11 @@ bool textViewMove(Session *session, const Game *game, Move *move)
         printSituation(game, &seen);
         storyQuestion(&seen.round, sentence);
         printf("%s%s ", sentence, asking[seen.round.phase].prompt);
-        Reply reply = sessionRead(session, example, false);
+        Reply reply = readReply(session, example, false);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return false;
         }
-        if (!session->console.interactive) {
-            putchar('\n'); // a terminal would have echoed the Enter key
-        }
-        if (reply == REPLY_HELP) {
-            printHelp(example);
-        } else if (reply == REPLY_HINT) {
+        if (reply == REPLY_HINT) {
             opponentHint(&seen, rngForMove(session), sentence);
             puts(sentence);
         }
