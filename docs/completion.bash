@@ -1,0 +1,28 @@
+# Bash completion for memory and neuchre. Bash passes the command, the word
+# being completed, and the word before it.
+_card_games() {
+    local own levels words
+    if [[ ${1##*/} == neuchre ]]; then
+        own="--rounds --trump --lead"
+        levels="random steady expert"
+    else
+        own="--name1 --name2 --solo --ranks --shuffles --peek"
+        levels="easy medium hard recall master"
+    fi
+    case $3 in
+    --p1 | --p2) words="human $levels" ;;
+    --seed) words=random ;;
+    --trump) words="call random" ;;
+    --lead) words="computer winner" ;;
+    --name[12] | --ranks | --shuffles | --rounds | --simulate) words= ;;
+    *) words="$own --p1 --p2 --seed --simulate --play --save --resume --ascii
+        --help --version" ;;
+    esac
+    COMPREPLY=()
+    if [[ $3 == --save || $3 == --resume ]] && [[ $2 != -* ]]; then
+        return # with no matches, bash offers file names
+    fi
+    # shellcheck disable=SC2207 # the words hold no blanks; macOS has no mapfile
+    COMPREPLY=($(compgen -W "$words" -- "$2"))
+}
+complete -o default -F _card_games memory neuchre

@@ -1,0 +1,70 @@
+#include "common/keys.h"
+#include "tests/support/check.h"
+
+// Spells out the keys in the bytes. A '_' stands for a silence.
+static void assertKeys(const char *bytes, const char *expected)
+{
+    static const char *const names[] = {
+        [KEY_NONE] = "",       [KEY_ENTER] = "<enter>", [KEY_ESCAPE] = "<esc>",
+        [KEY_UP] = "<up>",     [KEY_DOWN] = "<down>",   [KEY_RIGHT] = "<right>",
+        [KEY_LEFT] = "<left>", [KEY_OTHER] = "<other>"};
+    KeyDecoder decoder = {0};
+    Text keys = {0};
+    for (const char *at = bytes; *at != '\0'; at++) {
+        Key key = *at == '_' ? keysSilence(&decoder)
+                             : keysFeed(&decoder, (unsigned char)*at);
+        if (key.kind == KEY_CHAR) {
+            textAdd(&keys, "%c", key.code);
+        } else if (key.kind == KEY_CLICK) {
+            textAdd(&keys, "<%d,%d>", key.x, key.y);
+        } else {
+            textAppend(&keys, names[key.kind]);
+        }
+    }
+    assert_string_equal(keys.data, expected);
+    textFree(&keys);
+}
+
+TEST(keysAndClicksAreDecoded)
+{
+    assertKeys("0A\r \x7F\té", "0a<enter><enter><esc><other><other>");
+    assertKeys("\033[A\033[B\033OC\033[1;5D", "<up><down><right><left>");
+    assertKeys("\033[15~\033[[Ax", "<other><other>x");
+    assertKeys("\033[<0;12;5M\033[<0;12;5m", "<11,4>");
+    assertKeys("\033[<2;1;1M\033[<64;1;1M\033[<32;1;1Mx", "x");
+    assertKeys("\033[M +%\033[M#+%", "<10,4>");
+}
+
+TEST(aSequenceSurvivesASilenceAnywhere)
+{
+    assertKeys("\033_[_A", "<esc><up>");
+    assertKeys("\033[<0;1_2;5M", "<11,4>");
+    assertKeys("\033__a", "<esc>a");
+}
+
+TEST(pastedTextIsDropped)
+{
+    assertKeys("\033[200~q\ny\033[A0a\033[201~x", "x");
+    assertKeys("\033[200~never ended_x", "x");
+}
+
+TEST(onlyAWaitingEscapeOrPasteNeedsATimer)
+{
+    KeyDecoder decoder = {0};
+    assert_true(keysPatience(&decoder) < 0);
+    keysFeed(&decoder, '\033');
+    assert_true(keysPatience(&decoder) > 0);
+    keysSilence(&decoder);
+    assert_true(keysPatience(&decoder) < 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keysAndClicksAreDecoded),
+        cmocka_unit_test(aSequenceSurvivesASilenceAnywhere),
+        cmocka_unit_test(pastedTextIsDropped),
+        cmocka_unit_test(onlyAWaitingEscapeOrPasteNeedsATimer),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

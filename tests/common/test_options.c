@@ -1,0 +1,102 @@
+#include "common/version.h"
+#include "tests/support/run.h"
+
+TEST(aBadOptionIsNamedWithWhatItTakes)
+{
+    static const char *const cases[][2] = {
+        {"--colour", "unknown option \"--colour\""},
+        {"moves.txt", "unknown option \"moves.txt\""},
+        {"--seconds 4", "unknown option"},
+        {"--seed", "--seed takes a number from 0 to 2147483647, or random"},
+        {"--seed -1", "not \"-1\""},
+        {"--seed=2147483648", "--seed takes"},
+        {"--seed 99999999999999999999999", "--seed takes"},
+        {"--ranks 0", "--ranks takes a number from 1 to 13"},
+        {"--ranks 14", "--ranks takes"},
+        {"--shuffles 1x", "--shuffles takes a number from 0 to 1000"},
+        {"--simulate 100000001", "--simulate takes a number"},
+        {"--p2 %s%n", "--p2 takes human, easy, medium, hard, recall or master, "
+                      "not \"%s%n\""},
+        {"--solo=yes", "--solo takes no value"},
+        {"--save --solo", "--save takes a file name"},
+        {"--name1 ''", "--name1 takes 1 to 32 characters"},
+        {"--name1 123456789012345678901234567890123", "--name1 takes"},
+        {"--name2 'a\033[2J'", "not \"a?[2J\""},
+        {"--name2 '\xFF'", "--name2 takes"},
+        {"--solo --p2 easy", "--solo takes no opponent"},
+        {"--simulate 5 --p1 easy", "--simulate takes computers"},
+        {"--simulate 5 --p1 easy --solo --shuffles 0",
+         "so that the deals differ"},
+        {"--simulate 5 --p1 easy --solo --save x",
+         "--simulate takes no --play"},
+        {"--play", "--play needs a terminal"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Run result = run("$GAME %s", cases[i][0]);
+        assert_refused(result, 2, cases[i][1]);
+        assert_string_equal(result.out, "");
+    }
+    assert_refused(run("$NEUCHRE --rounds 100"), 2, "from 1 to 99");
+    assert_refused(run("$NEUCHRE --simulate 5"), 2,
+                   "--simulate takes computers");
+}
+
+TEST(namesAreThirtyTwoCharactersOfAnyScriptAndStayText)
+{
+    const char *out = succeeded(feed(
+        "q\n",
+        "$GAME --name1=%s%n --name2 "
+        "日本語日本語日本語日本語日本語日本語日本語日本語日本語日本語日本"));
+    assert_has(out, "%s%n's turn.");
+    assert_has(out, "語日本 has won 0 cards.");
+}
+
+TEST(theVersionIsPrinted)
+{
+    assert_string_equal(succeeded(run("$GAME --version; $NEUCHRE --version")),
+                        "memory " VERSION "\nneuchre " VERSION "\n");
+}
+
+TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
+{
+    static const char *const games[][2] = {{"$GAME", "memory"},
+                                           {"$NEUCHRE", "neuchre"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const char *name = games[i][1];
+        const char *help = succeeded(run("%s -h | tee $DIR/help", games[i][0]));
+        assert_has(help, "Examples:");
+        assert_in_range(countOf(help, "\n"), 10, 23);
+        assert_string_equal(succeeded(run("awk 'length > 79' $DIR/help")), "");
+
+        char *options = strdup(succeeded(
+            run("sed -n 's/^  \\(--[a-z0-9]*\\).*/\\1/p' $DIR/help | sort")));
+        assert_has(options, "--seed\n");
+        assert_string_equal(
+            succeeded(run("sed -n 's/^.It Fl -\\([a-z0-9]*\\).*/--\\1/p' "
+                          "docs/%s.6 | sort",
+                          name)),
+            options);
+        assert_string_equal(
+            succeeded(run(
+                "sed -n 's/^| `\\(--[a-z0-9]*\\).*/\\1/p' docs/%s.md | sort",
+                name)),
+            options);
+        assert_string_equal(
+            succeeded(
+                run("bash -c '. docs/completion.bash; _card_games %s -- %s; "
+                    "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | sort",
+                    name, name)),
+            options);
+        free(options);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(aBadOptionIsNamedWithWhatItTakes),
+        scratch_test(namesAreThirtyTwoCharactersOfAnyScriptAndStayText),
+        scratch_test(theVersionIsPrinted),
+        scratch_test(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,192 @@
+// Saves and records as files: what is refused, and what can never be lost.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/records.h"
+#include "tests/support/run.h"
+
+#define SAMPLE "tests/data/formats/memory-save-1.txt"
+
+TEST(aDamagedSaveIsRefusedByLineAndLeftAlone)
+{
+    static const char *const cases[][2] = {
+        {"1s/1/2/", "line 1: format version 2 needs a newer memory"},
+        {"1s/memory/neuchre/", "line 1: this is not a memory save file"},
+        {"d", "line 1: the file is empty"},
+        {"20,$d", "line 19: the file stops short"},
+        {"20d", "line 33: the end line does not agree"},
+        {"$p", "line 35: there is text after the end"},
+        {"s/^p2 .*/p2 genius/", "line 3: p2 takes human,"},
+        {"s/^p2 /p1 /", "line 3: p1 is given twice"},
+        {"s/^p2 /save /", "line 3: unknown entry \"save\""},
+        {"s/^seed 7/seed random/", "line 8: a saved seed must be a number"},
+        {"s/^seed 7/move 0 a/", "line 34: seed is missing"},
+        {"16s/.*/move 0 e/", "line 16: the move \"0 e\" cannot be played here"},
+        {"16s/.*/move 0 b 0 c/", "line 16: the move \"0 b 0 c\" cannot"},
+        {"19s/.*/move 1 b/", "line 19: the move \"1 b\" cannot be played here"},
+        {"16s/$/ and a great deal more text/",
+         "line 16: the move is too long"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Run result = run("sed '%s' " SAMPLE " | tee $DIR/copy > $DIR/save; "
+                         "$GAME --resume $DIR/save",
+                         cases[i][0]);
+        assert_refused(result, 1, cases[i][1]);
+        assert_string_equal(result.out, "");
+        succeeded(run("cmp $DIR/save $DIR/copy"));
+    }
+}
+
+TEST(movesAfterTheEndAreDamage)
+{
+    succeeded(run("$GAME --solo --p1 recall --ranks 1 --save $DIR/done"));
+    assert_refused(run("sed 's/^end .*/move 0 a/' $DIR/done > $DIR/save; "
+                       "echo end 18 >> $DIR/save; $GAME --resume $DIR/save"),
+                   1, "line 19: the move \"0 a\" comes after the end");
+}
+
+TEST(anEditorDoesASaveNoHarm)
+{
+    static const char *const editors[] = {
+        "sed 's/$/\r/'", "tr '\\n' '\\r'", "printf '\\357\\273\\277'; cat",
+        "iconv -f UTF-8 -t UTF-16", "echo '# mine'; sed 's/.*/\t& /; G'"};
+    succeeded(feed("q\n",
+                   "cp " SAMPLE " $DIR/a; $GAME --resume $DIR/a > $DIR/a.out"));
+    for (size_t i = 0; i < COUNT_OF(editors); i++) {
+        succeeded(run("(%s) < " SAMPLE
+                      " > $DIR/b; echo q | $GAME --resume $DIR/b | "
+                      "cmp - $DIR/a.out && cmp $DIR/b " SAMPLE,
+                      editors[i]));
+    }
+}
+
+TEST(whatIsNotASaveIsNeverOverwritten)
+{
+    assert_refused(run("echo essay > $DIR/file; $GAME --save $DIR/file"), 1,
+                   "line 1: this is not a memory save file");
+    assert_string_equal(succeeded(run("cat $DIR/file")), "essay\n");
+    assert_refused(run("$GAME --save $DIR"), 1, "Is a directory");
+    assert_refused(run("mkfifo $DIR/pipe; $GAME --save $DIR/pipe"), 1,
+                   "not an ordinary file");
+    assert_refused(run("$GAME --resume $DIR/none"), 1, "No such file");
+    assert_refused(run("unset HOME XDG_STATE_HOME; $GAME --resume"), 1,
+                   "no saved game");
+}
+
+TEST(aLinkStaysALinkAndPermissionsStay)
+{
+    const char *out = succeeded(feed(
+        "0a\nq\n", ": > $DIR/real; chmod 640 $DIR/real; ln -s real $DIR/link; "
+                   "$GAME --save $DIR/link > /dev/null; "
+                   "test -L $DIR/link && ls -l $DIR/real && cat $DIR/real"));
+    assert_has(out, "-rw-r-----");
+    assert_has(out, "move 0 a\n");
+}
+
+TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
+{
+    succeeded(run("mkdir $DIR/disk; cp " SAMPLE " $DIR/disk/save"));
+    const char *out =
+        succeeded(feed("0 d\nq\n", "(ulimit -f 0; $GAME --resume "
+                                   "$DIR/disk/save 2>&1; echo exit $?) | cat"));
+    assert_equal(countOf(out, "Not saved: cannot write"), 1);
+    assert_has(out, "Second card picked");
+    assert_ends(out, "exit 0\n");
+    assert_string_equal(
+        succeeded(run("cmp $DIR/disk/save " SAMPLE " && ls $DIR/disk")),
+        "save\n");
+}
+
+static Store scratchRecords(void)
+{
+    static char path[PROBLEM_SIZE];
+    textFormat(path, sizeof path, "%s/records", getenv("DIR"));
+    return (Store){path, "memory", "records"};
+}
+
+TEST(recordsOfFormatOneOpenAndAreUpdatedByRule)
+{
+    Store store = scratchRecords();
+    Records records;
+    Problem problem;
+    succeeded(run("cp tests/data/formats/memory-records-1.txt $DIR/records"));
+    assert_true(
+        recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD, &problem));
+    assert_true(recordsUpdate(&store, &(Record){"solo.13", 50},
+                              RECORD_KEEP_LOWEST, &problem));
+    assert_true(recordsUpdate(&store, &(Record){"solo.13", 55},
+                              RECORD_KEEP_LOWEST, &problem));
+    assert_true(recordsRead(&store, &records, &problem));
+    assert_equal(recordsGet(&records, "easy.won"), 4);
+    assert_equal(recordsGet(&records, "master.lost"), 2);
+    assert_equal(recordsGet(&records, "solo.13"), 50);
+    assert_equal(recordsGet(&records, "solo.12"), 0);
+
+    store = (Store){"tests/data/formats/neuchre-records-1.txt", "neuchre",
+                    "records"};
+    assert_true(recordsRead(&store, &records, &problem));
+    assert_equal(recordsGet(&records, "expert.lost"), 4);
+}
+
+TEST(damagedRecordsAreNotWrittenOver)
+{
+    static const char *const cases[][2] = {
+        {"s/won 3/won many/", "line 2: a record is a short name and a number"},
+        {"s/master.lost/easy.won/", "line 3: easy.won is given twice"}};
+    Store store = scratchRecords();
+    Problem problem;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        succeeded(run("sed '%s' tests/data/formats/memory-records-1.txt | "
+                      "tee $DIR/copy > $DIR/records",
+                      cases[i][0]));
+        assert_false(
+            recordsUpdate(&store, &(Record){"x", 1}, RECORD_ADD, &problem));
+        assert_has(problem.text, cases[i][1]);
+        succeeded(run("cmp $DIR/records $DIR/copy"));
+    }
+}
+
+TEST(gamesRunningAtOnceLoseNoResult)
+{
+    enum { GAMES = 4, RESULTS = 20 };
+    Store store = scratchRecords();
+    Records records;
+    Problem problem;
+    for (int game = 0; game < GAMES; game++) {
+        if (fork() == 0) {
+            for (int i = 0; i < RESULTS; i++) {
+                recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD,
+                              &problem);
+            }
+            _exit(0);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    assert_true(recordsRead(&store, &records, &problem));
+    assert_equal(recordsGet(&records, "easy.won"), GAMES * RESULTS);
+}
+
+TEST(gamesRunningAtOnceLeaveAWholeSave)
+{
+    succeeded(run(
+        "for seed in 1 2 3 4 5 6; do $GAME --p1 easy --p2 hard --seed $seed "
+        "--save $DIR/save & done; wait"));
+    assert_has(succeeded(run("$GAME --resume $DIR/save")), "Review");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(aDamagedSaveIsRefusedByLineAndLeftAlone),
+        scratch_test(movesAfterTheEndAreDamage),
+        scratch_test(anEditorDoesASaveNoHarm),
+        scratch_test(whatIsNotASaveIsNeverOverwritten),
+        scratch_test(aLinkStaysALinkAndPermissionsStay),
+        scratch_test(aFullDiskKeepsTheOldSaveAndTheGameGoesOn),
+        scratch_test(recordsOfFormatOneOpenAndAreUpdatedByRule),
+        scratch_test(damagedRecordsAreNotWrittenOver),
+        scratch_test(gamesRunningAtOnceLoseNoResult),
+        scratch_test(gamesRunningAtOnceLeaveAWholeSave),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

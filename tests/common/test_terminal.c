@@ -1,0 +1,230 @@
+// The table's ways out, and its window: faults that other terminal games have.
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "tests/support/play.h"
+
+#define TABLE "$GAME --play --seed 0"
+#define READY "q quit"
+
+static const char *const GAMES[] = {TABLE, "$NEUCHRE --play --seed 0"};
+
+static void assertKilledBy(Pty *pty, int number)
+{
+    int status = ptyWaitStatus(pty);
+    assert_true(WIFSIGNALED(status));
+    assert_equal(WTERMSIG(status), number);
+    assert_true(ptyIsRestored(pty));
+    ptyEnd(pty);
+}
+
+TEST(everySignalRestoresTheTerminal)
+{
+    static const int signals[] = {SIGINT,  SIGTERM, SIGHUP,
+                                  SIGALRM, SIGUSR1, SIGUSR2};
+    for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
+        for (size_t i = 0; i < COUNT_OF(signals); i++) {
+            Pty *pty = playStart(USUAL_SIZE, GAMES[g], READY);
+            assert_false(ptyIsRestored(pty));
+            kill(pty->job, signals[i]);
+            assertKilledBy(pty, signals[i]);
+        }
+    }
+}
+
+TEST(controlKeysWorkOnEveryScreen)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "New game");
+    ptySend(pty, "\003");
+    assertKilledBy(pty, SIGINT);
+
+    pty = ptyStart(USUAL_SIZE, "ulimit -c 0; exec " TABLE);
+    see(pty, READY);
+    press(pty, "?", "How to play");
+    ptySend(pty, "\034");
+    assertKilledBy(pty, SIGQUIT);
+}
+
+TEST(suspendingGivesTheTerminalBackUntilTheGameGoesOn)
+{
+    Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
+    for (int i = 0; i < 2; i++) {
+        ptySend(pty, "\032");
+        int status = ptyWaitStatus(pty);
+        assert_true(WIFSTOPPED(status));
+        assert_true(ptyIsRestored(pty));
+        kill(pty->job, SIGCONT);
+        see(pty, READY);
+    }
+    press(pty, "0a", "second card");
+    playEnd(pty, "qy", 0);
+}
+
+TEST(theProgramEndsWhenItsTerminalGoes)
+{
+    for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
+        Pty *pty = playStart(USUAL_SIZE, GAMES[g], READY);
+        ptyVanish(pty);
+        int status = ptyWaitStatus(pty);
+        assert_true(WIFEXITED(status));
+        assert_equal(WEXITSTATUS(status), 1);
+        ptyEnd(pty);
+    }
+}
+
+TEST(aFailedMallocRestoresTheTerminalAndThenSaysSo)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$BUILD/starved --play --ranks 1", READY);
+    press(pty, "0a1a", "out of memory");
+    assert_false(pty->vt.modes[1049]);
+    playEnd(pty, "", 0);
+}
+
+TEST(aDumbTerminalIsRefused)
+{
+    playEnd(playStart(USUAL_SIZE, "TERM=dumb " TABLE, "needs a terminal"), "",
+            2);
+}
+
+TEST(anyWindowSizeIsSurvived)
+{
+    static const Size small[] = {{43, 12}, {44, 11}, {1, 1}, {200, 2}, {2, 60}};
+    static const Size large[] = {
+        {44, 12}, {160, 50}, {80, 24}, {45, 60}, {200, 13}};
+    for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
+        Pty *pty = playStart(USUAL_SIZE, GAMES[g], READY);
+        for (size_t i = 0; i < COUNT_OF(small); i++) {
+            ptyResize(pty, small[i]);
+            see(pty, small[i].width > 2 ? "Too small" : "T");
+            ptyResize(pty, large[i]);
+            see(pty, READY);
+        }
+        ptyResize(pty, small[0]);
+        see(pty, "44x12");
+        playEnd(pty, "q", 0);
+    }
+}
+
+TEST(nothingIsDrawnOutsideTheWindow)
+{
+    for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
+        for (int step = 0; step < 12; step++) {
+            Size size = {44 + 11 * step, 12 + step * 17 % 40};
+            Pty *pty = playStart(size, GAMES[g], READY);
+            press(pty, "?", "closes this");
+            assert_equal(pty->vt.faults, 0);
+            ptyEnd(pty);
+        }
+    }
+}
+
+TEST(longHelpScrolls)
+{
+    Pty *pty = playStart((Size){44, 12}, TABLE, READY);
+    press(pty, "?", "down for more");
+    press(pty, DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN,
+          "up for more");
+    see(pty, "q quits.");
+    press(pty, UP, "down for more");
+    ptySend(pty, "\033");
+    seeNo(pty, "How to play");
+    playEnd(pty, "q", 0);
+}
+
+TEST(suitsSurviveThePlainLocale)
+{
+    static const char *const commands[] = {"LC_ALL=C " TABLE " --name1 Zoë",
+                                           TABLE " --ascii"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = playStart(USUAL_SIZE, commands[i], READY);
+        press(pty, "0a", "|  D|");
+        for (const char *at = pty->raw.data; *at != '\0'; at++) {
+            assert_true((unsigned char)*at < 0x80);
+        }
+        playEnd(pty, "qq", 0);
+    }
+}
+
+static const VtCell *cellShowing(Pty *pty, const char *glyph)
+{
+    int x;
+    int y;
+    see(pty, glyph);
+    assert_true(vtFind(&pty->vt, glyph, &x, &y));
+    return &pty->vt.cells[y][x];
+}
+
+TEST(redAndBlackDoNotDependOnTheTerminalsTheme)
+{
+    Pty *pty = playStart(USUAL_SIZE, TABLE " --peek", READY);
+    assert_equal(cellShowing(pty, "♥")->ink, 160);
+    assert_equal(cellShowing(pty, "♠")->ink, 16);
+    assert_equal(cellShowing(pty, "♠")->paper, 231);
+    for (int i = 0; i < 80 * 23; i++) { // the last row may still be coming
+        const VtCell *cell = &pty->vt.cells[i / 80][i % 80];
+        assert_true(cell->ink >= 16 && cell->paper >= 16);
+    }
+    playEnd(pty, "q", 0);
+
+    pty = playStart(USUAL_SIZE, "NO_COLOR=1 " TABLE " --peek", READY);
+    see(pty, "♡");
+    assert_lacks(pty->raw.data, "8;5;");
+    playEnd(pty, "q", 0);
+}
+
+TEST(anUnusableStateFolderCostsAWarningNotTheGame)
+{
+    static const char *const commands[] = {
+        "XDG_STATE_HOME=$DIR/file $GAME --play --solo --ranks 1",
+        "XDG_STATE_HOME= HOME= $GAME --play --solo --ranks 1"};
+    succeeded(run(": > $DIR/file"));
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        Pty *pty = playStart(USUAL_SIZE, commands[i], "Not sav");
+        press(pty, "0aq", "will be lost");
+        press(pty, "n1a2a3ax", "Board cleared!");
+        playEnd(pty, "q", 0);
+    }
+}
+
+TEST(theStateFolderIsMadeUnderHome)
+{
+    playEnd(playStart(USUAL_SIZE, "XDG_STATE_HOME=relative HOME=$DIR " TABLE,
+                      READY),
+            "q", 0);
+    succeeded(run("test -f $DIR/.local/state/memory/save"));
+}
+
+TEST(aFullDiskDoesNotWipeTheRecords)
+{
+    succeeded(
+        run("mkdir $DIR/memory; cp tests/data/formats/memory-records-1.txt "
+            "$DIR/memory/records"));
+    Pty *pty =
+        ptyStart(USUAL_SIZE, "ulimit -f 0; exec $GAME --play --solo --ranks 1");
+    see(pty, "Not saved");
+    press(pty, "0a1a2a3ax", "Against easy: 3 won");
+    playEnd(pty, "q", 0);
+    succeeded(
+        run("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(everySignalRestoresTheTerminal),
+        scratch_test(controlKeysWorkOnEveryScreen),
+        scratch_test(suspendingGivesTheTerminalBackUntilTheGameGoesOn),
+        scratch_test(theProgramEndsWhenItsTerminalGoes),
+        scratch_test(aFailedMallocRestoresTheTerminalAndThenSaysSo),
+        scratch_test(aDumbTerminalIsRefused),
+        scratch_test(anyWindowSizeIsSurvived),
+        scratch_test(nothingIsDrawnOutsideTheWindow),
+        scratch_test(longHelpScrolls),
+        scratch_test(suitsSurviveThePlainLocale),
+        scratch_test(redAndBlackDoNotDependOnTheTerminalsTheme),
+        scratch_test(anUnusableStateFolderCostsAWarningNotTheGame),
+        scratch_test(theStateFolderIsMadeUnderHome),
+        scratch_test(aFullDiskDoesNotWipeTheRecords),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,17 @@
+#include "memory/picks.h"
+#include "tests/fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    char *line = asString(data, size);
+    Words words = {line, line};
+    Pick pick;
+    int count = 0;
+    for (; picksNext(&words, 5, &pick); count++) {
+        require(strchr("0123?", pick.row) && strchr("abcde?", pick.col));
+    }
+    require(!picksFill(line) ||
+            (count > 0 && wordsClassify(line) == TYPED_OTHER));
+    free(line);
+    return 0;
+}

@@ -1,0 +1,20 @@
+#include "common/records.h"
+#include "tests/fuzz/fuzz.h"
+
+// A file that can be read keeps every record through an update.
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Store store = {asFile(data, size), "memory", "records"};
+    Records before;
+    Records after;
+    Problem problem;
+    bool readable = recordsRead(&store, &before, &problem);
+    if (recordsUpdate(&store, &(Record){"x", 0}, RECORD_ADD, &problem)) {
+        require(readable && recordsRead(&store, &after, &problem));
+        for (size_t i = 0; i < before.count; i++) {
+            require(recordsGet(&after, before.all[i].key) ==
+                    before.all[i].value);
+        }
+    }
+    return 0;
+}

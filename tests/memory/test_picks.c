@@ -1,0 +1,111 @@
+#include "common/rng.h"
+#include "memory/picks.h"
+#include "tests/support/check.h"
+
+// The picks of a line run together, as "0a1b"; or "refused".
+static const char *picksOf(const char *line, int columns)
+{
+    static char picks[64];
+    Words words = {line, line};
+    Pick pick;
+    size_t length = 0;
+    while (picksNext(&words, columns, &pick)) {
+        picks[length++] = pick.row;
+        picks[length++] = pick.col;
+    }
+    picks[length] = '\0';
+    return picksFill(line) ? picks : "refused";
+}
+
+TEST(picksAreReadOrRefusedWhole)
+{
+    static const char *const cases[][2] = {{"0 a", "0a"},
+                                           {"M3", "3m"},
+                                           {"0a1b", "0a1b"},
+                                           {"a-1", "1a"},
+                                           {"0-a-1-b", "0a1b"},
+                                           {"- 1 a", "1a"},
+                                           {"“2”，Ｂ", "2b"},
+                                           {"0 a # 1 b", "0a"},
+                                           {"10 a", "?a"},
+                                           {"-1 a", "?a"},
+                                           {"a -1", "?a"},
+                                           {"(a,−1)", "?a"},
+                                           {"-0 a", "?a"},
+                                           {"0 z", "0?"},
+                                           {"4294967296 a", "?a"},
+                                           {"0", "refused"},
+                                           {"0 a 1", "refused"},
+                                           {"0 ab", "refused"},
+                                           {"0 1", "refused"},
+                                           {"a b", "refused"},
+                                           {"1.5 a", "refused"},
+                                           {"0 a oops", "refused"},
+                                           {"2♣", "refused"},
+                                           {"0 é", "refused"},
+                                           {"0 a \033[A", "refused"},
+                                           {"", "refused"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(picksOf(cases[i][0], 13), cases[i][1]);
+    }
+    assert_string_equal(picksOf("0d 0e", 4), "0d0?");
+}
+
+static const char *anyOf(const char *const choices[], int count, Rng *rng)
+{
+    return choices[rngBelow(rng, count)];
+}
+
+TEST(generatedSpellingsAreAllRead)
+{
+    static const char *const joins[] = {"",         " ",   "\t",   ",", ", ",
+                                        "-",        ":",   ";",    "/", ".",
+                                        "\xC2\xA0", " – ", "\",\""};
+    static const char *const opens[] = {"",   "(", "[", "{",
+                                        "\"", "'", "‘", " <"};
+    static const char *const gaps[] = {"", " ", ", ", "; ", " | ", ") ", "’"};
+    Rng rng = {7};
+    for (int trial = 0; trial < 20000; trial++) {
+        Text line = {0};
+        char expected[8] = "";
+        for (int count = 1 + rngBelow(&rng, 3), i = 0; i < 2 * count; i += 2) {
+            char row = expected[i] = (char)('0' + rngBelow(&rng, 4));
+            char col = expected[i + 1] = (char)('a' + rngBelow(&rng, 13));
+            int letter = rngBelow(&rng, 2) ? col : col - 'a' + 'A';
+            bool rowFirst = rngBelow(&rng, 2);
+            textAdd(&line, " %s%c", anyOf(opens, COUNT_OF(opens), &rng),
+                    rowFirst ? row : letter);
+            textAdd(&line, "%s%c", anyOf(joins, COUNT_OF(joins), &rng),
+                    rowFirst ? letter : row);
+            textAppend(&line, anyOf(gaps, COUNT_OF(gaps), &rng));
+        }
+        assert_string_equal(picksOf(line.data, 13), expected);
+        textFree(&line);
+    }
+}
+
+TEST(commandsStandAloneOnALine)
+{
+    static const struct {
+        const char *line;
+        Typed typed;
+    } cases[] = {{"", TYPED_NOTHING},     {" \t\xC2\xA0# 0 a", TYPED_NOTHING},
+                 {"\x1A", TYPED_NOTHING}, {" ? ", TYPED_HELP},
+                 {"HELP!", TYPED_HELP},   {"hint # please", TYPED_HINT},
+                 {"Q", TYPED_QUIT},       {"\"quit\"", TYPED_QUIT},
+                 {"q 0", TYPED_OTHER},    {"quite", TYPED_OTHER},
+                 {"??", TYPED_OTHER},     {"---", TYPED_OTHER}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_equal(wordsClassify(cases[i].line), cases[i].typed);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(picksAreReadOrRefusedWhole),
+        cmocka_unit_test(generatedSpellingsAreAllRead),
+        cmocka_unit_test(commandsStandAloneOnALine),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,147 @@
+// Holds the solver, and the moves that it leads to, to the exact values.
+#include "memory/solver.h"
+#include "tests/support/check.h"
+
+enum { SIDE = 14, LEADS = 53 };
+
+typedef struct {
+    Solver *solver;
+    bool isMaster[2];
+    double *memo;
+} Duel;
+
+static double chanceOf(Duel *duel, Position position, int seat);
+
+static Position moved(Position position, Kind from, int to)
+{
+    position.count[from]--;
+    if (to < NUM_KINDS) {
+        position.count[to]++;
+    }
+    return position;
+}
+
+static Position withoutPair(Position position, Kind kind)
+{
+    return moved(position, kind, kind == FOUR_SEEN ? TWO_UNSEEN : NUM_KINDS);
+}
+
+static double goOn(Duel *duel, Position position, int seat)
+{
+    position.lead++;
+    return chanceOf(duel, position, seat);
+}
+
+static double handOver(Duel *duel, Position position, int seat, int pairsGiven)
+{
+    position.lead = pairsGiven - position.lead;
+    return 1 - chanceOf(duel, position, 1 - seat);
+}
+
+// After an unseen first card of this kind, with this many more cards unseen.
+static double afterFirst(Duel *duel, Position start, int seat, Kind kind,
+                         int unseen)
+{
+    int seen = start.count[FOUR_SEEN] + start.count[TWO_SEEN];
+    if (kind == FOUR_SEEN || kind == TWO_SEEN) {
+        Position rest = withoutPair(start, kind);
+        bool gives = duel->isMaster[seat] && seen > 1 &&
+                     solverPrefersSacrifice(duel->solver, rest, 1);
+        return gives ? handOver(duel, rest, seat, 1) : goOn(duel, rest, seat);
+    }
+    Kind first = kind + 1;
+    Position now = moved(start, kind, (int)first);
+    if (duel->isMaster[seat] && seen > 0 &&
+        solverPrefersPass(duel->solver, now, first, 0)) {
+        return handOver(duel, now, seat, 0);
+    }
+    double sum = (4 - (int)first) * goOn(duel, withoutPair(now, first), seat);
+    for (Kind second = 0; second < NUM_KINDS; second++) {
+        int cards = (4 - (int)second) * (now.count[second] - (second == first));
+        if (cards > 0) {
+            sum += cards *
+                   (second % 2 == 1
+                        ? handOver(duel, withoutPair(now, second), seat, 1)
+                        : handOver(duel, moved(now, second, (int)second + 1),
+                                   seat, 0));
+        }
+    }
+    return sum / unseen;
+}
+
+// The chance of the seat to move, when each seat plays its own level.
+static double chanceOf(Duel *duel, Position position, int seat)
+{
+    int unseen = 0;
+    int index = 0;
+    for (Kind kind = 0; kind < NUM_KINDS; kind++) {
+        unseen += (4 - (int)kind) * position.count[kind];
+        index = index * SIDE + position.count[kind];
+    }
+    if (unseen == 0) {
+        return position.lead == 0 ? 0.5 : position.lead > 0;
+    }
+    double *known =
+        &duel->memo[(index * LEADS + position.lead + LEADS / 2) * 2 + seat];
+    if (*known == 0) {
+        double sum = 0;
+        for (Kind kind = 0; kind < NUM_KINDS; kind++) {
+            int cards = (4 - (int)kind) * position.count[kind];
+            sum += cards ? cards * afterFirst(duel, position, seat, kind,
+                                              unseen - 1)
+                         : 0;
+        }
+        *known = 1 + sum / unseen;
+    }
+    return *known - 1;
+}
+
+TEST(everyBoardAndPairingHasItsExactValue)
+{
+    Solver solver = {0};
+    Duel duels[] = {{&solver, {true, true}, NULL},
+                    {&solver, {false, false}, NULL},
+                    {&solver, {true, false}, NULL},
+                    {&solver, {false, true}, NULL}};
+    for (size_t i = 0; i < COUNT_OF(duels); i++) {
+        duels[i].memo =
+            allocate(sizeof(double) * SIDE * SIDE * SIDE * SIDE * LEADS * 2);
+    }
+    FILE *table = fopen("tests/data/memory_values.tsv", "r");
+    char line[128];
+    assert_non_null(table);
+    assert_non_null(fgets(line, sizeof line, table));
+    for (int ranks = 1; ranks <= 13; ranks++) {
+        char *at = fgets(line, sizeof line, table);
+        assert_non_null(at);
+        assert_equal(strtol(at, &at, 10), ranks);
+        Position start = {.count = {[FOUR_UNSEEN] = ranks}};
+        assert_near(solverChance(&solver, start), strtod(at, NULL), 5e-7);
+        for (size_t i = 0; i < COUNT_OF(duels); i++) {
+            assert_near(chanceOf(&duels[i], start, 0), strtod(at, &at), 5e-7);
+        }
+    }
+    fclose(table);
+    for (size_t i = 0; i < COUNT_OF(duels); i++) {
+        free(duels[i].memo);
+    }
+    solverFree(&solver);
+}
+
+TEST(aDecidedGameIsPlayedAsRecallWould)
+{
+    Solver solver = {0};
+    Position won = {{2, 2, 1, 1}, 20};
+    assert_false(solverPrefersPass(&solver, won, FOUR_SEEN, 0));
+    assert_false(solverPrefersSacrifice(&solver, won, 1));
+    assert_null(solver.memo); // and nothing was solved for it
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(everyBoardAndPairingHasItsExactValue),
+        cmocka_unit_test(aDecidedGameIsPlayedAsRecallWould),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,183 @@
+// NEUchre's text game. Seed 7 deals Player 2 Jd Kc Kh 9c 9h, and turns up Qd.
+#include "tests/support/play.h"
+
+#define ROUND "$NEUCHRE --seed 7 --rounds 1 --p1 steady"
+
+// Answers that get through any game: some are refused, and the next is tried.
+#define ANY_ANSWERS "yes 'n h c 0 1 2 3 4' 2>&- | tr ' ' '\\n' 2>&- | "
+
+TEST(aGameGivesItsTranscriptOnEitherDeck)
+{
+    succeeded(run("for game in $NEUCHRE $BUILD/neuchre-list; do "
+                  "$game --seed 7 --p1 steady < tests/data/neuchre_round.txt | "
+                  "cmp - tests/data/neuchre_round.out || exit; done"));
+}
+
+TEST(itAsksForARoundOrAGameAndPrintsTheSeed)
+{
+    const char *out =
+        succeeded(run("(printf 'what\\n?\\nhint\\nGame\\n'; " ANY_ANSWERS
+                      "head -n 2000) 2>&- | $NEUCHRE"));
+    assert_equal(countOf(out, "[R]ound or a [G]ame"), 4);
+    assert_has(out, "Error: Cannot read \"what\"");
+    assert_has(out, "Seed: ");
+    assert_equal(countOf(out, "won this round with"), 5);
+    assert_equal(countOf(out, "took the trick."), 25);
+    assert_ends(out, " won the game!\n");
+    assert_lacks(succeeded(feed("q\n", "$NEUCHRE")), "Round 1");
+}
+
+TEST(aBadChoiceSaysWhyAndCostsNothing)
+{
+    static const char *const cases[][2] = {
+        {"clubs", "Clubs cannot be named unless both players pass."},
+        {"9h", "A call is wanted now, not a card."},
+        {"0", "Cannot read \"0\". Type y"},
+        {"y\npass", "A card is wanted now, not a call."},
+        {"y\n6", "Your cards are numbered 0 to 5."},
+        {"y\n-1", "Your cards are numbered"},
+        {"y\nx", "Cannot read \"x\""},
+        {"y\n2 of hearts", "Cannot read"},
+        {"y\nAS", "Ace_Spades is not in your hand."},
+        {"y\n9h\nKc", "Diamonds were led, and you must follow suit."},
+        {"n\nd", "Diamonds was turned down"},
+        {"n\npass", "The dealer must name a suit."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *out =
+            succeeded(run("printf '%s\\nquit\\n' | " ROUND, cases[i][0]));
+        assert_has(out, cases[i][1]);
+        assert_equal(countOf(out, "Error: "), 1);
+        assert_lacks(out, "Player 2 played");
+    }
+}
+
+TEST(helpAndHintWorkAtEveryPrompt)
+{
+    const char *out =
+        succeeded(feed("?\nhint\ny\nhelp\nhint\n9h\n?\nhint\nq\n", ROUND));
+    assert_equal(countOf(out, "Follow the suit led"), 3);
+    assert_has(out, "Hint: take Diamonds.");
+    assert_has(out, "Hint: discard ");
+    assert_has(out, "Hint: play Jack_Diamonds.");
+}
+
+TEST(endlessOrEndedInputPlaysNothing)
+{
+    Run result = feed("y\n9h\n", ROUND);
+    assert_refused(result, 1, "the input ended");
+    assert_lacks(result.out, "Player 2 played");
+    assert_refused(run("yes x 2>&- | " ROUND), 1, "1,000 lines");
+    assert_refused(run("$BUILD/neuchre-starved --rounds 1"), 0,
+                   "out of memory");
+}
+
+TEST(theDealsDoNotDependOnWhoPlays)
+{
+    char *deals = strdup(succeeded(
+        run("$NEUCHRE --seed 5 --p1 random --p2 random | grep deals")));
+    assert_equal(countOf(deals, "turns up"), 5);
+    assert_string_equal(
+        succeeded(
+            run("$NEUCHRE --seed 5 --p2 steady --lead winner | grep deals")),
+        deals);
+    free(deals);
+}
+
+TEST(anEvenNumberOfRoundsCanTie)
+{
+    assert_has(
+        succeeded(
+            run("for seed in 1 2 3 4 5 6; do $NEUCHRE --seed $seed --rounds 2 "
+                "--p2 steady --lead winner; done")),
+        "has 1, Player 2 has 1.\nIt's a tie!\n");
+}
+
+static double score(const char *options)
+{
+    const char *out = succeeded(run("$NEUCHRE --rounds 1 %s", options));
+    assert_lacks(out, "mean turns");
+    return numberAfter(out, "p1 score: ");
+}
+
+TEST(theLevelsHaveTheirStrengths)
+{
+    assert_near(
+        score("--p1 random --p2 steady --trump random --simulate 20000"),
+        0.6025, 0.01);
+    assert_near(
+        score("--p1 steady --p2 steady --trump random --simulate 20000"),
+        0.6832, 0.01);
+    // On the same deals, so that luck cancels out.
+    assert_true(
+        score("--p1 expert --p2 steady --trump random --simulate 1000") >=
+        score("--p1 steady --p2 steady --trump random --simulate 1000") -
+            0.003);
+    double first =
+        score("--p1 expert --p2 steady --lead winner --simulate 800");
+    double second =
+        1 - score("--p1 steady --p2 expert --lead winner --simulate 800");
+    assert_true((first + second) / 2 >= 0.58);
+}
+
+TEST(stoppingAtEveryAnswerGivesTheSameGame)
+{
+    static const char *const games[] = {
+        "--p1 expert", "--p1 random --lead winner", "--p1 human --trump random",
+        "--p1 steady --trump random --lead winner"};
+    succeeded(run(ANY_ANSWERS "head -n 160 > $DIR/answers"));
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        succeeded(
+            run("rm -f $DIR/whole $DIR/broken; game='%s --seed 3 --rounds 2'; "
+                "$NEUCHRE $game --save $DIR/whole < $DIR/answers && "
+                "echo q | $NEUCHRE $game --save $DIR/broken && "
+                "for answer in $(cat $DIR/answers); do printf '%%s\\nq\\n' "
+                "$answer | "
+                "$NEUCHRE --resume $DIR/broken | grep -q unfinished || break; "
+                "done; "
+                "cmp $DIR/whole $DIR/broken",
+                games[i]));
+    }
+}
+
+TEST(aSaveOfFormatOneOpensAndAnIllegalOneDoesNot)
+{
+    const char *out = succeeded(
+        feed("q\n", "cp tests/data/formats/neuchre-save-1.txt $DIR/save; "
+                    "$NEUCHRE --resume $DIR/save"));
+    assert_has(
+        out,
+        "Trump: Diamonds. Led: Queen_Hearts.\n  Score: rounds 0-0, tricks 0-2");
+    assert_refused(run("sed s/King_Clubs/King_Hearts/ $DIR/save > $DIR/bad; "
+                       "$NEUCHRE --resume $DIR/bad"),
+                   1,
+                   "line 16: the move \"King_Hearts\" cannot be played here");
+}
+
+TEST(itPausesBetweenRoundsAtATerminal)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --seed 7 --rounds 2 --p1 steady",
+                         "(y/n)");
+    press(pty, "y\n9h\njd\nkc\nkh\n9c\nqd\n", "Press Enter");
+    press(pty, "hint\n", "nothing to decide");
+    press(pty, "help\n", "Commands:");
+    press(pty, "\n", "Round 2 of 2");
+    playEnd(pty, "q\n", 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(aGameGivesItsTranscriptOnEitherDeck),
+        scratch_test(itAsksForARoundOrAGameAndPrintsTheSeed),
+        scratch_test(aBadChoiceSaysWhyAndCostsNothing),
+        scratch_test(helpAndHintWorkAtEveryPrompt),
+        scratch_test(endlessOrEndedInputPlaysNothing),
+        scratch_test(theDealsDoNotDependOnWhoPlays),
+        scratch_test(anEvenNumberOfRoundsCanTie),
+        scratch_test(theLevelsHaveTheirStrengths),
+        scratch_test(stoppingAtEveryAnswerGivesTheSameGame),
+        scratch_test(aSaveOfFormatOneOpensAndAnIllegalOneDoesNot),
+        scratch_test(itPausesBetweenRoundsAtATerminal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,46 @@
+// cmocka, with the headers that it needs and a few more assertions.
+#ifndef TESTS_CHECK_H
+#define TESTS_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/text.h"
+
+// Defines a test, with no use for cmocka's state.
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+// cmocka's own takes both numbers as unsigned, which strict builds refuse.
+#define assert_equal(a, b) assert_int_equal((uintmax_t)(a), (uintmax_t)(b))
+
+// cmocka does not declare that a failure never returns. The analyzer must know.
+#ifdef __clang_analyzer__
+#undef assert_non_null
+#define assert_non_null(pointer) ((pointer) != NULL ? (void)0 : abort())
+#endif
+
+void assert_has(const char *text, const char *part);
+void assert_lacks(const char *text, const char *part);
+void assert_ends(const char *text, const char *end);
+void assert_near(double value, double expected, double tolerance);
+
+// Fails unless exactly this many counts are not zero, and a chi-squared test
+// finds them even.
+void assert_even(const int counts[], size_t size, int kinds);
+
+int countOf(const char *text, const char *part);
+
+// Returns what is printed between the two calls. It lasts until the next time.
+void captureStart(void);
+const char *captureEnd(void);
+
+#endif

@@ -1,0 +1,194 @@
+#include "tests/support/pty.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+
+enum { PATIENCE_SECONDS = 20, CHUNK = 4096 };
+
+static void require(bool succeeded)
+{
+    if (!succeeded) {
+        perror("pseudo-terminal");
+        abort();
+    }
+}
+
+static void startJob(int terminal, const char *command)
+{
+    setpgid(0, 0);
+    tcsetpgrp(terminal, getpid());
+    for (int number = 1; number < 32; number++) {
+        signal(number, SIG_DFL); // the tests themselves may be ignoring some
+    }
+    for (int stream = 0; stream <= STDERR_FILENO; stream++) {
+        dup2(terminal, stream);
+    }
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(EXIT_FAILURE);
+}
+
+// Ctrl-Z stops only a job that has a parent in its session, as this one is.
+static void actAsShell(const Pty *pty, int reports, const char *command)
+{
+    close(pty->master);
+    setsid();
+    ioctl(pty->slave, TIOCSCTTY, 0);
+    signal(SIGTTOU, SIG_IGN);
+    signal(SIGHUP, SIG_IGN);
+    pid_t job = fork();
+    if (job == 0) {
+        startJob(pty->slave, command);
+    }
+    int status;
+    require(write(reports, &job, sizeof job) == sizeof job);
+    while (waitpid(job, &status, WUNTRACED) == job) {
+        require(write(reports, &status, sizeof status) == sizeof status);
+    }
+    alarm(PATIENCE_SECONDS); // in case the test never calls ptyEnd
+    pause();
+    _exit(EXIT_SUCCESS);
+}
+
+Pty *ptyStart(Size size, const char *command)
+{
+    Pty *pty = allocate(sizeof *pty);
+    int reports[2];
+    pty->master = posix_openpt(O_RDWR | O_NOCTTY);
+    require(pty->master >= 0 && grantpt(pty->master) == 0 &&
+            unlockpt(pty->master) == 0 && pipe(reports) == 0);
+    fcntl(pty->master, F_SETFD, FD_CLOEXEC);
+    pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY);
+    vtStart(&pty->vt, size);
+    textAppend(&pty->raw, "");
+    ptyResize(pty, size);
+    pty->shell = fork();
+    require(pty->shell >= 0);
+    if (pty->shell == 0) {
+        actAsShell(pty, reports[1], command);
+    }
+    close(reports[1]);
+    pty->reports = reports[0];
+    require(read(pty->reports, &pty->job, sizeof pty->job) == sizeof pty->job);
+    return pty;
+}
+
+void ptyEnd(Pty *pty)
+{
+    if (pty->job > 0) {
+        kill(pty->job, SIGKILL);
+    }
+    kill(pty->shell, SIGKILL);
+    waitpid(pty->shell, NULL, 0);
+    ptyVanish(pty);
+    close(pty->slave);
+    close(pty->reports);
+    textFree(&pty->raw);
+    free(pty);
+}
+
+void ptySend(Pty *pty, const char *keys)
+{
+    require(write(pty->master, keys, strlen(keys)) == (ssize_t)strlen(keys));
+}
+
+void ptyResize(Pty *pty, Size size)
+{
+    struct winsize window = {.ws_row = (unsigned short)size.height,
+                             .ws_col = (unsigned short)size.width};
+    pty->vt.size = size;
+    require(ioctl(pty->slave, TIOCSWINSZ, &window) == 0);
+}
+
+void ptyVanish(Pty *pty)
+{
+    if (pty->master >= 0) {
+        close(pty->master);
+    }
+    pty->master = -1;
+}
+
+// Returns whichever of the two can be read, the first for choice; or -1.
+static int awaitEither(int first, int second, int seconds)
+{
+    fd_set ready;
+    FD_ZERO(&ready);
+    FD_SET(first < 0 ? second : first, &ready);
+    FD_SET(second, &ready);
+    if (select(FD_SETSIZE, &ready, NULL, NULL, &(struct timeval){seconds, 0}) <=
+        0) {
+        return -1;
+    }
+    return first >= 0 && FD_ISSET(first, &ready) ? first : second;
+}
+
+static bool readWithin(Pty *pty, int seconds)
+{
+    char chunk[CHUNK];
+    if (pty->master < 0 || awaitEither(-1, pty->master, seconds) < 0) {
+        return false;
+    }
+    ssize_t got = read(pty->master, chunk, sizeof chunk - 1);
+    chunk[got > 0 ? got : 0] = '\0';
+    textAppend(&pty->raw, chunk);
+    pty->followed += vtFeed(&pty->vt, pty->raw.data + pty->followed);
+    return got > 0;
+}
+
+bool ptyRead(Pty *pty)
+{
+    return readWithin(pty, PATIENCE_SECONDS);
+}
+
+// The table's clock never stops writing, so silence cannot be the only limit.
+static bool isOverdue(Millis start)
+{
+    return systemNow() - start > (Millis)PATIENCE_SECONDS * 1000;
+}
+
+bool ptyWaitFor(Pty *pty, const char *text, bool shown)
+{
+    Millis start = systemNow();
+    while ((strstr(vtText(&pty->vt), text) != NULL) != shown) {
+        if (isOverdue(start) || !ptyRead(pty)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int ptyWaitStatus(Pty *pty)
+{
+    Millis start = systemNow();
+    int status;
+    while (awaitEither(pty->master, pty->reports, PATIENCE_SECONDS) !=
+           pty->reports) {
+        if (isOverdue(start)) {
+            return -1;
+        }
+        readWithin(pty, 0);
+    }
+    require(read(pty->reports, &status, sizeof status) == sizeof status);
+    while (readWithin(pty, 0)) {
+    }
+    if (!WIFSTOPPED(status)) {
+        pty->job = 0;
+    }
+    return status;
+}
+
+bool ptyIsRestored(const Pty *pty)
+{
+    struct termios line;
+    const bool *modes = pty->vt.modes;
+    return tcgetattr(pty->slave, &line) == 0 && (line.c_lflag & ECHO) &&
+           (line.c_lflag & ICANON) && (line.c_iflag & ICRNL) && modes[7] &&
+           modes[25] && !modes[1000] && !modes[1006] && !modes[1049] &&
+           !modes[2004] && pty->vt.pen.paper == VT_DEFAULT;
+}

@@ -1,0 +1,37 @@
+// Runs the real programs through the shell. Commands can use $GAME, $NEUCHRE
+// and $BUILD, which make sets, and $DIR, a scratch folder that is also the
+// programs' state folder.
+#ifndef TESTS_RUN_H
+#define TESTS_RUN_H
+
+#include "tests/support/check.h"
+
+// A test that starts with an empty $DIR.
+#define scratch_test(test)                                                     \
+    cmocka_unit_test_setup_teardown(test, makeScratch, removeScratch)
+int makeScratch(void **state);
+int removeScratch(void **state);
+
+// The strings last until the next command.
+typedef struct {
+    int status;
+    const char *out;
+    const char *err;
+} Run;
+
+Run run(const char *format, ...) PRINTF_LIKE(1);
+
+// The same, with this standard input.
+Run feed(const char *input, const char *command);
+
+// Fails unless the command exits with 0 and nothing on standard error.
+// Returns its output.
+const char *succeeded(Run result);
+
+// Fails unless the command exits so, with one line that holds the cause.
+void assert_refused(Run result, int status, const char *cause);
+
+// The number after this label in the text.
+double numberAfter(const char *text, const char *label);
+
+#endif

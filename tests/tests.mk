@@ -1,0 +1,77 @@
+# The tests. Each tests/*/test_*.c is a cmocka program of its own.
+
+TEST_SOURCES = $(wildcard tests/*/test_*.c)
+TESTS = $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES)) $(BUILD)/tests/neuchre/test_deck_list
+A4 = neuchre/a4.c neuchre/a4_helpers.c
+
+# tools/find-cmocka.sh leaves the flags for cmocka in these two files.
+CMOCKA = build/cmocka
+$(CMOCKA)/libs:
+	@CC="$(CC)" sh tools/find-cmocka.sh $(CMOCKA)
+
+$(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/course_rand.h `cat $(CMOCKA)/cflags 2>/dev/null`
+$(call objects,$(TEST_SOURCES) tests/support/check.c tests/support/run.c tests/support/play.c): $(CMOCKA)/libs
+
+$(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c))
+$(BUILD)/course.a: $(call objects,$(filter-out main.c,$(COURSE))) $(BUILD)/main.renamed.o
+$(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)/neuchre/a4_run.renamed.o
+
+# A test can call a game's own main, under another name, with a host of its own.
+$(BUILD)/%.renamed.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -Dmain=gameMain -Wno-missing-prototypes
+
+MEMORY_LIBS = $(BUILD)/course.a $(BUILD)/memory.a $(BUILD)/common.a
+NEUCHRE_LIBS = $(BUILD)/neuchre.a $(BUILD)/common.a
+LINK_TEST = $(LINK) `cat $(CMOCKA)/libs`
+
+$(filter-out $(BUILD)/tests/neuchre/%,$(TESTS)): %: %.o $(BUILD)/support.a $(MEMORY_LIBS)
+	$(LINK_TEST)
+
+$(filter-out %/test_deck %/test_deck_list,$(filter $(BUILD)/tests/neuchre/%,$(TESTS))): \
+    %: %.o $(BUILD)/support.a $(NEUCHRE_LIBS)
+	$(LINK_TEST)
+
+# One suite, for both decks.
+$(BUILD)/tests/neuchre/test_deck: $(call objects,$(DECK_array))
+$(BUILD)/tests/neuchre/test_deck_list: $(call objects,$(DECK_list))
+$(BUILD)/tests/neuchre/test_deck $(BUILD)/tests/neuchre/test_deck_list: \
+    $(call objects,tests/neuchre/test_deck.c tests/support/check.c $(A4)) $(BUILD)/common.a
+	$(LINK_TEST)
+
+# Other builds of the games, which the tests run: the course's four files alone,
+# NEUchre on the list deck, and each game with its course files out of memory.
+$(BUILD)/main.plain.o: main.c $(BUILD)/settings
+	$(COMPILE) -UMEMORY_FULL_HOST
+
+$(BUILD)/%.starved.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -include tests/support/starve.h
+
+$(BUILD)/plain: $(BUILD)/main.plain.o $(MEMORY_LIBS)
+$(BUILD)/starved: $(BUILD)/main.o $(BUILD)/card_LList.starved.o $(MEMORY_LIBS)
+$(BUILD)/neuchre-list: $(call objects,neuchre/a4_run.c $(DECK_list)) $(NEUCHRE_LIBS)
+$(BUILD)/neuchre-starved: $(BUILD)/neuchre/a4_run.o $(BUILD)/neuchre/a4.starved.o $(NEUCHRE_LIBS)
+VARIANTS = $(addprefix $(BUILD)/,plain starved neuchre-list neuchre-starved)
+$(VARIANTS):
+	$(LINK)
+
+TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
+
+.PHONY: test test-programs
+test-programs: all $(TESTS) $(VARIANTS)
+test:
+	@$(MAKE) -s $(JOBS) test-programs
+	@$(TEST_ENV) sh tests/run.sh $(TESTS)
+
+# Unless make was given -j, the tests are built on every core.
+JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
+
+# libFuzzer targets, built by `make fuzz`.
+$(BUILD)/fuzz_picks $(BUILD)/fuzz_lines $(BUILD)/fuzz_options $(BUILD)/fuzz_keys \
+$(BUILD)/fuzz_records $(BUILD)/fuzz_save: $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(MEMORY_LIBS)
+	$(LINK) -fsanitize=fuzzer
+$(BUILD)/fuzz_cards: $(BUILD)/tests/fuzz/fuzz_cards.o $(NEUCHRE_LIBS)
+	$(LINK) -fsanitize=fuzzer
+$(BUILD)/fuzz_neuchre_save: $(BUILD)/tests/fuzz/fuzz_save.o $(NEUCHRE_LIBS)
+	$(LINK) -fsanitize=fuzzer
