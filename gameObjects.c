@@ -2,6 +2,8 @@
 
 #include "defs.h"
 
+enum { CARD_NAME_SIZE = 5 }; // a value, three bytes of UTF-8, and one to spare
+
 void initializeDeck(Deck *theDeck, char *brandName)
 {
     theDeck->brand = brandName;
@@ -23,32 +25,47 @@ void shuffleDeck(Deck *theDeck)
     }
 }
 
-void memory_printCard(const Card *card, bool ascii)
+// Writes the card's name, without a final '\0'. Returns the place after it.
+static char *putCard(char *out, const Card *card, bool ascii)
 {
     static const char *const symbols[] = {"♠", "♡", "♣", "♢"};
     static const char *const letters[] = {"S", "H", "C", "D"};
-    putchar(card->value);
-    fputs(ascii ? letters[card->suit] : symbols[card->suit], stdout);
+    const char *suit = ascii ? letters[card->suit] : symbols[card->suit];
+    *out++ = card->value;
+    while (*suit != '\0') {
+        *out++ = *suit++;
+    }
+    return out;
 }
 
+void memory_printCard(const Card *card, bool ascii)
+{
+    char name[CARD_NAME_SIZE];
+    *putCard(name, card, ascii) = '\0';
+    fputs(name, stdout);
+}
+
+// A row is printed whole: a call for each card is most of a script's work.
 void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii)
 {
     static const char indexes[] = "   a  b  c  d  e  f  g  h  i  j  k  l  m";
-    printf("%.*s\n", 1 + columns * COLUMN_WIDTH, indexes);
+    fwrite(indexes, 1, 1 + (size_t)columns * COLUMN_WIDTH, stdout);
+    putchar('\n');
     for (int row = 0; row < NUM_OF_ROWS; row++) {
-        putchar(FIRST_ROW + row);
+        char line[(1 + NUM_OF_COLUMNS) * CARD_NAME_SIZE] = {
+            (char)(FIRST_ROW + row), ' '};
+        char *end = line + 2;
         for (int col = 0; col < columns; col++) {
             const Card *card = &deck->cards[row * NUM_OF_COLUMNS + col];
-            if (card->value == CARD_WON) {
-                fputs("   ", stdout);
-            } else if (faceUp) {
-                putchar(' ');
-                memory_printCard(card, ascii);
+            if (faceUp && card->value != CARD_WON) {
+                end = putCard(end, card, ascii);
             } else {
-                fputs(" ??", stdout);
+                end[0] = end[1] = card->value == CARD_WON ? ' ' : '?';
+                end += 2;
             }
+            *end++ = ' ';
         }
-        puts(" ");
+        puts(line);
     }
     putchar('\n');
 }

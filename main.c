@@ -7,7 +7,7 @@
 #include "gameFunctions.h"
 
 static void deal(Game *game);
-static bool turnCard(Host *host, Game *game);
+static bool turnTwoCards(Host *host, Game *game);
 static void narrate(const Game *game, Event event);
 
 int main(int argc, char *argv[])
@@ -25,7 +25,7 @@ int main(int argc, char *argv[])
             Player *player = &game.players[game.current];
             game.numTurned = 0;
             tell(host, &game, TURN_BEGAN);
-            if (!turnCard(host, &game) || !turnCard(host, &game)) {
+            if (!turnTwoCards(host, &game)) {
                 break;
             }
 
@@ -84,22 +84,23 @@ static void deal(Game *game)
     game->numTurned = 0;
 }
 
-// Asks until a pick names a card on the board, and turns that card.
+// Asks until two picks have named cards on the board, and turns those cards.
 // Returns false if the picks run out.
-static bool turnCard(Host *host, Game *game)
+static bool turnTwoCards(Host *host, Game *game)
 {
     Player *player = &game->players[game->current];
-    Pick pick;
-    do {
+    while (game->numTurned < PICKS_PER_TURN) {
+        Pick pick;
         if (!nextPick(host, game, &pick)) {
             return false;
         }
-    } while (!checkPlayerInput(&game->deck, player, pick.row, pick.col));
-
-    int i = game->numTurned++;
-    game->picks[i] = pick;
-    game->turned[i] = *memory_cardAt(&game->deck, pick.row, pick.col);
-    tell(host, game, CARD_TURNED);
+        if (checkPlayerInput(&game->deck, player, pick.row, pick.col)) {
+            int i = game->numTurned++;
+            game->picks[i] = pick;
+            game->turned[i] = *memory_cardAt(&game->deck, pick.row, pick.col);
+            tell(host, game, CARD_TURNED);
+        }
+    }
     return true;
 }
 
@@ -157,10 +158,11 @@ static void narrate(const Game *game, Event event)
         printf("%s's turn.\n", name);
         break;
     case PICK_WANTED:
-        printf(
-            "Pick the %s card you want to turn (e.g., %s) then press enter: ",
-            game->numTurned == 0 ? "first" : "second",
-            game->numTurned == 0 ? "0 a" : "1 b");
+        fputs(game->numTurned == 0 ? "Pick the first card you want to turn "
+                                     "(e.g., 0 a) then press enter: "
+                                   : "Pick the second card you want to turn "
+                                     "(e.g., 1 b) then press enter: ",
+              stdout);
         break;
     case CARD_TURNED:
         if (game->numTurned == PICKS_PER_TURN) {

@@ -42,9 +42,16 @@ static inline int bitsFirst(Bits set)
     return bitsCount(~set & (set - 1));
 }
 
-// Any member of a set that is not empty, each as likely as the next.
+// Any member of a set that is not empty, each as likely as the next. One random
+// word is ten six-bit guesses; counting along the set is the slower fallback.
 static inline int bitsRandom(Bits set, Rng *rng)
 {
+    uint64_t guesses = rngNext(rng);
+    for (int i = 0; i < 10; i++, guesses >>= 6) {
+        if (bitsHave(set, (int)(guesses % 64))) {
+            return (int)(guesses % 64);
+        }
+    }
     for (int skip = rngBelow(rng, bitsCount(set)); skip > 0; skip--) {
         set = bitsRest(set);
     }

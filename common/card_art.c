@@ -87,15 +87,16 @@ static Rect drawBlank(Canvas *canvas, Rect rect, Colour paper, bool cursor)
         return rect;
     }
     Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
-    canvasFill(canvas, rect, (Style){CHALK, paper, false}, " ");
+    Style body = {CHALK, paper, false};
     if (canvas->look.colour && canvas->look.symbols) {
         // Half blocks give a solid card, and leave room for the cursor.
         Style edge = {paper, cursor ? GOLD : FELT, false};
+        canvasFill(canvas, rect, body, " ");
         canvasFill(canvas, rectRow(rect, 0), edge, "▄");
         canvasFill(canvas, rectRow(rect, -1), edge, "▀");
     } else if (paper != FELT) {
-        Colour line = paper == BLUE ? SKY : BLACK;
-        canvasBox(canvas, rect, (Style){line, paper, false});
+        canvasBox(canvas, rect, (Style){CHALK, FELT, false});
+        canvasFill(canvas, inside, body, " ");
         if (cursor) {
             Style edge = {BLACK, GOLD, true};
             Rect across = {inside.x, rect.y, inside.width, rect.height};

@@ -42,7 +42,7 @@ void sessionOpen(Session *session, const Program *program, int argc,
                  char *argv[])
 {
     static char output[OUTPUT_BUFFER_SIZE];
-    argv = systemStart(&argc, argv);
+    argv = systemStart(argc, argv);
     setvbuf(stdout, output, _IOFBF, sizeof output);
     session->program = session->table.program = program;
     session->status = launch(session, argc, argv);

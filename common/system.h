@@ -10,7 +10,7 @@
 
 // Call first. Afterwards a failed write is an error rather than a signal, and
 // text is UTF-8. Returns the arguments, in UTF-8 too.
-char **systemStart(int *argc, char *argv[]);
+char **systemStart(int argc, char *argv[]);
 
 bool systemIsTerminal(FILE *stream);
 

@@ -7,7 +7,7 @@
 
 // Has the compiler check a call's arguments against its format.
 #ifdef __GNUC__
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, at + 1)))
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
 #else
 #define PRINTF_LIKE(at)
 #endif

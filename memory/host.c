@@ -18,7 +18,8 @@ Host *openHost(int argc, char *argv[], Narrator *narrator)
     Host *host = allocate(sizeof *host);
     sessionOpen(&host->session, &MEMORY, argc, argv);
     host->match.session = &host->session;
-    host->text = (TextView){&host->match, narrator, {"", ""}};
+    host->text.match = &host->match;
+    host->text.narrate = narrator;
     return host;
 }
 
@@ -71,8 +72,8 @@ static Pick readSavedPick(const char *text, const Game *game)
 bool nextPick(Host *host, const Game *game, Pick *pick)
 {
     const char *saved = NULL;
-    switch (host->rehearsing ? FROM_PLAYER
-                             : sessionNextMove(&host->session, &saved)) {
+    bool unseen = host->rehearsing || host->session.mode == MODE_SIMULATE;
+    switch (unseen ? FROM_PLAYER : sessionNextMove(&host->session, &saved)) {
     case FROM_NOWHERE:
         return false;
     case FROM_SAVE:
@@ -113,15 +114,12 @@ static bool finish(Host *host, const Game *game)
                          unaided ? key : NULL);
 }
 
-void tell(Host *host, const Game *game, Event event)
+// Tells the save, the records and the view.
+static void publish(Host *host, const Game *game, Event event)
 {
     Session *session = &host->session;
-    matchTell(&host->match, game, event);
-    if (host->rehearsing) {
-        host->match.par = host->match.turn;
-        return;
-    }
     if (event == GAME_BEGAN) {
+        textViewStart(&host->text, game);
         tableViewStart(&host->table, &host->match, game);
     } else if (event == CARD_TURNED) {
         Pick pick = game->picks[game->numTurned - 1];
@@ -131,6 +129,16 @@ void tell(Host *host, const Game *game, Event event)
     }
     if (sessionIsWatched(session)) {
         show(host, game, event);
+    }
+}
+
+void tell(Host *host, const Game *game, Event event)
+{
+    matchTell(&host->match, game, event);
+    if (host->rehearsing) {
+        host->match.par = host->match.turn;
+    } else if (host->session.mode != MODE_SIMULATE || event == GAME_ENDED) {
+        publish(host, game, event);
     }
 }
 

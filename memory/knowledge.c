@@ -11,6 +11,16 @@ void knowledgeStart(Knowledge *knowledge, int ranks)
     }
 }
 
+static void setSeen(Knowledge *knowledge, int value, Bits places)
+{
+    knowledge->of[value] = places;
+    if (bitsRest(places) != 0) {
+        knowledge->paired |= bit(value);
+    } else {
+        knowledge->paired &= ~bit(value);
+    }
+}
+
 void knowledgeSee(Knowledge *knowledge, int place, int value)
 {
     if (knowledge->first == NO_PLACE) {
@@ -21,7 +31,7 @@ void knowledgeSee(Knowledge *knowledge, int place, int value)
     }
     knowledge->unseen &= ~bit(place);
     knowledge->seen |= bit(place);
-    knowledge->of[value] |= bit(place);
+    setSeen(knowledge, value, knowledge->of[value] | bit(place));
     knowledge->value[place] = value;
 }
 
@@ -31,7 +41,7 @@ void knowledgeEndTurn(Knowledge *knowledge, bool matched)
         Bits pair = bit(knowledge->first) | bit(knowledge->second);
         int value = knowledge->value[knowledge->first];
         knowledge->seen &= ~pair;
-        knowledge->of[value] &= ~pair;
+        setSeen(knowledge, value, knowledge->of[value] & ~pair);
         knowledge->left[value] -= 2;
     }
     knowledge->first = NO_PLACE;
@@ -42,17 +52,14 @@ void knowledgeForget(Knowledge *knowledge, int place)
 {
     knowledge->unseen |= bit(place);
     knowledge->seen &= ~bit(place);
-    knowledge->of[knowledge->value[place]] &= ~bit(place);
+    int value = knowledge->value[place];
+    setSeen(knowledge, value, knowledge->of[value] & ~bit(place));
 }
 
 Bits knowledgePair(const Knowledge *knowledge)
 {
-    for (int value = 0; value < NUM_OF_VALUES; value++) {
-        if (bitsRest(knowledge->of[value]) != 0) {
-            return knowledge->of[value];
-        }
-    }
-    return 0;
+    return knowledge->paired != 0 ? knowledge->of[bitsFirst(knowledge->paired)]
+                                  : 0;
 }
 
 Bits knowledgeMates(const Knowledge *knowledge)

@@ -12,7 +12,8 @@ typedef struct {
     Bits of[NUM_OF_VALUES];          // the seen places, by value
     int left[NUM_OF_VALUES];         // cards in play, by value: 4, 2 or 0
     int value[NUM_OF_CARDS_IN_DECK]; // of each seen place
-    int first;                       // the turn's first card, or NO_PLACE
+    Bits paired; // the values of which two or more cards are seen
+    int first;   // the turn's first card, or NO_PLACE
     int second;
     bool firstWasUnseen;
 } Knowledge;

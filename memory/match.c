@@ -4,35 +4,36 @@
 
 void matchStart(Match *match, const Setup *setup, Level first, Level second)
 {
-    const Level levels[] = {first, second};
+    const Level levels[] = {first, second, MASTER};
     match->solo = setup->numPlayers == 1;
     match->turn = 0;
-    opponentStart(&match->adviser, MASTER, setup->ranks,
-                  rngStream(setup->seed, NUM_OF_PLAYERS));
-    for (int seat = 0; seat < NUM_OF_PLAYERS; seat++) {
+    match->reviews[0] = match->reviews[1] = (Review){0};
+    for (int seat = 0; seat <= ADVISER; seat++) {
         opponentStart(&match->seats[seat], levels[seat], setup->ranks,
                       rngStream(setup->seed, (uint64_t)seat));
-        match->reviews[seat] = (Review){0};
     }
+    // A simulation has no hints and no review.
+    bool advised = match->session->mode != MODE_SIMULATE;
+    match->watchers = advised ? ADVISER + 1 : setup->numPlayers;
 }
 
 static void seeCard(Match *match, const Game *game)
 {
     int place = placeOf(game->picks[game->numTurned - 1]);
     int value = valueOf(&game->turned[game->numTurned - 1]);
-    opponentSee(&match->adviser, place, value);
-    opponentSee(&match->seats[0], place, value);
-    opponentSee(&match->seats[1], place, value);
+    for (int seat = 0; seat < match->watchers; seat++) {
+        opponentSee(&match->seats[seat], place, value);
+    }
     if (game->numTurned == 1) { // a mate of this card counts too
-        match->pairWasShown = knowledgePair(&match->adviser.knowledge) != 0;
+        match->pairWasShown = match->seats[ADVISER].knowledge.paired != 0;
     }
 }
 
 static void endTurn(Match *match, const Game *game)
 {
-    opponentEndTurn(&match->adviser, game->matched);
-    opponentEndTurn(&match->seats[0], game->matched);
-    opponentEndTurn(&match->seats[1], game->matched);
+    for (int seat = 0; seat < match->watchers; seat++) {
+        opponentEndTurn(&match->seats[seat], game->matched);
+    }
     Review *review = &match->reviews[game->current];
     review->turns++;
     if (match->pairWasShown && !game->matched) {
@@ -83,7 +84,7 @@ int matchHint(Match *match, const Game *game, char sentence[HINT_SIZE])
                         "help your opponent",
         [FINISH_SACRIFICE] = "a miss on purpose: making your opponent move "
                              "next is worth a pair"};
-    Advice advice = advise(match, game, &match->adviser);
+    Advice advice = advise(match, game, &match->seats[ADVISER]);
     Pick pick = pickOf(advice.place);
     textFormat(sentence, HINT_SIZE, "Hint: turn %c %c, %s.", pick.row, pick.col,
                reasons[advice.reason]);

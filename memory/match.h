@@ -7,6 +7,9 @@
 
 enum { LISTED_TURNS = 8, HINT_SIZE = 128, TITLE_SIZE = NAME_SIZE + 16 };
 
+// In a third seat a master looks on, for the hints and the review.
+enum { ADVISER = NUM_OF_PLAYERS };
+
 typedef struct {
     long turns;
     long leftLying; // turns that missed although a pair had been shown
@@ -19,9 +22,9 @@ typedef struct {
     bool solo;
     long par;  // solo: the turns that recall needs on this deal
     long turn; // the one under way, from 1
-    Opponent seats[NUM_OF_PLAYERS];
+    Opponent seats[ADVISER + 1];
+    int watchers; // how many of the seats are told what happens
     Review reviews[NUM_OF_PLAYERS];
-    Opponent adviser; // a master who looks on, for the hints and the review
     bool pairWasShown;
 } Match;
 

@@ -5,57 +5,41 @@ const char *const LEVEL_NAMES[] = {"human",  "easy",   "medium", "hard",
 
 // A level with no span forgets nothing.
 static const struct {
-    int span;        // about how many cards it keeps in mind
+    int span;        // for how many picks, give or take one, it knows a card
     int slipPercent; // how often it reaches for a card and takes a neighbour
 } FAILINGS[NUM_LEVELS] = {
-    [EASY] = {3, 25}, [MEDIUM] = {6, 15}, [HARD] = {10, 5}};
+    [EASY] = {5, 25}, [MEDIUM] = {12, 12}, [HARD] = {30, 4}};
 
 void opponentStart(Opponent *opponent, Level level, int ranks, Rng rng)
 {
     opponent->level = level;
     opponent->rng = rng;
-    opponent->remembered = 0;
+    opponent->picks = 0;
+    opponent->faded = 0;
     knowledgeStart(&opponent->knowledge, ranks);
-}
-
-// Takes a place out of the order, if it is there.
-static void unlist(Opponent *opponent, int place)
-{
-    int kept = 0;
-    for (int i = 0; i < opponent->remembered; i++) {
-        opponent->order[kept] = opponent->order[i];
-        kept += opponent->order[i] != place;
-    }
-    opponent->remembered = kept;
 }
 
 void opponentSee(Opponent *opponent, int place, int value)
 {
-    if (FAILINGS[opponent->level].span > 0) {
-        if (bitsHave(opponent->knowledge.seen, place)) {
-            unlist(opponent, place); // seeing it again makes it the newest
-        }
-        opponent->order[opponent->remembered++] = place;
-    }
-    rngNext(&opponent->rng);
+    opponent->recent[(size_t)opponent->picks % RECENT_PICKS] = place;
+    opponent->seenAt[place] = opponent->picks++;
     knowledgeSee(&opponent->knowledge, place, value);
 }
 
 void opponentEndTurn(Opponent *opponent, bool matched)
 {
-    Knowledge *knowledge = &opponent->knowledge;
-    if (matched) {
-        unlist(opponent, knowledge->first);
-        unlist(opponent, knowledge->second);
-    }
-    knowledgeEndTurn(knowledge, matched);
-
-    // The oldest cards go, down to a limit that wavers about the span.
+    knowledgeEndTurn(&opponent->knowledge, matched);
     int span = FAILINGS[opponent->level].span;
-    int limit = span > 0 ? span - 1 + rngBelow(&opponent->rng, 3) : 0;
-    while (opponent->remembered > limit) {
-        knowledgeForget(knowledge, opponent->order[0]);
-        unlist(opponent, opponent->order[0]);
+    if (span == 0) {
+        return;
+    }
+    int oldestKept = opponent->picks - (span - 1 + rngBelow(&opponent->rng, 3));
+    for (; opponent->faded < oldestKept; opponent->faded++) {
+        int place = opponent->recent[(size_t)opponent->faded % RECENT_PICKS];
+        bool seenSince = opponent->seenAt[place] != opponent->faded;
+        if (!seenSince && bitsHave(opponent->knowledge.seen, place)) {
+            knowledgeForget(&opponent->knowledge, place);
+        }
     }
 }
 
@@ -71,7 +55,8 @@ static Bits neighboursOf(int place)
 Advice opponentChoose(const Opponent *opponent, Solver *solver, int lead)
 {
     const Knowledge *knowledge = &opponent->knowledge;
-    Rng rng = rngStream(opponent->rng.state, 0);
+    Rng rng = {opponent->rng.state +
+               (uint64_t)opponent->picks}; // a fresh stream
     Advice advice = strategyAdvise(
         knowledge, opponent->level == MASTER ? solver : NULL, lead, &rng);
 

@@ -10,12 +10,16 @@ typedef enum { HUMAN, EASY, MEDIUM, HARD, RECALL, MASTER, NUM_LEVELS } Level;
 // By level, and then NULL.
 extern const char *const LEVEL_NAMES[];
 
+enum { RECENT_PICKS = 64 }; // more than any level that forgets keeps in mind
+
 typedef struct {
     Level level;
     Knowledge knowledge;
-    Rng rng; // moves on with what is seen, never with what is chosen
-    int order[NUM_OF_CARDS_IN_DECK]; // the remembered places, oldest first
-    int remembered;
+    Rng rng;
+    int picks;                // how many it has seen, which is its clock
+    int faded;                // the picks before this one have left its mind
+    int recent[RECENT_PICKS]; // the place of each pick, in a ring
+    int seenAt[NUM_OF_CARDS_IN_DECK]; // the last pick of each place
 } Opponent;
 
 void opponentStart(Opponent *opponent, Level level, int ranks, Rng rng);

@@ -3,8 +3,6 @@
 #include "memory/picks.h"
 #include "memory/settings.h"
 
-enum { EXAMPLE_SIZE = 80 };
-
 static bool isCourseGame(const Match *match)
 {
     return !match->solo && match->seats[0].level == HUMAN &&
@@ -68,6 +66,14 @@ static void endGame(const TextView *view, const Game *game)
     }
 }
 
+void textViewStart(TextView *view, const Game *game)
+{
+    view->pending = (Words){"", ""};
+    textFormat(view->example, sizeof view->example,
+               "A pick is a row 0-3 and a column a-%c, like 0 a.",
+               FIRST_COLUMN + game->setup.ranks - 1);
+}
+
 void textViewTell(TextView *view, const Game *game, Event event)
 {
     bool course = isCourseGame(view->match);
@@ -87,11 +93,8 @@ static bool readLine(TextView *view, const Game *game)
 {
     Session *session = view->match->session;
     const char *line = session->console.reader.line;
-    char example[EXAMPLE_SIZE];
+    const char *example = view->example;
     char hint[HINT_SIZE];
-    textFormat(example, sizeof example,
-               "A pick is a row 0-3 and a column a-%c, like 0 a.",
-               FIRST_COLUMN + game->setup.ranks - 1);
 
     view->pending = (Words){"", ""};
     switch (sessionRead(session, example, false)) {

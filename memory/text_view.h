@@ -6,11 +6,17 @@
 #include "common/words.h"
 #include "memory/match.h"
 
+enum { EXAMPLE_SIZE = 64 };
+
 typedef struct {
     Match *match;
     Narrator *narrate;
     Words pending; // the picks left on the last line
+    char example[EXAMPLE_SIZE];
 } TextView;
+
+// Starts a game, on a view that has its match and its narrator.
+void textViewStart(TextView *view, const Game *game);
 
 void textViewTell(TextView *view, const Game *game, Event event);
 

@@ -109,7 +109,7 @@ static int findChoice(const TableView *view, Key key, Move tip)
 {
     for (int i = 0; i < view->numChoices; i++) {
         const Choice *choice = &view->choices[i];
-        if (choice->move == tip ||
+        if ((tip != NO_MOVE && choice->move == tip) ||
             (key.kind == KEY_ENTER && i == view->cursor) ||
             (key.kind == KEY_SPOT && key.code == choice->move) ||
             (key.kind == KEY_CHAR && key.code == choice->key)) {
@@ -129,8 +129,8 @@ bool tableViewMove(TableView *view, const Game *game, Move *move)
     listChoices(view, &seen);
 
     Key key;
-    *move = NO_MOVE;
-    while (*move == NO_MOVE && tableKey(table, &key)) {
+    bool chosen = false;
+    while (!chosen && tableKey(table, &key)) {
         Move tip =
             key.kind == KEY_CHAR && key.code == TIP_KEY
                 ? opponentHint(&seen, rngForMove(view->session), table->message)
@@ -140,13 +140,14 @@ bool tableViewMove(TableView *view, const Game *game, Move *move)
             view->cursor = i;
         } else if (i >= 0 && bitsHave(seen.legal, view->choices[i].move)) {
             *move = view->choices[i].move;
+            chosen = true;
         } else if (i >= 0) {
             storyRefusal(&seen, view->choices[i].move, table->message);
         }
     }
-    if (*move != NO_MOVE && key.kind == KEY_CHAR) {
+    if (chosen && key.kind == KEY_CHAR) {
         tableExpectEnter(table);
     }
     view->numChoices = 0;
-    return *move != NO_MOVE;
+    return chosen;
 }

@@ -13,7 +13,7 @@
 
 #include "common/text.h"
 
-char **systemStart(int *argc, char *argv[])
+char **systemStart(int argc, char *argv[])
 {
     (void)argc;
     signal(SIGPIPE, SIG_IGN);

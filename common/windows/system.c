@@ -21,19 +21,29 @@ static void restorePage(void)
 
 // main's own arguments have lost whatever the system's code page cannot hold.
 // These last as long as those do.
-char **systemStart(int *argc, char *argv[])
+char **systemStart(int argc, char *argv[])
 {
     originalOutputPage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restorePage);
     _setmode(_fileno(stdin), _O_BINARY); // UTF-16 must arrive untouched
 
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), argc);
-    if (wide == NULL) {
+    // In text mode the C library may convert a console's UTF-8 a second time.
+    FILE *const outputs[] = {stdout, stderr};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        if (systemIsTerminal(outputs[i])) {
+            _setmode(_fileno(outputs[i]), _O_BINARY);
+        }
+    }
+
+    int count = 0;
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    if (count != argc) { // a wildcard was expanded, perhaps
+        LocalFree(wide);
         return argv;
     }
-    char **arguments = allocate(((size_t)*argc + 1) * sizeof *arguments);
-    for (int i = 0; i < *argc; i++) {
+    char **arguments = allocate(((size_t)argc + 1) * sizeof *arguments);
+    for (int i = 0; i < argc; i++) {
         int size =
             WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, NULL, 0, NULL, NULL);
         arguments[i] = allocate((size_t)size);

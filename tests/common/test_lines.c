@@ -85,7 +85,7 @@ TEST(cleaningDisarmsAndShortens)
     static const char *const cases[][2] = {
         {"plain é", "plain é"},
         {"\033[2J\a\x7F", "?[2J??"},
-        {"\xC2\x9B\xE2\x80\xAE", "??"},
+        {"\xC2\x9B\xE2\x80\xAE\xE2\x80\xAC", "???"},
         {"\xC0\x80\xED\xA0\x80\xF8", "??????"},
         {"0123456789abcdefghij", "0123456789abc..."}};
     char clean[20];

@@ -194,9 +194,8 @@ TEST(theOldestCardsAreForgottenFirst)
             opponentEndTurn(&easy, false);
         }
     }
-    assert_equal(easy.knowledge.seen & 0xFF, 0);
-    assert_true(bitsHave(easy.knowledge.seen, 10) &&
-                bitsHave(easy.knowledge.seen, 11));
+    assert_equal(easy.knowledge.seen & 0x3F, 0);
+    assert_equal(easy.knowledge.seen & 0xF00, 0xF00);
 }
 
 int main(void)

@@ -1,0 +1,126 @@
+// Usage: bench_memory GAME EMPTY-PROGRAM
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/ansi.h"
+#include "memory/settings.h"
+#include "memory/table_view.h"
+#include "tools/bench.h"
+
+enum { PROCESS_RUNS = 2000, FRAME_RUNS = 200 };
+
+static double timeProcess(char *const argv[])
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO,
+                                     "firstShuffle_Seq.txt", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null",
+                                     O_WRONLY, 0);
+    pid_t child;
+    int status;
+    double start = micros();
+    if (posix_spawn(&child, argv[0], &files, NULL, argv, (char *[]){NULL}) !=
+            0 ||
+        waitpid(child, &status, 0) != child || status != 0) {
+        fprintf(stderr, "%s failed\n", argv[0]);
+        exit(EXIT_FAILURE);
+    }
+    double taken = micros() - start;
+    posix_spawn_file_actions_destroy(&files);
+    return taken;
+}
+
+// The two take turns, so that both meet the same load.
+static void benchProcess(char *game, char *empty)
+{
+    static double games[PROCESS_RUNS];
+    static double empties[PROCESS_RUNS];
+    for (size_t i = 0; i < PROCESS_RUNS; i++) {
+        games[i] = timeProcess((char *[]){game, NULL});
+        empties[i] = timeProcess((char *[]){empty, NULL});
+    }
+    double ours = median(games, PROCESS_RUNS);
+    double baseline = median(empties, PROCESS_RUNS);
+    printf("scripted game: %.0f us, empty program: %.0f us, ratio %.2f\n", ours,
+           baseline, ours / baseline);
+}
+
+static double timeSimulation(char *game, char *count)
+{
+    return timeProcess((char *[]){game, "--p1", "master", "--p2", "recall",
+                                  "--simulate", count, NULL});
+}
+
+static void benchSimulation(char *game)
+{
+    double few = timeSimulation(game, "50000");
+    double many = timeSimulation(game, "500000");
+    printf(
+        "simulation: %.0f games a second; 10 times the games take %.1f times "
+        "as long\n",
+        500000 / many * 1e6, many / few);
+}
+
+// Paints the table, and returns the bytes that it takes after the other canvas.
+static size_t frame(Table *table, const Canvas *before, Canvas *after,
+                    Size size)
+{
+    static Text bytes;
+    bytes.length = 0;
+    canvasReset(after, size);
+    tablePaint(table, after);
+    ansiFrame(before, after, &bytes);
+    return bytes.length;
+}
+
+static void benchTable(Size size)
+{
+    static Session session = {.table = {.program = &MEMORY}};
+    static Match match = {.session = &session};
+    static Game game = {
+        .setup = {.ranks = NUM_OF_VALUES, .numPlayers = 2},
+        .players = {{.name = "Player 1"}, {.name = "Player 2"}}};
+    static TableView view;
+    Table *table = &session.table;
+    Canvas before = {.look = {true, true, true}};
+    Canvas after = before;
+    initializeDeck(&game.deck, "Bicycle");
+    tableViewStart(&view, &match, &game);
+
+    double times[FRAME_RUNS];
+    size_t whole = 0;
+    for (size_t i = 0; i < FRAME_RUNS; i++) {
+        double start = micros();
+        whole = frame(table, &(Canvas){0}, &before, size);
+        times[i] = micros() - start;
+    }
+    size_t most = 0;
+    for (int move = 0; move < 4 * NUM_OF_CARDS_IN_DECK; move++) {
+        view.cursor = move / 4;
+        frame(table, &(Canvas){0}, &before, size);
+        table->scene.steer(&view, (KeyKind)(KEY_UP + move % 4));
+        size_t bytes = frame(table, &before, &after, size);
+        most = bytes > most ? bytes : most;
+    }
+    printf(
+        "table at %dx%d: a cursor move is at most %zu bytes; a whole frame is "
+        "%zu, built in %.0f us\n",
+        size.width, size.height, most, whole, median(times, FRAME_RUNS));
+    canvasFree(&before);
+    canvasFree(&after);
+}
+
+int main(int argc, char *argv[])
+{
+    if (argc != 3) {
+        return EXIT_FAILURE;
+    }
+    benchProcess(argv[1], argv[2]);
+    benchSimulation(argv[1]);
+    benchTable((Size){80, 24});
+    benchTable((Size){160, 50});
+    return EXIT_SUCCESS;
+}

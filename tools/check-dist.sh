@@ -1,0 +1,36 @@
+#!/bin/sh
+# Usage: check-dist.sh ARCHIVE
+# Runs the README's commands in the unpacked archive. Then installs it, removes
+# the source, plays both games, and uninstalls.
+set -eu
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+top=$PWD
+unset MAKEFLAGS MAKELEVEL
+tar -xzf "$1" -C "$scratch"
+set -- "$scratch"/*
+[ $# -eq 1 ]
+cd "$1"
+
+# Each command gets a terminal and, once that is read, a q to end any game.
+grep -E '^(make|\./game|neuchre/neuchre)( |$)' README.md | while read -r command; do
+    echo "README: $command"
+    (while sleep 1 && echo q; do :; done 2> /dev/null || true) |
+        HOME=$scratch/home XDG_STATE_HOME='' TERM=xterm \
+            timeout 600 script -qec "$command" "$scratch/log" > /dev/null ||
+        { tail -n 40 "$scratch/log" && exit 1; }
+done
+
+make -s install PREFIX=/usr DESTDIR="$scratch/stage area"
+cd "$top"
+rm -rf "$1"
+usr="$scratch/stage area/usr"
+"$usr/bin/memory" < firstShuffle_Seq.txt | cmp - tests/data/firstShuffle_Seq.out
+"$usr/bin/neuchre" --p2 steady | grep -q 'won the game!'
+for game in memory neuchre; do
+    grep -qF "$("$usr/bin/$game" --version)" "$usr/share/man/man6/$game.6"
+    bash -n "$usr/share/bash-completion/completions/$game"
+done
+make -s uninstall PREFIX=/usr DESTDIR="$scratch/stage area"
+[ -z "$(find "$usr" -type f)" ]
+echo "the archive builds, tests, installs and uninstalls"
