@@ -1,4 +1,4 @@
-// Usage: bench_memory GAME EMPTY-PROGRAM
+// Usage: bench_memory EMPTY-PROGRAM GAME [OTHER-BUILD]...
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
@@ -44,8 +44,8 @@ static void benchProcess(char *game, char *empty)
     }
     double ours = median(games, PROCESS_RUNS);
     double baseline = median(empties, PROCESS_RUNS);
-    printf("scripted game: %.0f us, empty program: %.0f us, ratio %.2f\n", ours,
-           baseline, ours / baseline);
+    printf("script on %s: %.0f us, empty program: %.0f us, ratio %.2f\n", game,
+           ours, baseline, ours / baseline);
 }
 
 static double timeSimulation(char *game, char *count)
@@ -115,11 +115,13 @@ static void benchTable(Size size)
 
 int main(int argc, char *argv[])
 {
-    if (argc != 3) {
+    if (argc < 3) {
         return EXIT_FAILURE;
     }
-    benchProcess(argv[1], argv[2]);
-    benchSimulation(argv[1]);
+    for (int i = 2; i < argc; i++) {
+        benchProcess(argv[i], argv[1]);
+    }
+    benchSimulation(argv[2]);
     benchTable((Size){80, 24});
     benchTable((Size){160, 50});
     return EXIT_SUCCESS;
