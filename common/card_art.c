@@ -88,6 +88,9 @@ static Rect drawBlank(Canvas *canvas, Rect rect, Colour paper, bool cursor)
     }
     Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
     Style body = {CHALK, paper, false};
+    if (paper == FELT && !cursor) {
+        return inside;
+    }
     if (canvas->look.colour && canvas->look.symbols) {
         // Half blocks give a solid card, and leave room for the cursor.
         Style edge = {paper, cursor ? GOLD : FELT, false};

@@ -95,8 +95,8 @@ static Key peek(Table *table, size_t place, Millis deadline)
         if (key.kind == KEY_STOP) {
             table->next = NEXT_QUIT;
         }
-        bool idle =
-            key.kind == KEY_ENTER && place == 0 && now < table->idleEnterUntil;
+        bool idle = key.kind == KEY_ENTER && place == 0 &&
+                    table->screen.lastByteAt < table->idleEnterUntil;
         if (key.kind != KEY_NONE) {
             table->idleEnterUntil = 0;
         }

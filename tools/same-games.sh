@@ -45,5 +45,5 @@ same neuchre/neuchre "$neuchre" --seed 9 --p2 random --lead winner
 # A save that either build writes, the other continues.
 printf '0a 1b\nquit\n' | $memory --seed 3 --p2 easy --save "$scratch/säve" > /dev/null
 printf '2a\nquit\n' | ./game --resume "$scratch/säve" > /dev/null
-echo quit | $memory --resume "$scratch/säve" | grep -q 'First card picked'
+echo quit | $memory --resume "$scratch/säve" | grep 'First card picked' > /dev/null
 echo "the same games from $memory and $neuchre"

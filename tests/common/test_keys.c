@@ -56,6 +56,10 @@ TEST(onlyAWaitingEscapeOrPasteNeedsATimer)
     assert_true(keysPatience(&decoder) > 0);
     keysSilence(&decoder);
     assert_true(keysPatience(&decoder) < 0);
+    for (const char *at = "[200~"; *at != '\0'; at++) {
+        keysFeed(&decoder, (unsigned char)*at);
+    }
+    assert_true(keysPatience(&decoder) > 0);
 }
 
 int main(void)

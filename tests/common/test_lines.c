@@ -1,22 +1,6 @@
 #include "common/lines.h"
 #include "tests/support/check.h"
-
-typedef struct {
-    const char *data;
-    size_t left;
-    size_t step;
-} Input;
-
-static long supply(void *context, unsigned char *buffer, size_t size)
-{
-    Input *input = context;
-    size = size < input->step ? size : input->step;
-    size = size < input->left ? size : input->left;
-    memcpy(buffer, input->data, size);
-    input->data += size;
-    input->left -= size;
-    return (long)size;
-}
+#include "tests/support/supply.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "common/records.h"
-#include "tests/support/run.h"
+#include "tests/support/play.h"
 
 #define SAMPLE "tests/data/formats/memory-save-1.txt"
 
@@ -174,6 +174,30 @@ TEST(gamesRunningAtOnceLeaveAWholeSave)
     assert_has(succeeded(run("$GAME --resume $DIR/save")), "Review");
 }
 
+TEST(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --save $DIR/save", "press enter");
+    succeeded(run("echo essay > $DIR/save"));
+    press(pty, "0a\n", "Not saved");
+    playEnd(pty, "q\n", 0);
+    assert_string_equal(succeeded(run("cat $DIR/save")), "essay\n");
+}
+
+TEST(oversizedFilesAreRefused)
+{
+    Store store = scratchRecords();
+    Records records;
+    Problem problem;
+    succeeded(run(
+        "(echo memory records 1; seq 65 | sed 's/.*/key& 1/') > $DIR/records"));
+    assert_false(recordsRead(&store, &records, &problem));
+    assert_has(problem.text, "line 66: there are over 64 records");
+    assert_refused(
+        run("(echo memory save 1; yes move 0 a | head -n 100001) > $DIR/save; "
+            "$GAME --resume $DIR/save"),
+        1, "over 100,000 moves");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +211,8 @@ int main(void)
         scratch_test(damagedRecordsAreNotWrittenOver),
         scratch_test(gamesRunningAtOnceLoseNoResult),
         scratch_test(gamesRunningAtOnceLeaveAWholeSave),
+        scratch_test(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone),
+        scratch_test(oversizedFilesAreRefused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,6 +50,7 @@ TEST(lostOutputIsAFailure)
         assert_refused(run("%s < firstShuffle_Seq.txt >&-", BUILDS[b]), 1,
                        "cannot write output: Bad file");
     }
+    assert_refused(run("$GAME --version >&-"), 1, "cannot write output");
     Run result = run("yes '0 a' | ($GAME; echo \"status $?\" >&2) | true");
     assert_has(result.err, "cannot write output: Broken pipe\nstatus 1");
 }

@@ -1,26 +1,11 @@
 #include "common/lines.h"
 #include "tests/fuzz/fuzz.h"
-
-typedef struct {
-    const uint8_t *data;
-    size_t left;
-    size_t step;
-} Input;
-
-static long supply(void *context, unsigned char *buffer, size_t size)
-{
-    Input *input = context;
-    size = size < input->step ? size : input->step;
-    size = size < input->left ? size : input->left;
-    memcpy(buffer, input->data, size);
-    input->data += size;
-    input->left -= size;
-    return (long)size;
-}
+#include "tests/support/supply.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Input input = {data, size, size % 2 == 0 ? LINE_CHUNK : 1 + size % 7};
+    Input input = {(const char *)data, size,
+                   size % 2 == 0 ? LINE_CHUNK : 1 + size % 7};
     LineReader reader;
     linesOpen(&reader, supply, &input);
     while (linesNext(&reader) != LINE_NO_MORE) {

@@ -55,6 +55,8 @@ static void assertReasonIsTrue(const Knowledge *known, const Game *game,
             game->deck.cards[advice.place].value == game->turned[0].value;
         assert_equal(mate, advice.reason == FINISH_PAIR);
         assert_int_not_equal(advice.place, known->first);
+        // A pair that was known from the start of the turn is always taken.
+        assert_true(advice.reason != FINISH_SACRIFICE || known->firstWasUnseen);
     }
 }
 
@@ -198,12 +200,25 @@ TEST(theOldestCardsAreForgottenFirst)
     assert_equal(easy.knowledge.seen & 0xF00, 0xF00);
 }
 
+TEST(seeingACardAgainKeepsItInMind)
+{
+    Opponent easy;
+    opponentStart(&easy, EASY, 13, (Rng){1});
+    for (int place = 1; place < 12; place++) {
+        opponentSee(&easy, 0, 0);
+        opponentSee(&easy, place, place);
+        opponentEndTurn(&easy, false);
+        assert_true(bitsHave(easy.knowledge.seen, 0));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyPairingOnEveryBoardIsLegalAndEnds),
         cmocka_unit_test(dealsThatAgreeOnWhatWasShownGetTheSameMove),
         cmocka_unit_test(theOldestCardsAreForgottenFirst),
+        cmocka_unit_test(seeingACardAgainKeepsItInMind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

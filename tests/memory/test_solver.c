@@ -1,5 +1,5 @@
 // Holds the solver, and the moves that it leads to, to the exact values.
-#include "memory/solver.h"
+#include "memory/strategy.h"
 #include "tests/support/check.h"
 
 enum { SIDE = 14, LEADS = 53 };
@@ -137,11 +137,40 @@ TEST(aDecidedGameIsPlayedAsRecallWould)
     assert_null(solver.memo); // and nothing was solved for it
 }
 
+// People leave pairs lying. Passing would hand those over, so master's advice
+// must count them.
+TEST(adviceCountsThePairsThatLieSeen)
+{
+    Solver solver = {0};
+    Knowledge known;
+    knowledgeStart(&known, 6);
+    knowledgeSee(&known, 0, 0);
+    knowledgeSee(&known, 1, 1);
+    knowledgeEndTurn(&known, false);
+    knowledgeSee(&known, 2, 0); // its mate is seen, yet the turn misses
+    knowledgeSee(&known, 3, 2);
+    knowledgeEndTurn(&known, false);
+    knowledgeSee(&known, 4, 3);
+
+    int differences = 0;
+    for (int lead = -8; lead <= 8; lead++) {
+        Position position = {{2, 3, 1, 0}, lead};
+        bool passes = solverPrefersPass(&solver, position, FOUR_SEEN, 1);
+        assert_equal(strategyAdvise(&known, &solver, lead, &(Rng){1}).reason,
+                     passes ? FINISH_SAFE : FINISH_NEW);
+        differences +=
+            passes != solverPrefersPass(&solver, position, FOUR_SEEN, 0);
+    }
+    assert_true(differences > 0);
+    solverFree(&solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyBoardAndPairingHasItsExactValue),
         cmocka_unit_test(aDecidedGameIsPlayedAsRecallWould),
+        cmocka_unit_test(adviceCountsThePairsThatLieSeen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

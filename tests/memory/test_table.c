@@ -217,6 +217,32 @@ TEST(aKillAtAnyMomentLeavesAGameToResume)
     }
 }
 
+TEST(lossesAndTiesAreRecordedToo)
+{
+    // Whoever starts on a 4 x 1 board takes it all.
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --p1 hard", READY);
+    press(pty, "xxxxxx", "Against hard: 0 won, 1 lost, 0 tied");
+    playEnd(pty, "q", 0);
+
+    succeeded(feed("0a0b 1a1b 2a2b 2a3a 2b3b\n",
+                   "$GAME --ranks 2 --save $DIR/tie > /dev/null; "
+                   "sed 's/p2 human/p2 easy/; s/finished yes/finished no/' "
+                   "$DIR/tie > $DIR/save"));
+    playEnd(playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save",
+                      "Against easy: 0 won, 0 lost, 1 tied"),
+            "q", 0);
+}
+
+TEST(damagedRecordsCostAWarning)
+{
+    succeeded(run("mkdir $DIR/memory; echo junk > $DIR/memory/records"));
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --solo --ranks 1", READY);
+    press(pty, "0a1a2a3ax", "Board cleared!");
+    see(pty, "Records not kept");
+    playEnd(pty, "q", 0);
+    assert_string_equal(succeeded(run("cat $DIR/memory/records")), "junk\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +260,8 @@ int main(void)
         scratch_test(eitherModeOpensTheOthersSave),
         scratch_test(theTablesSaveIsNeverLostToANewGameOrToDamage),
         scratch_test(aKillAtAnyMomentLeavesAGameToResume),
+        scratch_test(lossesAndTiesAreRecordedToo),
+        scratch_test(damagedRecordsCostAWarning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,10 +6,10 @@
 
 TEST(everyWayOfTypingAGameGivesOneTranscript)
 {
-    const char *out =
-        succeeded(run("for file in tests/data/typed/*.txt; do "
-                      "$GAME < $file | cmp -s - " EXPECTED " && echo same "
-                      "|| echo $file; done"));
+    const char *out = succeeded(run(
+        "for file in tests/data/typed/*.txt; do "
+        "$GAME < $file > $DIR/out; cmp -s $DIR/out " EXPECTED " && echo same "
+        "|| echo $file; done"));
     assert_equal(countOf(out, "same\n"), 15);
     assert_has(out, "title.txt");
     succeeded(run("$GAME < tests/data/typed/title.txt | sed '/Cannot read "
@@ -123,7 +123,7 @@ TEST(theReviewCountsTurnsPairsHintsAndPairsLeftLying)
 static double simulate(const char *label, const char *first, const char *second)
 {
     return numberAfter(
-        succeeded(run("$GAME --p1 %s %s --simulate 4000", first, second)),
+        succeeded(run("$GAME --p1 %s %s --simulate 10000", first, second)),
         label);
 }
 
@@ -147,6 +147,7 @@ TEST(simulationAgreesWithTheExactValues)
     assert_near(simulate("p1 score: ", "master", "--p2 recall"), 0.664807,
                 0.02);
     assert_near(simulate("mean turns: ", "recall", "--solo"), 41.6998, 0.1);
+    assert_near(simulate("mean turns: ", "master", "--solo"), 41.6998, 0.1);
     const char *out = succeeded(
         run("$GAME --p1 recall --p2 recall --ranks 2 --simulate 10000"));
     assert_near(numberAfter(out, "p1 score: "), 0.428571, 0.015);

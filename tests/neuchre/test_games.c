@@ -136,6 +136,7 @@ static void assertMoveObeysRules(Host *host, const Game *game)
         int winner = opening ? 1 - round->dealer : round->lastWinner;
         assert_equal(round->toMove, game->rules.winnerLeads ? winner : 0);
     } else if (suitOf(move) != suitOf(cardLed(round))) {
+        assert_true(bitsHave(round->lacks[round->toMove], cardLed(round)));
         assert_equal(cardsIn(game->hands[round->toMove]) &
                          cardsOfSuit(suitOf(cardLed(round))),
                      0);

@@ -69,10 +69,10 @@ TEST(theComputersHandIsNeverSent)
 TEST(twoPeopleNameTrumpWithoutSeeingEachOthersCards)
 {
     Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 human", "q quit");
-    press(pty, "x", "Player 1's turn");
+    see(pty, "Player 1's turn");
     assert_lacks(pty->raw.data, "♥");
-    press(pty, "xpx", "Player 2's turn");
-    press(pty, "xpx", "Player 1's turn");
+    press(pty, "xp", "Player 2's turn");
+    press(pty, "xp", "Player 1's turn");
     press(pty, "x", "s Spades");
     press(pty, "s", "Spades are trump");
     playEnd(pty, "qy", 0);

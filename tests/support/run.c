@@ -1,5 +1,6 @@
 #include "tests/support/run.h"
 
+#include <signal.h>
 #include <sys/wait.h>
 
 enum { COMMAND_SIZE = 2048 };
@@ -10,6 +11,7 @@ static Text out, err;
 int makeScratch(void **state)
 {
     (void)state;
+    signal(SIGPIPE, SIG_DFL); // or the tools in a pipeline would complain
     const char *parent = getenv("TMPDIR");
     textFormat(folder, sizeof folder, "%s/cards-XXXXXX",
                parent ? parent : "/tmp");
