@@ -70,7 +70,6 @@ static StoreStatus load(Session *session, const Store *store,
 
 bool loadUnfinished(Session *session, Settings *settings)
 {
-    session->source = session->save;
     return session->save.path != NULL &&
            load(session, &session->save, settings) == STORE_READ &&
            !settings->of[OPT_FINISHED].number && session->list.count > 0;
@@ -92,9 +91,7 @@ static bool checkSaveFile(Session *session)
     return true;
 }
 
-// A game started from the command line had no chance to ask about the table's
-// unfinished one, so that one is kept beside it.
-static void setAsideUnfinished(Session *session)
+void setAsideUnfinished(Session *session)
 {
     Settings old = session->settings;
     if (loadUnfinished(session, &old)) {
@@ -181,11 +178,15 @@ Status launch(Session *session, int argc, char *argv[])
         return STATUS_FAILED;
     }
     if (resuming) {
+        if (given(session, OPT_SAVE) && session->source.path != NULL &&
+            strcmp(session->source.path, session->save.path) != 0) {
+            setAsideUnfinished(session);
+        }
         return resume(session);
     }
     session->next =
         table && !describesGame(session) ? NEXT_MENU : NEXT_SAME_DEAL;
-    if (session->next == NEXT_SAME_DEAL && table && !given(session, OPT_SAVE)) {
+    if (session->next == NEXT_SAME_DEAL) {
         setAsideUnfinished(session);
     }
     return STATUS_OK;

@@ -12,4 +12,8 @@ Status launch(Session *session, int argc, char *argv[]);
 // one that is under way.
 bool loadUnfinished(Session *session, Settings *settings);
 
+// Call before replacing the save without having asked. A game that is under way
+// in it is kept beside it, as FILE.previous.
+void setAsideUnfinished(Session *session);
+
 #endif

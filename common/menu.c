@@ -100,15 +100,19 @@ static void readChoices(Menu *menu, const Settings *settings)
     }
 }
 
-// A choice also undoes the other choices of its row.
+// The game is what the menu shows. Of the last one, only the names carry over.
 static void writeChoices(const Menu *menu, Settings *settings)
 {
-    for (int item = FIRST_CHOICE; item < menu->numItems; item++) {
-        const MenuChoice *choice = menu->rows[item - FIRST_CHOICE].choices;
-        for (; choice->name != NULL; choice++) {
-            settings->of[choice->option] = (Setting){0};
+    const Option *options = menu->table->program->options;
+    const Settings last = *settings;
+    optionsReset(options, FOR_GAME, settings);
+    for (const Option *option = options; option->name != NULL; option++) {
+        if (option->takes == TAKES_NAME) {
+            settings->of[option->id] = last.of[option->id];
         }
-        choice = choiceOf(menu, item);
+    }
+    for (int item = FIRST_CHOICE; item < menu->numItems; item++) {
+        const MenuChoice *choice = choiceOf(menu, item);
         settings->of[choice->option] =
             (Setting){.given = true, .number = choice->number};
     }

@@ -54,6 +54,9 @@ void sessionOpen(Session *session, const Program *program, int argc,
     session->ascii = ascii || session->console.asciiOnly;
     session->table.screen.look = screenLook(ascii);
     linesOpen(&session->console.reader, awaitInput, session);
+    if (session->console.interactive) { // detecting it waits for a second byte
+        session->console.reader.encoding = UTF_8;
+    }
 }
 
 long sessionGet(const Session *session, int option)
@@ -104,10 +107,13 @@ static Next nextSimulated(Session *session)
 static Next openMenu(Session *session)
 {
     Settings saved = session->settings;
-    Next next = menuShow(&session->table, &session->settings,
-                         loadUnfinished(session, &saved));
+    bool canContinue = loadUnfinished(session, &saved);
+    Next next = menuShow(&session->table, &session->settings, canContinue);
     if (next == NEXT_SAVED_GAME) {
         session->settings = saved;
+        session->source = session->save;
+    } else if (next == NEXT_NEW_DEAL && !canContinue) {
+        setAsideUnfinished(session); // another window may have saved meanwhile
     }
     return next;
 }

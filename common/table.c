@@ -81,6 +81,11 @@ static Painter painterOf(Table *table)
     return (Painter){tablePaint, table};
 }
 
+Key tablePanel(Table *table, Panel panel)
+{
+    return panelShow(&table->screen, painterOf(table), panel);
+}
+
 // screenPeek, with the clock running. It wakes only to show a new second.
 static Key peek(Table *table, size_t place, Millis deadline)
 {
@@ -140,7 +145,8 @@ static void take(Table *table, Key key)
     if (table->steered) {
         table->scene.steer(table->scene.view, key.kind);
     } else if (keyIsOneOf(key, "?")) {
-        tableNotice(table, "How to play", table->program->tableHelp);
+        tablePanel(table, (Panel){"How to play", table->program->tableHelp,
+                                  "x or any key closes this", NULL});
     } else if (keyIsOneOf(key, COMMANDS) &&
                (!table->inProgress || confirmLeaving(table, nextFor(key)))) {
         table->next = nextFor(key);
@@ -189,19 +195,12 @@ void tablePause(Table *table, Millis length)
     }
 }
 
-void tableNotice(Table *table, const char *title, const char *body)
-{
-    panelShow(&table->screen, painterOf(table),
-              (Panel){title, body, "x or any key closes this", NULL});
-}
-
 void tableResult(Table *table, const char *title, const char *body)
 {
     if (table->next == NEXT_UNDECIDED) {
         Panel panel = {title, body, "n new game|r same deal|o menu|q quit",
                        "nroq"};
         table->message[0] = '\0';
-        table->next =
-            nextFor(panelShow(&table->screen, painterOf(table), panel));
+        table->next = nextFor(tablePanel(table, panel));
     }
 }

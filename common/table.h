@@ -53,8 +53,8 @@ void tableExpectEnter(Table *table);
 // starts a move is kept for tableKey.
 void tablePause(Table *table, Millis length);
 
-// Shows a panel until any key.
-void tableNotice(Table *table, const char *title, const char *body);
+// Shows a panel over the table, and returns the key that closed it.
+Key tablePanel(Table *table, Panel panel);
 
 // Shows the end of a game, and asks what is next.
 void tableResult(Table *table, const char *title, const char *body);

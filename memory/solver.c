@@ -18,9 +18,11 @@ static const int UNSEEN_CARDS[NUM_KINDS] = {4, 3, 2, 1};
 
 static int unseenCards(const Position *position)
 {
-    const int *count = position->count;
-    return 4 * count[FOUR_UNSEEN] + 3 * count[FOUR_SEEN] +
-           2 * count[TWO_UNSEEN] + count[TWO_SEEN];
+    int cards = 0;
+    for (Kind kind = 0; kind < NUM_KINDS; kind++) {
+        cards += UNSEEN_CARDS[kind] * position->count[kind];
+    }
+    return cards;
 }
 
 static bool isSeen(Kind kind)

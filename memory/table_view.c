@@ -1,6 +1,6 @@
 #include "memory/table_view.h"
 
-#define ROWS "0123"
+#define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"
 
 enum {
@@ -32,7 +32,7 @@ void tableViewStart(TableView *view, Match *match, const Game *game)
 {
     *view = (TableView){.match = match, .game = game};
     tableOf(view)->scene =
-        (Scene){tableViewPaint, steer, true, ROWS COLUMNS "t", view};
+        (Scene){tableViewPaint, steer, true, DIGITS COLUMNS "t", view};
 }
 
 void bestSoloKey(int ranks, char key[RECORD_KEY_SIZE])
@@ -112,8 +112,9 @@ static int follow(TableView *view, Key key)
 {
     Pick *typed = &view->typed;
     bool halfTyped = typed->row != '\0' || typed->col != '\0';
-    if (keyIsOneOf(key, ROWS)) {
-        typed->row = (char)key.code;
+    if (keyIsOneOf(key, DIGITS)) { // "4a" and "10a" are no card
+        bool exists = typed->row == '\0' && key.code < FIRST_ROW + NUM_OF_ROWS;
+        typed->row = (char)(exists ? key.code : OFF_BOARD);
     } else if (keyIsOneOf(key, COLUMNS)) {
         typed->col = (char)key.code;
     } else if (!keyIsOneOf(key, ",-") && key.code != ' ') { // "0 a" is "0a"
@@ -121,7 +122,7 @@ static int follow(TableView *view, Key key)
     }
 
     if (typed->row != '\0' && typed->col != '\0') {
-        int place = placeOf(*typed);
+        int place = typed->row == OFF_BOARD ? NO_PLACE : placeOf(*typed);
         *typed = (Pick){0};
         tableExpectEnter(tableOf(view));
         return place;

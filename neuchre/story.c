@@ -83,6 +83,13 @@ void storyOf(const Game *game, Event event, char sentence[SENTENCE_SIZE])
     }
 }
 
+void storyScore(const Game *game, char sentence[SENTENCE_SIZE])
+{
+    textFormat(sentence, SENTENCE_SIZE,
+               "Rounds won: Player 1 has %d, Player 2 has %d.",
+               game->score.player1_score, game->score.player2_score);
+}
+
 void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE])
 {
     bool deals = round->toMove == round->dealer;

@@ -16,6 +16,8 @@ Rng rngForMove(const Session *session);
 // One line on the event, which never names a hidden card.
 void storyOf(const Game *game, Event event, char sentence[SENTENCE_SIZE]);
 
+void storyScore(const Game *game, char sentence[SENTENCE_SIZE]);
+
 // What the player to move is being asked.
 void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE]);
 

@@ -29,11 +29,11 @@ void tableViewStart(TableView *view, Session *session)
 
 static void showResult(const TableView *view, const char *title)
 {
-    const GameScore *score = &view->game->score;
+    char score[SENTENCE_SIZE];
     Records records;
     Text body = {0};
-    textAdd(&body, "Rounds won: Player 1 has %d, Player 2 has %d.\n",
-            score->player1_score, score->player2_score);
+    storyScore(view->game, score);
+    textAdd(&body, "%s\n", score);
     sessionRecords(view->session, &records, &body);
     tableResult(&view->session->table, title, body.data);
     textFree(&body);
@@ -65,7 +65,8 @@ void tableViewTell(TableView *view, const Game *game, Event event)
     }
 }
 
-// Two people share the screen, so each hand waits for its owner.
+// Two people share the screen, so each hand waits for its owner. A key of its
+// own means that no stray Enter can show it.
 static void handOver(TableView *view, int seat)
 {
     if (view->viewer != seat || !view->handUp) {
@@ -73,9 +74,10 @@ static void handOver(TableView *view, int seat)
         textFormat(title, sizeof title, "Player %d's turn", seat + 1);
         view->viewer = seat;
         view->handUp = false;
-        tableNotice(&view->session->table, title,
-                    "The other player should look away.");
-        view->handUp = true;
+        Panel panel = {title, "The other player should look away.",
+                       "v view my cards", "v"};
+        view->handUp =
+            tablePanel(&view->session->table, panel).kind != KEY_STOP;
     }
 }
 

@@ -31,7 +31,8 @@ bool textViewAskLength(Session *session)
     for (;;) {
         fputs("Would you like to play a [R]ound or a [G]ame? ", stdout);
         Reply reply = readReply(session, example, false);
-        Word word = onlyWord(session->console.reader.line);
+        Word word =
+            onlyWord(reply == REPLY_TEXT ? session->console.reader.line : "");
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return false;
         }
@@ -46,12 +47,6 @@ bool textViewAskLength(Session *session)
             consoleRefuse(&session->console, example);
         }
     }
-}
-
-static void printScore(const Game *game)
-{
-    printf("Rounds won: Player 1 has %d, Player 2 has %d.\n",
-           game->score.player1_score, game->score.player2_score);
 }
 
 // Lets a person at a terminal read how the round ended.
@@ -73,6 +68,9 @@ static void pauseBetweenRounds(Session *session, const Game *game)
 
 void textViewTell(Session *session, const Game *game, Event event)
 {
+    if (session->table.next == NEXT_QUIT && event != GAME_STOPPED) {
+        return; // they quit between rounds, and the loop has yet to hear of it
+    }
     char sentence[SENTENCE_SIZE];
     storyOf(game, event, sentence);
     if (event == ROUND_DEALT || event == ROUND_ENDED || event == GAME_STOPPED) {
@@ -80,7 +78,8 @@ void textViewTell(Session *session, const Game *game, Event event)
     }
     puts(sentence);
     if (event == ROUND_ENDED || event == GAME_STOPPED) {
-        printScore(game);
+        storyScore(game, sentence);
+        puts(sentence);
     }
     if (event == ROUND_ENDED) {
         pauseBetweenRounds(session, game);

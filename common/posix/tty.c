@@ -88,8 +88,10 @@ static void take(void)
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     // From the background, this stops the process until it is brought forward.
-    while (tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0 && errno == EINTR &&
-           fatalSignal == 0) {
+    while (tcsetattr(STDIN_FILENO, TCSANOW, &raw) != 0 && errno == EINTR) {
+        if (fatalSignal != 0) {
+            return;
+        }
     }
     taken = true;
     continued = 0;
@@ -116,12 +118,16 @@ void ttyClose(void)
     }
 }
 
+// Under make, the shell can take the terminal first. Then it is ttyClose that
+// stops us, and stopping again would need a second `fg`.
 static void suspend(void)
 {
     suspended = 0;
     ttyClose();
     signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP); // returns when the shell continues us
+    if (!continued) {
+        raise(SIGTSTP); // returns when the shell continues us
+    }
     catchSignal(SIGTSTP);
     continued = 1;
 }

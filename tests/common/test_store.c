@@ -198,6 +198,18 @@ TEST(oversizedFilesAreRefused)
         1, "over 100,000 moves");
 }
 
+TEST(anUnfinishedGameIsSetAsideBeforeItsFileIsReused)
+{
+    static const char *const options[] = {"", "--resume " SAMPLE};
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        succeeded(
+            run("rm -f $DIR/save*; printf '3m\\nq' | $GAME --save $DIR/save && "
+                "echo q | $GAME --save $DIR/save %s",
+                options[i]));
+        assert_has(succeeded(run("cat $DIR/save.previous")), "move 3 m");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +225,7 @@ int main(void)
         scratch_test(gamesRunningAtOnceLeaveAWholeSave),
         scratch_test(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone),
         scratch_test(oversizedFilesAreRefused),
+        scratch_test(anUnfinishedGameIsSetAsideBeforeItsFileIsReused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

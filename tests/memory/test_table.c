@@ -65,7 +65,8 @@ TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
 TEST(typedPicksForgiveSpacesEntersAndPastes)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    press(pty, "\033[200~1a qy\033[201~3m0 a\rA1\r", "has not found a match");
+    press(pty, "\033[200~1a qy\033[201~3m4b10b0 a\rA1\r",
+          "has not found a match");
     press(pty, "2\177b3", "Player 2, pick a second card");
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(), "0a1a3b");
@@ -243,6 +244,27 @@ TEST(damagedRecordsCostAWarning)
     assert_string_equal(succeeded(run("cat $DIR/memory/records")), "junk\n");
 }
 
+TEST(aGameFromTheMenuKeepsOnlyTheNames)
+{
+    Pty *pty = playStart(USUAL_SIZE,
+                         SMALL " --name1 Ann --p2 hard --shuffles 0", READY);
+    press(pty, "o", "hard");
+    press(pty, "\r", "Ann, pick a card");
+    playEnd(pty, "q", 0);
+    const char *save = succeeded(run("cat $DIR/memory/save"));
+    assert_has(save, "p2 hard\n");
+    assert_has(save, "shuffles 1\n");
+}
+
+TEST(aMenuLeftOpenDoesNotLoseAnotherWindowsGame)
+{
+    Pty *menu = playStart(USUAL_SIZE, "$GAME --play", "New game");
+    playEnd(playStart(USUAL_SIZE, SMALL, READY), "3bqy", 0);
+    press(menu, "\r", "pick a card");
+    playEnd(menu, "q", 0);
+    assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +284,8 @@ int main(void)
         scratch_test(aKillAtAnyMomentLeavesAGameToResume),
         scratch_test(lossesAndTiesAreRecordedToo),
         scratch_test(damagedRecordsCostAWarning),
+        scratch_test(aGameFromTheMenuKeepsOnlyTheNames),
+        scratch_test(aMenuLeftOpenDoesNotLoseAnotherWindowsGame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

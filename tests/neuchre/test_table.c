@@ -71,9 +71,9 @@ TEST(twoPeopleNameTrumpWithoutSeeingEachOthersCards)
     Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 human", "q quit");
     see(pty, "Player 1's turn");
     assert_lacks(pty->raw.data, "♥");
-    press(pty, "xp", "Player 2's turn");
-    press(pty, "xp", "Player 1's turn");
-    press(pty, "x", "s Spades");
+    press(pty, "\rpvp", "Player 2's turn");
+    press(pty, "vp", "Player 1's turn");
+    press(pty, "v", "s Spades");
     press(pty, "s", "Spades are trump");
     playEnd(pty, "qy", 0);
 }

@@ -24,7 +24,8 @@ TEST(itAsksForARoundOrAGameAndPrintsTheSeed)
     assert_equal(countOf(out, "won this round with"), 5);
     assert_equal(countOf(out, "took the trick."), 25);
     assert_ends(out, " won the game!\n");
-    assert_lacks(succeeded(feed("q\n", "$NEUCHRE")), "Round 1");
+    assert_lacks(succeeded(run("printf 'r%%5000s\\nq' x | $NEUCHRE")),
+                 "Round 1");
 }
 
 TEST(aBadChoiceSaysWhyAndCostsNothing)
@@ -162,6 +163,12 @@ TEST(itPausesBetweenRoundsAtATerminal)
     press(pty, "help\n", "Commands:");
     press(pty, "\n", "Round 2 of 2");
     playEnd(pty, "q\n", 0);
+
+    pty = playStart(USUAL_SIZE, "$NEUCHRE --seed 7 --rounds 2 --p1 steady",
+                    "(y/n)");
+    press(pty, "y\n9h\njd\nkc\nkh\n9c\nqd\nq\n", "left unfinished");
+    assert_lacks(pty->raw.data, "Round 2");
+    playEnd(pty, "", 0);
 }
 
 int main(void)
