@@ -102,6 +102,10 @@ void setAsideUnfinished(Session *session)
                        &session->problem)) {
             sessionWarn(session, "Not saving", &session->problem);
             session->save.path = NULL;
+        } else if (systemIsTerminal(stderr)) {
+            problemSet(&session->problem, "an unfinished game was moved to %s",
+                       path.data);
+            sessionReport(session, session->problem.text);
         }
         textFree(&path);
     }

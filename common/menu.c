@@ -61,7 +61,7 @@ static void paintItem(const Menu *menu, Canvas *canvas, Rect row, int item)
 static void paint(void *subject, Canvas *canvas)
 {
     const Menu *menu = subject;
-    Rect room = tablePaintFrame(menu->table, canvas, "q quit");
+    Rect room = tablePaintFrame(menu->table, canvas, "? help|q quit");
     int listHeight = menu->numItems - menu->firstItem + 1 + ABOUT_ROWS;
     Size card = cardSize(
         (Size){room.width / NUM_ACES - 2, room.height - listHeight - 2});
@@ -85,15 +85,18 @@ static void paint(void *subject, Canvas *canvas)
                about ? about : "The arrows choose, and Enter starts.", 0);
 }
 
+// After a game, the menu starts from that game's settings.
 static void readChoices(Menu *menu, const Settings *settings)
 {
+    bool played = menu->table->scene.view != NULL;
     for (int row = 0; row < MAX_MENU_ROWS && menu->rows[row].label; row++) {
         const MenuChoice *choices = menu->rows[row].choices;
         menu->numItems++;
         menu->chosen[row] = menu->rows[row].usual;
         for (int i = 0; choices[i].name != NULL; i++) {
             const Setting *setting = &settings->of[choices[i].option];
-            if (setting->given && setting->number == choices[i].number) {
+            if ((setting->given || played) &&
+                setting->number == choices[i].number) {
                 menu->chosen[row] = i;
             }
         }
@@ -151,6 +154,9 @@ Next menuShow(Table *table, Settings *settings, bool canContinue)
         Key key = screenKey(&table->screen, painter);
         if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
             return NEXT_QUIT;
+        }
+        if (keyIsOneOf(key, "?")) {
+            tableHelp(table, painter);
         }
         if (steer(&menu, key) != KEY_ENTER) {
             continue;

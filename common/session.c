@@ -8,7 +8,7 @@
 
 enum { OUTPUT_BUFFER_SIZE = 16384 };
 
-static void report(const Session *session, const char *text)
+void sessionReport(const Session *session, const char *text)
 {
     char clean[PROBLEM_SIZE];
     utf8Clean(clean, sizeof clean, text, false);
@@ -21,7 +21,7 @@ void sessionWarn(Session *session, const char *heading, const Problem *problem)
     if (*warning == '\0') { // or the same one would come after every move
         textFormat(warning, TABLE_MESSAGE_SIZE, "%s: %s", heading,
                    problem->text);
-        report(session, warning);
+        sessionReport(session, warning);
     }
 }
 
@@ -179,7 +179,7 @@ Status sessionClose(Session *session)
         problemSet(&session->problem, "the terminal has gone");
     }
     if (session->status != STATUS_OK) {
-        report(session, session->problem.text);
+        sessionReport(session, session->problem.text);
     }
     fflush(stderr);
     movesFree(&session->list);

@@ -65,6 +65,9 @@ bool sessionIsWatched(const Session *session);
 // Reads a line after a prompt. Quitting or failing ends the session.
 Reply sessionRead(Session *session, const char *example, bool blankIsText);
 
+// Writes one line on standard error, made harmless.
+void sessionReport(const Session *session, const char *text);
+
 // Tells the user of the problem, and carries on.
 void sessionWarn(Session *session, const char *heading, const Problem *problem);
 

@@ -1,18 +1,20 @@
 #include "common/table.h"
 
-#define BUTTONS "? help|t tip|r same deal|n new game|o menu|q quit"
-#define SHORT_BUTTONS "? help|t tip|r redo|n new|o menu|q quit"
-#define COMMANDS "?rnoq"
-
 enum {
     SECOND = 1000,
     HURRIED_PAUSE = 400,
-    HABIT_TIME = 700,
+    HABIT_TIME = 500,
     FAR_AHEAD = 3, // with more keys than this waiting, nobody is watching
     ROOM_FOR_BUTTONS = 56,
     MESSAGE_ROWS = 2,
     STATUS_SIZE = 64
 };
+
+// A scene may claim a command's key for a while.
+static bool isCommand(const Table *table, Key key)
+{
+    return keyIsOneOf(key, "?rnoq") && !keyIsOneOf(key, table->scene.keys);
+}
 
 Rect tablePaintFrame(const Table *table, Canvas *canvas, const char *buttons)
 {
@@ -39,7 +41,13 @@ void tablePaint(void *subject, Canvas *canvas)
 {
     const Table *table = subject;
     bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
-    Rect room = tablePaintFrame(table, canvas, wide ? BUTTONS : SHORT_BUTTONS);
+    const char *newGame = wide ? "|n new game" : "|n new";
+    char buttons[STATUS_SIZE];
+    textFormat(buttons, sizeof buttons, "? help|t tip|r %s%s|o menu|q quit",
+               wide ? "same deal" : "redo",
+               isCommand(table, (Key){.kind = KEY_CHAR, .code = 'n'}) ? newGame
+                                                                      : "");
+    Rect room = tablePaintFrame(table, canvas, buttons);
 
     char status[STATUS_SIZE];
     long seconds = (long)(table->elapsed / SECOND);
@@ -86,6 +94,13 @@ Key tablePanel(Table *table, Panel panel)
     return panelShow(&table->screen, painterOf(table), panel);
 }
 
+void tableHelp(Table *table, Painter backdrop)
+{
+    panelShow(&table->screen, backdrop,
+              (Panel){"How to play", table->program->tableHelp,
+                      "x or any key closes this", NULL});
+}
+
 // screenPeek, with the clock running. It wakes only to show a new second.
 static Key peek(Table *table, size_t place, Millis deadline)
 {
@@ -100,12 +115,13 @@ static Key peek(Table *table, size_t place, Millis deadline)
         if (key.kind == KEY_STOP) {
             table->next = NEXT_QUIT;
         }
-        bool idle = key.kind == KEY_ENTER && place == 0 &&
-                    table->screen.lastByteAt < table->idleEnterUntil;
+        bool echo = place == 0 && key.kind == table->echo.kind &&
+                    (key.kind == KEY_ENTER || key.code == table->echo.code) &&
+                    table->screen.lastByteAt < table->echoUntil;
         if (key.kind != KEY_NONE) {
-            table->idleEnterUntil = 0;
+            table->echoUntil = 0;
         }
-        if (idle) {
+        if (echo) {
             screenDrop(&table->screen);
         } else if (key.kind != KEY_NONE || now >= deadline) {
             return key;
@@ -145,9 +161,8 @@ static void take(Table *table, Key key)
     if (table->steered) {
         table->scene.steer(table->scene.view, key.kind);
     } else if (keyIsOneOf(key, "?")) {
-        tablePanel(table, (Panel){"How to play", table->program->tableHelp,
-                                  "x or any key closes this", NULL});
-    } else if (keyIsOneOf(key, COMMANDS) &&
+        tableHelp(table, painterOf(table));
+    } else if (isCommand(table, key) &&
                (!table->inProgress || confirmLeaving(table, nextFor(key)))) {
         table->next = nextFor(key);
     }
@@ -158,16 +173,19 @@ bool tableKey(Table *table, Key *key)
     while (table->next == NEXT_UNDECIDED) {
         *key = peek(table, 0, SCREEN_NO_DEADLINE);
         take(table, *key);
-        if (key->kind != KEY_STOP && !keyIsOneOf(*key, COMMANDS)) {
+        if (key->kind != KEY_STOP && !isCommand(table, *key)) {
             return true;
         }
     }
     return false;
 }
 
-void tableExpectEnter(Table *table)
+void tableIgnoreEcho(Table *table, Key key)
 {
-    table->idleEnterUntil = systemNow() + HABIT_TIME;
+    if (key.kind != KEY_ENTER) {
+        table->echo = key.kind == KEY_SPOT ? key : (Key){.kind = KEY_ENTER};
+        table->echoUntil = systemNow() + HABIT_TIME;
+    }
 }
 
 // Enter alone means "go on". After an arrow it means "this card".

@@ -25,7 +25,8 @@ typedef struct {
     bool inProgress; // so leaving asks first
     bool saved;      // so quitting loses nothing
     bool steered;    // the last key was an arrow
-    Millis idleEnterUntil;
+    Key echo;        // ignored if it comes next, and before this time
+    Millis echoUntil;
     Next next; // decided once the player has left the game
     char message[TABLE_MESSAGE_SIZE];
     char warning[TABLE_MESSAGE_SIZE]; // stays up until it is cleared
@@ -45,9 +46,10 @@ void tablePaintPlayer(Canvas *canvas, Rect row, Align align, const char *name,
 // Returns false if the player has left the game.
 bool tableKey(Table *table, Key *key);
 
-// Call when a move has been typed out. People follow one with Enter by habit,
-// so if that comes next, and soon, it is ignored.
-void tableExpectEnter(Table *table);
+// Call with the key that completed a move. People follow a typed move with
+// Enter by habit, and double-click, so if that comes next, and soon, it is
+// ignored.
+void tableIgnoreEcho(Table *table, Key key);
 
 // Leaves the picture up for a while. Any key cuts that short, and one that
 // starts a move is kept for tableKey.
@@ -55,6 +57,8 @@ void tablePause(Table *table, Millis length);
 
 // Shows a panel over the table, and returns the key that closed it.
 Key tablePanel(Table *table, Panel panel);
+
+void tableHelp(Table *table, Painter backdrop);
 
 // Shows the end of a game, and asks what is next.
 void tableResult(Table *table, const char *title, const char *body);

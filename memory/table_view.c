@@ -124,7 +124,6 @@ static int follow(TableView *view, Key key)
     if (typed->row != '\0' && typed->col != '\0') {
         int place = typed->row == OFF_BOARD ? NO_PLACE : placeOf(*typed);
         *typed = (Pick){0};
-        tableExpectEnter(tableOf(view));
         return place;
     }
     if (key.kind == KEY_CHAR && key.code == TIP_KEY) {
@@ -146,6 +145,9 @@ bool tableViewPick(TableView *view, Pick *pick)
     Key key;
     while (tableKey(tableOf(view), &key)) {
         int place = follow(view, key);
+        if (place != NO_PLACE) {
+            tableIgnoreEcho(tableOf(view), key);
+        }
         if (place == NO_PLACE || place % NUM_OF_COLUMNS >= game->setup.ranks) {
             continue;
         }

@@ -70,7 +70,7 @@ void textViewStart(TextView *view, const Game *game)
 {
     view->pending = (Words){"", ""};
     textFormat(view->example, sizeof view->example,
-               "A pick is a row 0-3 and a column a-%c, like 0 a.",
+               "A pick is a row 0-3 and a column a-%c, like 0 a; or type help.",
                FIRST_COLUMN + game->setup.ranks - 1);
 }
 

@@ -6,7 +6,7 @@
 #include "common/words.h"
 #include "memory/match.h"
 
-enum { EXAMPLE_SIZE = 64 };
+enum { EXAMPLE_SIZE = 80 };
 
 typedef struct {
     Match *match;

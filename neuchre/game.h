@@ -4,7 +4,7 @@
 
 #include "neuchre/moves.h"
 
-enum { NOBODY = -1, TRICKS_TO_WIN = 3 };
+enum { NOBODY = -1, TRICKS_TO_WIN = 3, SENTENCE_SIZE = 128 };
 
 typedef struct {
     unsigned seed;

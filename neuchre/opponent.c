@@ -37,7 +37,8 @@ Move opponentMove(Level level, const Observation *seen, Rng rng)
     return level == STEADY ? steadyMove(seen) : expertChoose(seen, &rng).move;
 }
 
-Move opponentHint(const Observation *seen, Rng rng, char sentence[HINT_SIZE])
+Move opponentHint(const Observation *seen, Rng rng,
+                  char sentence[SENTENCE_SIZE])
 {
     static const char *const verbs[] = {[ORDERING] = "take ",
                                         [NAMING] = "name ",
@@ -45,7 +46,7 @@ Move opponentHint(const Observation *seen, Rng rng, char sentence[HINT_SIZE])
                                         [PLAYING] = "play "};
     Verdict verdict = expertChoose(seen, &rng);
     char name[MOVE_NAME_SIZE];
-    textFormat(sentence, HINT_SIZE,
+    textFormat(sentence, SENTENCE_SIZE,
                "Hint: %s%s. Your chance of the round is then about %d%%.",
                verdict.move == MOVE_PASS ? "" : verbs[seen->round.phase],
                moveName(verdict.move, name), verdict.percent);

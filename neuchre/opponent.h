@@ -12,9 +12,8 @@ extern const char *const LEVEL_NAMES[];
 // Returns a legal move. It depends on the arguments alone.
 Move opponentMove(Level level, const Observation *seen, Rng rng);
 
-enum { HINT_SIZE = 128 };
-
 // Words expert's move and its reason, and returns the move.
-Move opponentHint(const Observation *seen, Rng rng, char sentence[HINT_SIZE]);
+Move opponentHint(const Observation *seen, Rng rng,
+                  char sentence[SENTENCE_SIZE]);
 
 #endif

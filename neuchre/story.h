@@ -5,8 +5,6 @@
 #include "common/session.h"
 #include "neuchre/game.h"
 
-enum { SENTENCE_SIZE = 128 };
-
 bool isHuman(const Session *session, int seat);
 
 // The random numbers for the move that is due. They follow from the seed and

@@ -1,8 +1,11 @@
 #include "neuchre/table_view.h"
 
+#include <string.h>
+
 #include "neuchre/opponent.h"
 
 #define SUIT_KEYS "hcsd"
+#define KEYS "012345ypt" SUIT_KEYS
 
 enum { MOVE_PAUSE = 900, TRICK_PAUSE = 1500, ROUND_PAUSE = 2500 };
 
@@ -23,8 +26,16 @@ void tableViewStart(TableView *view, Session *session)
                         .viewer =
                             isHuman(session, 0) && !isHuman(session, 1) ? 0 : 1,
                         .handUp = isHuman(session, 0) != isHuman(session, 1)};
-    session->table.scene =
-        (Scene){tableViewPaint, steer, false, "012345ypt" SUIT_KEYS, view};
+    session->table.scene = (Scene){tableViewPaint, steer, false, KEYS, view};
+}
+
+// Sets the message, with the course's "Nine_Hearts" as "Nine of Hearts".
+static void say(Table *table, const char *sentence)
+{
+    int before = (int)strcspn(sentence, "_");
+    bool card = sentence[before] != '\0';
+    textFormat(table->message, sizeof table->message, "%.*s%s%s", before,
+               sentence, card ? " of " : "", sentence + before + card);
 }
 
 static void showResult(const TableView *view, const char *title)
@@ -52,7 +63,7 @@ void tableViewTell(TableView *view, const Game *game, Event event)
     char sentence[SENTENCE_SIZE];
     storyOf(game, event, sentence);
     view->game = game;
-    textFormat(table->message, sizeof table->message, "%s", sentence);
+    say(table, sentence);
 
     // A card on the table speaks for itself: wait only for a computer's reply.
     bool card = event == MOVE_MADE && round->phase == PLAYING;
@@ -126,30 +137,42 @@ bool tableViewMove(TableView *view, const Game *game, Move *move)
     Table *table = &view->session->table;
     const Observation seen = observe(game);
     view->game = game;
-    storyQuestion(&seen.round, table->message);
+    char sentence[SENTENCE_SIZE];
+    storyQuestion(&seen.round, sentence);
+    say(table, sentence);
     handOver(view, seen.round.toMove);
     listChoices(view, &seen);
+    if (seen.round.phase ==
+        ORDERING) { // n is the natural answer, not a new game
+        table->scene.keys = KEYS "n";
+    }
 
     Key key;
     bool chosen = false;
     while (!chosen && tableKey(table, &key)) {
+        if (keyIsOneOf(key, "n")) {
+            key.code = 'p';
+        }
         Move tip =
             key.kind == KEY_CHAR && key.code == TIP_KEY
-                ? opponentHint(&seen, rngForMove(view->session), table->message)
+                ? opponentHint(&seen, rngForMove(view->session), sentence)
                 : NO_MOVE;
         int i = findChoice(view, key, tip);
         if (tip != NO_MOVE) {
             view->cursor = i;
+            say(table, sentence);
         } else if (i >= 0 && bitsHave(seen.legal, view->choices[i].move)) {
             *move = view->choices[i].move;
             chosen = true;
         } else if (i >= 0) {
-            storyRefusal(&seen, view->choices[i].move, table->message);
+            storyRefusal(&seen, view->choices[i].move, sentence);
+            say(table, sentence);
         }
     }
-    if (chosen && key.kind == KEY_CHAR) {
-        tableExpectEnter(table);
+    if (chosen) {
+        tableIgnoreEcho(table, key);
     }
+    table->scene.keys = KEYS;
     view->numChoices = 0;
     return chosen;
 }

@@ -11,6 +11,8 @@
 
 #include "common/ansi.h"
 
+enum { CTRL_Z = 0x1A };
+
 static const int SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT,  SIGTERM,
                               SIGHUP,   SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2};
 
@@ -79,12 +81,15 @@ void ttyWrite(const char *bytes, size_t size)
     }
 }
 
-// Keys arrive one by one and unechoed. Ctrl-C and Ctrl-Z stay signals.
+// Keys arrive one by one and unechoed. Ctrl-C stays a signal. Ctrl-Z becomes a
+// key: as a signal it would stop make too, and the shell would print its prompt
+// before the terminal was restored.
 static void take(void)
 {
     struct termios raw = original;
     raw.c_lflag &= ~(tcflag_t)(ECHO | ICANON | IEXTEN);
     raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | ISTRIP);
+    raw.c_cc[VSUSP] = _POSIX_VDISABLE;
     raw.c_cc[VMIN] = 1;
     raw.c_cc[VTIME] = 0;
     // From the background, this stops the process until it is brought forward.
@@ -118,15 +123,14 @@ void ttyClose(void)
     }
 }
 
-// Under make, the shell can take the terminal first. Then it is ttyClose that
-// stops us, and stopping again would need a second `fg`.
-static void suspend(void)
+// Stops the whole job, or only this process, until the shell continues it.
+static void suspend(bool wholeJob)
 {
     suspended = 0;
     ttyClose();
     signal(SIGTSTP, SIG_DFL);
-    if (!continued) {
-        raise(SIGTSTP); // returns when the shell continues us
+    if (!continued) { // in the background, ttyClose has stopped us already
+        kill(wholeJob ? 0 : getpid(), SIGTSTP);
     }
     catchSignal(SIGTSTP);
     continued = 1;
@@ -164,7 +168,7 @@ TtyEvent ttyWait(Millis timeout, unsigned char *buffer, size_t *size)
     *size = 0;
     bool ready = awaitInput(timeout);
     if (suspended) {
-        suspend();
+        suspend(false);
     }
     if (fatalSignal != 0 || gone) {
         return TTY_STOP;
@@ -184,8 +188,15 @@ TtyEvent ttyWait(Millis timeout, unsigned char *buffer, size_t *size)
         return TTY_NOTHING;
     }
     gone = got <= 0;
-    *size = gone ? 0 : (size_t)got;
-    return gone ? TTY_STOP : TTY_INPUT;
+    if (gone) {
+        return TTY_STOP;
+    }
+    const unsigned char *stop = memchr(buffer, CTRL_Z, (size_t)got);
+    *size = (size_t)(stop != NULL ? stop - buffer : got);
+    if (stop != NULL) {
+        suspend(true);
+    }
+    return TTY_INPUT;
 }
 
 bool ttyIsGone(void)

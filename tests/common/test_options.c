@@ -76,9 +76,9 @@ TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
                           name)),
             options);
         assert_string_equal(
-            succeeded(run(
-                "sed -n 's/^| `\\(--[a-z0-9]*\\).*/\\1/p' docs/%s.md | sort",
-                name)),
+            succeeded(run("sed -n '/^## Options/,/^## /s/^| "
+                          "`\\(--[a-z0-9]*\\).*/\\1/p' docs/%s.md | sort",
+                          name)),
             options);
         assert_string_equal(
             succeeded(

@@ -49,7 +49,11 @@ TEST(suspendingGivesTheTerminalBackUntilTheGameGoesOn)
 {
     Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
     for (int i = 0; i < 2; i++) {
-        ptySend(pty, "\032");
+        if (i == 0) {
+            ptySend(pty, "\032");
+        } else {
+            kill(pty->job, SIGTSTP);
+        }
         int status = ptyWaitStatus(pty);
         assert_true(WIFSTOPPED(status));
         assert_true(ptyIsRestored(pty));
@@ -208,6 +212,19 @@ TEST(aFullDiskDoesNotWipeTheRecords)
         run("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt"));
 }
 
+TEST(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops)
+{
+    Pty *pty = ptyStart(USUAL_SIZE, TABLE "; exit $?");
+    see(pty, READY);
+    ptySend(pty, "\032");
+    int status = ptyWaitStatus(pty);
+    assert_true(WIFSTOPPED(status));
+    assert_true(ptyIsRestored(pty));
+    kill(-pty->job, SIGCONT);
+    see(pty, READY);
+    playEnd(pty, "q", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +242,7 @@ int main(void)
         scratch_test(anUnusableStateFolderCostsAWarningNotTheGame),
         scratch_test(theStateFolderIsMadeUnderHome),
         scratch_test(aFullDiskDoesNotWipeTheRecords),
+        scratch_test(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -47,9 +47,10 @@ TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
     static const int clicks[][2] = {
-        {0, 0}, {0, 0},         // the same card is no pair
-        {1, 0}, {1, 1}, {1, 0}, // a third click starts the next turn
-        {1, 0},                 // an empty place
+        {0, 0}, {0, 0}, // the same card is no pair
+        {1, 0}, {1, 0}, // nor is a double click the next pick
+        {1, 1}, {1, 0}, // a third click starts the next turn
+        {1, 0},         // an empty place
         {0, 0}, {0, 1}, {2, 0}, {2, 1}, {2, 0}, {3, 0}, {2, 1}, {3, 1}};
     clickAt(pty, 0, 5);
     clickAt(pty, 150, 50);
@@ -145,7 +146,8 @@ TEST(theMenuStartsGamesAndContinuesThem)
 {
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "4 x 13");
     assert_lacks(vtText(&pty->vt), "Continue");
-    press(pty, DOWN LEFT LEFT, "fewest turns");
+    press(pty, "?", "How to play");
+    press(pty, "x" DOWN LEFT LEFT, "fewest turns");
     clickOn(pty, "4 x 13");
     see(pty, "4 x 1 ");
     press(pty, "\r0a", "second card");

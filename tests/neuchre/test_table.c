@@ -13,7 +13,7 @@ TEST(aWholeGameByKeysIsRecorded)
 {
     Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "q quit");
     press(pty, "y", "discard a card");
-    press(pty, "\rt", "Hint: play Jack_Diamonds");
+    press(pty, "\rt", "Hint: play Jack of Diamonds");
     press(pty, "2", "you must follow suit");
     for (int trick = 0; trick < 12; trick++) {
         ptySend(pty, "t\r");
@@ -90,6 +90,16 @@ TEST(theMenuSetsTheRulesAndResumeGoesOn)
             "qy", 0);
 }
 
+TEST(noIsAnAnswerToTheCallNotANewGame)
+{
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "q quit");
+    press(pty, "xx", "take up Queen of Diamonds?");
+    seeNo(pty, "n new game");
+    press(pty, "n", "turned down Queen of Diamonds.");
+    see(pty, "n new game");
+    playEnd(pty, "qy", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +109,7 @@ int main(void)
         scratch_test(theComputersHandIsNeverSent),
         scratch_test(twoPeopleNameTrumpWithoutSeeingEachOthersCards),
         scratch_test(theMenuSetsTheRulesAndResumeGoesOn),
+        scratch_test(noIsAnAnswerToTheCallNotANewGame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
