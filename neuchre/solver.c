@@ -76,8 +76,7 @@ int solveLead(const OpenDeal *deal, Move led)
     int leader = deal->leader;
     Bits hand = deal->hands[1 - leader];
     Bits inSuit = hand & cardsOfSuit(suitOf(led));
-    Bits cards =
-        distinct(inSuit != 0 ? inSuit : hand, deal->hands[leader] | bit(led));
+    Bits cards = distinct(inSuit != 0 ? inSuit : hand, deal->hands[leader]);
     Bits winning = cards & beaters(deal, led);
     bool followerWins = anyWins(deal, led, winning, 1 - leader) ||
                         anyWins(deal, led, cards & ~winning, leader);

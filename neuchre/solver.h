@@ -14,7 +14,8 @@ typedef struct {
 } OpenDeal;
 
 // Each returns the seat that wins the round if both then play perfectly:
-// from the start of the trick, after this lead, or after these two cards.
+// from the start of the trick, after this lead from the leader's hand, or after
+// these two cards.
 int solveDeal(const OpenDeal *deal);
 int solveLead(const OpenDeal *deal, Move led);
 int solveTrick(const OpenDeal *deal, Move led, Move followed);

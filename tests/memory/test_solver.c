@@ -1,5 +1,5 @@
 // Holds the solver, and the moves that it leads to, to the exact values.
-#include "memory/strategy.h"
+#include "memory/match.h"
 #include "tests/support/check.h"
 
 enum { SIDE = 14, LEADS = 53 };
@@ -165,12 +165,41 @@ TEST(adviceCountsThePairsThatLieSeen)
     solverFree(&solver);
 }
 
+TEST(masterIsGivenItsOwnLeadInPairs)
+{
+    static Session session;
+    Match match = {.session = &session};
+    Game game = {.setup = {.ranks = 4, .numPlayers = 2}, .current = 1};
+    Opponent *master = &match.seats[1];
+    matchStart(&match, &game.setup, HUMAN, MASTER);
+    for (int place = 0; place < 3; place++) {
+        opponentSee(master, place, place);
+        if (place % 2 == 1) {
+            opponentEndTurn(master, false);
+        }
+    }
+    int passes = 0;
+    for (int lead = -12; lead <= 12; lead++) {
+        game.players[0].cardsWon = 24;
+        game.players[1].cardsWon = 24 + 2 * lead;
+        bool passed = bitsHave(master->knowledge.seen,
+                               placeOf(matchComputerPick(&match, &game)));
+        assert_equal(passed, solverPrefersPass(&match.solver,
+                                               (Position){{1, 3, 0, 0}, lead},
+                                               FOUR_SEEN, 0));
+        passes += passed;
+    }
+    assert_in_range(passes, 1, 24);
+    solverFree(&match.solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyBoardAndPairingHasItsExactValue),
         cmocka_unit_test(aDecidedGameIsPlayedAsRecallWould),
         cmocka_unit_test(adviceCountsThePairsThatLieSeen),
+        cmocka_unit_test(masterIsGivenItsOwnLeadInPairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

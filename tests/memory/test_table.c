@@ -267,6 +267,16 @@ TEST(aMenuLeftOpenDoesNotLoseAnotherWindowsGame)
     assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 }
 
+TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
+{
+    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
+    press(pty, "0a0a0b0a1a0b", "Player 1, pick a second card");
+    press(pty, "1b", "4 cards");
+    assert_lacks(pty->raw.data, "Error");
+    playEnd(pty, "qy", 0);
+    assert_string_equal(savedMoves(), "0a0b1a1b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -288,6 +298,7 @@ int main(void)
         scratch_test(damagedRecordsCostAWarning),
         scratch_test(aGameFromTheMenuKeepsOnlyTheNames),
         scratch_test(aMenuLeftOpenDoesNotLoseAnotherWindowsGame),
+        scratch_test(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
