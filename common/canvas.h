@@ -44,8 +44,7 @@ enum { NO_SPOT = 0, FIRST_SPOT = 128 };
 enum { GLYPH_SIZE = 16 };
 
 typedef struct {
-    char
-        glyph[GLYPH_SIZE]; // with its accents; empty to the right of a wide one
+    char glyph[GLYPH_SIZE]; // with its accents; empty right of a wide one
     Style style;
     int spot;
 } Cell;

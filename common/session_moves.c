@@ -13,7 +13,7 @@ void sessionBeginMoves(Session *session)
     }
     Table *table = &session->table;
     table->seed = sessionGet(session, OPT_SEED);
-    table->elapsed = (Millis)sessionGet(session, OPT_SECONDS) * 1000;
+    table->elapsed = (Millis)sessionGet(session, OPT_SECONDS) * SECOND;
     table->next = NEXT_UNDECIDED;
     table->inProgress = false;
     table->steered = false;
@@ -85,7 +85,7 @@ void sessionSave(Session *session)
         return;
     }
     Table *table = &session->table;
-    Millis seconds = table->elapsed / 1000;
+    Millis seconds = table->elapsed / SECOND;
     session->settings.of[OPT_SECONDS].number =
         seconds < COUNT_MAX ? (long)seconds : COUNT_MAX;
     Problem problem;

@@ -6,7 +6,7 @@
 #include "common/panel.h"
 #include "common/program.h"
 
-enum { TABLE_MESSAGE_SIZE = 400, TIP_KEY = 't' };
+enum { TABLE_MESSAGE_SIZE = 400, TIP_KEY = 't', SECOND = 1000 };
 
 typedef struct {
     void (*paint)(const void *view, Canvas *canvas, Rect area);
@@ -32,6 +32,8 @@ typedef struct {
     char warning[TABLE_MESSAGE_SIZE]; // stays up until it is cleared
 } Table;
 
+// ---- table_frame.c
+
 // Draws the whole frame. As a Painter's, the subject is a Table.
 void tablePaint(void *subject, Canvas *canvas);
 
@@ -41,6 +43,8 @@ Rect tablePaintFrame(const Table *table, Canvas *canvas, const char *buttons);
 // Draws a player's name and score; the name is cut short if need be.
 void tablePaintPlayer(Canvas *canvas, Rect row, Align align, const char *name,
                       const char *score, bool active);
+
+// ---- table.c
 
 // Waits for a key that is not a command. An arrow has already been steered.
 // Returns false if the player has left the game.

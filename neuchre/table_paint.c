@@ -9,6 +9,8 @@ enum {
     TEXT_ROWS = 4,    // two players, the middle's labels, the keys
     CARD_ROWS = 3,    // two hands and the middle
     CARDS_ACROSS = 8, // what the middle needs, with its gaps
+    LABEL_WIDTH = 14,
+    BUTTON_WIDTH = 10,
     WIDE = 70
 };
 
@@ -81,7 +83,7 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
 // The calls are buttons, in the row under the hand.
 static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
 {
-    Size button = {row.width >= WIDE ? 14 : 10, 1};
+    Size button = {row.width >= WIDE ? LABEL_WIDTH : BUTTON_WIDTH, 1};
     for (int i = 0; i < view->numChoices && !(view->legal & ALL_CARDS); i++) {
         const Choice *choice = &view->choices[i];
         char name[MOVE_NAME_SIZE];
@@ -114,40 +116,36 @@ static void paintTrick(const TableView *view, Canvas *canvas, Rect room,
 
 static void paintTrump(const Round *round, Canvas *canvas, Rect room, Size card)
 {
-    char label[LABEL_SIZE];
-    bool settled = round->maker != NOBODY || round->turnedUp == NO_MOVE;
-    if (settled) {
+    bool open = round->phase == ORDERING;
+    if (round->maker == NOBODY && round->turnedUp != NO_MOVE) {
+        canvasText(canvas, room, ALIGN_CENTRE, LABEL,
+                   open ? "turned up" : "turned down");
+    } else {
+        char label[LABEL_SIZE];
         textFormat(label, sizeof label, "%s %s%s",
                    cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
                    room.width >= WIDE / 3 ? " are trump" : "");
+        canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true},
+                   label);
     }
-    canvasText(canvas, room, ALIGN_CENTRE,
-               settled ? (Style){GOLD, FELT, true} : LABEL,
-               settled                    ? label
-               : round->phase == ORDERING ? "turned up"
-                                          : "turned down");
     if (round->turnedUp != NO_MOVE) {
-        cardDraw(
-            canvas, slot(rectRow(room, 1), card, 0, 1),
-            faceOf(round->turnedUp, round->phase == ORDERING ? WHITE : GREY));
+        cardDraw(canvas, slot(rectRow(room, 1), card, 0, 1),
+                 faceOf(round->turnedUp, open ? WHITE : GREY));
     }
 }
 
+// Three parts, side by side: trump, the trick, and the last trick.
 static void paintMiddle(const TableView *view, Canvas *canvas, Rect row,
                         Size card)
 {
     const Round *round = &view->game->round;
-    int third =
-        row.width / 3 < 4 * card.width + 6 ? row.width / 3 : 4 * card.width + 6;
-    third = third < 14 ? 14 : third;
+    int third = LABEL_WIDTH + 3 * card.width;
+    third = third < row.width / 3 ? third : row.width / 3;
     Rect room = {row.x + (row.width - 3 * third) / 2, row.y, third, 1};
     paintTrump(round, canvas, room, card);
 
     char label[LABEL_SIZE];
-    int finished = round->tricks[0] + round->tricks[1];
-    bool decided =
-        finished == bitsCount(round->played[0] | round->played[1]) / 2 &&
-        round->trick[0] != NO_MOVE && round->trick[1] != NO_MOVE;
+    bool decided = round->trick[0] != NO_MOVE && round->trick[1] != NO_MOVE;
     textFormat(label, sizeof label, "round %d of %d", view->game->roundNumber,
                view->game->rules.rounds);
     room.x += third;

@@ -117,60 +117,59 @@ static void listChoices(TableView *view, const Observation *seen)
     }
 }
 
-// The choice that a key, or a tip, points to; or -1.
-static int findChoice(const TableView *view, Key key, Move tip)
+static void giveTip(TableView *view, const Observation *seen)
 {
-    for (int i = 0; i < view->numChoices; i++) {
-        const Choice *choice = &view->choices[i];
-        if ((tip != NO_MOVE && choice->move == tip) ||
-            (key.kind == KEY_ENTER && i == view->cursor) ||
-            (key.kind == KEY_SPOT && key.code == choice->move) ||
-            (key.kind == KEY_CHAR && key.code == choice->key)) {
-            return i;
+    char sentence[SENTENCE_SIZE];
+    Move tip = opponentHint(seen, rngForMove(view->session), sentence);
+    say(&view->session->table, sentence);
+    while (view->choices[view->cursor].move != tip) {
+        steer(view, KEY_RIGHT);
+    }
+}
+
+// The move that a key asks for, legal or not; or NO_MOVE.
+static Move moveOfKey(const TableView *view, Key key)
+{
+    if (key.kind == KEY_SPOT) {
+        return key.code;
+    }
+    if (key.kind == KEY_ENTER) {
+        return view->choices[view->cursor].move;
+    }
+    for (int i = 0; i < view->numChoices && key.kind == KEY_CHAR; i++) {
+        if (key.code == view->choices[i].key) {
+            return view->choices[i].move;
         }
     }
-    return -1;
+    return keyIsOneOf(key, "n") ? MOVE_PASS : NO_MOVE;
 }
 
 bool tableViewMove(TableView *view, const Game *game, Move *move)
 {
     Table *table = &view->session->table;
     const Observation seen = observe(game);
-    view->game = game;
     char sentence[SENTENCE_SIZE];
+    view->game = game;
     storyQuestion(&seen.round, sentence);
     say(table, sentence);
     handOver(view, seen.round.toMove);
     listChoices(view, &seen);
-    if (seen.round.phase ==
-        ORDERING) { // n is the natural answer, not a new game
-        table->scene.keys = KEYS "n";
-    }
+    // To a question of yes or no, n is an answer and not a new game.
+    table->scene.keys = seen.round.phase == ORDERING ? KEYS "n" : KEYS;
 
     Key key;
     bool chosen = false;
     while (!chosen && tableKey(table, &key)) {
-        if (keyIsOneOf(key, "n")) {
-            key.code = 'p';
-        }
-        Move tip =
-            key.kind == KEY_CHAR && key.code == TIP_KEY
-                ? opponentHint(&seen, rngForMove(view->session), sentence)
-                : NO_MOVE;
-        int i = findChoice(view, key, tip);
-        if (tip != NO_MOVE) {
-            view->cursor = i;
-            say(table, sentence);
-        } else if (i >= 0 && bitsHave(seen.legal, view->choices[i].move)) {
-            *move = view->choices[i].move;
+        *move = moveOfKey(view, key);
+        if (key.kind == KEY_CHAR && key.code == TIP_KEY) {
+            giveTip(view, &seen);
+        } else if (*move != NO_MOVE && bitsHave(seen.legal, *move)) {
             chosen = true;
-        } else if (i >= 0) {
-            storyRefusal(&seen, view->choices[i].move, sentence);
+            tableIgnoreEcho(table, key);
+        } else if (*move != NO_MOVE) {
+            storyRefusal(&seen, *move, sentence);
             say(table, sentence);
         }
-    }
-    if (chosen) {
-        tableIgnoreEcho(table, key);
     }
     table->scene.keys = KEYS;
     view->numChoices = 0;
