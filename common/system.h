@@ -12,6 +12,7 @@
 // text is UTF-8. Returns the arguments, in UTF-8 too.
 char **systemStart(int argc, char *argv[]);
 
+// For stdin, stdout or stderr.
 bool systemIsTerminal(FILE *stream);
 
 // Whether the terminal, if there is one, can be expected to show UTF-8.

@@ -19,8 +19,8 @@ format:
 	clang-format -i $(C_FILES)
 
 lint: $(CMOCKA)/libs
-	clang-format --dry-run -Werror $(C_FILES)
-	printf '%s\n' $(filter-out common/windows/%,$(filter %.c,$(C_FILES))) | \
+	@clang-format --dry-run -Werror $(C_FILES)
+	@printf '%s\n' $(filter-out common/windows/%,$(filter %.c,$(C_FILES))) | \
 	    xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -I. -iquote neuchre $(POSIX) `cat $(CMOCKA)/cflags`
 	clang-tidy --quiet $(wildcard common/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
 	shellcheck .ci/run tests/*.sh tools/*.sh docs/completion.bash

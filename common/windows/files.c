@@ -24,8 +24,9 @@ FILE *fileOpen(const char *path)
 {
     wchar_t wide[PATH_SIZE];
     FILE *file = _wfopen(widen(path, wide), L"rb");
+    struct _stat status;
     if (file != NULL &&
-        GetFileType((HANDLE)_get_osfhandle(_fileno(file))) != FILE_TYPE_DISK) {
+        (_fstat(_fileno(file), &status) != 0 || !S_ISREG(status.st_mode))) {
         fclose(file);
         errno = EINVAL;
         return NULL;

@@ -58,7 +58,9 @@ char **systemStart(int argc, char *argv[])
 bool systemIsTerminal(FILE *stream)
 {
     DWORD mode;
-    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode) != 0;
+    DWORD output = stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE;
+    HANDLE handle = GetStdHandle(stream == stdin ? STD_INPUT_HANDLE : output);
+    return GetConsoleMode(handle, &mode) != 0;
 }
 
 bool systemIsUtf8(void)
