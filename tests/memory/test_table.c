@@ -272,8 +272,10 @@ TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
     Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
     press(pty, "0a0a0b0a1a0b", "Player 1, pick a second card");
     press(pty, "1b", "4 cards");
+    ptySend(pty, "qy");
+    assert_equal(ptyWaitStatus(pty), 0); // and so nothing is left in a buffer
     assert_lacks(pty->raw.data, "Error");
-    playEnd(pty, "qy", 0);
+    ptyEnd(pty);
     assert_string_equal(savedMoves(), "0a0b1a1b");
 }
 
