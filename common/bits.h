@@ -26,6 +26,12 @@ static inline Bits bitsRest(Bits set)
     return set & (set - 1);
 }
 
+// The set of its lowest member alone; empty if the set is.
+static inline Bits bitsLowest(Bits set)
+{
+    return set & ~bitsRest(set);
+}
+
 // Sums the bits in pairs, then in fours, then in bytes, and adds the bytes.
 static inline int bitsCount(Bits set)
 {

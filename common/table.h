@@ -6,7 +6,9 @@
 #include "common/panel.h"
 #include "common/program.h"
 
-enum { TABLE_MESSAGE_SIZE = 400, TIP_KEY = 't', SECOND = 1000 };
+enum { TABLE_MESSAGE_SIZE = 400, SECOND = 1000 };
+
+#define TIP_KEY "t"
 
 typedef struct {
     void (*paint)(const void *view, Canvas *canvas, Rect area);

@@ -14,8 +14,8 @@ static bool passIsBetter(const Knowledge *knowledge, Solver *solver, int lead)
             left -= 2;
         }
         if (left > 0) {
-            position
-                .count[(left == 2 ? TWO_UNSEEN : FOUR_UNSEEN) + (seen != 0)]++;
+            Kind unseen = left == 2 ? TWO_UNSEEN : FOUR_UNSEEN;
+            position.count[unseen + (seen != 0)]++;
         }
     }
     if (knowledgeMates(knowledge) != 0) {

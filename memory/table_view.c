@@ -32,7 +32,7 @@ void tableViewStart(TableView *view, Match *match, const Game *game)
 {
     *view = (TableView){.match = match, .game = game};
     tableOf(view)->scene =
-        (Scene){tableViewPaint, steer, true, DIGITS COLUMNS "t", view};
+        (Scene){tableViewPaint, steer, true, DIGITS COLUMNS TIP_KEY, view};
 }
 
 void bestSoloKey(int ranks, char key[RECORD_KEY_SIZE])
@@ -126,7 +126,7 @@ static int follow(TableView *view, Key key)
         *typed = (Pick){0};
         return place;
     }
-    if (key.kind == KEY_CHAR && key.code == TIP_KEY) {
+    if (keyIsOneOf(key, TIP_KEY)) {
         view->cursor =
             matchHint(view->match, view->game, tableOf(view)->message);
     }

@@ -20,8 +20,7 @@ static Bits lowestOfEachSuit(Bits hand)
 {
     Bits lowest = 0;
     for (Suit suit = HEARTS; suit <= DIAMONDS; suit++) {
-        Bits cards = hand & cardsOfSuit(suit);
-        lowest |= cards & ~bitsRest(cards);
+        lowest |= bitsLowest(hand & cardsOfSuit(suit));
     }
     return lowest;
 }

@@ -5,6 +5,15 @@ Move cardLed(const Round *round)
     return round->trick[round->leader];
 }
 
+Card *cardToFollow(const Round *round, Card *card)
+{
+    if (cardLed(round) == NO_MOVE) {
+        return NULL;
+    }
+    *card = cardOf(cardLed(round));
+    return card;
+}
+
 int listHand(const Game *game, int seat, Move cards[NUM_CARDS_IN_HAND + 1])
 {
     int count = 0;
@@ -22,11 +31,11 @@ Observation observe(const Game *game)
     Observation seen = {*round, .discard = deals ? game->discard : NO_MOVE};
 
     Hand *hand = game->hands[round->toMove];
-    bool following = cardLed(round) != NO_MOVE;
-    Card led = cardOf(following ? cardLed(round) : 0);
+    Card card;
+    Card *led = cardToFollow(round, &card);
     for (const CardNode *node = hand->firstCard; node; node = node->nextCard) {
         seen.hand |= bit(moveOfCard(node->thisCard));
-        if (isLegalMove(hand, following ? &led : NULL, node->thisCard)) {
+        if (isLegalMove(hand, led, node->thisCard)) {
             seen.legal |= bit(moveOfCard(node->thisCard));
         }
     }

@@ -66,6 +66,9 @@ Observation observe(const Game *game);
 // The card led to this trick, or NO_MOVE.
 Move cardLed(const Round *round);
 
+// The same as the course's functions take it: the card, filled in, or NULL.
+Card *cardToFollow(const Round *round, Card *card);
+
 // Lists a seat's cards in the order of its hand. Returns how many.
 int listHand(const Game *game, int seat, Move cards[NUM_CARDS_IN_HAND + 1]);
 

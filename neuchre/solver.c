@@ -24,7 +24,7 @@ static bool isSureToWin(const OpenDeal *deal, int seat)
     Bits theirs = deal->hands[1 - seat] & trumps;
     int tricks = deal->tricks[seat];
     for (Bits ours = deal->hands[seat] & trumps; ours; ours = bitsRest(ours)) {
-        tricks += (ours & ~bitsRest(ours)) > theirs;
+        tricks += bitsLowest(ours) > theirs;
     }
     return tricks >= TRICKS_TO_WIN;
 }
@@ -62,8 +62,8 @@ int solveTrick(const OpenDeal *deal, Move led, Move followed)
 static bool anyWins(const OpenDeal *deal, Move led, Bits cards, int trickWinner)
 {
     for (; cards != 0; cards = bitsRest(cards)) {
-        Bits card = cards & ~bitsRest(cards);
-        if (afterTrick(deal, bit(led) | card, trickWinner) != deal->leader) {
+        if (afterTrick(deal, bit(led) | bitsLowest(cards), trickWinner) !=
+            deal->leader) {
             return true;
         }
     }

@@ -70,10 +70,9 @@ Move steadyMove(const Observation *seen)
     }
     Card cards[NUM_CARDS_IN_HAND + 1];
     Hand *hand = handOf(seen->hand, cards);
-    bool following = cardLed(round) != NO_MOVE;
-    Card led = cardOf(following ? cardLed(round) : 0);
+    Card led;
     Move move =
-        moveOfCard(getBestMove(hand, following ? &led : NULL, round->trump));
+        moveOfCard(getBestMove(hand, cardToFollow(round, &led), round->trump));
     destroyHand(hand);
     return move;
 }

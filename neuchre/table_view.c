@@ -5,7 +5,7 @@
 #include "neuchre/opponent.h"
 
 #define SUIT_KEYS "hcsd"
-#define KEYS "012345ypt" SUIT_KEYS
+#define KEYS "012345yp" SUIT_KEYS TIP_KEY
 
 enum { MOVE_PAUSE = 900, TRICK_PAUSE = 1500, ROUND_PAUSE = 2500 };
 
@@ -161,7 +161,7 @@ bool tableViewMove(TableView *view, const Game *game, Move *move)
     bool chosen = false;
     while (!chosen && tableKey(table, &key)) {
         *move = moveOfKey(view, key);
-        if (key.kind == KEY_CHAR && key.code == TIP_KEY) {
+        if (keyIsOneOf(key, TIP_KEY)) {
             giveTip(view, &seen);
         } else if (*move != NO_MOVE && bitsHave(seen.legal, *move)) {
             chosen = true;
