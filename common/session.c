@@ -133,7 +133,9 @@ static void drawSeed(Session *session)
 // Saves the game that was under way, and finds out what follows it.
 static Next leaveGame(Session *session)
 {
-    session->unsaved = true; // the clock and the hints have moved on, at least
+    // The clock has moved on, unless the game was saved as finished.
+    session->unsaved =
+        !(sessionGet(session, OPT_FINISHED) && session->table.saved);
     sessionSave(session);
     session->playing = false;
     if (session->mode == MODE_SIMULATE) {

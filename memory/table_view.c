@@ -112,12 +112,13 @@ static int follow(TableView *view, Key key)
 {
     Pick *typed = &view->typed;
     bool halfTyped = typed->row != '\0' || typed->col != '\0';
+    bool space = key.kind == KEY_ENTER && key.code == ' ';
     if (keyIsOneOf(key, DIGITS)) { // "4a" and "10a" are no card
         bool exists = typed->row == '\0' && key.code < FIRST_ROW + NUM_OF_ROWS;
         typed->row = (char)(exists ? key.code : OFF_BOARD);
     } else if (keyIsOneOf(key, COLUMNS)) {
         typed->col = (char)key.code;
-    } else if (!keyIsOneOf(key, ",-") && key.code != ' ') { // "0 a" is "0a"
+    } else if (!space && !keyIsOneOf(key, ",-")) { // "0 a" is "0a"
         *typed = (Pick){0};
     }
 

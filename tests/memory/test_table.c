@@ -279,6 +279,25 @@ TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
     assert_string_equal(savedMoves(), "0a0b1a1b");
 }
 
+TEST(leavingAFinishedGameDoesNotWriteOverANewerSave)
+{
+    Pty *done = playStart(USUAL_SIZE, "$GAME --play --solo --ranks 1", READY);
+    press(done, "0a1a2a3ax", "Board cleared!");
+    playEnd(playStart(USUAL_SIZE, SMALL, READY), "3bqy", 0);
+    playEnd(done, "q", 0);
+    assert_string_equal(savedMoves(), "3b");
+}
+
+// The card at 2 g is number 32, which is also the code of a space.
+TEST(aClickOnAnyCardDropsAHalfTypedPick)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", READY);
+    ptySend(pty, "0");
+    clickCard(pty, 2, 6);
+    playEnd(pty, "a1qy", 0);
+    assert_string_equal(savedMoves(), "2g1a");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -301,6 +320,8 @@ int main(void)
         scratch_test(aGameFromTheMenuKeepsOnlyTheNames),
         scratch_test(aMenuLeftOpenDoesNotLoseAnotherWindowsGame),
         scratch_test(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord),
+        scratch_test(leavingAFinishedGameDoesNotWriteOverANewerSave),
+        scratch_test(aClickOnAnyCardDropsAHalfTypedPick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
