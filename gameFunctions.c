@@ -1,15 +1,22 @@
 #include "gameFunctions.h"
 
-#include "defs.h"
+#define NUM_OF_ROWS 4
+#define NUM_OF_COLUMNS 13
+#define CARD_WON '0' // the value of a card that has left the board
+
+// Returns the card in that place, or NULL if the place is off the board.
+// The prefix keeps it from clashing with a name in anyone else's file.
+Card *memory_cardAt(Deck *deck, char row, char col);
 
 Card *memory_cardAt(Deck *deck, char row, char col)
 {
-    if (row < FIRST_ROW || row >= FIRST_ROW + NUM_OF_ROWS ||
-        col < FIRST_COLUMN || col >= FIRST_COLUMN + NUM_OF_COLUMNS) {
+    int rowIndex = row - '0';
+    int colIndex = col - 'a';
+    if (rowIndex < 0 || rowIndex >= NUM_OF_ROWS || colIndex < 0 ||
+        colIndex >= NUM_OF_COLUMNS) {
         return NULL;
     }
-    return &deck->cards[(row - FIRST_ROW) * NUM_OF_COLUMNS + col -
-                        FIRST_COLUMN];
+    return &deck->cards[rowIndex * NUM_OF_COLUMNS + colIndex];
 }
 
 void addCardToPlayer(Player *thePlayer, Card *theCard)

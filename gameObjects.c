@@ -1,8 +1,15 @@
 #include "gameObjects.h"
 
-#include "defs.h"
+#define CARD_VALUES "A23456789TJQK"
+#define NUM_OF_VALUES 13
+#define NUM_OF_ROWS 4
+#define NUM_OF_COLUMNS 13
+#define CARD_WON '0' // the value of a card that has left the board
 
-enum { CARD_NAME_SIZE = 5 }; // a value, three bytes of UTF-8, and one to spare
+// printDeck's helpers; with ascii, the suits are letters. The prefix keeps them
+// from clashing with a name in anyone else's file.
+void memory_printCard(const Card *card, bool ascii);
+void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii);
 
 void initializeDeck(Deck *theDeck, char *brandName)
 {
@@ -14,7 +21,8 @@ void initializeDeck(Deck *theDeck, char *brandName)
 }
 
 // Fisher-Yates: each place in turn takes one of the cards not yet placed.
-// The course fixes the arithmetic, because its deals depend on it.
+// Source: the course prescribes the arithmetic, and credits it to John Leehey's
+// answer at https://stackoverflow.com/questions/6127503
 void shuffleDeck(Deck *theDeck)
 {
     for (int i = 0; i < NUM_OF_CARDS_IN_DECK - 1; i++) {
@@ -25,47 +33,37 @@ void shuffleDeck(Deck *theDeck)
     }
 }
 
-// Writes the card's name, without a final '\0'. Returns the place after it.
-static char *putCard(char *out, const Card *card, bool ascii)
+void memory_printCard(const Card *card, bool ascii)
 {
     static const char *const symbols[] = {"♠", "♡", "♣", "♢"};
     static const char *const letters[] = {"S", "H", "C", "D"};
-    const char *suit = ascii ? letters[card->suit] : symbols[card->suit];
-    *out++ = card->value;
-    while (*suit != '\0') {
-        *out++ = *suit++;
-    }
-    return out;
+    putchar(card->value);
+    fputs(ascii ? letters[card->suit] : symbols[card->suit], stdout);
 }
 
-void memory_printCard(const Card *card, bool ascii)
-{
-    char name[CARD_NAME_SIZE];
-    *putCard(name, card, ascii) = '\0';
-    fputs(name, stdout);
-}
-
-// A row is printed whole: a call for each card is most of a script's work.
 void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii)
 {
-    static const char indexes[] = "   a  b  c  d  e  f  g  h  i  j  k  l  m";
-    fwrite(indexes, 1, 1 + (size_t)columns * COLUMN_WIDTH, stdout);
+    putchar(' ');
+    for (int col = 0; col < columns; col++) {
+        fputs("  ", stdout);
+        putchar('a' + col);
+    }
     putchar('\n');
+
     for (int row = 0; row < NUM_OF_ROWS; row++) {
-        char line[(1 + NUM_OF_COLUMNS) * CARD_NAME_SIZE] = {
-            (char)(FIRST_ROW + row), ' '};
-        char *end = line + 2;
+        printf("%d ", row);
         for (int col = 0; col < columns; col++) {
             const Card *card = &deck->cards[row * NUM_OF_COLUMNS + col];
-            if (faceUp && card->value != CARD_WON) {
-                end = putCard(end, card, ascii);
+            if (card->value == CARD_WON) {
+                fputs("   ", stdout);
+            } else if (faceUp) {
+                memory_printCard(card, ascii);
+                putchar(' ');
             } else {
-                end[0] = end[1] = card->value == CARD_WON ? ' ' : '?';
-                end += 2;
+                fputs("?? ", stdout);
             }
-            *end++ = ' ';
         }
-        puts(line);
+        putchar('\n');
     }
     putchar('\n');
 }
