@@ -1,8 +1,9 @@
-#include "a4.h"
-
+// Cards, hands, and the rules of a trick.
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#include "a4.h"
 
 enum { NUM_SUITS = 4, TRUMP_COST = 100 };
 
@@ -180,7 +181,18 @@ Card *getBestMove(Hand *hand, Card *led, Suit trump)
     return best;
 }
 
-// ----------------------------------------------- What works on either stack
+// ------------------------------------------------------- Hands and the deck
+
+void returnHandToDeck(Hand *hand, Deck *deck)
+{
+    while (!isHandEmpty(hand)) {
+        Card *card = hand->firstCard->thisCard;
+        if (peekAtTopCard(pushCardToDeck(card, deck)) != card) {
+            return; // the deck is full
+        }
+        removeCardFromHand(card, hand);
+    }
+}
 
 int a4_takeAll(Deck *deck, Card *cards[NUM_CARDS_IN_DECK])
 {
@@ -192,63 +204,4 @@ int a4_takeAll(Deck *deck, Card *cards[NUM_CARDS_IN_DECK])
         swapCards(&cards[i], &cards[count - 1 - i]);
     }
     return count;
-}
-
-Deck *populateDeck(void)
-{
-    Deck *deck = createDeck();
-    for (Suit suit = HEARTS; suit <= DIAMONDS; suit++) {
-        for (Name name = NINE; name <= ACE; name++) {
-            pushCardToDeck(createCard(suit, name), deck);
-        }
-    }
-    return deck;
-}
-
-void destroyDeck(Deck *deck)
-{
-    Card *cards[NUM_CARDS_IN_DECK];
-    int count = a4_takeAll(deck, cards);
-    for (int i = 0; i < count; i++) {
-        for (int later = i + 1; later < count; later++) {
-            if (cards[later] == cards[i]) { // it was pushed twice
-                cards[later] = NULL;
-            }
-        }
-        destroyCard(cards[i]);
-    }
-    free(deck);
-}
-
-// Fisher-Yates: the deck is rebuilt from cards drawn at random.
-void shuffle(Deck *deck)
-{
-    Card *cards[NUM_CARDS_IN_DECK];
-    for (int left = a4_takeAll(deck, cards); left > 0; left--) {
-        swapCards(&cards[randomBelow(left)], &cards[left - 1]);
-        pushCardToDeck(cards[left - 1], deck);
-    }
-}
-
-void shuffleDeck(Deck *deck)
-{
-    shuffle(deck);
-}
-
-void deal(Deck *deck, Hand *p1, Hand *p2)
-{
-    for (int i = 0; i < 2 * NUM_CARDS_IN_HAND && !isDeckEmpty(deck); i++) {
-        addCardToHand(popCardFromDeck(deck), i % 2 == 0 ? p1 : p2);
-    }
-}
-
-void returnHandToDeck(Hand *hand, Deck *deck)
-{
-    while (!isHandEmpty(hand)) {
-        Card *card = hand->firstCard->thisCard;
-        if (peekAtTopCard(pushCardToDeck(card, deck)) != card) {
-            return; // the deck is full
-        }
-        removeCardFromHand(card, hand);
-    }
 }

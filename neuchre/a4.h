@@ -44,7 +44,7 @@ typedef struct game_score {
     int player2_score;
 } GameScore;
 
-// ---- The stack: deck.c, or deck_2.c
+// ---- The deck: deck.c, or deck_2.c
 
 // Returns an empty deck, in one block of memory.
 Deck *createDeck(void);
@@ -58,8 +58,6 @@ Card *popCardFromDeck(Deck *deck);
 
 int isDeckEmpty(Deck *deck);
 
-// ---- What works on either stack: a4.c
-
 // Returns all 24 cards, suit by suit, with the ace of diamonds on top.
 Deck *populateDeck(void);
 
@@ -72,9 +70,6 @@ void shuffleDeck(Deck *deck);
 
 // Deals five cards each, one at a time, starting with p1.
 void deal(Deck *deck, Hand *p1, Hand *p2);
-
-// Moves the hand's cards to the deck, for as long as that has room.
-void returnHandToDeck(Hand *hand, Deck *deck);
 
 // ---- Cards and hands: a4.c
 
@@ -93,6 +88,9 @@ void addCardToHand(Card *card, Hand *hand);
 Card *removeCardFromHand(Card *card, Hand *hand);
 
 int isHandEmpty(Hand *hand);
+
+// Moves the hand's cards to the deck, for as long as that has room.
+void returnHandToDeck(Hand *hand, Deck *deck);
 
 // Unbiased, with rand().
 void shuffleHand(Hand *hand);
@@ -125,7 +123,7 @@ void printCard(Card *card);
 void printHand(Hand *hand);
 void printDeck(Deck *deck);
 
-// ---- Not the course's: shared by the files above, and defined in a4.c
+// ---- Not the course's: a4.c defines these, and only deck_2.c relies on them
 
 // Returns zeroed memory, or says that there is none and ends the program.
 void *a4_allocate(size_t size);

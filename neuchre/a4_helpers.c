@@ -36,12 +36,16 @@ void printHand(Hand *hand)
     }
 }
 
+// It uses only the stack's functions, so it serves either kind of deck.
 void printDeck(Deck *deck)
 {
     Card *cards[NUM_CARDS_IN_DECK];
-    int count = a4_takeAll(deck, cards);
-    for (int i = 0; i < count; i++) {
-        printListed(i, cards[i]);
-        pushCardToDeck(cards[i], deck);
+    int count = 0;
+    while (!isDeckEmpty(deck)) {
+        cards[count++] = popCardFromDeck(deck);
+    }
+    for (int index = 0; count > 0; index++) {
+        printListed(index, cards[--count]);
+        pushCardToDeck(cards[count], deck);
     }
 }
