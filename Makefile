@@ -12,7 +12,7 @@ COMPLETIONDIR = $(PREFIX)/share/bash-completion/completions
 BUILD = build
 OUT = .
 
-VERSION := $(shell sed -n 's/.* VERSION "\(.*\)"/\1/p' common/version.h)
+VERSION := $(shell sed -n 's/.* VERSION "\(.*\)"/\1/p' common/app/version.h)
 ifeq ($(findstring mingw,$(shell $(CC) -dumpmachine))$(findstring windows,$(shell $(CC) -dumpmachine)),)
 SYSTEM = posix
 else
@@ -27,9 +27,9 @@ $(error DECK takes array or list)
 endif
 
 COURSE = main.c card_LList.c gameObjects.c gameFunctions.c
-COMMON = $(wildcard common/*.c common/$(SYSTEM)/*.c)
-MEMORY = $(wildcard memory/*.c)
-NEUCHRE = $(filter-out neuchre/deck%,$(wildcard neuchre/*.c)) $(DECK_$(DECK))
+COMMON = $(wildcard common/*/*.c common/os/$(SYSTEM)/*.c)
+MEMORY = $(wildcard memory/*.c memory/*/*.c)
+NEUCHRE = $(filter-out neuchre/deck%,$(wildcard neuchre/*.c neuchre/*/*.c)) $(DECK_$(DECK))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 GAME = $(OUT)/game$(EXE)
@@ -39,8 +39,8 @@ NEUCHRE_GAME = $(OUT)/neuchre/neuchre$(EXE)
 # files that may use it; the window-size signal is an extension to it.
 BASE = -std=c99 -I. -DMEMORY_FULL_HOST
 POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
-EXTRA = -include common/course_rand.h
-$(BUILD)/common/posix/%.o: EXTRA = $(POSIX)
+EXTRA = -include common/base/course_rand.h
+$(BUILD)/common/os/posix/%.o: EXTRA = $(POSIX)
 COMPILE = $(CC) $(BASE) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LDLIBS)
 
@@ -115,4 +115,4 @@ clean:
 	rm -rf build game game.exe neuchre/neuchre neuchre/neuchre.exe
 
 -include tests/tests.mk tools/checks.mk
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

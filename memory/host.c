@@ -1,9 +1,9 @@
 // The seam of defs.h, in full. Picks come from a save, a computer or a person;
 // the match, the session and one of the two views are told what happened.
-#include "memory/picks.h"
-#include "memory/settings.h"
-#include "memory/table_view.h"
-#include "memory/text_view.h"
+#include "memory/text/picks.h"
+#include "memory/options.h"
+#include "memory/table/view.h"
+#include "memory/text/view.h"
 
 struct Host {
     bool rehearsing; // recall is playing the solo deal first, unseen, for par

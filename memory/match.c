@@ -1,6 +1,6 @@
 #include "memory/match.h"
 
-#include "memory/settings.h"
+#include "memory/options.h"
 
 void matchStart(Match *match, const Setup *setup, Level first, Level second)
 {

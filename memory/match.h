@@ -2,8 +2,8 @@
 #ifndef MEMORY_MATCH_H
 #define MEMORY_MATCH_H
 
-#include "common/session.h"
-#include "memory/opponent.h"
+#include "common/app/session.h"
+#include "memory/computer/opponent.h"
 
 enum { LISTED_TURNS = 8, HINT_SIZE = 128, TITLE_SIZE = NAME_SIZE + 16 };
 

@@ -2,10 +2,10 @@
 // session and one of the two views are told what happened.
 #include <stdlib.h>
 
-#include "neuchre/opponent.h"
-#include "neuchre/settings.h"
-#include "neuchre/table_view.h"
-#include "neuchre/text_view.h"
+#include "neuchre/computer/opponent.h"
+#include "neuchre/options.h"
+#include "neuchre/table/view.h"
+#include "neuchre/text/view.h"
 
 struct Host {
     TableView table;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "common/text.h"
-#include "common/words.h"
+#include "common/base/strbuf.h"
+#include "common/input/words.h"
 
 const char *moveName(Move move, char name[MOVE_NAME_SIZE])
 {

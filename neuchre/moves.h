@@ -3,7 +3,7 @@
 #ifndef NEUCHRE_MOVES_H
 #define NEUCHRE_MOVES_H
 
-#include "common/bits.h"
+#include "common/base/bits.h"
 #include "neuchre/a4.h"
 
 enum { NUM_SEATS = 2, NUM_OF_SUITS = 4, CARDS_IN_SUIT = 6 };

@@ -2,7 +2,7 @@
 #ifndef NEUCHRE_STORY_H
 #define NEUCHRE_STORY_H
 
-#include "common/session.h"
+#include "common/app/session.h"
 #include "neuchre/game.h"
 
 bool isHuman(const Session *session, int seat);

@@ -9,7 +9,7 @@ CMOCKA = build/cmocka
 $(CMOCKA)/libs:
 	@CC="$(CC)" sh tools/find-cmocka.sh $(CMOCKA)
 
-$(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/course_rand.h `cat $(CMOCKA)/cflags 2>/dev/null`
+$(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h `cat $(CMOCKA)/cflags 2>/dev/null`
 $(call objects,$(TEST_SOURCES) tests/support/check.c tests/support/run.c tests/support/play.c): $(CMOCKA)/libs
 
 $(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c))

@@ -4,9 +4,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/ansi.h"
-#include "memory/settings.h"
-#include "memory/table_view.h"
+#include "common/terminal/ansi.h"
+#include "memory/options.h"
+#include "memory/table/view.h"
 #include "tools/bench.h"
 
 enum { PROCESS_RUNS = 2000, FRAME_RUNS = 200 };

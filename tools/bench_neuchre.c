@@ -1,7 +1,7 @@
 // Times rounds through NEUchre's own loop, with this file as its host.
 #include <stdio.h>
 
-#include "neuchre/opponent.h"
+#include "neuchre/computer/opponent.h"
 #include "tools/bench.h"
 
 enum { ROUNDS = 2000 };

@@ -9,7 +9,7 @@ checks: $(CHECKS)
 # Builds in a folder of its own, so that ./game stays as it is.
 elsewhere = +$(MAKE) -s $(JOBS) BUILD=build/$(1) OUT=build/$(1)
 
-C_FILES = $(wildcard *.[ch] */*.[ch] common/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(filter-out build/%,$(wildcard *.[ch] */*.[ch] */*/*.[ch] */*/*/*.[ch]))
 WARNINGS = -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 \
     -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wcast-qual
 SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -20,9 +20,9 @@ format:
 
 lint: $(CMOCKA)/libs
 	@clang-format --dry-run -Werror $(C_FILES)
-	@printf '%s\n' $(filter-out common/windows/%,$(filter %.c,$(C_FILES))) | \
+	@printf '%s\n' $(filter-out common/os/windows/%,$(filter %.c,$(C_FILES))) | \
 	    xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -I. -iquote neuchre $(POSIX) `cat $(CMOCKA)/cflags`
-	clang-tidy --quiet $(wildcard common/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
+	clang-tidy --quiet $(wildcard common/os/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
 	shellcheck .ci/run tests/*.sh tools/*.sh docs/completion.bash
 	mandoc -T lint -W warning docs/*.6
 
@@ -72,7 +72,7 @@ fuzzers:
 	$(call elsewhere,fuzz) CC=clang CFLAGS="$(SANITIZERS) -fsanitize=fuzzer-no-link" \
 	    $(addprefix build/fuzz/fuzz_,$(FUZZ_TARGETS))
 
-$(BUILD)/tools/%.o: EXTRA = $(POSIX) -include common/course_rand.h
+$(BUILD)/tools/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h
 TERMINAL = $(call objects,tests/support/pty.c tests/support/vt.c)
 $(BUILD)/tools/empty: $(BUILD)/tools/empty.o
 $(BUILD)/tools/bench_memory: $(BUILD)/tools/bench_memory.o $(MEMORY_LIBS)

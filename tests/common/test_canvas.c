@@ -1,6 +1,6 @@
-#include "common/ansi.h"
-#include "common/card_art.h"
-#include "common/rng.h"
+#include "common/terminal/ansi.h"
+#include "common/table/card_art.h"
+#include "common/base/rng.h"
 #include "tests/support/check.h"
 #include "tests/support/vt.h"
 

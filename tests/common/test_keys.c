@@ -1,4 +1,4 @@
-#include "common/keys.h"
+#include "common/terminal/keys.h"
 #include "tests/support/check.h"
 
 // Spells out the keys in the bytes. A '_' stands for a silence.

@@ -1,4 +1,4 @@
-#include "common/lines.h"
+#include "common/input/lines.h"
 #include "tests/support/check.h"
 #include "tests/support/supply.h"
 

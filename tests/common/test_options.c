@@ -1,4 +1,4 @@
-#include "common/version.h"
+#include "common/app/version.h"
 #include "tests/support/run.h"
 
 TEST(aBadOptionIsNamedWithWhatItTakes)

@@ -1,5 +1,5 @@
-#include "common/bits.h"
-#include "common/course_rand.h"
+#include "common/base/bits.h"
+#include "common/base/course_rand.h"
 #include "tests/support/check.h"
 
 TEST(theCoursesGeneratorIsGlibcs)

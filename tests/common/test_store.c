@@ -2,7 +2,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/records.h"
+#include "common/storage/records.h"
 #include "tests/support/play.h"
 
 #define SAMPLE "tests/data/formats/memory-save-1.txt"

@@ -1,6 +1,6 @@
 #include <limits.h>
 
-#include "common/system.h"
+#include "common/os/system.h"
 #include "gameFunctions.h"
 #include "tests/support/check.h"
 

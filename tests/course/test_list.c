@@ -1,4 +1,4 @@
-#include "common/rng.h"
+#include "common/base/rng.h"
 #include "gameObjects.h"
 #include "tests/support/check.h"
 

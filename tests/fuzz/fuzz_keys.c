@@ -1,4 +1,4 @@
-#include "common/keys.h"
+#include "common/terminal/keys.h"
 #include "tests/fuzz/fuzz.h"
 
 // A zero byte stands for a silence.

@@ -1,4 +1,4 @@
-#include "common/lines.h"
+#include "common/input/lines.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/supply.h"
 

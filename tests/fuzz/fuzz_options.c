@@ -1,4 +1,4 @@
-#include "memory/settings.h"
+#include "memory/options.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MAX_ARGUMENTS = 16 };

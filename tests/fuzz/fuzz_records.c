@@ -1,4 +1,4 @@
-#include "common/records.h"
+#include "common/storage/records.h"
 #include "tests/fuzz/fuzz.h"
 
 // A file that can be read keeps every record through an update.

@@ -1,7 +1,7 @@
 // Thousands of seeded games through main's own loop, with this file as its
 // host.
 #include "gameFunctions.h"
-#include "memory/opponent.h"
+#include "memory/computer/opponent.h"
 #include "tests/support/check.h"
 
 enum { DEALS = 6, LONGEST_GAME = 4000 };

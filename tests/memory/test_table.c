@@ -1,7 +1,7 @@
 // Memory's table, played in a pseudo-terminal.
 #include <signal.h>
 
-#include "common/rng.h"
+#include "common/base/rng.h"
 #include "tests/support/play.h"
 
 // This deal is   2H 2S

@@ -1,6 +1,6 @@
 // Thousands of seeded games through the real loop, with this file as its host.
-#include "neuchre/opponent.h"
-#include "neuchre/sampler.h"
+#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/sampler.h"
 #include "tests/support/check.h"
 
 enum { GAMES = 3000, ROUNDS = 2 };

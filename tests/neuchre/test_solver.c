@@ -1,5 +1,5 @@
-#include "neuchre/solver.h"
-#include "neuchre/steady.h"
+#include "neuchre/computer/solver.h"
+#include "neuchre/computer/steady.h"
 #include "tests/support/check.h"
 
 // The most tricks that seat 0 can be sure of: every line is played

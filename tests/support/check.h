@@ -14,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/text.h"
+#include "common/base/strbuf.h"
 
 // Defines a test, with no use for cmocka's state.
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -2,8 +2,8 @@
 #ifndef TESTS_VT_H
 #define TESTS_VT_H
 
-#include "common/text.h"
-#include "common/tty.h"
+#include "common/base/strbuf.h"
+#include "common/os/tty.h"
 
 enum { VT_WIDTH = 200, VT_HEIGHT = 60, VT_MODES = 2048, VT_DEFAULT = -1 };
 

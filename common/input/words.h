@@ -1,0 +1,43 @@
+// Splits a typed line into numbers and words, whatever blanks and ordinary
+// punctuation stand between them. A '#' starts a comment.
+#ifndef COMMON_WORDS_H
+#define COMMON_WORDS_H
+
+#include <stdbool.h>
+
+#include "common/base/utf8.h"
+
+enum { WORD_SIZE = 16, WORD_NUMBER_LIMIT = 1000000 };
+
+typedef enum { WORD_END, WORD_NUMBER, WORD_LETTERS, WORD_SYMBOL } WordKind;
+
+typedef struct {
+    WordKind kind;
+    long number;             // stops growing past WORD_NUMBER_LIMIT
+    char letters[WORD_SIZE]; // in lower case, cut short; else empty
+    Rune symbol;             // a character that is none of the above
+} Word;
+
+// Start from {line, line}.
+typedef struct {
+    const char *line;
+    const char *at;
+} Words;
+
+// A dash is a minus sign in "-1 a" and "a -1", but only joins in "a-1".
+Word wordsNext(Words *words);
+
+// Whether the word is this one, which is given in lower case.
+bool wordIs(const Word *word, const char *letters);
+
+typedef enum {
+    TYPED_NOTHING, // blanks and a comment at most
+    TYPED_HELP,
+    TYPED_HINT,
+    TYPED_QUIT,
+    TYPED_OTHER
+} Typed;
+
+Typed wordsClassify(const char *line);
+
+#endif

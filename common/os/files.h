@@ -1,0 +1,27 @@
+// Files that survive a crash. Written in posix/ and in windows/.
+// Every failure sets errno.
+#ifndef COMMON_FILES_H
+#define COMMON_FILES_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "common/base/strbuf.h"
+
+// Opens an ordinary file for reading. Refuses a folder, a pipe or a device.
+FILE *fileOpen(const char *path);
+
+// Replaces or creates the file. Whatever happens, it is afterwards either the
+// old file or the new one, whole.
+bool fileReplace(const char *path, const Text *contents);
+
+// Adds the path of the program's folder for saves and records, and makes the
+// folder if it can. Returns false if the user has no place for one.
+bool fileStateFolder(const char *program, Text *path);
+
+// Waits a few seconds at most for the lock file, which it creates if need be.
+// Returns a handle for fileUnlock, or -1. The lock ends with the process.
+int fileLock(const char *path);
+void fileUnlock(int handle);
+
+#endif

@@ -1,0 +1,108 @@
+#include "common/os/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { LOCK_TRIES = 500, LOCK_RETRY_NANOSECONDS = 10 * 1000 * 1000 };
+
+FILE *fileOpen(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return NULL;
+    }
+    if (!S_ISREG(status.st_mode)) {
+        errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
+        return NULL;
+    }
+    return fopen(path, "rb");
+}
+
+// Writes it all to the disk, and closes the file either way.
+static bool writeAndClose(int file, const Text *contents)
+{
+    size_t done = 0;
+    while (done < contents->length) {
+        ssize_t wrote =
+            write(file, contents->data + done, contents->length - done);
+        if (wrote < 0) {
+            break;
+        }
+        done += (size_t)wrote;
+    }
+    bool whole = done == contents->length && fsync(file) == 0;
+    return close(file) == 0 && whole;
+}
+
+// rename() is atomic, so the new file is finished beside the old one first.
+bool fileReplace(const char *path, const Text *contents)
+{
+    char *resolved = realpath(path, NULL); // so that a link stays a link
+    const char *target = resolved != NULL ? resolved : path;
+    Text draft = {0};
+    textAdd(&draft, "%s.XXXXXX", target);
+
+    int file = mkstemp(draft.data);
+    struct stat old;
+    if (file >= 0 && stat(target, &old) == 0) {
+        fchmod(file, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+    bool replaced = file >= 0 && writeAndClose(file, contents) &&
+                    rename(draft.data, target) == 0;
+    int cause = errno;
+    if (file >= 0 && !replaced) {
+        unlink(draft.data);
+    }
+    textFree(&draft);
+    free(resolved);
+    errno = cause;
+    return replaced;
+}
+
+// The XDG rules: a relative path is ignored, and new folders are private.
+bool fileStateFolder(const char *program, Text *path)
+{
+    const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
+    if (state != NULL && state[0] == '/') {
+        textAdd(path, "%s/%s/", state, program);
+    } else if (home != NULL && home[0] != '\0') {
+        textAdd(path, "%s/.local/state/%s/", home, program);
+    } else {
+        return false;
+    }
+    for (char *slash = path->data; (slash = strchr(slash + 1, '/')) != NULL;) {
+        *slash = '\0';
+        mkdir(path->data, S_IRWXU); // a failure shows when a file is written
+        *slash = '/';
+    }
+    return true;
+}
+
+int fileLock(const char *path)
+{
+    int file = open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+    if (file < 0) {
+        return -1;
+    }
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    for (int try = 0; try < LOCK_TRIES; try++) {
+        if (fcntl(file, F_SETLK, &whole) == 0) {
+            return file;
+        }
+        nanosleep(&(struct timespec){0, LOCK_RETRY_NANOSECONDS}, NULL);
+    }
+    close(file);
+    errno = EBUSY;
+    return -1;
+}
+
+void fileUnlock(int handle)
+{
+    close(handle);
+}

@@ -1,0 +1,102 @@
+#include "common/os/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/select.h>
+#include <time.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "common/base/strbuf.h"
+
+char **systemStart(int argc, char *argv[])
+{
+    (void)argc;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    return argv;
+}
+
+bool systemIsTerminal(FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+// The locale's name is enough: over ssh it often names one not installed here.
+bool systemIsUtf8(void)
+{
+    static const char *const byRank[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(byRank); i++) {
+        const char *name = getenv(byRank[i]);
+        if (name != NULL && *name != '\0') {
+            return strstr(name, "UTF-8") || strstr(name, "utf8") ||
+                   strstr(name, "utf-8") || strstr(name, "UTF8");
+        }
+    }
+    return false;
+}
+
+int systemRuneWidth(Rune rune)
+{
+    // Loading a locale is slow, so it waits until a width is wanted.
+    if (MB_CUR_MAX == 1 && setlocale(LC_CTYPE, "C.UTF-8") == NULL) {
+        setlocale(LC_CTYPE, "");
+    }
+    int width = wcwidth((wchar_t)rune);
+    return width < 0 ? 1 : width;
+}
+
+long systemRead(unsigned char *buffer, size_t size)
+{
+    for (;;) {
+        ssize_t got = read(STDIN_FILENO, buffer, size);
+        if (got >= 0 || (errno != EINTR && errno != EAGAIN)) {
+            return (long)got;
+        }
+        // Another program may have left the input non-blocking.
+        fd_set input;
+        FD_ZERO(&input);
+        FD_SET(STDIN_FILENO, &input);
+        select(STDIN_FILENO + 1, &input, NULL, NULL, NULL);
+    }
+}
+
+int systemMute(void)
+{
+    fflush(stdout);
+    int saved = fcntl(STDOUT_FILENO, F_DUPFD, STDERR_FILENO + 1);
+    int nowhere = saved < 0 ? -1 : open("/dev/null", O_WRONLY);
+    if (nowhere >= 0) {
+        dup2(nowhere, STDOUT_FILENO);
+        close(nowhere);
+    }
+    return saved;
+}
+
+void systemUnmute(int saved)
+{
+    fflush(stdout);
+    if (saved >= 0) {
+        dup2(saved, STDOUT_FILENO);
+        close(saved);
+    }
+}
+
+Millis systemNow(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (Millis)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+uint64_t systemEntropy(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_sec << 30) ^ (uint64_t)now.tv_nsec ^
+           ((uint64_t)getpid() << 40);
+}

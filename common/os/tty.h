@@ -1,0 +1,49 @@
+// The terminal as a device: raw keys, its size, and the signals that concern
+// it. Written in posix/ and in windows/; ansi.h has what is sent to it.
+#ifndef COMMON_TTY_H
+#define COMMON_TTY_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "common/os/system.h"
+
+typedef struct {
+    int width;
+    int height;
+} Size;
+
+enum { TTY_USUAL_WIDTH = 80, TTY_USUAL_HEIGHT = 24, TTY_FOREVER = -1 };
+
+// Whether input and output are both a terminal that takes escape codes.
+bool ttyIsCapable(void);
+
+// The usual size stands in, if the terminal does not know its own.
+Size ttySize(void);
+
+// Takes over the terminal. Every way out gives it back, exit() included.
+void ttyOpen(void);
+void ttyClose(void);
+
+typedef enum {
+    TTY_INPUT,
+    TTY_NOTHING, // the time ran out
+    TTY_REDRAW,  // resized, or back in the foreground
+    TTY_STOP     // told to end, or the terminal has gone
+} TtyEvent;
+
+// Waits for something to happen. *size is the buffer's room on the way in,
+// and the number of bytes read on the way out.
+TtyEvent ttyWait(Millis timeout, unsigned char *buffer, size_t *size);
+
+// If this fails, the next ttyWait returns TTY_STOP.
+void ttyWrite(const char *bytes, size_t size);
+
+// Whether the terminal stopped answering while we had it.
+bool ttyIsGone(void);
+
+// After TTY_STOP and ttyClose: if a signal caused it, dies of that signal, as
+// a shell expects.
+void ttyPassOnSignal(void);
+
+#endif

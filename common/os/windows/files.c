@@ -1,0 +1,107 @@
+#include "common/os/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <share.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+enum { PATH_SIZE = 4096, TRIES = 500, RETRY_MILLISECONDS = 10 };
+
+// A path that does not convert comes out empty, and so names no file.
+static const wchar_t *widen(const char *path, wchar_t wide[PATH_SIZE])
+{
+    if (MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, PATH_SIZE) == 0) {
+        wide[0] = L'\0';
+    }
+    return wide;
+}
+
+FILE *fileOpen(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    FILE *file = _wfopen(widen(path, wide), L"rb");
+    struct _stat status;
+    if (file != NULL &&
+        (_fstat(_fileno(file), &status) != 0 || !S_ISREG(status.st_mode))) {
+        fclose(file);
+        errno = EINVAL;
+        return NULL;
+    }
+    return file;
+}
+
+// Windows refuses to replace a file while another program is reading it.
+static bool moveOver(const wchar_t *from, const wchar_t *to)
+{
+    for (int try = 0; try < TRIES / 10; try++) {
+        if (MoveFileExW(from, to,
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+            return true;
+        }
+        Sleep(RETRY_MILLISECONDS);
+    }
+    errno = EACCES;
+    return false;
+}
+
+bool fileReplace(const char *path, const Text *contents)
+{
+    char draftPath[PATH_SIZE];
+    wchar_t draft[PATH_SIZE];
+    wchar_t target[PATH_SIZE];
+    textFormat(draftPath, sizeof draftPath, "%s.%lu.new", path,
+               GetCurrentProcessId());
+    FILE *file = _wfopen(widen(draftPath, draft), L"wb");
+    if (file == NULL) {
+        return false;
+    }
+    bool whole = fwrite(contents->data, contents->length, 1, file) == 1 &&
+                 fflush(file) == 0 && _commit(_fileno(file)) == 0;
+    if (fclose(file) == 0 && whole && moveOver(draft, widen(path, target))) {
+        return true;
+    }
+    int cause = errno;
+    _wremove(draft);
+    errno = cause;
+    return false;
+}
+
+bool fileStateFolder(const char *program, Text *path)
+{
+    char base[PATH_SIZE];
+    wchar_t wide[PATH_SIZE];
+    const wchar_t *home = _wgetenv(L"XDG_STATE_HOME");
+    home = home != NULL ? home : _wgetenv(L"LOCALAPPDATA");
+    if (home == NULL || WideCharToMultiByte(CP_UTF8, 0, home, -1, base,
+                                            PATH_SIZE, NULL, NULL) == 0) {
+        return false;
+    }
+    textAdd(path, "%s\\%s\\", base, program);
+    CreateDirectoryW(home, NULL); // a failure shows when a file is written
+    CreateDirectoryW(widen(path->data, wide), NULL);
+    return true;
+}
+
+// Holding the file open, unshared, is the lock.
+int fileLock(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    for (int try = 0; try < TRIES; try++) {
+        int file = _wsopen(widen(path, wide), _O_RDWR | _O_CREAT, _SH_DENYRW,
+                           _S_IREAD | _S_IWRITE);
+        if (file >= 0 || errno != EACCES) {
+            return file;
+        }
+        Sleep(RETRY_MILLISECONDS);
+    }
+    return -1;
+}
+
+void fileUnlock(int handle)
+{
+    _close(handle);
+}

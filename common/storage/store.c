@@ -1,0 +1,153 @@
+#include "common/storage/store.h"
+
+#include <errno.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "common/os/files.h"
+#include "common/input/lines.h"
+#include "common/input/words.h"
+
+#define BLANKS " \t"
+
+static long readFile(void *file, unsigned char *buffer, size_t size)
+{
+    size_t got = fread(buffer, 1, size, file);
+    return ferror(file) ? -1 : (long)got;
+}
+
+// Cuts a line into its first word and the rest, less blanks and outer quotes.
+static Entry split(char *line, long number)
+{
+    char *end = line + strlen(line);
+    while (end > line && strchr(BLANKS, end[-1]) != NULL) {
+        *--end = '\0';
+    }
+    char *key = line + strspn(line, BLANKS);
+    char *keyEnd = key + strcspn(key, BLANKS);
+    char *value = keyEnd + strspn(keyEnd, BLANKS);
+    *keyEnd = '\0';
+    if (end - value >= 2 && value[0] == '"' && end[-1] == '"') {
+        end[-1] = '\0';
+        value++;
+    }
+    return (Entry){key, value, number};
+}
+
+// Moves to the next line that has something on it.
+static LineStatus nextLine(LineReader *lines)
+{
+    LineStatus status;
+    do {
+        status = linesNext(lines);
+    } while (status == LINE_READ &&
+             wordsClassify(lines->line) == TYPED_NOTHING);
+    return status;
+}
+
+static bool readTitle(const Store *store, LineReader *lines, Problem *cause)
+{
+    nextLine(lines);
+    Words words = {lines->line, lines->line};
+    Word program = wordsNext(&words);
+    Word kind = wordsNext(&words);
+    Word version = wordsNext(&words);
+    if (!wordIs(&program, store->program) || !wordIs(&kind, store->kind) ||
+        version.number < 1 || wordsNext(&words).kind != WORD_END) {
+        return problemSet(cause, "this is not a %s %s file", store->program,
+                          store->kind);
+    }
+    if (version.number > STORE_VERSION) {
+        return problemSet(cause, "format version %ld needs a newer %s",
+                          version.number, store->program);
+    }
+    return true;
+}
+
+static bool readEntries(LineReader *lines, EntryReader *reader, void *context,
+                        Problem *cause)
+{
+    for (long count = 0;; count++) {
+        LineStatus status = nextLine(lines);
+        if (status != LINE_READ) {
+            return problemSet(cause, status == LINE_TOO_LONG
+                                         ? "the line is too long"
+                                         : "the file stops short of its end");
+        }
+        Entry entry = split(lines->line, lines->number);
+        if (strcmp(entry.key, "end") == 0) {
+            long claimed;
+            if (!textToNumber(entry.value, INT32_MAX, &claimed) ||
+                claimed != count) {
+                return problemSet(cause,
+                                  "the end line does not agree with the %ld "
+                                  "entries above it",
+                                  count);
+            }
+            break;
+        }
+        if (!reader(context, &entry, cause)) {
+            return false;
+        }
+    }
+    if (!reader(context, &(Entry){.line = lines->number}, cause)) {
+        return false;
+    }
+    return nextLine(lines) == LINE_NO_MORE ||
+           problemSet(cause, "there is text after the end line");
+}
+
+bool storeBlame(const Store *store, long line, const char *cause,
+                Problem *problem)
+{
+    return problemSet(problem, "%.600s, line %ld: %s", store->path, line,
+                      cause);
+}
+
+StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
+                      Problem *problem)
+{
+    FILE *file = fileOpen(store->path);
+    if (file == NULL) {
+        int error = errno;
+        problemSet(problem, "cannot read %.600s: %s", store->path,
+                   error == EINVAL ? "not an ordinary file" : strerror(error));
+        return error == ENOENT || error == ENOTDIR ? STORE_ABSENT
+                                                   : STORE_REFUSED;
+    }
+    LineReader lines;
+    Problem cause;
+    linesOpen(&lines, readFile, file);
+    bool whole = readTitle(store, &lines, &cause) &&
+                 (!reader || readEntries(&lines, reader, context, &cause));
+    fclose(file);
+    if (whole) {
+        return STORE_READ;
+    }
+    if (lines.number == 0 && lines.error == 0) {
+        storeBlame(store, 1, "the file is empty", problem);
+        return STORE_ABSENT;
+    }
+    storeBlame(store, lines.number,
+               lines.error != 0 ? strerror(lines.error) : cause.text, problem);
+    return STORE_REFUSED;
+}
+
+bool storeWrite(const Store *store, const Text *entries, Problem *problem)
+{
+    if (storeRead(store, NULL, NULL, problem) == STORE_REFUSED) {
+        return false;
+    }
+    long count = 0;
+    for (size_t i = 0; i < entries->length; i++) {
+        count += entries->data[i] == '\n';
+    }
+    Text file = {0};
+    textAdd(&file, "%s %s %d\n%send %ld\n", store->program, store->kind,
+            STORE_VERSION, entries->data, count);
+    bool written = fileReplace(store->path, &file) ||
+                   problemSet(problem, "cannot write %.600s: %s", store->path,
+                              strerror(errno));
+    textFree(&file);
+    return written;
+}

@@ -1,0 +1,45 @@
+// The frame that saves and records share. A file is a title line such as
+// "memory save 1", lines of "key value", and "end N", where N counts those
+// lines, so that a lost one is noticed. docs/saves.md has the details.
+#ifndef COMMON_STORE_H
+#define COMMON_STORE_H
+
+#include "common/base/strbuf.h"
+
+enum { STORE_VERSION = 1 };
+
+typedef struct {
+    const char *path;
+    const char *program; // "memory"
+    const char *kind;    // "save" or "records"
+} Store;
+
+typedef struct {
+    const char *key; // NULL for the end line
+    const char *value;
+    long line;
+} Entry;
+
+// Takes one entry, or says what is wrong with it.
+typedef bool EntryReader(void *context, const Entry *entry, Problem *problem);
+
+typedef enum {
+    STORE_READ,
+    STORE_ABSENT, // no file, or an empty one: nothing to lose by writing
+    STORE_REFUSED
+} StoreStatus;
+
+// Hands over each entry; with no reader, checks the title alone. Unless the
+// file was read, the problem names it, the line and the cause.
+StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
+                      Problem *problem);
+
+// Replaces the file with these entries, each ending in '\n'. It never replaces
+// a file of another kind or version.
+bool storeWrite(const Store *store, const Text *entries, Problem *problem);
+
+// Words a problem at a line of the file. Returns false.
+bool storeBlame(const Store *store, long line, const char *cause,
+                Problem *problem);
+
+#endif

@@ -1,0 +1,27 @@
+// Draws playing cards, from two cells up to one with all its pips.
+#ifndef COMMON_CARD_ART_H
+#define COMMON_CARD_ART_H
+
+#include "common/terminal/canvas.h"
+
+typedef enum { PIP_SPADE, PIP_HEART, PIP_CLUB, PIP_DIAMOND } Pip;
+
+typedef enum { CARD_ABSENT, CARD_BACK, CARD_FACE } Side;
+
+typedef struct {
+    Side side;
+    int rank; // 1 for an ace, up to 13 for a king
+    Pip pip;
+    Colour paper; // of a face: WHITE, or a tint that says something
+    bool cursor;  // its marks need a free column on either side
+} CardArt;
+
+// The largest card that fits the room. The smallest is 2x1, fit or not.
+Size cardSize(Size room);
+
+void cardDraw(Canvas *canvas, Rect rect, CardArt card);
+
+// The suit's symbol or letter. Without colour, the red suits are hollow.
+const char *cardPip(const Canvas *canvas, Pip pip);
+
+#endif

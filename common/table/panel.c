@@ -1,0 +1,86 @@
+#include "common/table/panel.h"
+
+enum { PANEL_WIDTH = 72, NARROW_WIDTH = 52, SHORT_BODY = 4, PADDING = 2 };
+
+typedef struct {
+    Panel panel;
+    Painter backdrop;
+    int scroll;
+    bool scrolls;
+} Shown;
+
+static Rect centred(const Canvas *canvas, int width, int height)
+{
+    Size room = canvas->size;
+    width = width < room.width ? width : room.width;
+    height = height < room.height ? height : room.height;
+    return (Rect){(room.width - width) / 2, (room.height - height) / 2, width,
+                  height};
+}
+
+static int countLines(Canvas *canvas, Rect box, const char *body)
+{
+    Rect measure = {0, 0, box.width - 2 * PADDING, 0};
+    return canvasWrap(canvas, measure, ALIGN_LEFT, (Style){0}, body, 0);
+}
+
+static void paint(void *subject, Canvas *canvas)
+{
+    Shown *shown = subject;
+    const Panel *panel = &shown->panel;
+    const Style text = {CHALK, SHADE, false};
+    const Style edge = {GOLD, SHADE, false};
+    shown->backdrop.paint(shown->backdrop.subject, canvas);
+    canvasSetSpot(canvas, canvasWhole(canvas), NO_SPOT);
+
+    Rect box = centred(canvas, NARROW_WIDTH, 0);
+    if (countLines(canvas, box, panel->body) > SHORT_BODY) {
+        box = centred(canvas, PANEL_WIDTH, 0);
+    }
+    // Besides the body: two edges, the buttons, and a gap above them.
+    int lines = countLines(canvas, box, panel->body);
+    box = centred(canvas, box.width, lines + 4);
+    Rect body = {box.x + PADDING, box.y + 1, box.width - 2 * PADDING,
+                 box.height - 4};
+    int hidden = lines - body.height;
+    shown->scrolls = hidden > 0;
+    shown->scroll = shown->scroll < hidden ? shown->scroll : hidden;
+
+    char title[PROBLEM_SIZE];
+    textFormat(title, sizeof title, " %s ", panel->title);
+    canvasFill(canvas, box, text, " ");
+    canvasBox(canvas, box, edge);
+    canvasText(canvas, rectRow(body, -body.height - 1), ALIGN_CENTRE,
+               (Style){GOLD, SHADE, true}, title);
+    canvasWrap(canvas, body, ALIGN_LEFT, text, panel->body, shown->scroll);
+    if (shown->scrolls) {
+        canvasText(canvas, rectRow(body, body.height), ALIGN_RIGHT, edge,
+                   shown->scroll < hidden ? "(down for more)"
+                                          : "(up for more)");
+    }
+    canvasButtons(canvas, rectRow(box, -2), SHADE, panel->buttons);
+}
+
+Key panelShow(Screen *screen, Painter backdrop, Panel panel)
+{
+    Shown shown = {.panel = panel, .backdrop = backdrop};
+    for (;;) {
+        Key key = screenKey(screen, (Painter){paint, &shown});
+        if (shown.scrolls && key.kind == KEY_DOWN) {
+            shown.scroll++;
+        } else if (shown.scrolls && key.kind == KEY_UP) {
+            shown.scroll -= shown.scroll > 0;
+        } else if (key.kind == KEY_STOP || panel.answers == NULL ||
+                   keyIsOneOf(key, panel.answers)) {
+            return key;
+        }
+    }
+}
+
+bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
+                  const char *body, int again)
+{
+    Key key =
+        panelShow(screen, backdrop, (Panel){title, body, "y yes|n no", NULL});
+    return key.kind == KEY_CHAR && (key.code == 'y' || key.code == again);
+}

@@ -1,0 +1,237 @@
+#include "common/terminal/canvas.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/base/strbuf.h"
+
+enum { BUTTON_GAP = 2, BUTTON_SIZE = 48 };
+
+static const Cell BLANK = {.glyph = " "};
+
+void canvasReset(Canvas *canvas, Size size)
+{
+    size_t count = (size_t)size.width * (size_t)size.height;
+    canvas->size = size;
+    canvas->cells = reallocate(canvas->cells, count * sizeof(Cell));
+    for (size_t i = 0; i < count; i++) {
+        canvas->cells[i] = BLANK;
+    }
+}
+
+void canvasFree(Canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (Canvas){.look = canvas->look};
+}
+
+Rect canvasWhole(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->size.width, canvas->size.height};
+}
+
+Rect rectRow(Rect rect, int row)
+{
+    return (Rect){rect.x, rect.y + (row < 0 ? rect.height + row : row),
+                  rect.width, 1};
+}
+
+Cell *canvasCell(const Canvas *canvas, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= canvas->size.width || y >= canvas->size.height) {
+        return NULL;
+    }
+    return &canvas->cells[y * canvas->size.width + x];
+}
+
+const char *canvasSymbol(const Canvas *canvas, const char *symbol,
+                         const char *ascii)
+{
+    return canvas->look.symbols ? symbol : ascii;
+}
+
+static Cell makeCell(const Canvas *canvas, Style style)
+{
+    Cell cell = {.glyph = ""};
+    cell.style = canvas->look.colour ? style : (Style){.bold = style.bold};
+    return cell;
+}
+
+// Covering half of a wide character blanks its other half.
+static void put(Canvas *canvas, int x, int y, const Cell *cell)
+{
+    Cell *here = canvasCell(canvas, x, y);
+    if (here == NULL) {
+        return;
+    }
+    if (here->glyph[0] == '\0' && x > 0) {
+        memcpy(here[-1].glyph, BLANK.glyph, GLYPH_SIZE);
+    }
+    if (x + 1 < canvas->size.width && here[1].glyph[0] == '\0') {
+        memcpy(here[1].glyph, BLANK.glyph, GLYPH_SIZE);
+    }
+    *here = *cell;
+}
+
+void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph)
+{
+    Cell cell = makeCell(canvas, style);
+    textFormat(cell.glyph, sizeof cell.glyph, "%s", glyph);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            put(canvas, x, y, &cell);
+        }
+    }
+}
+
+void canvasBox(Canvas *canvas, Rect rect, Style style)
+{
+    // The top, the side, then the four corners in reading order.
+    static const char *const ascii[] = {"-", "|", ".", ".", "'", "'"};
+    static const char *const lines[] = {"─", "│", "╭", "╮", "╰", "╯"};
+    const char *const *part = canvas->look.symbols ? lines : ascii;
+    for (int far = 0; far < 2; far++) {
+        int x = rect.x + far * (rect.width - 1);
+        canvasFill(canvas, (Rect){x, rect.y, 1, rect.height}, style, part[1]);
+        canvasFill(canvas, rectRow(rect, -far), style, part[0]);
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        Rect cell = {rect.x + corner % 2 * (rect.width - 1),
+                     rect.y + corner / 2 * (rect.height - 1), 1, 1};
+        canvasFill(canvas, cell, style, part[2 + corner]);
+    }
+}
+
+void canvasSetSpot(Canvas *canvas, Rect rect, int spot)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell *cell = canvasCell(canvas, x, y);
+            if (cell != NULL) {
+                cell->spot = spot;
+            }
+        }
+    }
+}
+
+static int widthOf(Rune rune)
+{
+    return rune < RUNE_ASCII_END ? 1 : systemRuneWidth(rune);
+}
+
+// Reads a character and its accents into an empty glyph, and returns its
+// width. What the terminal cannot be trusted with becomes '?'.
+static int readGlyph(const Canvas *canvas, const char **text, char *glyph)
+{
+    Rune rune = utf8Next(text);
+    if (runeIsControl(rune) || widthOf(rune) == 0 ||
+        (rune >= RUNE_ASCII_END && !canvas->look.utf8)) {
+        rune = '?';
+    }
+    size_t length = utf8Put(glyph, rune);
+    for (const char *after = *text; canvas->look.utf8; *text = after) {
+        Rune accent = utf8Next(&after);
+        if (runeIsControl(accent) || widthOf(accent) != 0) {
+            break;
+        }
+        if (length + UTF8_MAX < GLYPH_SIZE) {
+            length += utf8Put(glyph + length, accent);
+        }
+    }
+    return widthOf(rune);
+}
+
+typedef struct {
+    const char *start, *end;
+    int width;
+} Span;
+
+// The longest start of the text's first line that fits. If asked, and if it
+// can, it ends between words.
+static Span fit(const Canvas *canvas, const char *text, int room, bool byWords)
+{
+    Span span = {text, text, 0};
+    Span words = span;
+    while (*text != '\0' && *text != '\n') {
+        if (*text == ' ') {
+            words = span;
+        }
+        char glyph[GLYPH_SIZE];
+        int width = span.width + readGlyph(canvas, &text, glyph);
+        if (width > room) {
+            return byWords && words.width > 0 ? words : span;
+        }
+        span.end = text;
+        span.width = width;
+    }
+    return span;
+}
+
+static void drawSpan(Canvas *canvas, Rect rect, Align align, Style style,
+                     Span span)
+{
+    int x = rect.x + (rect.width - span.width) * (int)align / 2;
+    while (span.start < span.end) {
+        Cell cell = makeCell(canvas, style);
+        Cell rightHalf = cell;
+        bool wide = readGlyph(canvas, &span.start, cell.glyph) == 2;
+        if (!wide) {
+            put(canvas, x++, rect.y, &cell);
+        } else if (x >= 0 && canvasCell(canvas, x + 1, rect.y) != NULL) {
+            put(canvas, x++, rect.y, &cell);
+            put(canvas, x++, rect.y, &rightHalf);
+        } else {
+            x += 2;
+        }
+    }
+}
+
+int canvasMeasure(const Canvas *canvas, const char *text)
+{
+    return fit(canvas, text, INT16_MAX, false).width;
+}
+
+int canvasText(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text)
+{
+    Span span = fit(canvas, text, rect.width, false);
+    drawSpan(canvas, rect, align, style, span);
+    return span.width;
+}
+
+int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text, int skip)
+{
+    int line = 0;
+    for (; *text != '\0' && rect.width >= 2; line++) { // 2 fits any glyph
+        Span span = fit(canvas, text, rect.width, true);
+        if (line >= skip && line - skip < rect.height) {
+            drawSpan(canvas, rectRow(rect, line - skip), align, style, span);
+        }
+        text = span.end + (*span.end == ' ' || *span.end == '\n');
+    }
+    return line;
+}
+
+void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)
+{
+    int width = canvasMeasure(canvas, buttons);
+    for (const char *at = buttons; *at != '\0'; at++) {
+        width += *at == '|' ? BUTTON_GAP - 1 : 0;
+    }
+    Rect place = {rect.x + (rect.width - width) / 2, rect.y, 0, 1};
+    while (*buttons != '\0') {
+        char label[BUTTON_SIZE];
+        size_t length = strcspn(buttons, "|");
+        textFormat(label, sizeof label, "%.*s", (int)length, buttons);
+        place.width = canvasMeasure(canvas, label);
+        canvasText(canvas, place, ALIGN_LEFT, (Style){CHALK, paper, false},
+                   label);
+        label[1] = '\0';
+        canvasText(canvas, place, ALIGN_LEFT, (Style){GOLD, paper, true},
+                   label);
+        canvasSetSpot(canvas, place, label[0]);
+        place.x += place.width + BUTTON_GAP;
+        buttons += length + (buttons[length] == '|');
+    }
+}

@@ -1,0 +1,106 @@
+// A picture made of character cells. It knows nothing of escape codes, and
+// drawing outside it is harmless.
+#ifndef COMMON_CANVAS_H
+#define COMMON_CANVAS_H
+
+#include <stdbool.h>
+
+#include "common/os/tty.h"
+
+// Every cell has both its colours set, so the terminal's theme cannot matter.
+typedef enum {
+    UNPAINTED,
+    FELT,
+    SHADE, // bars and panels
+    CHALK, // text on felt or shade
+    FAINT,
+    GOLD,
+    MINT,
+    WHITE,
+    GREY,
+    BLACK,
+    RED,
+    BLUE,
+    SKY
+} Colour;
+
+typedef struct {
+    Colour ink;
+    Colour paper;
+    bool bold;
+} Style;
+
+// What the terminal can do, and the user wants.
+typedef struct {
+    bool colour;
+    bool utf8;    // for names
+    bool symbols; // for suits and borders
+} Look;
+
+// What a click on a cell means: nothing, an ASCII key, or FIRST_SPOT plus a
+// number that the painter chose.
+enum { NO_SPOT = 0, FIRST_SPOT = 128 };
+
+enum { GLYPH_SIZE = 16 };
+
+typedef struct {
+    char glyph[GLYPH_SIZE]; // with its accents; empty right of a wide one
+    Style style;
+    int spot;
+} Cell;
+
+// Start from {0}, and set the look.
+typedef struct {
+    Look look;
+    Size size;
+    Cell *cells;
+} Canvas;
+
+typedef struct {
+    int x, y;
+    int width, height;
+} Rect;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+// Makes the canvas blank, at this size.
+void canvasReset(Canvas *canvas, Size size);
+void canvasFree(Canvas *canvas);
+
+Rect canvasWhole(const Canvas *canvas);
+
+// Returns NULL outside the canvas.
+Cell *canvasCell(const Canvas *canvas, int x, int y);
+
+// The first if the canvas shows symbols, else the second.
+const char *canvasSymbol(const Canvas *canvas, const char *symbol,
+                         const char *ascii);
+
+// The glyph must be one column wide.
+void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph);
+
+// Draws a border just inside the rectangle.
+void canvasBox(Canvas *canvas, Rect rect, Style style);
+
+void canvasSetSpot(Canvas *canvas, Rect rect, int spot);
+
+// The columns that a text takes.
+int canvasMeasure(const Canvas *canvas, const char *text);
+
+// Draws as much of a line as fits the rectangle's top row. Returns its width.
+int canvasText(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text);
+
+// Draws text broken between words, less its first `skip` lines. Returns the
+// number of lines in all, so a rectangle with no height only measures.
+int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text, int skip);
+
+// Draws "y yes|n no" as centred buttons. A click is the first character's key.
+void canvasButtons(Canvas *canvas, Rect rect, Colour paper,
+                   const char *buttons);
+
+// One row of a rectangle; a negative one counts from the bottom.
+Rect rectRow(Rect rect, int row);
+
+#endif

@@ -1,0 +1,161 @@
+#include "common/terminal/screen.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/terminal/ansi.h"
+
+enum { MAX_WIDTH = 600, MAX_HEIGHT = 200 };
+
+Look screenLook(bool ascii)
+{
+    const char *noColour = getenv("NO_COLOR");
+    const char *term = getenv("TERM");
+    bool monochrome = (noColour != NULL && *noColour != '\0') ||
+                      (term != NULL && strncmp(term, "vt", 2) == 0);
+    bool utf8 = systemIsUtf8();
+    return (Look){
+        .colour = !monochrome, .utf8 = utf8, .symbols = utf8 && !ascii};
+}
+
+static bool hasRoom(const Canvas *canvas)
+{
+    return canvas->size.width >= SCREEN_MIN_WIDTH &&
+           canvas->size.height >= SCREEN_MIN_HEIGHT;
+}
+
+static void paintRoomRequest(Canvas *canvas)
+{
+    char request[80];
+    textFormat(request, sizeof request,
+               "Too small: make the window at least %dx%d, or press q to quit.",
+               SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
+    Rect room = canvasWhole(canvas);
+    room.width += room.width == 1; // the least that text can wrap to
+    canvasWrap(canvas, room, ALIGN_LEFT, (Style){0}, request, 0);
+}
+
+static void show(Screen *screen, Painter painter)
+{
+    Size size = ttySize();
+    size.width = size.width < MAX_WIDTH ? size.width : MAX_WIDTH;
+    size.height = size.height < MAX_HEIGHT ? size.height : MAX_HEIGHT;
+    Canvas next = screen->draft;
+    next.look = screen->look;
+    canvasReset(&next, size);
+    if (hasRoom(&next)) {
+        painter.paint(painter.subject, &next);
+    } else {
+        paintRoomRequest(&next);
+    }
+    screen->frame.length = 0;
+    ansiFrame(&screen->shown, &next, &screen->frame);
+    ttyWrite(screen->frame.data, screen->frame.length);
+    screen->draft = screen->shown;
+    screen->shown = next;
+}
+
+// Keys pressed blind, in a window too small to play in, are not moves.
+static void enqueue(Screen *screen, Key key)
+{
+    if (!hasRoom(&screen->shown)) {
+        screen->stopped = screen->stopped || keyIsOneOf(key, "q");
+    } else if (key.kind != KEY_NONE) {
+        screen->queue[screen->queued++] = key;
+    }
+}
+
+// Waits once, and deals with whatever happens.
+static void listen(Screen *screen, Painter painter, Millis deadline)
+{
+    Millis patience = keysPatience(&screen->decoder);
+    Millis silentAt =
+        patience < 0 ? SCREEN_NO_DEADLINE : screen->lastByteAt + patience;
+    Millis until = silentAt < deadline ? silentAt : deadline;
+    Millis now = systemNow();
+    Millis timeout = until > now ? until - now : 0;
+
+    unsigned char bytes[KEY_QUEUE_SIZE];
+    size_t size = KEY_QUEUE_SIZE - screen->queued; // a byte is a key at most
+    switch (ttyWait(until == SCREEN_NO_DEADLINE ? TTY_FOREVER : timeout, bytes,
+                    &size)) {
+    case TTY_INPUT:
+        screen->lastByteAt = systemNow();
+        for (size_t i = 0; i < size; i++) {
+            enqueue(screen, keysFeed(&screen->decoder, bytes[i]));
+        }
+        break;
+    case TTY_NOTHING:
+        if (systemNow() >= silentAt) {
+            enqueue(screen, keysSilence(&screen->decoder));
+        }
+        break;
+    case TTY_REDRAW:
+        canvasFree(&screen->shown);
+        show(screen, painter);
+        break;
+    case TTY_STOP:
+        screen->stopped = true;
+        break;
+    }
+}
+
+// A click means what is under it by the time that its turn comes.
+static Key resolve(const Screen *screen, Key key)
+{
+    if (key.kind != KEY_CLICK) {
+        return key;
+    }
+    const Cell *cell = canvasCell(&screen->shown, key.x, key.y);
+    if (cell == NULL || cell->spot == NO_SPOT) {
+        return (Key){.kind = KEY_OTHER};
+    }
+    return cell->spot < FIRST_SPOT
+               ? (Key){.kind = KEY_CHAR, .code = cell->spot}
+               : (Key){.kind = KEY_SPOT, .code = cell->spot - FIRST_SPOT};
+}
+
+Key screenPeek(Screen *screen, Painter painter, size_t place, Millis deadline)
+{
+    if (!screen->open) {
+        screen->open = true;
+        ttyOpen();
+    }
+    show(screen, painter);
+    while (!screen->stopped) {
+        if (!hasRoom(&screen->shown)) {
+            screen->queued = 0;
+            listen(screen, painter, SCREEN_NO_DEADLINE);
+        } else if (screen->queued > place) {
+            return resolve(screen, screen->queue[place]);
+        } else if (systemNow() >= deadline) {
+            return (Key){.kind = KEY_NONE};
+        } else {
+            listen(screen, painter, deadline);
+        }
+    }
+    return (Key){.kind = KEY_STOP};
+}
+
+void screenDrop(Screen *screen)
+{
+    if (screen->queued > 0) {
+        screen->queued--;
+        memmove(screen->queue, screen->queue + 1, screen->queued * sizeof(Key));
+    }
+}
+
+Key screenKey(Screen *screen, Painter painter)
+{
+    Key key = screenPeek(screen, painter, 0, SCREEN_NO_DEADLINE);
+    screenDrop(screen);
+    return key;
+}
+
+void screenClose(Screen *screen)
+{
+    ttyClose();
+    canvasFree(&screen->shown);
+    canvasFree(&screen->draft);
+    textFree(&screen->frame);
+}

@@ -1,0 +1,181 @@
+// From the top: the other player, the middle of the table, and the viewer.
+#include "neuchre/table/view.h"
+
+#include "common/table/card_art.h"
+#include "neuchre/computer/opponent.h"
+
+enum {
+    LABEL_SIZE = 48,
+    TEXT_ROWS = 4,    // two players, the middle's labels, the keys
+    CARD_ROWS = 3,    // two hands and the middle
+    CARDS_ACROSS = 8, // what the middle needs, with its gaps
+    LABEL_WIDTH = 14,
+    BUTTON_WIDTH = 10,
+    WIDE = 70
+};
+
+static const Style LABEL = {FAINT, FELT, false};
+static const Pip PIPS[] = {PIP_HEART, PIP_CLUB, PIP_SPADE, PIP_DIAMOND};
+
+static CardArt faceOf(Move move, Colour paper)
+{
+    if (move == NO_MOVE) {
+        return (CardArt){.side = CARD_ABSENT};
+    }
+    Card card = cardOf(move);
+    return (CardArt){CARD_FACE, card.name == ACE ? 1 : (int)card.name,
+                     PIPS[card.suit], paper, false};
+}
+
+// The place of one card in a row of them, centred in the rectangle.
+static Rect slot(Rect row, Size card, int i, int count)
+{
+    int step = card.width + (card.height == 1 ? 1 : 2);
+    int left = row.x + (row.width - count * step + step - card.width) / 2;
+    return (Rect){left + i * step, row.y, card.width, card.height};
+}
+
+static void paintPlayer(const TableView *view, Canvas *canvas, Rect row,
+                        int seat)
+{
+    const Game *game = view->game;
+    const Round *round = &game->round;
+    long level = sessionGet(view->session, OPT_P1 + seat);
+    bool named = level != HUMAN && row.width >= WIDE;
+    char name[LABEL_SIZE];
+    char score[LABEL_SIZE];
+    textFormat(name, sizeof name, "Player %d%s%s%s%s", seat + 1,
+               named ? " (" : "", named ? LEVEL_NAMES[level] : "",
+               named ? ")" : "", seat == round->dealer ? ", dealer" : "");
+    textFormat(
+        score, sizeof score, "  tricks %d  rounds %d", round->tricks[seat],
+        seat == 0 ? game->score.player1_score : game->score.player2_score);
+    tablePaintPlayer(canvas, row, ALIGN_CENTRE, name, score,
+                     seat == round->toMove);
+}
+
+static void paintHand(const TableView *view, Canvas *canvas, Rect row,
+                      Size card, int seat)
+{
+    Move cards[NUM_CARDS_IN_HAND + 1];
+    int count = view->game->hands[seat] ? listHand(view->game, seat, cards) : 0;
+    bool up = seat == view->viewer && view->handUp;
+    bool choosing =
+        up && view->numChoices > 0 && (view->legal & ALL_CARDS) != 0;
+    for (int i = 0; i < count; i++) {
+        Rect rect = slot(row, card, i, count);
+        bool barred = choosing && !bitsHave(view->legal, cards[i]);
+        CardArt art = up ? faceOf(cards[i], barred ? GREY : WHITE)
+                         : (CardArt){.side = CARD_BACK};
+        art.cursor = choosing && i == view->cursor;
+        cardDraw(canvas, rect, art);
+        if (up) {
+            canvasSetSpot(canvas, rect, FIRST_SPOT + cards[i]);
+        }
+        if (choosing && !barred) {
+            const char key[] = {view->choices[i].key, '\0'};
+            canvasText(canvas, rectRow(rect, card.height), ALIGN_CENTRE,
+                       (Style){GOLD, FELT, true}, key);
+        }
+    }
+}
+
+// The calls are buttons, in the row under the hand.
+static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
+{
+    Size button = {row.width >= WIDE ? LABEL_WIDTH : BUTTON_WIDTH, 1};
+    for (int i = 0; i < view->numChoices && !(view->legal & ALL_CARDS); i++) {
+        const Choice *choice = &view->choices[i];
+        char name[MOVE_NAME_SIZE];
+        char label[LABEL_SIZE];
+        textFormat(label, sizeof label, "%c %s", choice->key,
+                   moveName(choice->move, name));
+        Rect rect = slot(row, button, i, view->numChoices);
+        Style style = i == view->cursor ? (Style){BLACK, GOLD, true}
+                                        : (Style){CHALK, SHADE, false};
+        canvasFill(canvas, rect, style, " ");
+        canvasText(canvas, rect, ALIGN_CENTRE, style, label);
+        if (i == view->cursor) {
+            canvasFill(canvas, (Rect){rect.x - 1, rect.y, 1, 1},
+                       (Style){GOLD, FELT, true}, ">");
+        }
+        canvasSetSpot(canvas, rect, FIRST_SPOT + choice->move);
+    }
+}
+
+// Two cards under a label: the other player's, then the viewer's.
+static void paintTrick(const TableView *view, Canvas *canvas, Rect room,
+                       Size card, const Move trick[NUM_SEATS], int winner)
+{
+    for (int i = 0; i < NUM_SEATS; i++) {
+        int seat = i == 0 ? 1 - view->viewer : view->viewer;
+        cardDraw(canvas, slot(rectRow(room, 1), card, i, NUM_SEATS),
+                 faceOf(trick[seat], seat == winner ? MINT : WHITE));
+    }
+}
+
+static void paintTrump(const Round *round, Canvas *canvas, Rect room, Size card)
+{
+    bool open = round->phase == ORDERING;
+    if (round->maker == NOBODY && round->turnedUp != NO_MOVE) {
+        canvasText(canvas, room, ALIGN_CENTRE, LABEL,
+                   open ? "turned up" : "turned down");
+    } else {
+        char label[LABEL_SIZE];
+        textFormat(label, sizeof label, "%s %s%s",
+                   cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
+                   room.width >= WIDE / 3 ? " are trump" : "");
+        canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true},
+                   label);
+    }
+    if (round->turnedUp != NO_MOVE) {
+        cardDraw(canvas, slot(rectRow(room, 1), card, 0, 1),
+                 faceOf(round->turnedUp, open ? WHITE : GREY));
+    }
+}
+
+// Three parts, side by side: trump, the trick, and the last trick.
+static void paintMiddle(const TableView *view, Canvas *canvas, Rect row,
+                        Size card)
+{
+    const Round *round = &view->game->round;
+    int third = LABEL_WIDTH + 3 * card.width;
+    third = third < row.width / 3 ? third : row.width / 3;
+    Rect room = {row.x + (row.width - 3 * third) / 2, row.y, third, 1};
+    paintTrump(round, canvas, room, card);
+
+    char label[LABEL_SIZE];
+    bool decided = round->trick[0] != NO_MOVE && round->trick[1] != NO_MOVE;
+    textFormat(label, sizeof label, "round %d of %d", view->game->roundNumber,
+               view->game->rules.rounds);
+    room.x += third;
+    canvasText(canvas, room, ALIGN_CENTRE, LABEL, label);
+    paintTrick(view, canvas, room, card, round->trick,
+               decided ? round->lastWinner : NOBODY);
+
+    room.x += third;
+    if (round->lastTrick[0] != NO_MOVE && !decided) {
+        canvasText(canvas, room, ALIGN_CENTRE, LABEL, "last trick");
+        paintTrick(view, canvas, room, card, round->lastTrick,
+                   round->lastWinner);
+    }
+}
+
+void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
+{
+    const TableView *view = subject;
+    Size card = cardSize((Size){area.width / CARDS_ACROSS,
+                                (area.height - TEXT_ROWS) / CARD_ROWS});
+    int spare = area.height - TEXT_ROWS - CARD_ROWS * card.height;
+    int gap = spare >= 2 ? 1 + (spare >= 8) : 0;
+    int y = (spare - 2 * gap) / 2;
+
+    paintPlayer(view, canvas, rectRow(area, y), 1 - view->viewer);
+    paintHand(view, canvas, rectRow(area, y + 1), card, 1 - view->viewer);
+    y += 1 + card.height + gap;
+    paintMiddle(view, canvas, rectRow(area, y), card);
+    y += 1 + card.height + gap;
+    paintPlayer(view, canvas, rectRow(area, y), view->viewer);
+    paintHand(view, canvas, rectRow(area, y + 1), card, view->viewer);
+    paintCalls(view, canvas, rectRow(area, y + 1 + card.height));
+}
