@@ -36,13 +36,14 @@ GAME = $(OUT)/game$(EXE)
 NEUCHRE_GAME = $(OUT)/neuchre/neuchre$(EXE)
 
 # What the code needs, whatever CFLAGS says. POSIX is declared only to the
-# files that may use it; the window-size signal is an extension to it.
-BASE = -std=c99 -I. -DMEMORY_FULL_HOST
+# files that may use it; the window-size signal is an extension to it. With no
+# errno to set, sqrt is an instruction, and a game starts without loading libm.
+BASE = -std=c99 -I. -DMEMORY_EXTRAS -fno-math-errno
 POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
 EXTRA = -include common/base/course_rand.h
 $(BUILD)/common/os/posix/%.o: EXTRA = $(POSIX)
 COMPILE = $(CC) $(BASE) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LDLIBS) -lm
 
 .PHONY: all neuchre run play install uninstall dist clean FORCE
 .SECONDARY:

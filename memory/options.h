@@ -1,8 +1,9 @@
-// Memory's options, menu and help.
+// Memory's options, menu and rules in words.
 #ifndef MEMORY_SETTINGS_H
 #define MEMORY_SETTINGS_H
 
-#include "common/app/program.h"
+#include "common/app/game_type.h"
+#include "memory/game.h"
 
 enum {
     OPT_SHUFFLES = FIRST_OWN_OPTION,
@@ -10,9 +11,7 @@ enum {
     OPT_NAME2,
     OPT_SOLO,
     OPT_RANKS,
-    OPT_PEEK,
-    OPT_HINTS1,
-    OPT_HINTS2
+    OPT_PEEK
 };
 
 #define MEMORY_RULES                                                           \
@@ -20,6 +19,14 @@ enum {
     "both and go again. If not, the turn passes. When no card is left, the "   \
     "player with more cards wins. Alone, try for the fewest turns.\n"
 
-extern const Program MEMORY;
+extern const OptionSpec OPTIONS[];
+extern const MenuRow MENU[];
+
+bool checkOptions(const Options *options, Error *error);
+
+// Whether it is the course's kind of game: two people, and no computer.
+bool isBetweenPeople(const Options *options);
+
+Deal dealOf(const Options *options);
 
 #endif

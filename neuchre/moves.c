@@ -2,17 +2,16 @@
 
 #include <string.h>
 
-#include "common/base/strbuf.h"
 #include "common/input/words.h"
 
 const char *moveName(Move move, char name[MOVE_NAME_SIZE])
 {
     if (move < FIRST_CALL) {
-        textFormat(name, MOVE_NAME_SIZE, "%s_%s", getName(cardOf(move).name),
-                   getSuit(suitOf(move)));
+        snprintf(name, MOVE_NAME_SIZE, "%s_%s", getName(cardOf(move).name),
+                 getSuit(suitOf(move)));
     } else {
-        textFormat(name, MOVE_NAME_SIZE, "%s",
-                   move == MOVE_PASS ? "pass" : getSuit(suitOf(move)));
+        snprintf(name, MOVE_NAME_SIZE, "%s",
+                 move == MOVE_PASS ? "pass" : getSuit(suitOf(move)));
     }
     return name;
 }

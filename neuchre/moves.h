@@ -4,15 +4,14 @@
 #define NEUCHRE_MOVES_H
 
 #include "common/base/bits.h"
+#include "common/storage/progress.h"
 #include "neuchre/a4.h"
 
-enum { NUM_SEATS = 2, NUM_OF_SUITS = 4, CARDS_IN_SUIT = 6 };
+enum { NUM_OF_SUITS = 4, CARDS_IN_SUIT = 6 };
 
 // Cards come first, suit by suit from nine to ace. Then come the suits, for
 // calls: ordering up the turned card is naming its suit.
-typedef int Move;
 enum {
-    NO_MOVE = -1,
     FIRST_CALL = NUM_CARDS_IN_DECK,
     MOVE_PASS = FIRST_CALL + NUM_OF_SUITS,
     NUM_MOVES
@@ -46,8 +45,6 @@ static inline Bits cardsOfSuit(Suit suit)
 {
     return (bit(CARDS_IN_SUIT) - 1) << (int)suit * CARDS_IN_SUIT;
 }
-
-enum { MOVE_NAME_SIZE = 16 };
 
 // Writes "Nine_Hearts", "Hearts" or "pass", and returns it.
 const char *moveName(Move move, char name[MOVE_NAME_SIZE]);

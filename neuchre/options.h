@@ -1,8 +1,9 @@
-// NEUchre's options, menu and help.
+// NEUchre's options, menu and rules in words.
 #ifndef NEUCHRE_SETTINGS_H
 #define NEUCHRE_SETTINGS_H
 
-#include "common/app/program.h"
+#include "common/app/game_type.h"
+#include "neuchre/game.h"
 
 enum { OPT_ROUNDS = FIRST_OWN_OPTION, OPT_TRUMP, OPT_LEAD };
 
@@ -16,6 +17,14 @@ typedef enum { LEAD_COMPUTER, LEAD_WINNER } LeadRule;
     "card's suit as trump, and the dealer then swaps a card for it. If both "  \
     "pass, either may name another suit, and the dealer must.\n"
 
-extern const Program NEUCHRE;
+extern const OptionSpec OPTIONS[];
+extern const MenuRow MENU[];
+
+bool checkOptions(const Options *options, Error *error);
+
+// Whether a person has either seat.
+bool hasPerson(const Options *options);
+
+Rules rulesOf(const Options *options);
 
 #endif

@@ -1,27 +1,13 @@
 #include "neuchre/story.h"
 
-bool isHuman(const Session *session, int seat)
+static void tellMove(const Round *round, Move move,
+                     char sentence[SENTENCE_SIZE])
 {
-    return sessionGet(session, OPT_P1 + seat) == PLAYER_HUMAN;
-}
-
-// The streams below this one are the rounds' deals.
-enum { FIRST_MOVE_STREAM = 1000 };
-
-Rng rngForMove(const Session *session)
-{
-    return rngStream((uint64_t)sessionGet(session, OPT_SEED),
-                     FIRST_MOVE_STREAM + session->moves);
-}
-
-static void tellMove(const Game *game, char sentence[SENTENCE_SIZE])
-{
-    const Round *round = &game->round;
     char name[MOVE_NAME_SIZE];
     const char *verb = "played the card: ";
-    const char *object = moveName(game->lastMove, name);
+    const char *object = moveName(move, name);
     const char *end = round->phase == PLAYING ? "" : ".";
-    if (game->lastMove == MOVE_PASS) {
+    if (move == MOVE_PASS) {
         bool last = round->phase == ORDERING && round->toMove == round->dealer;
         verb = last ? "passed, and turned down " : "passed";
         object = last ? moveName(round->turnedUp, name) : "";
@@ -34,60 +20,57 @@ static void tellMove(const Game *game, char sentence[SENTENCE_SIZE])
         verb = "picked it up, and discarded ";
         object = "a card";
     }
-    textFormat(sentence, SENTENCE_SIZE, "Player %d %s%s%s", round->toMove + 1,
-               verb, object, end);
+    snprintf(sentence, SENTENCE_SIZE, "Player %d %s%s%s", round->toMove + 1,
+             verb, object, end);
 }
 
-void storyOf(const Game *game, Event event, char sentence[SENTENCE_SIZE])
+void storyOf(const Event *event, const Rules *rules,
+             char sentence[SENTENCE_SIZE])
 {
-    const Round *round = &game->round;
-    int lead = game->score.player1_score - game->score.player2_score;
+    const Round *round = &event->state.round;
     int winner = round->tricks[1] > round->tricks[0];
     bool turned = round->turnedUp != NO_MOVE;
     char name[MOVE_NAME_SIZE];
-    switch (event) {
+    switch (event->kind) {
     case ROUND_DEALT:
-        textFormat(sentence, SENTENCE_SIZE,
-                   "Round %d of %d. Player %d deals%s%s.", game->roundNumber,
-                   game->rules.rounds, round->dealer + 1,
-                   turned ? ", and turns up " : "",
-                   turned ? moveName(round->turnedUp, name) : "");
+        snprintf(sentence, SENTENCE_SIZE,
+                 "Round %d of %d. Player %d deals%s%s.", round->number,
+                 rules->rounds, round->dealer + 1,
+                 turned ? ", and turns up " : "",
+                 turned ? moveName(round->turnedUp, name) : "");
         break;
     case MOVE_MADE:
-        tellMove(game, sentence);
+        tellMove(round, event->move, sentence);
         break;
     case TRUMP_SETTLED:
-        textFormat(sentence, SENTENCE_SIZE, "Trump is %s",
-                   getSuit(round->trump));
+        snprintf(sentence, SENTENCE_SIZE, "Trump is %s", getSuit(round->trump));
         break;
     case TRICK_ENDED:
-        textFormat(sentence, SENTENCE_SIZE, "Player %d took the trick.",
-                   round->lastWinner + 1);
+        snprintf(sentence, SENTENCE_SIZE, "Player %d took the trick.",
+                 round->lastWinner + 1);
         break;
     case ROUND_ENDED:
-        textFormat(sentence, SENTENCE_SIZE,
-                   "Player %d won this round with %d tricks!", winner + 1,
-                   round->tricks[winner]);
-        break;
-    case GAME_ENDED:
-        if (lead == 0) {
-            textFormat(sentence, SENTENCE_SIZE, "It's a tie!");
-        } else {
-            textFormat(sentence, SENTENCE_SIZE, "Player %d won the game!",
-                       lead > 0 ? 1 : 2);
-        }
-        break;
-    case GAME_STOPPED:
-        textFormat(sentence, SENTENCE_SIZE, "The game was left unfinished.");
+        snprintf(sentence, SENTENCE_SIZE,
+                 "Player %d won this round with %d tricks!", winner + 1,
+                 round->tricks[winner]);
         break;
     }
 }
 
-void storyScore(const Game *game, char sentence[SENTENCE_SIZE])
+void storyScore(GameScore score, char sentence[SENTENCE_SIZE])
 {
-    textFormat(sentence, SENTENCE_SIZE,
-               "Rounds won: Player 1 has %d, Player 2 has %d.",
-               game->score.player1_score, game->score.player2_score);
+    snprintf(sentence, SENTENCE_SIZE,
+             "Rounds won: Player 1 has %d, Player 2 has %d.",
+             score.player1_score, score.player2_score);
+}
+
+const char *storyResult(GameScore score)
+{
+    if (score.player1_score == score.player2_score) {
+        return "It's a tie!";
+    }
+    return score.player1_score > score.player2_score ? "Player 1 won the game!"
+                                                     : "Player 2 won the game!";
 }
 
 void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE])
@@ -105,8 +88,8 @@ void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE])
     } else if (cardLed(round) != NO_MOVE) {
         question = "play a card";
     }
-    textFormat(sentence, SENTENCE_SIZE, "Player %d, %s%s%s", round->toMove + 1,
-               question, name, round->phase == ORDERING ? "?" : "");
+    snprintf(sentence, SENTENCE_SIZE, "Player %d, %s%s%s", round->toMove + 1,
+             question, name, round->phase == ORDERING ? "?" : "");
 }
 
 void storyRefusal(const Observation *seen, Move move,
@@ -132,5 +115,5 @@ void storyRefusal(const Observation *seen, Move move,
         subject = getSuit(suitOf(cardLed(round)));
         reason = " were led, and you must follow suit.";
     }
-    textFormat(sentence, SENTENCE_SIZE, "%s%s", subject, reason);
+    snprintf(sentence, SENTENCE_SIZE, "%s%s", subject, reason);
 }

@@ -2,19 +2,16 @@
 #ifndef NEUCHRE_STORY_H
 #define NEUCHRE_STORY_H
 
-#include "common/app/session.h"
 #include "neuchre/game.h"
 
-bool isHuman(const Session *session, int seat);
-
-// The random numbers for the move that is due. They follow from the seed and
-// the number of moves, so a resumed game goes on as it would have.
-Rng rngForMove(const Session *session);
-
 // One line on the event, which never names a hidden card.
-void storyOf(const Game *game, Event event, char sentence[SENTENCE_SIZE]);
+void storyOf(const Event *event, const Rules *rules,
+             char sentence[SENTENCE_SIZE]);
 
-void storyScore(const Game *game, char sentence[SENTENCE_SIZE]);
+void storyScore(GameScore score, char sentence[SENTENCE_SIZE]);
+
+// Who won a game that is over.
+const char *storyResult(GameScore score);
 
 // What the player to move is being asked.
 void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE]);

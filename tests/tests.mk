@@ -13,15 +13,14 @@ $(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h `cat $(C
 $(call objects,$(TEST_SOURCES) tests/support/check.c tests/support/run.c tests/support/play.c): $(CMOCKA)/libs
 
 $(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c))
-$(BUILD)/course.a: $(call objects,$(filter-out main.c,$(COURSE))) $(BUILD)/main.renamed.o
 $(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)/neuchre/a4_run.renamed.o
 
-# A test can call a game's own main, under another name, with a host of its own.
+# A test can link the file that has a game's main, and call it by another name.
 $(BUILD)/%.renamed.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -Dmain=gameMain -Wno-missing-prototypes
 
-MEMORY_LIBS = $(BUILD)/course.a $(BUILD)/memory.a $(BUILD)/common.a
+MEMORY_LIBS = $(call objects,$(filter-out main.c,$(COURSE))) $(BUILD)/memory.a $(BUILD)/common.a
 NEUCHRE_LIBS = $(BUILD)/neuchre.a $(BUILD)/common.a
 LINK_TEST = $(LINK) `cat $(CMOCKA)/libs`
 
@@ -42,17 +41,20 @@ $(BUILD)/tests/neuchre/test_deck $(BUILD)/tests/neuchre/test_deck_list: \
 # Other builds of the games, which the tests run: the course's four files alone,
 # NEUchre on the list deck, and each game with its course files out of memory.
 $(BUILD)/main.plain.o: main.c $(BUILD)/settings
-	$(COMPILE) -UMEMORY_FULL_HOST
+	$(COMPILE) -UMEMORY_EXTRAS
 
 $(BUILD)/%.starved.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -include tests/support/starve.h
 
 $(BUILD)/plain: $(BUILD)/main.plain.o $(MEMORY_LIBS)
-$(BUILD)/starved: $(BUILD)/main.o $(BUILD)/card_LList.starved.o $(MEMORY_LIBS)
+$(BUILD)/starved: $(BUILD)/main.o $(BUILD)/card_LList.starved.o \
+    $(filter-out %/card_LList.o,$(MEMORY_LIBS))
 $(BUILD)/neuchre-list: $(call objects,neuchre/a4_run.c $(DECK_list)) $(NEUCHRE_LIBS)
 $(BUILD)/neuchre-starved: $(BUILD)/neuchre/a4_run.o $(BUILD)/neuchre/a4.starved.o $(NEUCHRE_LIBS)
-VARIANTS = $(addprefix $(BUILD)/,plain starved neuchre-list neuchre-starved)
+$(BUILD)/neuchre-starved-deck: $(BUILD)/neuchre/a4_run.o $(BUILD)/neuchre/deck.starved.o \
+    $(NEUCHRE_LIBS)
+VARIANTS = $(addprefix $(BUILD)/,plain starved neuchre-list neuchre-starved neuchre-starved-deck)
 $(VARIANTS):
 	$(LINK)
 
@@ -71,6 +73,7 @@ JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2
 $(BUILD)/fuzz_picks $(BUILD)/fuzz_lines $(BUILD)/fuzz_options $(BUILD)/fuzz_keys \
 $(BUILD)/fuzz_records $(BUILD)/fuzz_save: $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(MEMORY_LIBS)
 	$(LINK) -fsanitize=fuzzer
+$(BUILD)/fuzz_save: $(BUILD)/main.renamed.o
 $(BUILD)/fuzz_cards: $(BUILD)/tests/fuzz/fuzz_cards.o $(NEUCHRE_LIBS)
 	$(LINK) -fsanitize=fuzzer
 $(BUILD)/fuzz_neuchre_save: $(BUILD)/tests/fuzz/fuzz_save.o $(NEUCHRE_LIBS)

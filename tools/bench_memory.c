@@ -1,12 +1,13 @@
-// Usage: bench_memory EMPTY-PROGRAM GAME [OTHER-BUILD]...
+// Usage: bench_memory EMPTY-PROGRAM GAME
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "common/app/session.h"
 #include "common/terminal/ansi.h"
-#include "memory/options.h"
-#include "memory/table/view.h"
+#include "memory/game_type.h"
+#include "memory/table/paint.h"
 #include "tools/bench.h"
 
 enum { PROCESS_RUNS = 2000, FRAME_RUNS = 200 };
@@ -68,7 +69,7 @@ static void benchSimulation(char *game)
 static size_t frame(Table *table, const Canvas *before, Canvas *after,
                     Size size)
 {
-    static Text bytes;
+    static StrBuf bytes;
     bytes.length = 0;
     canvasReset(after, size);
     tablePaint(table, after);
@@ -78,17 +79,14 @@ static size_t frame(Table *table, const Canvas *before, Canvas *after,
 
 static void benchTable(Size size)
 {
-    static Session session = {.table = {.program = &MEMORY}};
-    static Match match = {.session = &session};
-    static Game game = {
-        .setup = {.ranks = NUM_OF_VALUES, .numPlayers = 2},
-        .players = {{.name = "Player 1"}, {.name = "Player 2"}}};
-    static TableView view;
-    Table *table = &session.table;
-    Canvas before = {.look = {true, true, true}};
+    Session session = {&MEMORY, optionsDefault(MEMORY.options), {0}, NULL};
+    sessionStart(&session);
+    Canvas before = {.theme = {true, true, true}};
     Canvas after = before;
-    initializeDeck(&game.deck, "Bicycle");
-    tableViewStart(&view, &match, &game);
+    Table *table = tableOpen((Frame){MEMORY.title, &(Error){""}}, "",
+                             before.theme, (WaitHook){0});
+    tableBegin(table, &session.progress, 0);
+    TableView *view = MEMORY.tableView(&session, table).state;
 
     double times[FRAME_RUNS];
     size_t whole = 0;
@@ -98,10 +96,11 @@ static void benchTable(Size size)
         times[i] = micros() - start;
     }
     size_t most = 0;
-    for (int move = 0; move < 4 * NUM_OF_CARDS_IN_DECK; move++) {
-        view.cursor = move / 4;
+    for (int move = 0; move < NUM_OF_CARDS_IN_DECK * NUM_OF_CARDS_IN_DECK;
+         move++) {
+        view->cursor = move / NUM_OF_CARDS_IN_DECK;
         frame(table, &(Canvas){0}, &before, size);
-        table->scene.steer(&view, (KeyKind)(KEY_UP + move % 4));
+        view->cursor = move % NUM_OF_CARDS_IN_DECK;
         size_t bytes = frame(table, &before, &after, size);
         most = bytes > most ? bytes : most;
     }
@@ -111,16 +110,17 @@ static void benchTable(Size size)
         size.width, size.height, most, whole, median(times, FRAME_RUNS));
     canvasFree(&before);
     canvasFree(&after);
+    free(view);
+    tableClose(table);
+    sessionFree(&session);
 }
 
 int main(int argc, char *argv[])
 {
-    if (argc < 3) {
+    if (argc != 3) {
         return EXIT_FAILURE;
     }
-    for (int i = 2; i < argc; i++) {
-        benchProcess(argv[i], argv[1]);
-    }
+    benchProcess(argv[2], argv[1]);
     benchSimulation(argv[2]);
     benchTable((Size){80, 24});
     benchTable((Size){160, 50});

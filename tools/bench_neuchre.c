@@ -1,65 +1,37 @@
-// Times rounds through NEUchre's own loop, with this file as its host.
+// Times rounds of NEUchre with each level in both seats.
 #include <stdio.h>
 
 #include "neuchre/computer/opponent.h"
+#include "neuchre/game.h"
 #include "tools/bench.h"
 
 enum { ROUNDS = 2000 };
 
-int gameMain(int argc, char *argv[]);
-
-struct Host {
-    Level level;
-    unsigned dealt;
-    Rng rng;
-    double slowest;
-};
-
-static Host theHost;
-
-Host *openHost(int argc, char *argv[])
+static void benchLevel(const Choice *level)
 {
-    (void)argc, (void)argv;
-    return &theHost;
-}
-
-bool nextGame(Host *host, Rules *rules)
-{
-    *rules = (Rules){host->dealt, 1, true, true};
-    return host->dealt++ < ROUNDS;
-}
-
-bool nextMove(Host *host, const Game *game, Move *move)
-{
-    Observation seen = observe(game);
+    double slowest = 0;
     double start = micros();
-    *move = opponentMove(host->level, &seen, rngStream(rngNext(&host->rng), 0));
-    double taken = micros() - start;
-    host->slowest = taken > host->slowest ? taken : host->slowest;
-    return true;
-}
-
-void tell(Host *host, const Game *game, Event event)
-{
-    (void)host, (void)game, (void)event;
-}
-
-int closeHost(Host *host)
-{
-    (void)host;
-    return EXIT_SUCCESS;
+    for (unsigned seed = 0; seed < ROUNDS; seed++) {
+        Game game;
+        gameStart(&game, (Rules){seed, 1, true, true});
+        while (game.state.round.toMove != NOBODY) {
+            Observation seen = observe(&game);
+            double asked = micros();
+            Move move = opponentMove(level, &seen, rngForMove(&game));
+            double taken = micros() - asked;
+            slowest = taken > slowest ? taken : slowest;
+            gamePlay(&game, move);
+        }
+    }
+    printf("NEUchre, %s in both seats: %.0f rounds a second; slowest decision "
+           "%.2f ms\n",
+           level->name, ROUNDS / (micros() - start) * 1e6, slowest / 1e3);
 }
 
 int main(void)
 {
-    for (Level level = STEADY; level <= EXPERT; level++) {
-        theHost = (Host){.level = level};
-        double start = micros();
-        gameMain(0, NULL);
-        printf("NEUchre, %s in both seats: %.0f rounds a second; slowest "
-               "decision %.2f ms\n",
-               LEVEL_NAMES[level], ROUNDS / (micros() - start) * 1e6,
-               theHost.slowest / 1e3);
+    for (const Choice *level = &LEVELS[1]; level->name != NULL; level++) {
+        benchLevel(level);
     }
     return EXIT_SUCCESS;
 }

@@ -1,10 +1,13 @@
 #!/bin/sh
-# Builds the course's files in the ways that a grader would.
+# Builds the course's files in the ways that a grader would: with the course's
+# own headers, in a folder that has none of ours.
 set -eu
 top=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp ./*.[ch] neuchre/a4.[ch] neuchre/a4_helpers.c neuchre/deck.c "$scratch"
+files="main.c card_LList.c gameObjects.c gameFunctions.c"
+# shellcheck disable=SC2086 # these are lists of words
+cp $files tests/grader/headers/*.h neuchre/a4.c neuchre/a4_helpers.c neuchre/deck.c "$scratch"
 cd "$scratch"
 
 # The course's own line.
@@ -17,18 +20,28 @@ if [ -f "$shared.txt" ]; then
     echo "the course's own script gives its transcript"
 fi
 
-# Our files with a grader's headers, and then with a grader's main too.
-for header in card_LList gameObjects gameFunctions; do
-    echo '#include "grader.h"' > $header.h
+# Each file beside anyone else's: it needs nothing of ours that the headers do
+# not declare, and whatever else it defines has a prefix.
+for file in $files a4.c deck.c a4_helpers.c; do
+    gcc -Wall -Werror -c "$file"
+    nm -g "${file%.c}.o" | while read -r line; do
+        case $line in
+        "U memory_"* | "U a4_"*) echo "$file needs $line" && exit 1 ;;
+        U* | *" main" | *" memory_"* | *" a4_"* | *" shuffleDeck") ;;
+        *) grep -qw "${line##* }" ./*.h || { echo "$file defines $line" && exit 1; } ;;
+        esac
+    done
 done
-cp "$top/tests/grader/grader.h" .
-gcc -Wall -Werror -std=c99 -o game main.c card_LList.c gameObjects.c gameFunctions.c
-gcc -Wall -Werror -std=c99 -o game "$top/tests/grader/memory_main.c" \
+gcc -Wall -Werror -std=c99 -iquote . -o game "$top/tests/grader/memory_main.c" \
     card_LList.c gameObjects.c gameFunctions.c
 ./game
-
-# NEUchre's three files, and nothing else.
-gcc -Wall -Werror -std=c99 -iquote . -o a4_test "$top/tests/grader/neuchre_main.c" \
+gcc -Wall -Werror -iquote . -o a4_test "$top/tests/grader/neuchre_main.c" \
     a4.c deck.c a4_helpers.c
 ./a4_test
+
+# A program that uses defs.h, on the three library files.
+cd "$top"
+gcc -Wall -Werror -std=c99 -iquote . -o "$scratch/defs" tests/grader/defs_main.c \
+    card_LList.c gameObjects.c gameFunctions.c
+[ "$("$scratch/defs" | head -n 3)" = "$(printf 'KD   a\n0 A♠ \n1 A♡ ')" ]
 echo "the graders' builds work"

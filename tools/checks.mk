@@ -84,12 +84,8 @@ $(TOOLS):
 .PHONY: tools
 tools: $(TOOLS)
 
-# Not every system can link statically, so that build is timed only if it works.
-$(BUILD)/game-static: $(call objects,$(COURSE)) $(BUILD)/memory.a $(BUILD)/common.a
-	-$(LINK) -static
-
-bench: all tools $(BUILD)/game-static
-	@$(BUILD)/tools/bench_memory $(BUILD)/tools/empty $(GAME) `ls $(BUILD)/game-static 2>/dev/null`
+bench: all tools
+	@$(BUILD)/tools/bench_memory $(BUILD)/tools/empty $(GAME)
 	@$(BUILD)/tools/bench_neuchre
 	@if command -v valgrind > /dev/null; then sh tools/instructions.sh; fi
 

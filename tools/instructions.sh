@@ -21,10 +21,15 @@ report() {
 
 report "a whole master game, with solving" \
     "$(count --p1 master --p2 master --seed 0)" 60000000
-for players in "easy --solo" "easy --p2 easy" "hard --p2 hard" \
-    "recall --p2 recall" "master --p2 master"; do
+while read -r budget players; do
     # shellcheck disable=SC2086 # the players are several words
     extra=$(($(count --p1 $players --simulate 1200) - $(count --p1 $players --simulate 200)))
-    report "each further game of --p1 $players" $((extra / 1000)) 150000
-done
+    report "each further game of --p1 $players" $((extra / 1000)) "$budget"
+done << 'END'
+124000 easy --solo
+142000 easy --p2 easy
+88000 hard --p2 hard
+116000 master --p2 master
+60000 master --p2 recall
+END
 [ $over = no ]

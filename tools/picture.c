@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/number.h"
 #include "tests/support/pty.h"
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, CUBE = 16, GREYS = 232 };
@@ -83,8 +84,8 @@ int main(int argc, char *argv[])
 {
     long width;
     long height;
-    if (argc < 4 || !textToNumber(argv[1], VT_WIDTH, &width) ||
-        !textToNumber(argv[2], VT_HEIGHT, &height)) {
+    if (argc < 4 || !parseNumber(argv[1], VT_WIDTH, &width) ||
+        !parseNumber(argv[2], VT_HEIGHT, &height)) {
         return EXIT_FAILURE;
     }
     Pty *pty = ptyStart((Size){(int)width, (int)height}, argv[3]);

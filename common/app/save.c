@@ -1,103 +1,143 @@
 #include "common/app/save.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-void movesAdd(MoveList *list, const char *text, long line)
-{
-    if (list->count == list->capacity) {
-        list->capacity = 2 * (list->capacity + 1);
-        list->moves =
-            reallocate(list->moves, list->capacity * sizeof *list->moves);
-    }
-    SavedMove *move = &list->moves[list->count++];
-    textFormat(move->text, sizeof move->text, "%s", text);
-    move->line = line;
-}
+#include "common/base/alloc.h"
+#include "common/base/number.h"
 
-void movesFree(MoveList *list)
-{
-    free(list->moves);
-    *list = (MoveList){0};
-}
+// The progress is written as options are, so the same code reads it.
+enum { SECONDS, FINISHED, HINTS1, HINTS2 };
+static const OptionSpec PROGRESS_KEYS[] = {
+    {SECONDS, "seconds", .takes = TAKES_NUMBER, .max = COUNT_MAX},
+    {FINISHED, "finished", .takes = TAKES_NOTHING},
+    {HINTS1, "hints1", .takes = TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS2, "hints2", .takes = TAKES_NUMBER, .max = COUNT_MAX},
+    {0}};
 
 typedef struct {
-    const Option *options;
-    Settings settings;
-    bool found[MAX_OPTIONS];
-    MoveList *list;
+    char text[MOVE_NAME_SIZE];
+    long line;
+} SavedMove;
+
+// The moves wait here until all the options are known.
+typedef struct {
+    Session session;
+    Options progress;
+    SavedMove *moves;
+    size_t numMoves;
 } Loading;
 
-static bool checkComplete(const Loading *loading, Problem *problem)
+static bool readMove(Loading *loading, const Entry *entry, Error *error)
 {
-    for (const Option *option = loading->options; option->name; option++) {
-        if (option->scope != FOR_RUN && !loading->found[option->id]) {
-            return problemSet(problem, "%s is missing", option->name);
-        }
+    if (strlen(entry->value) >= MOVE_NAME_SIZE) {
+        return errorSet(error, "the move is too long");
     }
+    if (loading->numMoves == MOVE_LIMIT) {
+        return errorSet(error, "there are over 100,000 moves");
+    }
+    SavedMove *move = &loading->moves[loading->numMoves++];
+    snprintf(move->text, sizeof move->text, "%s", entry->value);
+    move->line = entry->line;
     return true;
 }
 
-static bool readEntry(void *context, const Entry *entry, Problem *problem)
+// A key that is left out has its default, so a save can be older than an
+// option. The store's end line is what shows that none was lost.
+static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Loading *loading = context;
+    Options *options = &loading->session.options;
     if (entry->key == NULL) {
-        return checkComplete(loading, problem);
+        return options->of[OPT_SEED].given
+                   ? loading->session.type->checkOptions(options, error)
+                   : errorSet(error, "seed is missing");
     }
     if (strcmp(entry->key, "move") == 0) {
-        if (strlen(entry->value) >= MOVE_SIZE) {
-            return problemSet(problem, "the move is too long");
-        }
-        movesAdd(loading->list, entry->value, entry->line);
-        return loading->list->count <= MOVE_LIMIT ||
-               problemSet(problem, "there are over 100,000 moves");
+        return readMove(loading, entry, error);
     }
-    const Option *option = optionFind(loading->options, entry->key);
-    if (option == NULL || option->scope == FOR_RUN) {
-        return problemSet(problem, "unknown entry \"%.40s\"", entry->key);
+    const OptionSpec *spec = optionFind(options, entry->key);
+    if (spec == NULL || spec->scope != FOR_GAME) {
+        options = &loading->progress;
+        spec = optionFind(options, entry->key);
     }
-    if (loading->found[option->id]) {
-        return problemSet(problem, "%s is given twice", option->name);
+    if (spec == NULL) {
+        return errorSet(error, "unknown entry \"%.40s\"", entry->key);
     }
-    loading->found[option->id] = true;
-    Problem cause;
-    if (!optionSet(option, entry->value, &loading->settings, &cause)) {
-        return problemSet(problem, "%s %s", option->name, cause.text);
+    if (options->of[spec->id].given) {
+        return errorSet(error, "%s is given twice", spec->name);
     }
-    return loading->settings.of[option->id].number != SEED_RANDOM ||
-           problemSet(problem, "a saved seed must be a number");
+    return optionSet(options, spec, entry->value, error) &&
+           (options->of[spec->id].number != SEED_RANDOM ||
+            errorSet(error, "a saved seed must be a number"));
 }
 
-StoreStatus saveRead(const Store *store, const Option *options,
-                     Settings *settings, MoveList *list, Problem *problem)
+static bool playMoves(Loading *loading, const Store *store, Error *error)
 {
-    Loading loading = {.options = options, .settings = *settings, .list = list};
-    movesFree(list);
-    StoreStatus status = storeRead(store, readEntry, &loading, problem);
-    if (status == STORE_READ) {
-        *settings = loading.settings;
-    } else {
-        movesFree(list);
+    Session *session = &loading->session;
+    sessionStart(session);
+    for (size_t i = 0; i < loading->numMoves; i++) {
+        const SavedMove *move = &loading->moves[i];
+        if (!sessionPlay(session, session->type->parseMove(move->text))) {
+            Error cause;
+            errorSet(&cause, "the move \"%s\" %s", move->text,
+                     sessionIsOver(session) ? "comes after the end of the game"
+                                            : "cannot be played here");
+            sessionFree(session);
+            return storeBlame(store, move->line, cause.text, error);
+        }
     }
+    const OptionValue *of = loading->progress.of;
+    session->progress.elapsed = (Millis)of[SECONDS].number * SECOND;
+    session->progress.finished = of[FINISHED].number;
+    session->progress.hints[0] = of[HINTS1].number;
+    session->progress.hints[1] = of[HINTS2].number;
+    return true;
+}
+
+StoreStatus saveRead(Session *session, const char *path, Error *error)
+{
+    Store store = {path, session->type->name, "save"};
+    Loading loading = {*session, optionsDefault(PROGRESS_KEYS),
+                       allocate(MOVE_LIMIT * sizeof(SavedMove)), 0};
+    optionsReset(&loading.session.options, FOR_GAME);
+    StoreStatus status = storeRead(&store, readEntry, &loading, error);
+    if (status == STORE_READ && !playMoves(&loading, &store, error)) {
+        status = STORE_REFUSED;
+    }
+    if (status == STORE_READ) {
+        *session = loading.session;
+    }
+    free(loading.moves);
     return status;
 }
 
-bool saveWrite(const Store *store, const Option *options,
-               const Settings *settings, const MoveList *list, Problem *problem)
+bool saveWrite(const Session *session, const char *path, Error *error)
 {
-    Text entries = {0};
-    for (const Option *option = options; option->name != NULL; option++) {
-        if (option->scope != FOR_RUN) {
-            const char *quote = option->takes == TAKES_NAME ? "\"" : "";
+    const Progress *progress = &session->progress;
+    StrBuf entries = {0};
+    for (const OptionSpec *spec = session->options.specs; spec->name; spec++) {
+        if (spec->scope == FOR_GAME) {
+            const char *quote = spec->takes == TAKES_NAME ? "\"" : "";
             char value[NAME_SIZE];
-            optionFormat(option, settings, value);
-            textAdd(&entries, "%s %s%s%s\n", option->name, quote, value, quote);
+            strbufPrintf(&entries, "%s %s%s%s\n", spec->name, quote,
+                         optionFormat(&session->options, spec, value), quote);
         }
     }
-    for (size_t i = 0; i < list->count; i++) {
-        textAdd(&entries, "move %s\n", list->moves[i].text);
+    Millis seconds = progress->elapsed / SECOND;
+    strbufPrintf(&entries, "seconds %ld\nfinished %s\n",
+                 seconds < COUNT_MAX ? (long)seconds : COUNT_MAX,
+                 progress->finished ? "yes" : "no");
+    if (session->type->savesHints) {
+        strbufPrintf(&entries, "hints1 %ld\nhints2 %ld\n", progress->hints[0],
+                     progress->hints[1]);
     }
-    bool written = storeWrite(store, &entries, problem);
-    textFree(&entries);
+    for (size_t i = 0; i < progress->numMoves; i++) {
+        char name[MOVE_NAME_SIZE];
+        strbufPrintf(&entries, "move %s\n",
+                     session->type->moveName(progress->moves[i], name));
+    }
+    Store store = {path, session->type->name, "save"};
+    bool written = storeWrite(&store, &entries, error);
+    strbufFree(&entries);
     return written;
 }

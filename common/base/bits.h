@@ -45,7 +45,11 @@ static inline int bitsCount(Bits set)
 // The lowest member of a set that is not empty.
 static inline int bitsFirst(Bits set)
 {
+#ifdef __GNUC__
+    return __builtin_ctzll(set); // one instruction
+#else
     return bitsCount(~set & (set - 1));
+#endif
 }
 
 // Any member of a set that is not empty, each as likely as the next. One random

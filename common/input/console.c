@@ -5,13 +5,41 @@
 #include <string.h>
 
 #include "common/input/words.h"
+#include "common/os/system.h"
 
-enum { QUOTE_SIZE = 48, WRAP_WIDTH = 79 };
+enum { QUOTE_SIZE = 48, WRAP_WIDTH = 79, IDLE_LINE_LIMIT = 1000 };
+
+// The reader's ByteSource. The output is sent just before each wait: once for a
+// whole script, not for each line.
+static long awaitInput(void *context, unsigned char *buffer, size_t size)
+{
+    const Console *console = context;
+    if (console->beforeWait.call != NULL) {
+        console->beforeWait.call(console->beforeWait.context);
+    }
+    return consoleFlush(console->error) ? systemRead(buffer, size) : 0;
+}
+
+void consoleOpen(Console *console, WaitHook beforeWait, Error *error)
+{
+    *console = (Console){.interactive = systemIsTerminal(stdin),
+                         .beforeWait = beforeWait,
+                         .error = error};
+    linesOpen(&console->reader, awaitInput, console);
+    if (console->interactive) { // detecting it would wait for a second byte
+        console->reader.encoding = UTF_8;
+    }
+}
+
+bool consoleIsAsciiOnly(void)
+{
+    return systemIsTerminal(stdout) && !systemIsUtf8();
+}
 
 void consoleRefuse(const Console *console, const char *example)
 {
     char quote[QUOTE_SIZE];
-    utf8Clean(quote, sizeof quote, console->reader.line, console->asciiOnly);
+    utf8Clean(quote, sizeof quote, console->reader.line, consoleIsAsciiOnly());
     printf("Error: Cannot read \"%s\"", quote);
     if (console->reader.skipping) {
         printf(": the line is over %d bytes", LINE_LIMIT);
@@ -42,39 +70,45 @@ void consoleHelp(const char *rules, const char *example)
     puts("Commands: help or ? for this, hint for advice, quit or q to stop.");
 }
 
-bool consoleFlush(Problem *problem)
+bool consoleFlush(Error *error)
 {
     errno = EIO; // for a failure so long ago that its cause is forgotten
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        return problemSet(problem, "cannot write output: %s", strerror(errno));
+        return errorSet(error, "cannot write output: %s", strerror(errno));
     }
     return true;
 }
 
-// Reads a line, or says why there is none.
-static LineStatus readLine(Console *console, Problem *problem)
+// Reads a line, or sets the error.
+static LineStatus readLine(Console *console)
 {
+    Error *error = console->error;
     if (!console->interactive && console->idleLines++ == IDLE_LINE_LIMIT) {
-        problemSet(problem, "stopped at the limit of 1,000 lines in a row "
-                            "with no valid move");
+        errorSet(error, "stopped at the limit of 1,000 lines in a row with no "
+                        "valid move");
         return LINE_NO_MORE;
     }
     LineStatus status = linesNext(&console->reader);
+    if (errorIsSet(error)) { // the output failed
+        return LINE_NO_MORE;
+    }
     if (status == LINE_NO_MORE && console->reader.error != 0) {
-        problemSet(problem, "cannot read input: %s",
-                   strerror(console->reader.error));
+        errorSet(error, "cannot read input: %s",
+                 strerror(console->reader.error));
     } else if (status == LINE_NO_MORE) {
-        problemSet(problem, "the input ended before the game did");
+        errorSet(error, "the input ended before the game did");
     }
     return status;
 }
 
-Reply consoleRead(Console *console, const char *example, bool blankIsText,
-                  Problem *problem)
+Reply consoleRead(Console *console, const char *example, bool blankIsText)
 {
     for (;;) {
-        LineStatus status = readLine(console, problem);
+        LineStatus status = readLine(console);
         if (status == LINE_NO_MORE) {
+            if (systemIsTerminal(stdout)) {
+                putchar('\n'); // or the message would follow the prompt
+            }
             return REPLY_FAILED;
         }
         if (status == LINE_TOO_LONG) {

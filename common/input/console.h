@@ -3,10 +3,9 @@
 #ifndef COMMON_CONSOLE_H
 #define COMMON_CONSOLE_H
 
+#include "common/base/error.h"
 #include "common/input/lines.h"
-#include "common/base/strbuf.h"
-
-enum { IDLE_LINE_LIMIT = 1000 };
+#include "common/input/next.h"
 
 typedef enum {
     REPLY_TEXT, // in console->reader.line
@@ -14,20 +13,22 @@ typedef enum {
     REPLY_HINT,
     REPLY_QUIT,
     REPLY_REFUSED, // and the user was told why: ask again
-    REPLY_FAILED   // and the problem says why: stop
+    REPLY_FAILED   // and the console's error says why: stop
 } Reply;
 
 typedef struct {
     bool interactive; // a person is typing
-    bool asciiOnly;   // the terminal cannot show more
     long idleLines;   // the owner resets this at each valid move
+    WaitHook beforeWait;
+    Error *error;
     LineReader reader;
 } Console;
 
+void consoleOpen(Console *console, WaitHook beforeWait, Error *error);
+
 // Waits for a line that is not blank, unless blanks count as text.
 // `example` says what a good reply looks like.
-Reply consoleRead(Console *console, const char *example, bool blankIsText,
-                  Problem *problem);
+Reply consoleRead(Console *console, const char *example, bool blankIsText);
 
 // Says that the last line could not be understood.
 void consoleRefuse(const Console *console, const char *example);
@@ -35,7 +36,10 @@ void consoleRefuse(const Console *console, const char *example);
 // Answers "help": the rules, a good reply, and the commands.
 void consoleHelp(const char *rules, const char *example);
 
+// Whether the output is a terminal that cannot show more than ASCII.
+bool consoleIsAsciiOnly(void);
+
 // Sends what has been printed. Returns false if any of it was lost.
-bool consoleFlush(Problem *problem);
+bool consoleFlush(Error *error);
 
 #endif

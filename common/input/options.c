@@ -3,13 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/base/number.h"
+#include "common/base/strbuf.h"
+
 enum { HELP_COLUMN = 18, QUOTE_SIZE = 48 };
 
-static const char *const NO_OR_YES[] = {"no", "yes", NULL};
+static const Choice NO_OR_YES[] = {{.name = "no"}, {.name = "yes"}, {0}};
 
-static const char *const *choicesOf(const Option *option)
+static const Choice *choicesOf(const OptionSpec *spec)
 {
-    return option->takes == TAKES_NOTHING ? NO_OR_YES : option->choices;
+    return spec->takes == TAKES_NOTHING ? NO_OR_YES : spec->choices;
 }
 
 static bool isName(const char *text)
@@ -24,122 +27,156 @@ static bool isName(const char *text)
     return count >= 1 && count <= NAME_LIMIT;
 }
 
-static bool readValue(const Option *option, const char *value, Setting *setting)
+static bool readValue(const OptionSpec *spec, const char *text,
+                      OptionValue *value)
 {
-    switch (option->takes) {
+    switch (spec->takes) {
     case TAKES_SEED:
-        setting->number = SEED_RANDOM;
-        return strcmp(value, "random") == 0 ||
-               textToNumber(value, SEED_MAX, &setting->number);
+        value->number = SEED_RANDOM;
+        return strcmp(text, "random") == 0 ||
+               parseNumber(text, SEED_MAX, &value->number);
     case TAKES_NUMBER:
-        return textToNumber(value, option->max, &setting->number) &&
-               setting->number >= option->min;
+        return parseNumber(text, spec->max, &value->number) &&
+               value->number >= spec->min;
     case TAKES_NAME:
-        textFormat(setting->name, sizeof setting->name, "%s", value);
-        return isName(value);
+        snprintf(value->name, sizeof value->name, "%s", text);
+        return isName(text);
     case TAKES_FILE:
     case TAKES_FILE_OR_NOTHING:
-        setting->path = value;
-        return *value != '\0';
+        value->path = text;
+        return *text != '\0';
     case TAKES_NOTHING:
     case TAKES_CHOICE:
         break;
     }
-    for (const char *const *choice = choicesOf(option); *choice; choice++) {
-        if (strcmp(*choice, value) == 0) {
-            setting->number = (long)(choice - choicesOf(option));
+    for (const Choice *choice = choicesOf(spec); choice->name; choice++) {
+        if (strcmp(choice->name, text) == 0) {
+            value->number = (long)(choice - choicesOf(spec));
             return true;
         }
     }
     return false;
 }
 
-static void describeValues(const Option *option, Text *text)
+static OptionValue defaultOf(const OptionSpec *spec)
 {
-    const char *const *choices = choicesOf(option);
-    switch (option->takes) {
+    OptionValue value = {0};
+    if (spec->initial != NULL) {
+        readValue(spec, spec->initial, &value);
+    }
+    return value;
+}
+
+// Adds "a, b or c", with the note after the default.
+static void listChoices(const OptionSpec *spec, const char *note, StrBuf *out)
+{
+    const Choice *choices = choicesOf(spec);
+    for (long i = 0; choices[i].name != NULL; i++) {
+        const char *joint = choices[i + 1].name != NULL ? ", " : " or ";
+        strbufPrintf(out, "%s%s%s", i > 0 ? joint : "", choices[i].name,
+                     i == defaultOf(spec).number ? note : "");
+    }
+}
+
+static void describeValues(const OptionSpec *spec, StrBuf *out)
+{
+    switch (spec->takes) {
     case TAKES_SEED:
-        textAdd(text, "a number from 0 to %ld, or random", SEED_MAX);
+        strbufPrintf(out, "a number from 0 to %ld, or random", SEED_MAX);
         break;
     case TAKES_NUMBER:
-        textAdd(text, "a number from %ld to %ld", option->min, option->max);
+        strbufPrintf(out, "a number from %ld to %ld", spec->min, spec->max);
         break;
     case TAKES_NAME:
-        textAdd(text, "1 to %d characters of UTF-8 with no control characters",
-                NAME_LIMIT);
+        strbufPrintf(out,
+                     "1 to %d characters of UTF-8 with no control characters",
+                     NAME_LIMIT);
         break;
     case TAKES_FILE:
     case TAKES_FILE_OR_NOTHING:
-        textAppend(text, "a file name");
+        strbufAppend(out, "a file name");
         break;
     case TAKES_NOTHING:
     case TAKES_CHOICE:
-        textAppend(text, choices[0]);
-        for (size_t i = 1; choices[i] != NULL; i++) {
-            textAdd(text, "%s%s", choices[i + 1] ? ", " : " or ", choices[i]);
-        }
+        listChoices(spec, "", out);
         break;
     }
 }
 
-bool optionSet(const Option *option, const char *value, Settings *settings,
-               Problem *problem)
+bool optionSet(Options *options, const OptionSpec *spec, const char *text,
+               Error *error)
 {
-    Setting setting = {.given = true};
-    if (readValue(option, value, &setting)) {
-        settings->of[option->id] = setting;
+    OptionValue value = {.given = true};
+    if (readValue(spec, text, &value)) {
+        options->of[spec->id] = value;
         return true;
     }
-    Text text = {0};
-    describeValues(option, &text);
-    if (*value != '\0') {
+    StrBuf values = {0};
+    describeValues(spec, &values);
+    if (*text != '\0') {
         char quote[QUOTE_SIZE];
-        utf8Clean(quote, sizeof quote, value, false);
-        textAdd(&text, ", not \"%s\"", quote);
+        utf8Clean(quote, sizeof quote, text, false);
+        strbufPrintf(&values, ", not \"%s\"", quote);
     }
-    problemSet(problem, "takes %s", text.data);
-    textFree(&text);
+    errorSet(error, "%s takes %s", spec->name, values.data);
+    strbufFree(&values);
     return false;
 }
 
-void optionFormat(const Option *option, const Settings *settings,
-                  char out[NAME_SIZE])
+const char *optionFormat(const Options *options, const OptionSpec *spec,
+                         char out[NAME_SIZE])
 {
-    const Setting *setting = &settings->of[option->id];
-    if (option->takes == TAKES_NAME) {
-        textFormat(out, NAME_SIZE, "%s", setting->name);
-    } else if (choicesOf(option) != NULL) {
-        textFormat(out, NAME_SIZE, "%s", choicesOf(option)[setting->number]);
-    } else {
-        textFormat(out, NAME_SIZE, "%ld", setting->number);
+    const OptionValue *value = &options->of[spec->id];
+    if (spec->takes == TAKES_NAME) {
+        return value->name;
     }
+    if (choicesOf(spec) != NULL) {
+        return choicesOf(spec)[value->number].name;
+    }
+    snprintf(out, NAME_SIZE, "%ld", value->number);
+    return out;
 }
 
-const Option *optionFind(const Option *options, const char *name)
+bool optionValuesAgree(const OptionValue *a, const OptionValue *b)
 {
-    for (const Option *option = options; option->name != NULL; option++) {
-        if (strcmp(option->name, name) == 0) {
-            return option;
+    return a->number == b->number && strcmp(a->name, b->name) == 0;
+}
+
+bool optionIsDefault(const Options *options, const OptionSpec *spec)
+{
+    OptionValue usual = defaultOf(spec);
+    return optionValuesAgree(&options->of[spec->id], &usual);
+}
+
+const OptionSpec *optionFind(const Options *options, const char *name)
+{
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (strcmp(spec->name, name) == 0) {
+            return spec;
         }
     }
     return NULL;
 }
 
-void optionsReset(const Option *options, Scope scope, Settings *settings)
+void optionsReset(Options *options, Scope scope)
 {
-    for (const Option *option = options; option->name != NULL; option++) {
-        if (option->scope == scope) {
-            Setting *setting = &settings->of[option->id];
-            *setting = (Setting){0};
-            if (option->initial != NULL) {
-                readValue(option, option->initial, setting);
-            }
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == scope) {
+            options->of[spec->id] = defaultOf(spec);
         }
     }
 }
 
+Options optionsDefault(const OptionSpec *specs)
+{
+    Options options = {.specs = specs};
+    optionsReset(&options, FOR_RUN);
+    optionsReset(&options, FOR_GAME);
+    return options;
+}
+
 // Finds the option of "--name" or "--name=value".
-static const Option *optionOf(const Option *options, const char *argument)
+static const OptionSpec *specOf(const Options *options, const char *argument)
 {
     char name[QUOTE_SIZE];
     if (strcmp(argument, "-h") == 0) {
@@ -148,55 +185,54 @@ static const Option *optionOf(const Option *options, const char *argument)
     if (strncmp(argument, "--", 2) != 0) {
         return NULL;
     }
-    textFormat(name, sizeof name, "%s", argument + 2);
+    snprintf(name, sizeof name, "%s", argument + 2);
     name[strcspn(name, "=")] = '\0';
-    const Option *option = optionFind(options, name);
-    return option != NULL && option->scope != FOR_PROGRESS ? option : NULL;
+    return optionFind(options, name);
 }
 
-bool optionsParse(const Option *options, int argc, char *const argv[],
-                  Settings *settings, Problem *problem)
+bool optionsParse(Options *options, int argc, char *const argv[], Error *error)
 {
-    optionsReset(options, FOR_RUN, settings);
-    optionsReset(options, FOR_GAME, settings);
-    optionsReset(options, FOR_PROGRESS, settings);
     for (int i = 1; i < argc; i++) {
-        const Option *option = optionOf(options, argv[i]);
-        if (option == NULL) {
-            return problemSet(problem,
-                              "unknown option \"%.60s\"; --help lists them all",
-                              argv[i]);
+        const OptionSpec *spec = specOf(options, argv[i]);
+        if (spec == NULL) {
+            return errorSet(error,
+                            "unknown option \"%.60s\"; --help lists them all",
+                            argv[i]);
         }
         const char *equals = strchr(argv[i], '=');
-        const char *value = "";
-        if (option->takes == TAKES_NOTHING && equals != NULL) {
-            return problemSet(problem, "--%s takes no value", option->name);
+        const char *text = "";
+        if (spec->takes == TAKES_NOTHING && equals != NULL) {
+            return errorSet(error, "--%s takes no value", spec->name);
         }
-        if (option->takes == TAKES_NOTHING) {
-            value = "yes";
+        if (spec->takes == TAKES_NOTHING) {
+            text = "yes";
         } else if (equals != NULL) {
-            value = equals + 1;
+            text = equals + 1;
         } else if (i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0) {
-            value = argv[++i];
-        } else if (option->takes == TAKES_FILE_OR_NOTHING) {
-            settings->of[option->id] = (Setting){.given = true};
+            text = argv[++i];
+        } else if (spec->takes == TAKES_FILE_OR_NOTHING) {
+            options->of[spec->id] = (OptionValue){.given = true};
             continue;
         }
-        Problem cause;
-        if (!optionSet(option, value, settings, &cause)) {
-            return problemSet(problem, "--%s %s", option->name, cause.text);
+        Error cause;
+        if (!optionSet(options, spec, text, &cause)) {
+            return errorSet(error, "--%s", cause.text);
         }
     }
     return true;
 }
 
-void optionsPrintHelp(const Option *options)
+void optionsPrintHelp(const OptionSpec *specs)
 {
-    for (const Option *option = options; option->name != NULL; option++) {
-        if (option->scope != FOR_PROGRESS) {
-            int width = printf("  --%s %s", option->name,
-                               option->placeholder ? option->placeholder : "");
-            printf("%*s %s\n", HELP_COLUMN - width, "", option->help);
+    for (const OptionSpec *spec = specs; spec->name != NULL; spec++) {
+        StrBuf help = {0};
+        if (spec->help == NULL) {
+            listChoices(spec, " (default)", &help);
         }
+        int width = printf("  --%s %s", spec->name,
+                           spec->placeholder ? spec->placeholder : "");
+        printf("%*s %s\n", HELP_COLUMN - width, "",
+               spec->help ? spec->help : help.data);
+        strbufFree(&help);
     }
 }

@@ -1,9 +1,9 @@
-// Settings, described by a table. The same table parses the command line,
-// prints --help, and reads and writes the head of a save.
+// What the user chose, described by a table. The same table parses the command
+// line, prints --help, and reads and writes the head of a save.
 #ifndef COMMON_OPTIONS_H
 #define COMMON_OPTIONS_H
 
-#include "common/base/strbuf.h"
+#include "common/base/error.h"
 #include "common/base/utf8.h"
 
 enum {
@@ -25,55 +25,65 @@ typedef enum {
 } Takes;
 
 typedef enum {
-    FOR_RUN,     // on the command line only
-    FOR_GAME,    // on the command line, and kept in a save
-    FOR_PROGRESS // in a save only; starts afresh with each game
+    FOR_RUN, // on the command line only
+    FOR_GAME // kept in a save too
 } Scope;
+
+// One of an option's values. A list of these ends with one that has no name.
+typedef struct {
+    const char *name;
+    const char *about;  // for the menu, which leaves out those that have none
+    const void *detail; // whatever else the list's owner knows of it
+} Choice;
 
 // A table of these ends with one that has no name.
 typedef struct {
-    int id; // its place in Settings
+    int id; // its place in Options
     const char *name;
     Scope scope;
     Takes takes;
     const char *placeholder; // "N" in "--seed N"
-    const char *help;
-    const char *initial; // the default, as it would be typed
+    const char *help;        // NULL to list the choices
+    const char *initial;     // the default, as it would be typed
     long min, max;
-    const char *const *choices; // ends with NULL
-} Option;
+    const Choice *choices;
+} OptionSpec;
 
 typedef struct {
     bool given;
     long number;      // also 0 or 1 for a flag, and a choice's index
     const char *path; // points into the arguments
     char name[NAME_SIZE];
-} Setting;
+} OptionValue;
 
 typedef struct {
-    Setting of[MAX_OPTIONS];
-} Settings;
+    const OptionSpec *specs;
+    OptionValue of[MAX_OPTIONS];
+} Options;
+
+Options optionsDefault(const OptionSpec *specs);
 
 // Puts the options of one scope back to their defaults.
-void optionsReset(const Option *options, Scope scope, Settings *settings);
+void optionsReset(Options *options, Scope scope);
 
-// Starts from the defaults and reads "--name value" and "--name=value".
-bool optionsParse(const Option *options, int argc, char *const argv[],
-                  Settings *settings, Problem *problem);
+// Reads "--name value" and "--name=value".
+bool optionsParse(Options *options, int argc, char *const argv[], Error *error);
 
-// Prints one line for each option of the command line.
-void optionsPrintHelp(const Option *options);
+// Prints one line for each option.
+void optionsPrintHelp(const OptionSpec *specs);
 
 // Returns NULL if no option has that name.
-const Option *optionFind(const Option *options, const char *name);
+const OptionSpec *optionFind(const Options *options, const char *name);
 
-// Sets a value from its text; a flag's is "yes" or "no". The problem says what
-// the option takes, and follows on from its name.
-bool optionSet(const Option *option, const char *value, Settings *settings,
-               Problem *problem);
+// Sets a value from its text; a flag's is "yes" or "no".
+bool optionSet(Options *options, const OptionSpec *spec, const char *text,
+               Error *error);
 
-// The reverse of optionSet, for options that a save keeps.
-void optionFormat(const Option *option, const Settings *settings,
-                  char out[NAME_SIZE]);
+// The reverse of optionSet, for all but files. It may use the buffer.
+const char *optionFormat(const Options *options, const OptionSpec *spec,
+                         char out[NAME_SIZE]);
+
+bool optionValuesAgree(const OptionValue *a, const OptionValue *b);
+bool optionIsDefault(const Options *options, const OptionSpec *spec);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/base/strbuf.h"
+#include "common/base/macros.h"
 
 #define PUNCTUATION " ,.;:!?/\\|-_&=+()[]{}<>\"'`"
 
@@ -101,9 +101,9 @@ bool wordIs(const Word *word, const char *letters)
 }
 
 // A line of punctuation alone is blank, or asks for help, or is a mistake.
-static Typed classifyWordless(const char *line)
+static LineKind classifyWordless(const char *line)
 {
-    Typed typed = TYPED_NOTHING;
+    LineKind typed = TYPED_NOTHING;
     for (Rune rune = readPlain(&line); rune != 0; rune = readPlain(&line)) {
         if (rune != ' ') {
             typed = rune == '?' && typed == TYPED_NOTHING ? TYPED_HELP
@@ -113,7 +113,7 @@ static Typed classifyWordless(const char *line)
     return typed;
 }
 
-Typed wordsClassify(const char *line)
+LineKind wordsClassify(const char *line)
 {
     Words words = {line, line};
     Word word = wordsNext(&words);

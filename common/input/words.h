@@ -36,8 +36,8 @@ typedef enum {
     TYPED_HINT,
     TYPED_QUIT,
     TYPED_OTHER
-} Typed;
+} LineKind;
 
-Typed wordsClassify(const char *line);
+LineKind wordsClassify(const char *line);
 
 #endif

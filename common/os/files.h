@@ -13,11 +13,18 @@ FILE *fileOpen(const char *path);
 
 // Replaces or creates the file. Whatever happens, it is afterwards either the
 // old file or the new one, whole.
-bool fileReplace(const char *path, const Text *contents);
+bool fileReplace(const char *path, const StrBuf *contents);
 
-// Adds the path of the program's folder for saves and records, and makes the
-// folder if it can. Returns false if the user has no place for one.
-bool fileStateFolder(const char *program, Text *path);
+// Whether both paths lead to one file that exists.
+bool fileIsSame(const char *first, const char *second);
+
+// Adds the path of a file in the program's folder for saves and records.
+// Returns false if the user has no place for that folder.
+bool fileStatePath(const char *program, const char *name, StrBuf *path);
+
+// Makes the folders on the way to such a file. A failure shows when the file is
+// written.
+void fileMakeFolders(const char *path);
 
 // Waits a few seconds at most for the lock file, which it creates if need be.
 // Returns a handle for fileUnlock, or -1. The lock ends with the process.

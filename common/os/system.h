@@ -8,9 +8,14 @@
 
 #include "common/base/utf8.h"
 
-// Call first. Afterwards a failed write is an error rather than a signal, and
-// text is UTF-8. Returns the arguments, in UTF-8 too.
-char **systemStart(int argc, char *argv[]);
+enum { OUTPUT_BUFFER_SIZE = 32768 }; // a scripted game's output is one write
+
+// Call before any output. Afterwards it waits for fflush, a failed write is an
+// error rather than a signal, and the standard streams carry UTF-8.
+void systemStart(void);
+
+// main's arguments, in UTF-8.
+char **systemArguments(int argc, char *argv[]);
 
 // For stdin, stdout or stderr.
 bool systemIsTerminal(FILE *stream);
@@ -24,12 +29,9 @@ int systemRuneWidth(Rune rune);
 // Reads whatever standard input has, as a ByteSource does.
 long systemRead(unsigned char *buffer, size_t size);
 
-// Discards standard output, until the result is given to systemUnmute.
-int systemMute(void);
-void systemUnmute(int saved);
-
 // A clock that never goes back.
 typedef int64_t Millis;
+enum { SECOND = 1000 };
 Millis systemNow(void);
 
 // A number that differs from run to run, and from call to call.

@@ -1,5 +1,5 @@
 // The terminal as a device: raw keys, its size, and the signals that concern
-// it. Written in posix/ and in windows/; ansi.h has what is sent to it.
+// it. Written in posix/ and in windows/.
 #ifndef COMMON_TTY_H
 #define COMMON_TTY_H
 
@@ -21,8 +21,9 @@ bool ttyIsCapable(void);
 // The usual size stands in, if the terminal does not know its own.
 Size ttySize(void);
 
-// Takes over the terminal. Every way out gives it back, exit() included.
-void ttyOpen(void);
+// Takes over the terminal, and sends the first codes. Every way out, exit()
+// included, sends the second and gives it back.
+void ttyOpen(const char *enterCodes, const char *leaveCodes);
 void ttyClose(void);
 
 typedef enum {

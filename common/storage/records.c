@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "common/base/number.h"
 #include "common/os/files.h"
 
 // Returns the count if there is no such record.
@@ -21,16 +22,16 @@ long recordsGet(const Records *records, const char *key)
     return i < records->count ? records->all[i].value : 0;
 }
 
-static bool append(Records *records, const Record *record, Problem *problem)
+static bool append(Records *records, const Record *record, Error *error)
 {
     if (records->count == MAX_RECORDS) {
-        return problemSet(problem, "there are over %d records", MAX_RECORDS);
+        return errorSet(error, "there are over %d records", MAX_RECORDS);
     }
     records->all[records->count++] = *record;
     return true;
 }
 
-static bool readEntry(void *context, const Entry *entry, Problem *problem)
+static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Records *records = context;
     Record record;
@@ -38,20 +39,20 @@ static bool readEntry(void *context, const Entry *entry, Problem *problem)
         return true;
     }
     if (strlen(entry->key) >= sizeof record.key ||
-        !textToNumber(entry->value, RECORD_MAX, &record.value)) {
-        return problemSet(problem, "a record is a short name and a number");
+        !parseNumber(entry->value, COUNT_MAX, &record.value)) {
+        return errorSet(error, "a record is a short name and a number");
     }
     if (indexOf(records, entry->key) < records->count) {
-        return problemSet(problem, "%s is given twice", entry->key);
+        return errorSet(error, "%s is given twice", entry->key);
     }
-    textFormat(record.key, sizeof record.key, "%s", entry->key);
-    return append(records, &record, problem);
+    snprintf(record.key, sizeof record.key, "%s", entry->key);
+    return append(records, &record, error);
 }
 
-bool recordsRead(const Store *store, Records *records, Problem *problem)
+bool recordsRead(const Store *store, Records *records, Error *error)
 {
     records->count = 0;
-    if (storeRead(store, readEntry, records, problem) == STORE_REFUSED) {
+    if (storeRead(store, readEntry, records, error) == STORE_REFUSED) {
         records->count = 0;
         return false;
     }
@@ -59,14 +60,14 @@ bool recordsRead(const Store *store, Records *records, Problem *problem)
 }
 
 static bool apply(Records *records, const Record *change, RecordRule rule,
-                  Problem *problem)
+                  Error *error)
 {
     size_t i = indexOf(records, change->key);
     if (i == records->count) {
-        return append(records, change, problem);
+        return append(records, change, error);
     }
     long *value = &records->all[i].value;
-    if (rule == RECORD_ADD && *value <= RECORD_MAX - change->value) {
+    if (rule == RECORD_ADD && *value <= COUNT_MAX - change->value) {
         *value += change->value;
     } else if (rule == RECORD_KEEP_LOWEST && change->value < *value) {
         *value = change->value;
@@ -74,37 +75,37 @@ static bool apply(Records *records, const Record *change, RecordRule rule,
     return true;
 }
 
-static bool writeAll(const Store *store, const Records *records,
-                     Problem *problem)
+static bool writeAll(const Store *store, const Records *records, Error *error)
 {
-    Text entries = {0};
+    StrBuf entries = {0};
     for (size_t i = 0; i < records->count; i++) {
         const Record *record = &records->all[i];
-        textAdd(&entries, "%s %ld\n", record->key, record->value);
+        strbufPrintf(&entries, "%s %ld\n", record->key, record->value);
     }
-    bool written = storeWrite(store, &entries, problem);
-    textFree(&entries);
+    bool written = storeWrite(store, &entries, error);
+    strbufFree(&entries);
     return written;
 }
 
 // The lock is on a file of its own, since the records file gets replaced.
 bool recordsUpdate(const Store *store, const Record *change, RecordRule rule,
-                   Problem *problem)
+                   Error *error)
 {
-    Text lockPath = {0};
-    textAdd(&lockPath, "%s.lock", store->path);
+    StrBuf lockPath = {0};
+    strbufPrintf(&lockPath, "%s.lock", store->path);
+    fileMakeFolders(store->path);
     int lock = fileLock(lockPath.data);
     bool updated = false;
     if (lock < 0) {
-        problemSet(problem, "cannot lock %.600s: %s", lockPath.data,
-                   strerror(errno));
+        errorSet(error, "cannot lock %.600s: %s", lockPath.data,
+                 strerror(errno));
     } else {
         Records records;
-        updated = recordsRead(store, &records, problem) &&
-                  apply(&records, change, rule, problem) &&
-                  writeAll(store, &records, problem);
+        updated = recordsRead(store, &records, error) &&
+                  apply(&records, change, rule, error) &&
+                  writeAll(store, &records, error);
         fileUnlock(lock);
     }
-    textFree(&lockPath);
+    strbufFree(&lockPath);
     return updated;
 }

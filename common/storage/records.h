@@ -4,7 +4,7 @@
 
 #include "common/storage/store.h"
 
-enum { MAX_RECORDS = 64, RECORD_KEY_SIZE = 32, RECORD_MAX = 1000000000 };
+enum { MAX_RECORDS = 64, RECORD_KEY_SIZE = 32 };
 
 typedef struct {
     char key[RECORD_KEY_SIZE];
@@ -22,11 +22,11 @@ typedef enum { RECORD_ADD, RECORD_KEEP_LOWEST } RecordRule;
 long recordsGet(const Records *records, const char *key);
 
 // No file means no records.
-bool recordsRead(const Store *store, Records *records, Problem *problem);
+bool recordsRead(const Store *store, Records *records, Error *error);
 
 // Changes one record, under a lock, so that two games cannot lose each other's
 // results. A damaged file is left as it is.
 bool recordsUpdate(const Store *store, const Record *change, RecordRule rule,
-                   Problem *problem);
+                   Error *error);
 
 #endif

@@ -4,14 +4,16 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "common/os/files.h"
+#include "common/base/number.h"
 #include "common/input/lines.h"
 #include "common/input/words.h"
+#include "common/os/files.h"
 
 #define BLANKS " \t"
 
-static long readFile(void *file, unsigned char *buffer, size_t size)
+static long readFile(void *context, unsigned char *buffer, size_t size)
 {
+    FILE *file = context;
     size_t got = fread(buffer, 1, size, file);
     return ferror(file) ? -1 : (long)got;
 }
@@ -45,7 +47,7 @@ static LineStatus nextLine(LineReader *lines)
     return status;
 }
 
-static bool readTitle(const Store *store, LineReader *lines, Problem *cause)
+static bool readTitle(const Store *store, LineReader *lines, Error *cause)
 {
     nextLine(lines);
     Words words = {lines->line, lines->line};
@@ -54,35 +56,35 @@ static bool readTitle(const Store *store, LineReader *lines, Problem *cause)
     Word version = wordsNext(&words);
     if (!wordIs(&program, store->program) || !wordIs(&kind, store->kind) ||
         version.number < 1 || wordsNext(&words).kind != WORD_END) {
-        return problemSet(cause, "this is not a %s %s file", store->program,
-                          store->kind);
+        return errorSet(cause, "this is not a %s %s file", store->program,
+                        store->kind);
     }
     if (version.number > STORE_VERSION) {
-        return problemSet(cause, "format version %ld needs a newer %s",
-                          version.number, store->program);
+        return errorSet(cause, "format version %ld needs a newer %s",
+                        version.number, store->program);
     }
     return true;
 }
 
 static bool readEntries(LineReader *lines, EntryReader *reader, void *context,
-                        Problem *cause)
+                        Error *cause)
 {
     for (long count = 0;; count++) {
         LineStatus status = nextLine(lines);
         if (status != LINE_READ) {
-            return problemSet(cause, status == LINE_TOO_LONG
-                                         ? "the line is too long"
-                                         : "the file stops short of its end");
+            return errorSet(cause, status == LINE_TOO_LONG
+                                       ? "the line is too long"
+                                       : "the file stops short of its end");
         }
         Entry entry = split(lines->line, lines->number);
         if (strcmp(entry.key, "end") == 0) {
             long claimed;
-            if (!textToNumber(entry.value, INT32_MAX, &claimed) ||
+            if (!parseNumber(entry.value, INT32_MAX, &claimed) ||
                 claimed != count) {
-                return problemSet(cause,
-                                  "the end line does not agree with the %ld "
-                                  "entries above it",
-                                  count);
+                return errorSet(cause,
+                                "the end line does not agree with the %ld "
+                                "entries above it",
+                                count);
             }
             break;
         }
@@ -94,29 +96,26 @@ static bool readEntries(LineReader *lines, EntryReader *reader, void *context,
         return false;
     }
     return nextLine(lines) == LINE_NO_MORE ||
-           problemSet(cause, "there is text after the end line");
+           errorSet(cause, "there is text after the end line");
 }
 
-bool storeBlame(const Store *store, long line, const char *cause,
-                Problem *problem)
+bool storeBlame(const Store *store, long line, const char *cause, Error *error)
 {
-    return problemSet(problem, "%.600s, line %ld: %s", store->path, line,
-                      cause);
+    return errorSet(error, "%.600s, line %ld: %s", store->path, line, cause);
 }
 
 StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
-                      Problem *problem)
+                      Error *error)
 {
     FILE *file = fileOpen(store->path);
     if (file == NULL) {
-        int error = errno;
-        problemSet(problem, "cannot read %.600s: %s", store->path,
-                   error == EINVAL ? "not an ordinary file" : strerror(error));
-        return error == ENOENT || error == ENOTDIR ? STORE_ABSENT
-                                                   : STORE_REFUSED;
+        int code = errno;
+        errorSet(error, "cannot read %.600s: %s", store->path,
+                 code == EINVAL ? "not an ordinary file" : strerror(code));
+        return code == ENOENT || code == ENOTDIR ? STORE_ABSENT : STORE_REFUSED;
     }
     LineReader lines;
-    Problem cause;
+    Error cause;
     linesOpen(&lines, readFile, file);
     bool whole = readTitle(store, &lines, &cause) &&
                  (!reader || readEntries(&lines, reader, context, &cause));
@@ -125,29 +124,29 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
         return STORE_READ;
     }
     if (lines.number == 0 && lines.error == 0) {
-        storeBlame(store, 1, "the file is empty", problem);
+        storeBlame(store, 1, "the file is empty", error);
         return STORE_ABSENT;
     }
     storeBlame(store, lines.number,
-               lines.error != 0 ? strerror(lines.error) : cause.text, problem);
+               lines.error != 0 ? strerror(lines.error) : cause.text, error);
     return STORE_REFUSED;
 }
 
-bool storeWrite(const Store *store, const Text *entries, Problem *problem)
+bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
 {
-    if (storeRead(store, NULL, NULL, problem) == STORE_REFUSED) {
+    if (storeRead(store, NULL, NULL, error) == STORE_REFUSED) {
         return false;
     }
     long count = 0;
     for (size_t i = 0; i < entries->length; i++) {
         count += entries->data[i] == '\n';
     }
-    Text file = {0};
-    textAdd(&file, "%s %s %d\n%send %ld\n", store->program, store->kind,
-            STORE_VERSION, entries->data, count);
+    StrBuf file = {0};
+    strbufPrintf(&file, "%s %s %d\n%send %ld\n", store->program, store->kind,
+                 STORE_VERSION, entries->data, count);
     bool written = fileReplace(store->path, &file) ||
-                   problemSet(problem, "cannot write %.600s: %s", store->path,
-                              strerror(errno));
-    textFree(&file);
+                   errorSet(error, "cannot write %.600s: %s", store->path,
+                            strerror(errno));
+    strbufFree(&file);
     return written;
 }

@@ -4,6 +4,7 @@
 #ifndef COMMON_STORE_H
 #define COMMON_STORE_H
 
+#include "common/base/error.h"
 #include "common/base/strbuf.h"
 
 enum { STORE_VERSION = 1 };
@@ -21,7 +22,7 @@ typedef struct {
 } Entry;
 
 // Takes one entry, or says what is wrong with it.
-typedef bool EntryReader(void *context, const Entry *entry, Problem *problem);
+typedef bool EntryReader(void *context, const Entry *entry, Error *error);
 
 typedef enum {
     STORE_READ,
@@ -30,16 +31,15 @@ typedef enum {
 } StoreStatus;
 
 // Hands over each entry; with no reader, checks the title alone. Unless the
-// file was read, the problem names it, the line and the cause.
+// file was read, the error names it, the line and the cause.
 StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
-                      Problem *problem);
+                      Error *error);
 
 // Replaces the file with these entries, each ending in '\n'. It never replaces
 // a file of another kind or version.
-bool storeWrite(const Store *store, const Text *entries, Problem *problem);
+bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
-// Words a problem at a line of the file. Returns false.
-bool storeBlame(const Store *store, long line, const char *cause,
-                Problem *problem);
+// Words a error at a line of the file. Returns false.
+bool storeBlame(const Store *store, long line, const char *cause, Error *error);
 
 #endif

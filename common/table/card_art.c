@@ -1,6 +1,6 @@
 #include "common/table/card_art.h"
 
-#include "common/base/strbuf.h"
+#include "common/base/macros.h"
 
 enum { ACE = 1, TEN = 10, PIP_ROWS = 5, PIP_COLUMNS = 3, LABEL_SIZE = 8 };
 
@@ -29,7 +29,7 @@ const char *cardPip(const Canvas *canvas, Pip pip)
     static const char *const letters[] = {"S", "H", "C", "D"};
     static const char *const solid[] = {"♠", "♥", "♣", "♦"};
     static const char *const hollow[] = {"♠", "♡", "♣", "♢"};
-    return canvasSymbol(canvas, canvas->look.colour ? solid[pip] : hollow[pip],
+    return canvasSymbol(canvas, canvas->theme.colour ? solid[pip] : hollow[pip],
                         letters[pip]);
 }
 
@@ -55,7 +55,7 @@ static void drawFace(Canvas *canvas, Rect inside, CardArt card)
     char letter[] = {"A23456789TJQK"[card.rank - ACE], '\0'};
     const char *rank = card.rank == TEN && inside.width > 2 ? "10" : letter;
     char label[LABEL_SIZE];
-    textFormat(label, sizeof label, "%s%s", rank, pip);
+    snprintf(label, sizeof label, "%s%s", rank, pip);
 
     if (inside.height == 1) {
         canvasText(canvas, inside, ALIGN_CENTRE, style, label);
@@ -91,7 +91,7 @@ static Rect drawBlank(Canvas *canvas, Rect rect, Colour paper, bool cursor)
     if (paper == FELT && !cursor) {
         return inside;
     }
-    if (canvas->look.colour && canvas->look.symbols) {
+    if (canvas->theme.colour && canvas->theme.symbols) {
         // Half blocks give a solid card, and leave room for the cursor.
         Style edge = {paper, cursor ? GOLD : FELT, false};
         canvasFill(canvas, rect, body, " ");
@@ -121,7 +121,7 @@ void cardDraw(Canvas *canvas, Rect rect, CardArt card)
     } else if (card.side == CARD_ABSENT) {
         canvasText(canvas, rectRow(rect, middle), ALIGN_CENTRE,
                    (Style){FAINT, FELT, false}, canvasSymbol(canvas, "·", "."));
-    } else if (rect.height == 1 && canvas->look.symbols) {
+    } else if (rect.height == 1 && canvas->theme.symbols) {
         // A short block, so that the rows do not run together.
         canvasFill(canvas, rect, (Style){SKY, FELT, false}, "▆");
     } else {

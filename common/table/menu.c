@@ -1,35 +1,36 @@
 #include "common/table/menu.h"
 
+#include <string.h>
+
 #include "common/table/card_art.h"
 
 enum { CONTINUE, NEW_GAME, FIRST_CHOICE }; // the menu's items
 
-// Each item has three spots, for a click on it and on its two arrows.
-typedef enum { ON_ITEM, ON_PREVIOUS, ON_NEXT, SPOTS_PER_ITEM } Part;
+// Each item has three targets, for a click on it and on its two arrows.
+typedef enum { ON_ITEM, ON_PREVIOUS, ON_NEXT, TARGETS_PER_ITEM } Part;
 
 enum { MENU_WIDTH = 34, LABEL_WIDTH = 12, ABOUT_ROWS = 3, NUM_ACES = 4 };
 
+enum { MAX_MENU_ROWS = 8, MAX_CHOICES = 16 };
+
 typedef struct {
-    const Table *table;
-    const MenuRow *rows;
-    int chosen[MAX_MENU_ROWS];
+    MenuChoice choices[MAX_CHOICES];
+    int count;
+    int chosen;
+} Row;
+
+typedef struct {
+    Table *table;
+    const MenuRow *specs;
+    Row rows[MAX_MENU_ROWS];
     int firstItem, numItems;
     int item;
 } Menu;
 
-static int countChoices(const MenuRow *row)
-{
-    int count = 0;
-    while (row->choices[count].name != NULL) {
-        count++;
-    }
-    return count;
-}
-
 static const MenuChoice *choiceOf(const Menu *menu, int item)
 {
-    int row = item - FIRST_CHOICE;
-    return &menu->rows[row].choices[menu->chosen[row]];
+    const Row *row = &menu->rows[item - FIRST_CHOICE];
+    return &row->choices[row->chosen];
 }
 
 static void paintItem(const Menu *menu, Canvas *canvas, Rect row, int item)
@@ -37,7 +38,7 @@ static void paintItem(const Menu *menu, Canvas *canvas, Rect row, int item)
     bool active = item == menu->item;
     Style style =
         active ? (Style){BLACK, GOLD, true} : (Style){CHALK, FELT, false};
-    int spot = FIRST_SPOT + item * SPOTS_PER_ITEM;
+    int target = FIRST_TARGET + item * TARGETS_PER_ITEM;
     Rect label = {row.x + 2, row.y, LABEL_WIDTH, 1};
     canvasFill(canvas, row, style, " ");
     canvasText(canvas, row, ALIGN_LEFT, style,
@@ -45,23 +46,24 @@ static void paintItem(const Menu *menu, Canvas *canvas, Rect row, int item)
     if (item < FIRST_CHOICE) {
         canvasText(canvas, label, ALIGN_LEFT, style,
                    item == CONTINUE ? "Continue" : "New game");
-        canvasSetSpot(canvas, row, spot + ON_ITEM);
+        canvasSetTarget(canvas, row, target + ON_ITEM);
         return;
     }
     Rect value = {label.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH - 3, 1};
     canvasText(canvas, label, ALIGN_LEFT, style,
-               menu->rows[item - FIRST_CHOICE].label);
+               menu->specs[item - FIRST_CHOICE].label);
     canvasText(canvas, value, ALIGN_LEFT, style, "<");
     canvasText(canvas, value, ALIGN_CENTRE, style, choiceOf(menu, item)->name);
     canvasText(canvas, value, ALIGN_RIGHT, style, ">");
-    canvasSetSpot(canvas, row, spot + ON_NEXT);
-    canvasSetSpot(canvas, (Rect){value.x - 1, row.y, 3, 1}, spot + ON_PREVIOUS);
+    canvasSetTarget(canvas, row, target + ON_NEXT);
+    canvasSetTarget(canvas, (Rect){value.x - 1, row.y, 3, 1},
+                    target + ON_PREVIOUS);
 }
 
 static void paint(void *subject, Canvas *canvas)
 {
     const Menu *menu = subject;
-    Rect room = tablePaintFrame(menu->table, canvas, "? help|q quit");
+    Rect room = framePaint(tableFrame(menu->table), canvas, "? help|q quit");
     int listHeight = menu->numItems - menu->firstItem + 1 + ABOUT_ROWS;
     Size card = cardSize(
         (Size){room.width / NUM_ACES - 2, room.height - listHeight - 2});
@@ -85,39 +87,47 @@ static void paint(void *subject, Canvas *canvas)
                about ? about : "The arrows choose, and Enter starts.", 0);
 }
 
-// After a game, the menu starts from that game's settings.
-static void readChoices(Menu *menu, const Settings *settings)
+static Row makeRow(const MenuRow *spec, const Options *options)
 {
-    bool played = menu->table->scene.view != NULL;
-    for (int row = 0; row < MAX_MENU_ROWS && menu->rows[row].label; row++) {
-        const MenuChoice *choices = menu->rows[row].choices;
-        menu->numItems++;
-        menu->chosen[row] = menu->rows[row].usual;
-        for (int i = 0; choices[i].name != NULL; i++) {
-            const Setting *setting = &settings->of[choices[i].option];
-            if ((setting->given || played) &&
-                setting->number == choices[i].number) {
-                menu->chosen[row] = i;
-            }
+    Row row = {0};
+    const OptionSpec *option = optionFind(options, spec->option);
+    for (int i = 0; option->choices && option->choices[i].name; i++) {
+        const Choice *choice = &option->choices[i];
+        if (choice->about != NULL) {
+            row.choices[row.count++] =
+                (MenuChoice){choice->name, option->id, i, choice->about};
         }
     }
+    for (const MenuChoice *more = spec->more; more && more->name; more++) {
+        row.choices[row.count++] = *more;
+    }
+    bool given = false;
+    for (int i = 0; i < row.count; i++) {
+        const OptionValue *value = &options->of[row.choices[i].option];
+        if (value->given && value->number == row.choices[i].number) {
+            given = true;
+            row.chosen = i;
+        } else if (!given && strcmp(row.choices[i].name, spec->usual) == 0) {
+            row.chosen = i;
+        }
+    }
+    return row;
 }
 
 // The game is what the menu shows. Of the last one, only the names carry over.
-static void writeChoices(const Menu *menu, Settings *settings)
+static void writeChoices(const Menu *menu, Options *options)
 {
-    const Option *options = menu->table->program->options;
-    const Settings last = *settings;
-    optionsReset(options, FOR_GAME, settings);
-    for (const Option *option = options; option->name != NULL; option++) {
-        if (option->takes == TAKES_NAME) {
-            settings->of[option->id] = last.of[option->id];
+    const Options last = *options;
+    optionsReset(options, FOR_GAME);
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->takes == TAKES_NAME) {
+            options->of[spec->id] = last.of[spec->id];
         }
     }
     for (int item = FIRST_CHOICE; item < menu->numItems; item++) {
         const MenuChoice *choice = choiceOf(menu, item);
-        settings->of[choice->option] =
-            (Setting){.given = true, .number = choice->number};
+        options->of[choice->option] =
+            (OptionValue){.given = true, .number = choice->number};
     }
 }
 
@@ -126,9 +136,9 @@ static KeyKind steer(Menu *menu, Key key)
 {
     static const KeyKind byPart[] = {KEY_ENTER, KEY_LEFT, KEY_RIGHT};
     KeyKind kind = key.kind;
-    if (kind == KEY_SPOT) {
-        menu->item = key.code / SPOTS_PER_ITEM;
-        kind = byPart[key.code % SPOTS_PER_ITEM];
+    if (kind == KEY_TARGET) {
+        menu->item = key.code / TARGETS_PER_ITEM;
+        kind = byPart[key.code % TARGETS_PER_ITEM];
     }
     if (kind == KEY_UP && menu->item > menu->firstItem) {
         menu->item--;
@@ -136,24 +146,27 @@ static KeyKind steer(Menu *menu, Key key)
         menu->item++;
     } else if ((kind == KEY_LEFT || kind == KEY_RIGHT) &&
                menu->item >= FIRST_CHOICE) {
-        int row = menu->item - FIRST_CHOICE;
-        int count = countChoices(&menu->rows[row]);
-        menu->chosen[row] += kind == KEY_RIGHT ? 1 : count - 1;
-        menu->chosen[row] -= menu->chosen[row] >= count ? count : 0;
+        Row *row = &menu->rows[menu->item - FIRST_CHOICE];
+        row->chosen += kind == KEY_RIGHT ? 1 : row->count - 1;
+        row->chosen -= row->chosen >= row->count ? row->count : 0;
     }
     return kind;
 }
 
-Next menuShow(Table *table, Settings *settings, bool canContinue)
+MenuAction menuShow(Table *table, const MenuRow rows[], Options *options,
+                    bool canContinue)
 {
-    Menu menu = {table, table->program->menu, .numItems = FIRST_CHOICE};
+    Menu menu = {table, rows, .numItems = FIRST_CHOICE};
     menu.item = menu.firstItem = canContinue ? CONTINUE : NEW_GAME;
-    readChoices(&menu, settings);
+    for (int i = 0; rows[i].label != NULL; i++, menu.numItems++) {
+        menu.rows[i] = makeRow(&rows[i], options);
+    }
+    Screen *screen = tableScreen(table);
     Painter painter = {paint, &menu};
     for (;;) {
-        Key key = screenKey(&table->screen, painter);
+        Key key = screenKey(screen, painter);
         if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
-            return NEXT_QUIT;
+            return MENU_QUIT;
         }
         if (keyIsOneOf(key, "?")) {
             tableHelp(table, painter);
@@ -162,13 +175,13 @@ Next menuShow(Table *table, Settings *settings, bool canContinue)
             continue;
         }
         if (menu.item == CONTINUE) {
-            return NEXT_SAVED_GAME;
+            return MENU_CONTINUE;
         }
         if (!canContinue ||
-            panelConfirm(&table->screen, painter, "Give up the saved game?",
+            panelConfirm(screen, painter, "Give up the saved game?",
                          "A new game will take its place.", 'y')) {
-            writeChoices(&menu, settings);
-            return NEXT_NEW_DEAL;
+            writeChoices(&menu, options);
+            return MENU_NEW_GAME;
         }
     }
 }

@@ -31,7 +31,7 @@ static void paint(void *subject, Canvas *canvas)
     const Style text = {CHALK, SHADE, false};
     const Style edge = {GOLD, SHADE, false};
     shown->backdrop.paint(shown->backdrop.subject, canvas);
-    canvasSetSpot(canvas, canvasWhole(canvas), NO_SPOT);
+    canvasSetTarget(canvas, canvasWhole(canvas), NO_TARGET);
 
     Rect box = centred(canvas, NARROW_WIDTH, 0);
     if (countLines(canvas, box, panel->body) > SHORT_BODY) {
@@ -46,12 +46,13 @@ static void paint(void *subject, Canvas *canvas)
     shown->scrolls = hidden > 0;
     shown->scroll = shown->scroll < hidden ? shown->scroll : hidden;
 
-    char title[PROBLEM_SIZE];
-    textFormat(title, sizeof title, " %s ", panel->title);
+    StrBuf title = {0};
+    strbufPrintf(&title, " %s ", panel->title);
     canvasFill(canvas, box, text, " ");
     canvasBox(canvas, box, edge);
     canvasText(canvas, rectRow(body, -body.height - 1), ALIGN_CENTRE,
-               (Style){GOLD, SHADE, true}, title);
+               (Style){GOLD, SHADE, true}, title.data);
+    strbufFree(&title);
     canvasWrap(canvas, body, ALIGN_LEFT, text, panel->body, shown->scroll);
     if (shown->scrolls) {
         canvasText(canvas, rectRow(body, body.height), ALIGN_RIGHT, edge,

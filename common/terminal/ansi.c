@@ -16,29 +16,29 @@ static bool sameStyle(Style a, Style b)
 }
 
 // Sends only the parts that differ from the pen's, unless it is fresh.
-static void setStyle(Text *out, Style *pen, bool fresh, Style style)
+static void setStyle(StrBuf *out, Style *pen, bool fresh, Style style)
 {
     if (!fresh && sameStyle(*pen, style)) {
         return;
     }
     const char *separator = "";
-    textAppend(out, "\033[");
+    strbufAppend(out, "\033[");
     if (fresh || pen->bold != style.bold) {
-        textAppend(out, style.bold ? "1" : "22");
+        strbufAppend(out, style.bold ? "1" : "22");
         separator = ";";
     }
     if (style.ink != UNPAINTED && (fresh || pen->ink != style.ink)) {
-        textAppend(out, separator);
-        textAppend(out, "38;5;");
-        textAppend(out, PALETTE[style.ink]);
+        strbufAppend(out, separator);
+        strbufAppend(out, "38;5;");
+        strbufAppend(out, PALETTE[style.ink]);
         separator = ";";
     }
     if (style.paper != UNPAINTED && (fresh || pen->paper != style.paper)) {
-        textAppend(out, separator);
-        textAppend(out, "48;5;");
-        textAppend(out, PALETTE[style.paper]);
+        strbufAppend(out, separator);
+        strbufAppend(out, "48;5;");
+        strbufAppend(out, PALETTE[style.paper]);
     }
-    textAppend(out, "m");
+    strbufAppend(out, "m");
     *pen = style;
 }
 
@@ -50,13 +50,13 @@ static bool widthIsCertain(const char *glyph)
     return strlen(glyph) == (lead == SYMBOLS_LEAD_BYTE ? 3U : 1U);
 }
 
-void ansiFrame(const Canvas *before, const Canvas *after, Text *out)
+void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out)
 {
     static const Cell cleared = {.glyph = " "};
     bool afresh = before->size.width != after->size.width ||
                   before->size.height != after->size.height;
     if (afresh) {
-        textAppend(out, "\033[0m\033[2J");
+        strbufAppend(out, "\033[0m\033[2J");
     }
     Style pen = {0};
     bool freshPen = true;
@@ -73,11 +73,11 @@ void ansiFrame(const Canvas *before, const Canvas *after, Text *out)
                 continue;
             }
             if (cursor != x) {
-                textAdd(out, "\033[%d;%dH", y + 1, x + 1);
+                strbufPrintf(out, "\033[%d;%dH", y + 1, x + 1);
             }
             setStyle(out, &pen, freshPen, cell->style);
             freshPen = false;
-            textAppend(out, cell->glyph);
+            strbufAppend(out, cell->glyph);
             cursor = widthIsCertain(cell->glyph) ? x + 1 : UNKNOWN;
         }
     }

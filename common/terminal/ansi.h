@@ -2,8 +2,8 @@
 #ifndef COMMON_ANSI_H
 #define COMMON_ANSI_H
 
-#include "common/terminal/canvas.h"
 #include "common/base/strbuf.h"
+#include "common/terminal/canvas.h"
 
 // xterm's private modes: 1049 the screen with no scrollback, 25 the cursor,
 // 7 line wrapping, 1000 and 1006 clicks, 2004 marks around pasted text.
@@ -15,6 +15,6 @@
 
 // Adds the bytes that turn one picture into the next: none if they look alike.
 // If their sizes differ, it starts by clearing the screen.
-void ansiFrame(const Canvas *before, const Canvas *after, Text *out);
+void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out);
 
 #endif

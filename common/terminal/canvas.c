@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/strbuf.h"
+#include "common/base/alloc.h"
 
 enum { BUTTON_GAP = 2, BUTTON_SIZE = 48 };
 
@@ -22,7 +22,7 @@ void canvasReset(Canvas *canvas, Size size)
 void canvasFree(Canvas *canvas)
 {
     free(canvas->cells);
-    *canvas = (Canvas){.look = canvas->look};
+    *canvas = (Canvas){.theme = canvas->theme};
 }
 
 Rect canvasWhole(const Canvas *canvas)
@@ -47,13 +47,13 @@ Cell *canvasCell(const Canvas *canvas, int x, int y)
 const char *canvasSymbol(const Canvas *canvas, const char *symbol,
                          const char *ascii)
 {
-    return canvas->look.symbols ? symbol : ascii;
+    return canvas->theme.symbols ? symbol : ascii;
 }
 
 static Cell makeCell(const Canvas *canvas, Style style)
 {
     Cell cell = {.glyph = ""};
-    cell.style = canvas->look.colour ? style : (Style){.bold = style.bold};
+    cell.style = canvas->theme.colour ? style : (Style){.bold = style.bold};
     return cell;
 }
 
@@ -76,7 +76,7 @@ static void put(Canvas *canvas, int x, int y, const Cell *cell)
 void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph)
 {
     Cell cell = makeCell(canvas, style);
-    textFormat(cell.glyph, sizeof cell.glyph, "%s", glyph);
+    snprintf(cell.glyph, sizeof cell.glyph, "%s", glyph);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             put(canvas, x, y, &cell);
@@ -89,7 +89,7 @@ void canvasBox(Canvas *canvas, Rect rect, Style style)
     // The top, the side, then the four corners in reading order.
     static const char *const ascii[] = {"-", "|", ".", ".", "'", "'"};
     static const char *const lines[] = {"─", "│", "╭", "╮", "╰", "╯"};
-    const char *const *part = canvas->look.symbols ? lines : ascii;
+    const char *const *part = canvas->theme.symbols ? lines : ascii;
     for (int far = 0; far < 2; far++) {
         int x = rect.x + far * (rect.width - 1);
         canvasFill(canvas, (Rect){x, rect.y, 1, rect.height}, style, part[1]);
@@ -102,13 +102,13 @@ void canvasBox(Canvas *canvas, Rect rect, Style style)
     }
 }
 
-void canvasSetSpot(Canvas *canvas, Rect rect, int spot)
+void canvasSetTarget(Canvas *canvas, Rect rect, ClickTarget target)
 {
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             Cell *cell = canvasCell(canvas, x, y);
             if (cell != NULL) {
-                cell->spot = spot;
+                cell->target = target;
             }
         }
     }
@@ -125,11 +125,11 @@ static int readGlyph(const Canvas *canvas, const char **text, char *glyph)
 {
     Rune rune = utf8Next(text);
     if (runeIsControl(rune) || widthOf(rune) == 0 ||
-        (rune >= RUNE_ASCII_END && !canvas->look.utf8)) {
+        (rune >= RUNE_ASCII_END && !canvas->theme.utf8)) {
         rune = '?';
     }
     size_t length = utf8Put(glyph, rune);
-    for (const char *after = *text; canvas->look.utf8; *text = after) {
+    for (const char *after = *text; canvas->theme.utf8; *text = after) {
         Rune accent = utf8Next(&after);
         if (runeIsControl(accent) || widthOf(accent) != 0) {
             break;
@@ -223,14 +223,14 @@ void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)
     while (*buttons != '\0') {
         char label[BUTTON_SIZE];
         size_t length = strcspn(buttons, "|");
-        textFormat(label, sizeof label, "%.*s", (int)length, buttons);
+        snprintf(label, sizeof label, "%.*s", (int)length, buttons);
         place.width = canvasMeasure(canvas, label);
         canvasText(canvas, place, ALIGN_LEFT, (Style){CHALK, paper, false},
                    label);
         label[1] = '\0';
         canvasText(canvas, place, ALIGN_LEFT, (Style){GOLD, paper, true},
                    label);
-        canvasSetSpot(canvas, place, label[0]);
+        canvasSetTarget(canvas, place, label[0]);
         place.x += place.width + BUTTON_GAP;
         buttons += length + (buttons[length] == '|');
     }

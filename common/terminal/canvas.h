@@ -35,23 +35,24 @@ typedef struct {
     bool colour;
     bool utf8;    // for names
     bool symbols; // for suits and borders
-} Look;
+} Theme;
 
-// What a click on a cell means: nothing, an ASCII key, or FIRST_SPOT plus a
+// What a click on a cell means: nothing, an ASCII key, or FIRST_TARGET plus a
 // number that the painter chose.
-enum { NO_SPOT = 0, FIRST_SPOT = 128 };
+typedef int ClickTarget;
+enum { NO_TARGET = 0, FIRST_TARGET = 128 };
 
 enum { GLYPH_SIZE = 16 };
 
 typedef struct {
     char glyph[GLYPH_SIZE]; // with its accents; empty right of a wide one
     Style style;
-    int spot;
+    ClickTarget target;
 } Cell;
 
-// Start from {0}, and set the look.
+// Start from {0}, and set the theme.
 typedef struct {
-    Look look;
+    Theme theme;
     Size size;
     Cell *cells;
 } Canvas;
@@ -82,7 +83,7 @@ void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph);
 // Draws a border just inside the rectangle.
 void canvasBox(Canvas *canvas, Rect rect, Style style);
 
-void canvasSetSpot(Canvas *canvas, Rect rect, int spot);
+void canvasSetTarget(Canvas *canvas, Rect rect, ClickTarget target);
 
 // The columns that a text takes.
 int canvasMeasure(const Canvas *canvas, const char *text);

@@ -18,8 +18,8 @@ typedef enum {
     KEY_LEFT,
     KEY_CLICK, // x and y, from 0
     KEY_OTHER,
-    KEY_SPOT, // from the screen: a click on the spot that code numbers
-    KEY_STOP  // from the screen: the program must end
+    KEY_TARGET, // from the screen: a click on the target that code numbers
+    KEY_STOP    // from the screen: the program must end
 } KeyKind;
 
 typedef struct {

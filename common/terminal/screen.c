@@ -7,14 +7,14 @@
 
 enum { MAX_WIDTH = 600, MAX_HEIGHT = 200 };
 
-Look screenLook(bool ascii)
+Theme screenTheme(bool ascii)
 {
     const char *noColour = getenv("NO_COLOR");
     const char *term = getenv("TERM");
     bool monochrome = (noColour != NULL && *noColour != '\0') ||
                       (term != NULL && strncmp(term, "vt", 2) == 0);
     bool utf8 = systemIsUtf8();
-    return (Look){
+    return (Theme){
         .colour = !monochrome, .utf8 = utf8, .symbols = utf8 && !ascii};
 }
 
@@ -27,9 +27,9 @@ static bool hasRoom(const Canvas *canvas)
 static void paintRoomRequest(Canvas *canvas)
 {
     char request[80];
-    textFormat(request, sizeof request,
-               "Too small: make the window at least %dx%d, or press q to quit.",
-               SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
+    snprintf(request, sizeof request,
+             "Too small: make the window at least %dx%d, or press q to quit.",
+             SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
     Rect room = canvasWhole(canvas);
     room.width += room.width == 1; // the least that text can wrap to
     canvasWrap(canvas, room, ALIGN_LEFT, (Style){0}, request, 0);
@@ -41,7 +41,7 @@ static void show(Screen *screen, Painter painter)
     size.width = size.width < MAX_WIDTH ? size.width : MAX_WIDTH;
     size.height = size.height < MAX_HEIGHT ? size.height : MAX_HEIGHT;
     Canvas next = screen->draft;
-    next.look = screen->look;
+    next.theme = screen->theme;
     canvasReset(&next, size);
     if (hasRoom(&next)) {
         painter.paint(painter.subject, &next);
@@ -107,19 +107,19 @@ static Key resolve(const Screen *screen, Key key)
         return key;
     }
     const Cell *cell = canvasCell(&screen->shown, key.x, key.y);
-    if (cell == NULL || cell->spot == NO_SPOT) {
+    if (cell == NULL || cell->target == NO_TARGET) {
         return (Key){.kind = KEY_OTHER};
     }
-    return cell->spot < FIRST_SPOT
-               ? (Key){.kind = KEY_CHAR, .code = cell->spot}
-               : (Key){.kind = KEY_SPOT, .code = cell->spot - FIRST_SPOT};
+    return cell->target < FIRST_TARGET
+               ? (Key){.kind = KEY_CHAR, .code = cell->target}
+               : (Key){.kind = KEY_TARGET, .code = cell->target - FIRST_TARGET};
 }
 
 Key screenPeek(Screen *screen, Painter painter, size_t place, Millis deadline)
 {
     if (!screen->open) {
         screen->open = true;
-        ttyOpen();
+        ttyOpen(ANSI_ENTER, ANSI_LEAVE);
     }
     show(screen, painter);
     while (!screen->stopped) {
@@ -157,5 +157,5 @@ void screenClose(Screen *screen)
     ttyClose();
     canvasFree(&screen->shown);
     canvasFree(&screen->draft);
-    textFree(&screen->frame);
+    strbufFree(&screen->frame);
 }

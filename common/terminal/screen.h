@@ -2,9 +2,9 @@
 #ifndef COMMON_SCREEN_H
 #define COMMON_SCREEN_H
 
+#include "common/base/strbuf.h"
 #include "common/terminal/canvas.h"
 #include "common/terminal/keys.h"
-#include "common/base/strbuf.h"
 
 enum { SCREEN_MIN_WIDTH = 44, SCREEN_MIN_HEIGHT = 12, KEY_QUEUE_SIZE = 64 };
 
@@ -16,13 +16,13 @@ typedef struct {
     void *subject;
 } Painter;
 
-// Start from {0}, and set the look. The first wait takes over the terminal.
+// Start from {0}, and set the theme. The first wait takes over the terminal.
 typedef struct {
-    Look look;
+    Theme theme;
     bool open;
     bool stopped; // for good: a signal, a lost terminal, or q without room
     Canvas shown, draft;
-    Text frame;
+    StrBuf frame;
     KeyDecoder decoder;
     Millis lastByteAt;
     Key queue[KEY_QUEUE_SIZE];
@@ -30,7 +30,7 @@ typedef struct {
 } Screen;
 
 // What the environment allows, less symbols if ascii is set.
-Look screenLook(bool ascii);
+Theme screenTheme(bool ascii);
 
 // Shows the picture and waits for the key at this place in the queue, which it
 // leaves there. Returns KEY_NONE at the deadline. While the window is too

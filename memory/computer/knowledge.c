@@ -2,13 +2,11 @@
 
 void knowledgeStart(Knowledge *knowledge, int ranks)
 {
-    *knowledge = (Knowledge){.first = NO_PLACE, .second = NO_PLACE};
+    *knowledge = (Knowledge){.first = NO_PLACE};
     for (int row = 0; row < NUM_OF_ROWS; row++) {
         knowledge->unseen |= (bit(ranks) - 1) << (row * NUM_OF_COLUMNS);
     }
-    for (int value = 0; value < ranks; value++) {
-        knowledge->left[value] = NUM_OF_ROWS;
-    }
+    knowledge->count[FOUR_UNSEEN] = ranks;
 }
 
 static void setSeen(Knowledge *knowledge, int value, Bits places)
@@ -23,47 +21,36 @@ static void setSeen(Knowledge *knowledge, int value, Bits places)
 
 void knowledgeSee(Knowledge *knowledge, int place, int value)
 {
-    if (knowledge->first == NO_PLACE) {
-        knowledge->first = place;
-        knowledge->firstWasUnseen = bitsHave(knowledge->unseen, place);
-    } else {
-        knowledge->second = place;
+    int first = knowledge->first;
+    knowledge->first = first == NO_PLACE ? place : NO_PLACE;
+    knowledge->firstWasUnseen = bitsHave(knowledge->unseen, place);
+    knowledge->recent[(size_t)knowledge->picks++ % RECENT_PICKS] =
+        (unsigned char)place;
+    if (knowledge->firstWasUnseen) { // each new card moves its value on a kind
+        knowledge->count[knowledge->kind[value]++]--;
+        knowledge->count[knowledge->kind[value]]++;
+        knowledge->lying += knowledge->kind[value] % 2 == 0;
     }
     knowledge->unseen &= ~bit(place);
     knowledge->seen |= bit(place);
-    setSeen(knowledge, value, knowledge->of[value] | bit(place));
     knowledge->value[place] = value;
-}
 
-void knowledgeEndTurn(Knowledge *knowledge, bool matched)
-{
-    if (matched) {
-        Bits pair = bit(knowledge->first) | bit(knowledge->second);
-        int value = knowledge->value[knowledge->first];
-        knowledge->seen &= ~pair;
-        setSeen(knowledge, value, knowledge->of[value] & ~pair);
-        knowledge->left[value] -= 2;
+    Bits won = 0;
+    if (first != NO_PLACE && first != place &&
+        knowledge->value[first] == value) {
+        won = bit(first) | bit(place);
+        knowledge->seen &= ~won;
+        knowledge->lying--;
     }
-    knowledge->first = NO_PLACE;
-    knowledge->second = NO_PLACE;
+    setSeen(knowledge, value, (knowledge->of[value] | bit(place)) & ~won);
 }
 
-void knowledgeForget(Knowledge *knowledge, int place)
+Bits knowledgeRecent(const Knowledge *knowledge, int picks)
 {
-    knowledge->unseen |= bit(place);
-    knowledge->seen &= ~bit(place);
-    int value = knowledge->value[place];
-    setSeen(knowledge, value, knowledge->of[value] & ~bit(place));
-}
-
-Bits knowledgePair(const Knowledge *knowledge)
-{
-    return knowledge->paired != 0 ? knowledge->of[bitsFirst(knowledge->paired)]
-                                  : 0;
-}
-
-Bits knowledgeMates(const Knowledge *knowledge)
-{
-    return knowledge->of[knowledge->value[knowledge->first]] &
-           ~bit(knowledge->first);
+    Bits places = 0;
+    int oldest = picks < knowledge->picks ? knowledge->picks - picks : 0;
+    for (int i = oldest; i < knowledge->picks; i++) {
+        places |= bit(knowledge->recent[(size_t)i % RECENT_PICKS]);
+    }
+    return places;
 }

@@ -1,47 +1,23 @@
 #include "memory/computer/opponent.h"
 
-const char *const LEVEL_NAMES[] = {"human",  "easy",   "medium", "hard",
-                                   "recall", "master", NULL};
+const Skill RECALL = {.mayPass = false};
+const Skill MASTER = {.mayPass = true};
 
-// A level with no span forgets nothing.
-static const struct {
-    int span;        // for how many picks, give or take one, it knows a card
-    int slipPercent; // how often it reaches for a card and takes a neighbour
-} FAILINGS[NUM_LEVELS] = {
-    [EASY] = {5, 25}, [MEDIUM] = {12, 12}, [HARD] = {30, 4}};
-
-void opponentStart(Opponent *opponent, Level level, int ranks, Rng rng)
-{
-    opponent->level = level;
-    opponent->rng = rng;
-    opponent->picks = 0;
-    opponent->faded = 0;
-    knowledgeStart(&opponent->knowledge, ranks);
-}
-
-void opponentSee(Opponent *opponent, int place, int value)
-{
-    opponent->recent[(size_t)opponent->picks % RECENT_PICKS] = place;
-    opponent->seenAt[place] = opponent->picks++;
-    knowledgeSee(&opponent->knowledge, place, value);
-}
-
-void opponentEndTurn(Opponent *opponent, bool matched)
-{
-    knowledgeEndTurn(&opponent->knowledge, matched);
-    int span = FAILINGS[opponent->level].span;
-    if (span == 0) {
-        return;
-    }
-    int oldestKept = opponent->picks - (span - 1 + rngBelow(&opponent->rng, 3));
-    for (; opponent->faded < oldestKept; opponent->faded++) {
-        int place = opponent->recent[(size_t)opponent->faded % RECENT_PICKS];
-        bool seenSince = opponent->seenAt[place] != opponent->faded;
-        if (!seenSince && bitsHave(opponent->knowledge.seen, place)) {
-            knowledgeForget(&opponent->knowledge, place);
-        }
-    }
-}
+// clang-format off
+const Choice LEVELS[] = {
+    {.name = "human"},
+    {"easy", "Keeps a few cards in mind. A child can beat it.",
+     &(const Skill){.span = 5, .slipPercent = 25}},
+    {"medium", "Keeps the last few turns in mind.",
+     &(const Skill){.span = 12, .slipPercent = 12}},
+    {"hard", "Forgets only the oldest cards.",
+     &(const Skill){.span = 30, .slipPercent = 4}},
+    {"recall", "Forgets nothing.", &RECALL},
+    {"master",
+     "Forgets nothing, and knows when to give nothing away. It is not perfect.",
+     &MASTER},
+    {0}};
+// clang-format on
 
 static Bits neighboursOf(int place)
 {
@@ -52,19 +28,26 @@ static Bits neighboursOf(int place)
            (col < NUM_OF_COLUMNS - 1 ? here << 1 : 0);
 }
 
-Advice opponentChoose(const Opponent *opponent, Solver *solver, int lead)
+Advice opponentChoose(const Skill *skill, const Knowledge *shown, int lead,
+                      Rng stream)
 {
-    const Knowledge *knowledge = &opponent->knowledge;
-    Rng rng = {opponent->rng.state +
-               (uint64_t)opponent->picks}; // a fresh stream
-    Advice advice = strategyAdvise(
-        knowledge, opponent->level == MASTER ? solver : NULL, lead, &rng);
+    Bits forgotten = 0;
+    if (skill->span >
+        0) { // each turn has a draw, for how far back it remembers
+        rngSkip(&stream, shown->picks / PICKS_PER_TURN - 1);
+        int span = skill->span - 1 + rngBelow(&stream, 3);
+        bool midTurn = shown->first != NO_PLACE;
+        forgotten = shown->seen & ~knowledgeRecent(shown, span + midTurn);
+    }
+    Rng rng = {stream.state + (uint64_t)shown->picks}; // fresh for each pick
+    Advice advice =
+        strategyAdvise(shown, forgotten, skill->mayPass, lead, &rng);
 
     // A slip lands on an unknown card, never on one known not to match.
-    if (advice.reason == START_PAIR || advice.reason == FINISH_PAIR) {
-        Bits nearby = neighboursOf(advice.place) & knowledge->unseen;
-        if (nearby != 0 &&
-            rngBelow(&rng, 100) < FAILINGS[opponent->level].slipPercent) {
+    if (skill->slipPercent > 0 &&
+        (advice.reason == START_PAIR || advice.reason == FINISH_PAIR)) {
+        Bits nearby = neighboursOf(advice.place) & (shown->unseen | forgotten);
+        if (nearby != 0 && rngBelow(&rng, 100) < skill->slipPercent) {
             advice.place = bitsRandom(nearby, &rng);
         }
     }

@@ -1,33 +1,25 @@
-// The computer's levels. An opponent is told what the table shows, and picks
-// from that alone.
+// The computer's levels. Each picks from what has been shown, and nothing else.
 #ifndef MEMORY_OPPONENT_H
 #define MEMORY_OPPONENT_H
 
+#include "common/input/options.h"
 #include "memory/computer/strategy.h"
 
-typedef enum { HUMAN, EASY, MEDIUM, HARD, RECALL, MASTER, NUM_LEVELS } Level;
-
-// By level, and then NULL.
-extern const char *const LEVEL_NAMES[];
-
-enum { RECENT_PICKS = 64 }; // more than any level that forgets keeps in mind
-
 typedef struct {
-    Level level;
-    Knowledge knowledge;
-    Rng rng;
-    int picks;                // how many it has seen, which is its clock
-    int faded;                // the picks before this one have left its mind
-    int recent[RECENT_PICKS]; // the place of each pick, in a ring
-    int seenAt[NUM_OF_CARDS_IN_DECK]; // the last pick of each place
-} Opponent;
+    int span; // for how many picks, give or take one, it knows a card; 0 is all
+    int slipPercent; // how often it reaches for a card and takes a neighbour
+    bool mayPass;    // by turning a seen card, when the solver says so
+} Skill;
 
-void opponentStart(Opponent *opponent, Level level, int ranks, Rng rng);
-void opponentSee(Opponent *opponent, int place, int value);
-void opponentEndTurn(Opponent *opponent, bool matched);
+// A person, and then the levels from the weakest. Their details are Skills.
+extern const Choice LEVELS[];
 
-// Choosing changes nothing, so a game replayed from a save goes on as it would
-// have. Without a solver, master plays as recall, which suits a solo game.
-Advice opponentChoose(const Opponent *opponent, Solver *solver, int lead);
+// Par is recall's, and hints are master's.
+extern const Skill RECALL, MASTER;
+
+// The pick depends on the arguments alone, so a resumed game goes on as it
+// would have. The lead is in pairs; the stream is the player's own.
+Advice opponentChoose(const Skill *skill, const Knowledge *shown, int lead,
+                      Rng stream);
 
 #endif

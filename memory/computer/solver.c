@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/base/strbuf.h"
-
 // Chances closer than this differ only by rounding, which platforms may not
 // agree on.
 #define ROUNDING 1e-12
@@ -48,17 +46,17 @@ static Position afterPair(Position position, Kind kind, int pairs)
 }
 
 // Our chance when the turn passes, and with it the pairs that lie seen.
-static double afterMiss(Solver *solver, Position position, int lying)
+static double afterMiss(Position position, int lying)
 {
     position.lead = lying - position.lead;
-    return 1 - solverChance(solver, position);
+    return 1 - solverChance(position);
 }
 
 // Our chance if the second card is an unseen one.
-static double explore(Solver *solver, Position position, Kind first, int lying)
+static double explore(Position position, Kind first, int lying)
 {
     double sum = UNSEEN_CARDS[first] *
-                 solverChance(solver, afterPair(position, first, 1 + lying));
+                 solverChance(afterPair(position, first, 1 + lying));
     for (Kind kind = 0; kind < NUM_KINDS; kind++) {
         int cards =
             UNSEEN_CARDS[kind] * (position.count[kind] - (kind == first));
@@ -66,22 +64,22 @@ static double explore(Solver *solver, Position position, Kind first, int lying)
             // The mate of another seen card hands the opponent that pair.
             Position next = isSeen(kind) ? afterPair(position, kind, -1)
                                          : afterSeeing(position, kind);
-            sum += cards * afterMiss(solver, next, lying);
+            sum += cards * afterMiss(next, lying);
         }
     }
     return sum / unseenCards(&position);
 }
 
 // Our chance if we take the pairs that lie seen, and go on.
-static double take(Solver *solver, Position position, int lying)
+static double take(Position position, int lying)
 {
     position.lead += lying;
-    return solverChance(solver, position);
+    return solverChance(position);
 }
 
 // Our chance at the start of a turn, whose first card is an unseen one. If a
 // seen card of another value is there, we may turn that second instead.
-static double turn(Solver *solver, Position position)
+static double turn(Position position)
 {
     int seen = position.count[FOUR_SEEN] + position.count[TWO_SEEN];
     double sum = 0;
@@ -92,9 +90,8 @@ static double turn(Solver *solver, Position position)
         int pair = isSeen(kind); // 1 if the first card's mate has been seen
         Position next =
             pair ? afterPair(position, kind, 0) : afterSeeing(position, kind);
-        double usual =
-            pair ? take(solver, next, 1) : explore(solver, next, kind + 1, 0);
-        double passing = seen > pair ? afterMiss(solver, next, pair) : 0;
+        double usual = pair ? take(next, 1) : explore(next, kind + 1, 0);
+        double passing = seen > pair ? afterMiss(next, pair) : 0;
         sum += UNSEEN_CARDS[kind] * position.count[kind] *
                (passing > usual ? passing : usual);
     }
@@ -114,7 +111,7 @@ static int indexOf(const Position *position)
     return counts * NUM_LEADS + position->lead + MAX_LEAD;
 }
 
-double solverChance(Solver *solver, Position position)
+double solverChance(Position position)
 {
     const int *count = position.count;
     int pairs = 2 * (count[FOUR_UNSEEN] + count[FOUR_SEEN]) +
@@ -125,31 +122,23 @@ double solverChance(Solver *solver, Position position)
     if (pairs == 0) {
         return 0.5;
     }
-    if (solver->memo == NULL) {
-        solver->memo = allocate(sizeof(double) * NUM_POSITIONS * NUM_LEADS);
-    }
-    // The memo holds the chance plus one, so that zero can mean "not known".
-    double *known = &solver->memo[indexOf(&position)];
+    // Each chance is kept plus one, so that zero can mean "not known".
+    static double memo[NUM_POSITIONS * NUM_LEADS];
+    double *known = &memo[indexOf(&position)];
     if (*known == 0) {
-        *known = 1 + turn(solver, position);
+        *known = 1 + turn(position);
     }
     return *known - 1;
 }
 
-bool solverPrefersPass(Solver *solver, Position position, Kind first, int lying)
+bool solverPrefersPass(Position position, Kind first, int lying)
 {
-    return afterMiss(solver, position, lying) >
-           explore(solver, position, first, lying) + ROUNDING;
+    double passing = afterMiss(position, lying);
+    return passing > 0 && passing > explore(position, first, lying) + ROUNDING;
 }
 
-bool solverPrefersSacrifice(Solver *solver, Position position, int lying)
+bool solverPrefersSacrifice(Position position, int lying)
 {
-    return afterMiss(solver, position, lying) >
-           take(solver, position, lying) + ROUNDING;
-}
-
-void solverFree(Solver *solver)
-{
-    free(solver->memo);
-    solver->memo = NULL;
+    double passing = afterMiss(position, lying);
+    return passing > 0 && passing > take(position, lying) + ROUNDING;
 }

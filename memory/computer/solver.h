@@ -14,24 +14,17 @@ typedef struct {
     int lead;             // in pairs, of the player to move
 } Position;
 
-// Start from {0}. It works out only the positions that it is asked about.
-typedef struct {
-    double *memo;
-} Solver;
-
-// The chance that the player to move wins. A tie counts half.
-double solverChance(Solver *solver, Position position);
+// The chance that the player to move wins. A tie counts half. It works out only
+// the positions that it is asked about, and remembers them.
+double solverChance(Position position);
 
 // The first card is up, and its mate has not been seen. Is it better to turn a
 // seen card than an unseen one? The position counts the first card as seen,
 // and leaves out the `lying` seen pairs, which go to whoever moves next.
-bool solverPrefersPass(Solver *solver, Position position, Kind first,
-                       int lying);
+bool solverPrefersPass(Position position, Kind first, int lying);
 
 // The same question when the first card's mate has been seen. Their pair is one
 // of those lying, and turning some other seen card gives them all away.
-bool solverPrefersSacrifice(Solver *solver, Position position, int lying);
-
-void solverFree(Solver *solver);
+bool solverPrefersSacrifice(Position position, int lying);
 
 #endif

@@ -19,9 +19,9 @@ typedef struct {
     Reason reason;
 } Advice;
 
-// With a solver this is master's pick, given its lead in pairs. With NULL it
-// is recall's, which never passes by turning a seen card.
-Advice strategyAdvise(const Knowledge *knowledge, Solver *solver, int lead,
-                      Rng *rng);
+// `forgotten` is the seen places to treat as unseen. Only a player who has none
+// may pass, by turning a seen card; that depends on their lead in pairs.
+Advice strategyAdvise(const Knowledge *knowledge, Bits forgotten, bool mayPass,
+                      int lead, Rng *rng);
 
 #endif

@@ -1,46 +1,49 @@
-// Draws the scores and the board. A card's face is read only once it is up.
-#include "memory/table/view.h"
+#include "memory/table/paint.h"
 
 #include "common/table/card_art.h"
+#include "memory/seats.h"
 
 enum { ROW_LABEL_WIDTH = 2, TURN_WIDTH = 10, LABEL_SIZE = 32, WIDE = 70 };
 
 static void paintScores(const TableView *view, Canvas *canvas, Rect row)
 {
-    const Game *game = view->game;
+    const Game *game = view->session->game;
+    const Options *options = &view->session->options;
+    bool lingers = view->showing == SHOW_LAST_TURN || game->current == NOBODY;
     char label[LABEL_SIZE];
-    textFormat(label, sizeof label, "turn %ld", view->match->turn);
+    snprintf(label, sizeof label, "turn %d", gameTurnsPlayed(game) + !lingers);
     canvasText(canvas, row, ALIGN_CENTRE, (Style){FAINT, FELT, false}, label);
 
     int width = (row.width - TURN_WIDTH) / 2;
-    for (int seat = 0; seat < game->setup.numPlayers; seat++) {
+    for (int seat = 0; seat < game->numPlayers; seat++) {
         char title[TITLE_SIZE];
-        matchTitle(view->match, game, seat, title);
         bool roomy = row.width >= WIDE;
-        textFormat(label, sizeof label, "%s%d%s", roomy ? " " : "",
-                   game->players[seat].cardsWon, roomy ? " cards" : "");
+        snprintf(label, sizeof label, "%s%d%s", roomy ? " " : "",
+                 game->players[seat].cardsWon, roomy ? " cards" : "");
         Rect plate = {row.x + seat * (row.width - width), row.y, width, 1};
-        tablePaintPlayer(canvas, plate, seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
-                         roomy ? title : game->players[seat].name, label,
-                         seat == game->current);
+        framePaintPlayer(
+            canvas, plate, seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
+            roomy ? seatTitle(options, seat, title) : seatName(options, seat),
+            label, seat == (lingers ? game->lastTurn.seat : game->current));
     }
 }
 
 static CardArt artOf(const TableView *view, int place)
 {
-    const Game *game = view->game;
+    const Game *game = view->session->game;
     const Card *card = &game->deck.cards[place];
     bool won = card->value == CARD_WON;
     CardArt art = {.side = won ? CARD_ABSENT : CARD_BACK,
                    .paper = won ? MINT : WHITE};
-    if (view->over) {
-        return art;
-    }
-    bool up = view->peeking && !won;
-    for (int i = 0; i < game->numTurned; i++) {
-        if (placeOf(game->picks[i]) == place) {
-            card = &game->turned[i];
-            up = true;
+    bool up = view->showing == SHOW_ALL || place == game->shown.first;
+    int seat = view->showing == SHOW_ALL ? NOBODY : game->current;
+    if (view->showing == SHOW_LAST_TURN) {
+        seat = game->lastTurn.seat;
+        for (int i = 0; i < PICKS_PER_TURN; i++) {
+            if (game->lastTurn.places[i] == place) {
+                card = &game->lastTurn.cards[i];
+                up = true;
+            }
         }
     }
     if (up) {
@@ -48,8 +51,8 @@ static CardArt artOf(const TableView *view, int place)
         art.rank = 1 + valueOf(card);
         art.pip = (Pip)card->suit; // the two are in the same order
     }
-    art.cursor = place == view->cursor && !view->peeking &&
-                 matchHumanToMove(view->match, game);
+    art.cursor = place == view->cursor && seat != NOBODY &&
+                 isHuman(&view->session->options, seat);
     return art;
 }
 
@@ -65,7 +68,7 @@ static void paintLabel(Canvas *canvas, Rect rect, int label, char typed)
 void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
 {
     const TableView *view = subject;
-    int columns = view->game->setup.ranks;
+    int columns = view->session->game->ranks;
     // Two rows go to the scores and the columns' letters. A column goes
     // before each card, and after the last, for the cursor.
     Size room = {(area.width - ROW_LABEL_WIDTH) / columns - 1,
@@ -91,7 +94,7 @@ void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
                            FIRST_COLUMN + col, view->typed.col);
             }
             cardDraw(canvas, rect, artOf(view, place));
-            canvasSetSpot(canvas, rect, FIRST_SPOT + place);
+            canvasSetTarget(canvas, rect, FIRST_TARGET + place);
         }
     }
 }

@@ -1,5 +1,11 @@
 #include "memory/table/view.h"
 
+#include "common/app/results.h"
+#include "common/base/alloc.h"
+#include "memory/review.h"
+#include "memory/seats.h"
+#include "memory/table/paint.h"
+
 #define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"
 
@@ -10,16 +16,11 @@ enum {
     PEEK_PAUSE = 24 * 60 * 60 * 1000
 };
 
-static Table *tableOf(const TableView *view)
-{
-    return &view->match->session->table;
-}
-
 // The cursor goes round the edges.
 static void steer(void *subject, KeyKind arrow)
 {
     TableView *view = subject;
-    int columns = view->game->setup.ranks;
+    int columns = view->session->game->ranks;
     int down = (arrow == KEY_DOWN) - (arrow == KEY_UP);
     int right = (arrow == KEY_RIGHT) - (arrow == KEY_LEFT);
     int row =
@@ -28,83 +29,84 @@ static void steer(void *subject, KeyKind arrow)
     view->cursor = row * NUM_OF_COLUMNS + col;
 }
 
-void tableViewStart(TableView *view, Match *match, const Game *game)
+// Sets the message: a player's name, and then these words.
+static void say(const TableView *view, int seat, const char *words)
 {
-    *view = (TableView){.match = match, .game = game};
-    tableOf(view)->scene =
-        (Scene){tableViewPaint, steer, true, DIGITS COLUMNS TIP_KEY, view};
+    tableSay(view->table, "%s%s", seatName(&view->session->options, seat),
+             words);
 }
 
-void bestSoloKey(int ranks, char key[RECORD_KEY_SIZE])
+// Shows those cards for a while. Then, if a computer is to pick, it waits a
+// little, so that the pick can be followed.
+static Next linger(TableView *view, Showing showing, Millis length)
 {
-    textFormat(key, RECORD_KEY_SIZE, "solo.%d", ranks);
-}
-
-// Sets the message: the player's name, and then these words.
-static void say(const TableView *view, const char *words)
-{
-    const Game *game = view->game;
-    textFormat(tableOf(view)->message, TABLE_MESSAGE_SIZE, "%s%s",
-               game->players[game->current].name, words);
-}
-
-static void showResult(const TableView *view)
-{
-    const Game *game = view->game;
-    const Match *match = view->match;
-    int cards[] = {game->players[0].cardsWon, game->players[1].cardsWon};
-    int winner = cards[1] > cards[0];
-    Text title = {0};
-    Text body = {0};
-    if (match->solo) {
-        textAppend(&title, "Board cleared!");
-        matchCompare(match, game, &body);
-    } else if (cards[0] == cards[1]) {
-        textAppend(&title, "It's a tie!");
-    } else {
-        textAdd(&title, "%s has won, %d to %d!", game->players[winner].name,
-                cards[winner], cards[1 - winner]);
+    view->showing = showing;
+    Next next = length > 0 ? tablePause(view->table, length) : NEXT_GO_ON;
+    view->showing = SHOW_FIRST_CARD;
+    int seat = view->session->game->current;
+    if (next != NEXT_GO_ON || seat == NOBODY ||
+        isHuman(&view->session->options, seat)) {
+        return next;
     }
-    matchReview(match, game, &body);
+    say(view, seat, " is choosing...");
+    return tablePause(view->table, COMPUTER_PAUSE);
+}
 
-    Records records;
-    sessionRecords(match->session, &records, &body);
+static Next begin(void *state)
+{
+    TableView *view = state;
+    bool peek = view->session->options.of[OPT_PEEK].number &&
+                view->session->progress.numMoves == 0;
+    say(view, 0, ", have a look. Any key turns the cards over.");
+    return linger(view, SHOW_ALL, peek ? PEEK_PAUSE : 0);
+}
+
+static Next show(void *state)
+{
+    TableView *view = state;
+    const Game *game = view->session->game;
+    if (game->shown.first != NO_PLACE) {
+        return linger(view, SHOW_FIRST_CARD, 0);
+    }
+    bool matched = game->lastTurn.matched;
+    say(view, game->lastTurn.seat,
+        matched ? " has found a match!" : " has not found a match.");
+    return linger(view, SHOW_LAST_TURN, matched ? MATCH_PAUSE : MISS_PAUSE);
+}
+
+static Next end(void *state, const Records *records)
+{
+    const TableView *view = state;
+    const Session *session = view->session;
+    const Game *game = session->game;
+    int winner = gameLead(game, 1) > 0;
+    StrBuf title = {0};
+    StrBuf body = {0};
+    if (game->numPlayers == 1) {
+        strbufAppend(&title, "Board cleared!");
+        reviewPar(session, &body);
+    } else if (gameLead(game, 0) == 0) {
+        strbufAppend(&title, "It's a tie!");
+    } else {
+        strbufPrintf(&title, "%s has won, %d to %d!",
+                     seatName(&session->options, winner),
+                     game->players[winner].cardsWon,
+                     game->players[1 - winner].cardsWon);
+    }
+    reviewSummary(session, &body);
+    resultsDescribe(session, records, &body);
     const char *before = "\nBest solo games, in turns: ";
     for (int ranks = 1; ranks <= NUM_OF_VALUES; ranks++) {
-        char key[RECORD_KEY_SIZE];
-        bestSoloKey(ranks, key);
-        if (recordsGet(&records, key) > 0) {
-            textAdd(&body, "%s4x%d in %ld", before, ranks,
-                    recordsGet(&records, key));
+        long best = recordsGet(records, soloRecord(ranks, 0).key);
+        if (best > 0) {
+            strbufPrintf(&body, "%s4x%d in %ld", before, ranks, best);
             before = ", ";
         }
     }
-    tableResult(tableOf(view), title.data, body.data);
-    textFree(&title);
-    textFree(&body);
-}
-
-void tableViewTell(TableView *view, Event event)
-{
-    const Game *game = view->game;
-    bool computer = !matchHumanToMove(view->match, game);
-    if (event == GAME_BEGAN && game->setup.peek) {
-        view->peeking = true;
-        say(view, ", have a look. Any key turns the cards over.");
-        tablePause(tableOf(view), PEEK_PAUSE);
-        view->peeking = false;
-    } else if (computer && (event == TURN_BEGAN ||
-                            (event == CARD_TURNED && game->numTurned == 1))) {
-        say(view, " is choosing...");
-        tablePause(tableOf(view), COMPUTER_PAUSE);
-    } else if (event == TURN_ENDED) {
-        say(view,
-            game->matched ? " has found a match!" : " has not found a match.");
-        tablePause(tableOf(view), game->matched ? MATCH_PAUSE : MISS_PAUSE);
-    } else if (event == GAME_ENDED) {
-        view->over = true;
-        showResult(view);
-    }
+    Next next = tableResult(view->table, title.data, body.data);
+    strbufFree(&title);
+    strbufFree(&body);
+    return next;
 }
 
 // Follows a key. Returns the place that it picks, or NO_PLACE.
@@ -127,37 +129,47 @@ static int follow(TableView *view, Key key)
         *typed = (Pick){0};
         return place;
     }
-    if (keyIsOneOf(key, TIP_KEY)) {
-        view->cursor =
-            matchHint(view->match, view->game, tableOf(view)->message);
+    if (keyIsOneOf(key, HINT_KEY)) {
+        char hint[HINT_SIZE];
+        view->cursor = seatHint(view->session, hint);
+        tableSay(view->table, "%s", hint);
     }
-    if (key.kind == KEY_SPOT) {
+    if (key.kind == KEY_TARGET) {
         return key.code;
     }
     return key.kind == KEY_ENTER && !halfTyped ? view->cursor : NO_PLACE;
 }
 
-bool tableViewPick(TableView *view, Pick *pick)
+static Next ask(void *state, Move *move)
 {
-    const Game *game = view->game;
-    bool second = game->numTurned == 1;
-    say(view, second ? ", pick a second card."
-                     : ", pick a card: arrows and Enter, a click, or type 0a.");
+    TableView *view = state;
+    const Game *game = view->session->game;
+    say(view, game->current,
+        game->shown.first != NO_PLACE
+            ? ", pick a second card."
+            : ", pick a card: arrows and Enter, a click, or type 0a.");
     Key key;
-    while (tableKey(tableOf(view), &key)) {
-        int place = follow(view, key);
-        if (place != NO_PLACE) {
-            tableIgnoreEcho(tableOf(view), key);
+    Next next;
+    while ((next = tableKey(view->table, &key)) == NEXT_GO_ON) {
+        *move = follow(view, key);
+        if (*move != NO_PLACE) {
+            tableIgnoreEcho(view->table, key);
         }
-        if (place == NO_PLACE || place % NUM_OF_COLUMNS >= game->setup.ranks) {
-            continue;
+        if (*move != NO_PLACE && *move % NUM_OF_COLUMNS < game->ranks) {
+            view->cursor = *move;
         }
-        view->cursor = place;
-        if (game->deck.cards[place].value != CARD_WON &&
-            !(second && place == placeOf(game->picks[0]))) {
-            *pick = pickOf(place);
-            return true;
+        if (gameHasCard(game, *move) && *move != game->shown.first) {
+            break;
         }
     }
-    return false;
+    return next;
+}
+
+View tableView(Session *session, Table *table)
+{
+    TableView *view = allocate(sizeof *view);
+    *view = (TableView){.session = session, .table = table};
+    tableSetScene(table, (Scene){tableViewPaint, steer, true,
+                                 DIGITS COLUMNS HINT_KEY, view});
+    return (View){view, begin, ask, show, end};
 }

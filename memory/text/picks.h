@@ -3,7 +3,7 @@
 #define MEMORY_PICKS_H
 
 #include "common/input/words.h"
-#include "defs.h"
+#include "memory/places.h"
 
 // Whether the line holds one pick or more, and nothing else.
 bool picksFill(const char *line);

@@ -1,138 +1,237 @@
 #include "memory/text/view.h"
 
-#include "memory/text/picks.h"
-#include "memory/options.h"
+#include "common/base/alloc.h"
+#include "gameFunctions.h"
+#include "memory/review.h"
+#include "memory/seats.h"
+#include "memory/text/prompt.h"
 
-static bool isCourseGame(const Match *match)
+typedef struct {
+    Session *session;
+    const Options *options;
+    const Game *game;
+    PickPrompt prompt;
+    bool ascii;
+    bool asCourse; // it adds nothing to the course's words
+} TextView;
+
+static void printCard(const TextView *view, const Card *card)
 {
-    return !match->solo && match->seats[0].level == HUMAN &&
-           match->seats[1].level == HUMAN;
+    static const char *const suits[][NUM_OF_ROWS] = {{"♠", "♡", "♣", "♢"},
+                                                     {"S", "H", "C", "D"}};
+    printf("%c%s", card->value, suits[view->ascii][card->suit]);
 }
 
-static void printScore(const Match *match, const Game *game)
+// printDeck, for any width. It cannot call the one in gameObjects.c, since a
+// student's file may be standing in for that.
+static void printBoard(const TextView *view, bool faceUp)
 {
-    printf("Score at turn %ld:", match->turn);
-    for (int seat = 0; seat < game->setup.numPlayers; seat++) {
+    int ranks = view->game->ranks;
+    printf("%.*s\n", 1 + ranks * COLUMN_WIDTH,
+           "   a  b  c  d  e  f  g  h  i  j  k  l  m");
+    for (int row = 0; row < NUM_OF_ROWS; row++) {
+        printf("%d ", row);
+        for (int col = 0; col < ranks; col++) {
+            int place = row * NUM_OF_COLUMNS + col;
+            if (faceUp) {
+                printCard(view, &view->game->deck.cards[place]);
+                putchar(' ');
+            } else {
+                fputs(gameHasCard(view->game, place) ? "?? " : "   ", stdout);
+            }
+        }
+        putchar('\n');
+    }
+    putchar('\n');
+}
+
+static void printScore(const TextView *view)
+{
+    printf("Score at turn %d:", gameTurnsPlayed(view->game) + 1);
+    for (int seat = 0; seat < view->game->numPlayers; seat++) {
         char title[TITLE_SIZE];
-        matchTitle(match, game, seat, title);
-        printf("%s %s has %d cards", seat == 0 ? "" : ",", title,
-               game->players[seat].cardsWon);
+        printf("%s %s has %d cards", seat == 0 ? "" : ",",
+               seatTitle(view->options, seat, title),
+               view->game->players[seat].cardsWon);
     }
     puts(".");
 }
 
+static void printCardsWon(const TextView *view)
+{
+    putchar('\n');
+    for (int seat = 0; seat < view->game->numPlayers; seat++) {
+        printf("%s has won %d cards.\n", seatName(view->options, seat),
+               view->game->players[seat].cardsWon);
+    }
+}
+
 // A computer's turns go without the board when a person is playing, so that a
 // run of them is still on the screen when that person's turn comes.
-static void beginTurn(const TextView *view, const Game *game)
+static void beginTurn(const TextView *view)
 {
-    const Match *match = view->match;
-    putchar('\n');
-    if (!match->solo && !matchHumanToMove(match, game) &&
-        match->seats[1 - game->current].level == HUMAN) {
-        printf("%s's turn.\n", game->players[game->current].name);
-    } else {
-        printScore(match, game);
-        view->narrate(game, TURN_BEGAN);
+    int seat = view->game->current;
+    if (seat == NOBODY) {
+        return;
     }
+    bool brief = view->game->numPlayers > 1 && !isHuman(view->options, seat) &&
+                 isHuman(view->options, 1 - seat);
+    if (!view->asCourse) {
+        putchar('\n');
+    }
+    if (!view->asCourse && !brief) {
+        printScore(view);
+    }
+    if (!brief) {
+        printBoard(view, false);
+    }
+    printf("%s's turn.\n", seatName(view->options, seat));
 }
 
-static void showCard(const Match *match, const Game *game)
+// Shows the turn's first card, or its second.
+static void showCard(const TextView *view, int seat, int which, int place,
+                     const Card *card)
 {
-    int i = game->numTurned - 1;
-    if (!matchHumanToMove(match, game)) {
-        printf("%s picks %c %c. ", game->players[game->current].name,
-               game->picks[i].row, game->picks[i].col);
-    } else if (!match->session->console.interactive) {
+    if (!isHuman(view->options, seat)) {
+        printf("%s picks %c %c. ", seatName(view->options, seat),
+               pickOf(place).row, pickOf(place).col);
+    } else if (view->asCourse ? which == 0
+                              : !view->prompt.console->interactive) {
         putchar('\n'); // a terminal would have echoed the Enter key
     }
-    printf("%s card picked: ", i == 0 ? "First" : "Second");
-    memory_printCard(&game->turned[i], game->setup.ascii);
+    printf("%s card picked: ", which == 0 ? "First" : "Second");
+    printCard(view, card);
     putchar('\n');
 }
 
-static void endGame(const TextView *view, const Game *game)
+static void showFirstCard(const TextView *view)
 {
-    Text text = {0};
-    textAppend(&text, "\nReview\n");
-    matchReview(view->match, game, &text);
-    if (view->match->solo) {
-        textAppend(&text, "\n");
-        matchCompare(view->match, game, &text);
-    }
-    fputs(text.data, stdout);
-    textFree(&text);
-    if (!view->match->solo) {
-        view->narrate(game, GAME_ENDED);
+    int place = view->game->shown.first;
+    if (place != NO_PLACE && !view->asCourse) {
+        showCard(view, view->game->current, 0, place,
+                 &view->game->deck.cards[place]);
     }
 }
 
-void textViewStart(TextView *view, const Game *game)
+static Next begin(void *state)
 {
-    view->pending = (Words){"", ""};
-    textFormat(view->example, sizeof view->example,
-               "A pick is a row 0-3 and a column a-%c, like 0 a; or type help.",
-               FIRST_COLUMN + game->setup.ranks - 1);
+    const TextView *view = state;
+    const OptionValue *of = view->options->of;
+    bool coursesDeal = isBetweenPeople(view->options) && !of[OPT_SEED].number;
+    if ((of[OPT_PEEK].number || coursesDeal) && view->game->shown.picks == 0) {
+        printBoard(view, true);
+        int rows = systemIsTerminal(stdout) ? ttySize().height : 0;
+        for (int i = 0; i < rows; i++) { // which pushes it off the screen
+            putchar('\n');
+        }
+    }
+    beginTurn(view);
+    showFirstCard(view);
+    return NEXT_GO_ON;
 }
 
-void textViewTell(TextView *view, const Game *game, Event event)
+static Next show(void *state)
 {
-    bool course = isCourseGame(view->match);
-    if (event == TURN_BEGAN && !course) {
-        beginTurn(view, game);
-    } else if (event == CARD_TURNED && !course) {
-        showCard(view->match, game);
-    } else if (event == GAME_ENDED && !course) {
-        endGame(view, game);
-    } else {
-        view->narrate(game, event);
+    const TextView *view = state;
+    const Turn *turn = &view->game->lastTurn;
+    if (view->game->shown.first != NO_PLACE) {
+        showFirstCard(view);
+        return NEXT_GO_ON;
+    }
+    for (int i = view->asCourse ? 0 : 1; i < PICKS_PER_TURN; i++) {
+        showCard(view, turn->seat, i, turn->places[i], &turn->cards[i]);
+    }
+    if (turn->places[0] == turn->places[1]) {
+        puts("Error: Both cards are the same.");
+    }
+    printf("\n%s has %s\n", seatName(view->options, turn->seat),
+           turn->matched ? "found a match! Earns an extra turn."
+                         : "not found a match.");
+    beginTurn(view);
+    return NEXT_GO_ON;
+}
+
+// The course's function says what is wrong with a pick.
+static bool checkPick(const TextView *view, Pick pick)
+{
+    Game *game = view->session->game;
+    return checkPlayerInput(&game->deck, &game->players[game->current],
+                            pick.row, pick.col);
+}
+
+static Next ask(void *state, Move *move)
+{
+    TextView *view = state;
+    const char *question = view->game->shown.first == NO_PLACE
+                               ? "Pick the first card you want to turn "
+                                 "(e.g., 0 a) then press enter: "
+                               : "Pick the second card you want to turn "
+                                 "(e.g., 1 b) then press enter: ";
+    for (;;) {
+        Pick pick;
+        char hint[HINT_SIZE];
+        switch (promptForPick(&view->prompt, question, &pick)) {
+        case REPLY_TEXT:
+            if (checkPick(view, pick)) {
+                view->prompt.console->idleLines = 0;
+                *move = placeOf(pick);
+                return NEXT_GO_ON;
+            }
+            break;
+        case REPLY_HELP:
+            printScore(view);
+            break;
+        case REPLY_HINT:
+            seatHint(view->session, hint);
+            puts(hint);
+            break;
+        case REPLY_REFUSED:
+            break;
+        case REPLY_QUIT:
+            printCardsWon(view);
+            return NEXT_QUIT;
+        case REPLY_FAILED:
+            return NEXT_QUIT;
+        }
     }
 }
 
-// Reads one line and acts on it. Returns false to stop the game.
-static bool readLine(TextView *view, const Game *game)
+static Next end(void *state, const Records *records)
 {
-    Session *session = view->match->session;
-    const char *line = session->console.reader.line;
-    const char *example = view->example;
-    char hint[HINT_SIZE];
-
-    view->pending = (Words){"", ""};
-    switch (sessionRead(session, example, false)) {
-    case REPLY_TEXT:
-        if (picksFill(line)) {
-            view->pending = (Words){line, line};
+    (void)records; // the text game keeps none
+    const TextView *view = state;
+    bool solo = view->game->numPlayers == 1;
+    if (!isBetweenPeople(view->options)) {
+        StrBuf review = {0};
+        reviewSummary(view->session, &review);
+        if (solo) {
+            strbufAppend(&review, "\n");
+            reviewPar(view->session, &review);
+        }
+        printf("\nReview\n%s", review.data);
+        strbufFree(&review);
+    }
+    if (!solo) {
+        int lead = gameLead(view->game, 0);
+        printCardsWon(view);
+        if (lead == 0) {
+            puts("It's a tie!");
         } else {
-            consoleRefuse(&session->console, example);
+            printf("%s has won!\n", seatName(view->options, lead < 0));
         }
-        return true;
-    case REPLY_HELP:
-        consoleHelp(MEMORY_RULES, example);
-        printScore(view->match, game);
-        return true;
-    case REPLY_HINT:
-        matchHint(view->match, game, hint);
-        puts(hint);
-        return true;
-    case REPLY_REFUSED:
-        return true;
-    case REPLY_QUIT:
-    case REPLY_FAILED:
-        break;
     }
-    return false;
+    return NEXT_QUIT;
 }
 
-bool textViewPick(TextView *view, const Game *game, Pick *pick)
+View textView(Session *session, Console *console)
 {
-    view->narrate(game, PICK_WANTED);
-    if (picksNext(&view->pending, game->setup.ranks, pick)) {
-        return true;
-    }
-    while (readLine(view, game)) {
-        if (picksNext(&view->pending, game->setup.ranks, pick)) {
-            return true;
-        }
-        view->narrate(game, PICK_WANTED);
-    }
-    return false;
+    const Options *options = &session->options;
+    TextView *view = allocate(sizeof *view);
+    *view = (TextView){session,
+                       options,
+                       session->game,
+                       promptStart(console, session->game->ranks),
+                       options->of[OPT_ASCII].number || consoleIsAsciiOnly(),
+                       isBetweenPeople(options)};
+    return (View){view, begin, ask, show, end};
 }

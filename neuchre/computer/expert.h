@@ -2,7 +2,7 @@
 #ifndef NEUCHRE_EXPERT_H
 #define NEUCHRE_EXPERT_H
 
-#include "neuchre/game.h"
+#include "neuchre/round.h"
 
 typedef struct {
     Move move;

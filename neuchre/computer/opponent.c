@@ -2,39 +2,56 @@
 
 #include <stdlib.h>
 
-#include "common/base/strbuf.h"
 #include "neuchre/computer/expert.h"
 #include "neuchre/computer/steady.h"
+#include "neuchre/hands.h"
 
-const char *const LEVEL_NAMES[] = {"human", "random", "steady", "expert", NULL};
+typedef struct {
+    Move (*move)(const Observation *seen, Rng *rng);
+} Skill;
 
 static Move randomMove(const Observation *seen, Rng *rng)
 {
     if ((seen->legal & ALL_CARDS) == 0) {
         return bitsRandom(seen->legal, rng);
     }
-    Card cards[NUM_CARDS_IN_HAND + 1];
-    Hand *hand = handOf(seen->hand, cards);
+    HandSpace space;
+    Hand *hand = handOf(seen->hand, &space);
     srand(rngSeed(rng));
     shuffleHand(hand);
     const CardNode *node = hand->firstCard;
     while (!bitsHave(seen->legal, moveOfCard(node->thisCard))) {
         node = node->nextCard;
     }
-    Move move = moveOfCard(node->thisCard);
-    destroyHand(hand);
-    return move;
+    return moveOfCard(node->thisCard);
 }
 
-Move opponentMove(Level level, const Observation *seen, Rng rng)
+static Move moveAsSteady(const Observation *seen, Rng *rng)
 {
-    if (bitsRest(seen->legal) == 0) {
-        return bitsFirst(seen->legal);
-    }
-    if (level == RANDOM) {
-        return randomMove(seen, &rng);
-    }
-    return level == STEADY ? steadyMove(seen) : expertChoose(seen, &rng).move;
+    (void)rng;
+    return steadyMove(seen);
+}
+
+static Move moveAsExpert(const Observation *seen, Rng *rng)
+{
+    return expertChoose(seen, rng).move;
+}
+
+// clang-format off
+const Choice LEVELS[] = {
+    {.name = "human"},
+    {"random", "Plays any legal card.", &(const Skill){randomMove}},
+    {"steady", "Plays by sound rules of thumb.", &(const Skill){moveAsSteady}},
+    {"expert", "Imagines your hand many times, and solves each.",
+     &(const Skill){moveAsExpert}},
+    {0}};
+// clang-format on
+
+Move opponentMove(const Choice *level, const Observation *seen, Rng rng)
+{
+    const Skill *skill = level->detail;
+    return bitsRest(seen->legal) == 0 ? bitsFirst(seen->legal)
+                                      : skill->move(seen, &rng);
 }
 
 Move opponentHint(const Observation *seen, Rng rng,
@@ -46,9 +63,9 @@ Move opponentHint(const Observation *seen, Rng rng,
                                         [PLAYING] = "play "};
     Verdict verdict = expertChoose(seen, &rng);
     char name[MOVE_NAME_SIZE];
-    textFormat(sentence, SENTENCE_SIZE,
-               "Hint: %s%s. Your chance of the round is then about %d%%.",
-               verdict.move == MOVE_PASS ? "" : verbs[seen->round.phase],
-               moveName(verdict.move, name), verdict.percent);
+    snprintf(sentence, SENTENCE_SIZE,
+             "Hint: %s%s. Your chance of the round is then about %d%%.",
+             verdict.move == MOVE_PASS ? "" : verbs[seen->round.phase],
+             moveName(verdict.move, name), verdict.percent);
     return verdict.move;
 }

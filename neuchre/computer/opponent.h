@@ -2,15 +2,14 @@
 #ifndef NEUCHRE_OPPONENT_H
 #define NEUCHRE_OPPONENT_H
 
-#include "neuchre/game.h"
+#include "common/input/options.h"
+#include "neuchre/round.h"
 
-typedef enum { HUMAN, RANDOM, STEADY, EXPERT } Level;
-
-// By level, and then NULL.
-extern const char *const LEVEL_NAMES[];
+// A person, and then the levels from the weakest.
+extern const Choice LEVELS[];
 
 // Returns a legal move. It depends on the arguments alone.
-Move opponentMove(Level level, const Observation *seen, Rng rng);
+Move opponentMove(const Choice *level, const Observation *seen, Rng rng);
 
 // Words expert's move and its reason, and returns the move.
 Move opponentHint(const Observation *seen, Rng rng,

@@ -2,7 +2,7 @@
 #ifndef NEUCHRE_SAMPLER_H
 #define NEUCHRE_SAMPLER_H
 
-#include "neuchre/game.h"
+#include "neuchre/round.h"
 
 // Returns cards that the other player could be holding now, given all that has
 // been seen. Hands that also fit that player's calls come up more often.

@@ -3,7 +3,7 @@
 // the tests hold it to a brute force that uses isLegalMove and whoWon.
 #include "neuchre/computer/solver.h"
 
-#include "neuchre/game.h"
+#include "neuchre/round.h"
 
 #define NINES ((Bits)0x041041)
 

@@ -1,5 +1,7 @@
 #include "neuchre/computer/steady.h"
 
+#include "neuchre/hands.h"
+
 enum { ENOUGH = 3 }; // trumps and aces, for the three tricks that win
 
 static int strength(Bits hand, Suit trump)
@@ -42,16 +44,6 @@ Move steadyDiscards(Bits hand, Suit trump)
     return cheapest;
 }
 
-Hand *handOf(Bits set, Card cards[NUM_CARDS_IN_HAND + 1])
-{
-    Hand *hand = createHand();
-    for (; set != 0; set = bitsRest(set)) {
-        *cards = cardOf(bitsFirst(set));
-        addCardToHand(cards++, hand);
-    }
-    return hand;
-}
-
 Move steadyMove(const Observation *seen)
 {
     const Round *round = &seen->round;
@@ -68,11 +60,9 @@ Move steadyMove(const Observation *seen)
     case PLAYING:
         break;
     }
-    Card cards[NUM_CARDS_IN_HAND + 1];
-    Hand *hand = handOf(seen->hand, cards);
-    Card led;
-    Move move =
-        moveOfCard(getBestMove(hand, cardToFollow(round, &led), round->trump));
-    destroyHand(hand);
-    return move;
+    HandSpace space;
+    Card led = cardOf(cardLed(round));
+    return moveOfCard(getBestMove(handOf(seen->hand, &space),
+                                  cardLed(round) == NO_MOVE ? NULL : &led,
+                                  round->trump));
 }

@@ -2,7 +2,7 @@
 #ifndef NEUCHRE_STEADY_H
 #define NEUCHRE_STEADY_H
 
-#include "neuchre/game.h"
+#include "neuchre/round.h"
 
 // Whether the count of trumps and aces is enough to take the turned-up suit.
 bool steadyOrders(Bits hand, Move turnedUp, bool deals);
@@ -14,9 +14,5 @@ Move steadyNames(Bits hand, Move turnedDown, bool deals);
 Move steadyDiscards(Bits hand, Suit trump);
 
 Move steadyMove(const Observation *seen);
-
-// Puts the cards into a real hand, which the caller destroys. They are kept in
-// the array.
-Hand *handOf(Bits set, Card cards[NUM_CARDS_IN_HAND + 1]);
 
 #endif

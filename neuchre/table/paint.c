@@ -1,5 +1,4 @@
-// From the top: the other player, the middle of the table, and the viewer.
-#include "neuchre/table/view.h"
+#include "neuchre/table/paint.h"
 
 #include "common/table/card_art.h"
 #include "neuchre/computer/opponent.h"
@@ -38,30 +37,29 @@ static Rect slot(Rect row, Size card, int i, int count)
 static void paintPlayer(const TableView *view, Canvas *canvas, Rect row,
                         int seat)
 {
-    const Game *game = view->game;
-    const Round *round = &game->round;
-    long level = sessionGet(view->session, OPT_P1 + seat);
+    const Round *round = &view->shown->round;
+    GameScore rounds = view->shown->score;
+    long level = view->session->options.of[OPT_P1 + seat].number;
     bool named = level != HUMAN && row.width >= WIDE;
     char name[LABEL_SIZE];
     char score[LABEL_SIZE];
-    textFormat(name, sizeof name, "Player %d%s%s%s%s", seat + 1,
-               named ? " (" : "", named ? LEVEL_NAMES[level] : "",
-               named ? ")" : "", seat == round->dealer ? ", dealer" : "");
-    textFormat(
-        score, sizeof score, "  tricks %d  rounds %d", round->tricks[seat],
-        seat == 0 ? game->score.player1_score : game->score.player2_score);
-    tablePaintPlayer(canvas, row, ALIGN_CENTRE, name, score,
+    snprintf(name, sizeof name, "Player %d%s%s%s%s", seat + 1,
+             named ? " (" : "", named ? LEVELS[level].name : "",
+             named ? ")" : "", seat == round->dealer ? ", dealer" : "");
+    snprintf(score, sizeof score, "  tricks %d  rounds %d", round->tricks[seat],
+             seat == 0 ? rounds.player1_score : rounds.player2_score);
+    framePaintPlayer(canvas, row, ALIGN_CENTRE, name, score,
                      seat == round->toMove);
 }
 
 static void paintHand(const TableView *view, Canvas *canvas, Rect row,
                       Size card, int seat)
 {
-    Move cards[NUM_CARDS_IN_HAND + 1];
-    int count = view->game->hands[seat] ? listHand(view->game, seat, cards) : 0;
+    Move cards[MAX_HELD];
+    int count =
+        listHand(view->shown->hands[seat], view->shown->round.trump, cards);
     bool up = seat == view->viewer && view->handUp;
-    bool choosing =
-        up && view->numChoices > 0 && (view->legal & ALL_CARDS) != 0;
+    bool choosing = up && view->numOffers > 0 && (view->legal & ALL_CARDS) != 0;
     for (int i = 0; i < count; i++) {
         Rect rect = slot(row, card, i, count);
         bool barred = choosing && !bitsHave(view->legal, cards[i]);
@@ -70,10 +68,10 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
         art.cursor = choosing && i == view->cursor;
         cardDraw(canvas, rect, art);
         if (up) {
-            canvasSetSpot(canvas, rect, FIRST_SPOT + cards[i]);
+            canvasSetTarget(canvas, rect, FIRST_TARGET + cards[i]);
         }
         if (choosing && !barred) {
-            const char key[] = {view->choices[i].key, '\0'};
+            const char key[] = {view->offers[i].key, '\0'};
             canvasText(canvas, rectRow(rect, card.height), ALIGN_CENTRE,
                        (Style){GOLD, FELT, true}, key);
         }
@@ -84,13 +82,13 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
 static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
 {
     Size button = {row.width >= WIDE ? LABEL_WIDTH : BUTTON_WIDTH, 1};
-    for (int i = 0; i < view->numChoices && !(view->legal & ALL_CARDS); i++) {
-        const Choice *choice = &view->choices[i];
+    for (int i = 0; i < view->numOffers && !(view->legal & ALL_CARDS); i++) {
+        const Offer *offer = &view->offers[i];
         char name[MOVE_NAME_SIZE];
         char label[LABEL_SIZE];
-        textFormat(label, sizeof label, "%c %s", choice->key,
-                   moveName(choice->move, name));
-        Rect rect = slot(row, button, i, view->numChoices);
+        snprintf(label, sizeof label, "%c %s", offer->key,
+                 moveName(offer->move, name));
+        Rect rect = slot(row, button, i, view->numOffers);
         Style style = i == view->cursor ? (Style){BLACK, GOLD, true}
                                         : (Style){CHALK, SHADE, false};
         canvasFill(canvas, rect, style, " ");
@@ -99,7 +97,7 @@ static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
             canvasFill(canvas, (Rect){rect.x - 1, rect.y, 1, 1},
                        (Style){GOLD, FELT, true}, ">");
         }
-        canvasSetSpot(canvas, rect, FIRST_SPOT + choice->move);
+        canvasSetTarget(canvas, rect, FIRST_TARGET + offer->move);
     }
 }
 
@@ -122,9 +120,9 @@ static void paintTrump(const Round *round, Canvas *canvas, Rect room, Size card)
                    open ? "turned up" : "turned down");
     } else {
         char label[LABEL_SIZE];
-        textFormat(label, sizeof label, "%s %s%s",
-                   cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
-                   room.width >= WIDE / 3 ? " are trump" : "");
+        snprintf(label, sizeof label, "%s %s%s",
+                 cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
+                 room.width >= WIDE / 3 ? " are trump" : "");
         canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true},
                    label);
     }
@@ -138,7 +136,7 @@ static void paintTrump(const Round *round, Canvas *canvas, Rect room, Size card)
 static void paintMiddle(const TableView *view, Canvas *canvas, Rect row,
                         Size card)
 {
-    const Round *round = &view->game->round;
+    const Round *round = &view->shown->round;
     int third = LABEL_WIDTH + 3 * card.width;
     third = third < row.width / 3 ? third : row.width / 3;
     Rect room = {row.x + (row.width - 3 * third) / 2, row.y, third, 1};
@@ -146,8 +144,8 @@ static void paintMiddle(const TableView *view, Canvas *canvas, Rect row,
 
     char label[LABEL_SIZE];
     bool decided = round->trick[0] != NO_MOVE && round->trick[1] != NO_MOVE;
-    textFormat(label, sizeof label, "round %d of %d", view->game->roundNumber,
-               view->game->rules.rounds);
+    snprintf(label, sizeof label, "round %d of %d", round->number,
+             view->session->game->rules.rounds);
     room.x += third;
     canvasText(canvas, room, ALIGN_CENTRE, LABEL, label);
     paintTrick(view, canvas, room, card, round->trick,

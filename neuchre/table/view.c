@@ -2,31 +2,32 @@
 
 #include <string.h>
 
+#include "common/app/results.h"
+#include "common/base/alloc.h"
 #include "neuchre/computer/opponent.h"
+#include "neuchre/story.h"
+#include "neuchre/table/paint.h"
 
 #define SUIT_KEYS "hcsd"
-#define KEYS "012345yp" SUIT_KEYS TIP_KEY
+#define KEYS "012345yp" SUIT_KEYS HINT_KEY
 
 enum { MOVE_PAUSE = 900, TRICK_PAUSE = 1500, ROUND_PAUSE = 2500 };
 
-// Moves the cursor to the next legal choice, going round the ends.
+// Moves the cursor to the next legal offer, going round the ends.
 static void steer(void *subject, KeyKind arrow)
 {
     TableView *view = subject;
     int step =
-        arrow == KEY_RIGHT || arrow == KEY_DOWN ? 1 : view->numChoices - 1;
+        arrow == KEY_RIGHT || arrow == KEY_DOWN ? 1 : view->numOffers - 1;
     do {
-        view->cursor = (view->cursor + step) % view->numChoices;
-    } while (!bitsHave(view->legal, view->choices[view->cursor].move));
+        view->cursor = (view->cursor + step) % view->numOffers;
+    } while (!bitsHave(view->legal, view->offers[view->cursor].move));
 }
 
-void tableViewStart(TableView *view, Session *session)
+static void setKeys(TableView *view, const char *keys)
 {
-    *view = (TableView){.session = session,
-                        .viewer =
-                            isHuman(session, 0) && !isHuman(session, 1) ? 0 : 1,
-                        .handUp = isHuman(session, 0) != isHuman(session, 1)};
-    session->table.scene = (Scene){tableViewPaint, steer, false, KEYS, view};
+    tableSetScene(view->table,
+                  (Scene){tableViewPaint, steer, false, keys, view});
 }
 
 // Sets the message, with the course's "Nine_Hearts" as "Nine of Hearts".
@@ -34,46 +35,62 @@ static void say(Table *table, const char *sentence)
 {
     int before = (int)strcspn(sentence, "_");
     bool card = sentence[before] != '\0';
-    textFormat(table->message, sizeof table->message, "%.*s%s%s", before,
-               sentence, card ? " of " : "", sentence + before + card);
+    tableSay(table, "%.*s%s%s", before, sentence, card ? " of " : "",
+             sentence + before + card);
 }
 
-static void showResult(const TableView *view, const char *title)
+static Millis pauseAfter(const TableView *view, const Event *event)
 {
-    char score[SENTENCE_SIZE];
-    Records records;
-    Text body = {0};
-    storyScore(view->game, score);
-    textAdd(&body, "%s\n", score);
-    sessionRecords(view->session, &records, &body);
-    tableResult(&view->session->table, title, body.data);
-    textFree(&body);
-}
-
-void tableViewTell(TableView *view, const Game *game, Event event)
-{
-    static const Millis pauses[GAME_STOPPED + 1] = {
-        [ROUND_DEALT] = MOVE_PAUSE,
-        [MOVE_MADE] = MOVE_PAUSE,
-        [TRUMP_SETTLED] = MOVE_PAUSE,
-        [TRICK_ENDED] = TRICK_PAUSE,
-        [ROUND_ENDED] = ROUND_PAUSE};
-    const Round *round = &game->round;
-    Table *table = &view->session->table;
-    char sentence[SENTENCE_SIZE];
-    storyOf(game, event, sentence);
-    view->game = game;
-    say(table, sentence);
-
-    // A card on the table speaks for itself: wait only for a computer's reply.
-    bool card = event == MOVE_MADE && round->phase == PLAYING;
-    bool replyDue = round->toMove == round->leader &&
-                    !isHuman(view->session, 1 - round->toMove);
-    if (event == GAME_ENDED) {
-        showResult(view, sentence);
-    } else if (pauses[event] > 0 && (!card || replyDue)) {
-        tablePause(table, pauses[event]);
+    const Round *round = &event->state.round;
+    if (event->kind == MOVE_MADE && round->phase == PLAYING) {
+        // A card speaks for itself: wait only for a computer's reply.
+        bool replyDue = round->toMove == round->leader &&
+                        !isHuman(&view->session->options, 1 - round->toMove);
+        return replyDue ? MOVE_PAUSE : 0;
     }
+    if (event->kind == TRICK_ENDED) {
+        return TRICK_PAUSE;
+    }
+    return event->kind == ROUND_ENDED ? ROUND_PAUSE : MOVE_PAUSE;
+}
+
+static Next show(void *state)
+{
+    TableView *view = state;
+    const Game *game = view->session->game;
+    Next next = NEXT_GO_ON;
+    for (int i = 0; i < game->numEvents && next == NEXT_GO_ON; i++) {
+        const Event *event = &game->events[i];
+        char sentence[SENTENCE_SIZE];
+        storyOf(event, &game->rules, sentence);
+        say(view->table, sentence);
+        view->shown = &event->state;
+        if (pauseAfter(view, event) > 0) {
+            next = tablePause(view->table, pauseAfter(view, event));
+        }
+    }
+    view->shown = &game->state;
+    return next;
+}
+
+static Next begin(void *state)
+{
+    const TableView *view = state;
+    return view->session->game->numMoves == 0 ? show(state) : NEXT_GO_ON;
+}
+
+static Next end(void *state, const Records *records)
+{
+    const TableView *view = state;
+    char score[SENTENCE_SIZE];
+    StrBuf body = {0};
+    storyScore(view->shown->score, score);
+    strbufPrintf(&body, "%s\n", score);
+    resultsDescribe(view->session, records, &body);
+    Next next =
+        tableResult(view->table, storyResult(view->shown->score), body.data);
+    strbufFree(&body);
+    return next;
 }
 
 // Two people share the screen, so each hand waits for its owner. A key of its
@@ -82,34 +99,33 @@ static void handOver(TableView *view, int seat)
 {
     if (view->viewer != seat || !view->handUp) {
         char title[SENTENCE_SIZE];
-        textFormat(title, sizeof title, "Player %d's turn", seat + 1);
+        snprintf(title, sizeof title, "Player %d's turn", seat + 1);
         view->viewer = seat;
         view->handUp = false;
         Panel panel = {title, "The other player should look away.",
                        "v view my cards", "v"};
-        view->handUp =
-            tablePanel(&view->session->table, panel).kind != KEY_STOP;
+        view->handUp = tablePanel(view->table, panel).kind != KEY_STOP;
     }
 }
 
-static void listChoices(TableView *view, const Observation *seen)
+static void listOffers(TableView *view, const Observation *seen)
 {
-    Move cards[NUM_CARDS_IN_HAND + 1];
+    Move cards[MAX_HELD];
     int count = 0;
     if ((seen->legal & ALL_CARDS) != 0) {
-        int held = listHand(view->game, view->viewer, cards);
+        int held = listHand(seen->hand, seen->round.trump, cards);
         for (; count < held; count++) {
-            view->choices[count] = (Choice){cards[count], (char)('0' + count)};
+            view->offers[count] = (Offer){cards[count], (char)('0' + count)};
         }
     }
     for (Move call = FIRST_CALL; call < NUM_MOVES; call++) {
         if (bitsHave(seen->legal, call)) {
             const char *keys =
                 seen->round.phase == ORDERING ? "yyyyp" : SUIT_KEYS "p";
-            view->choices[count++] = (Choice){call, keys[call - FIRST_CALL]};
+            view->offers[count++] = (Offer){call, keys[call - FIRST_CALL]};
         }
     }
-    view->numChoices = count;
+    view->numOffers = count;
     view->legal = seen->legal;
     view->cursor = count - 1;
     if (seen->round.phase != DISCARDING) { // which starts at the cheapest card
@@ -117,12 +133,12 @@ static void listChoices(TableView *view, const Observation *seen)
     }
 }
 
-static void giveTip(TableView *view, const Observation *seen)
+static void giveHint(TableView *view, const Observation *seen)
 {
     char sentence[SENTENCE_SIZE];
-    Move tip = opponentHint(seen, rngForMove(view->session), sentence);
-    say(&view->session->table, sentence);
-    while (view->choices[view->cursor].move != tip) {
+    Move hint = opponentHint(seen, rngForMove(view->session->game), sentence);
+    say(view->table, sentence);
+    while (view->offers[view->cursor].move != hint) {
         steer(view, KEY_RIGHT);
     }
 }
@@ -130,48 +146,62 @@ static void giveTip(TableView *view, const Observation *seen)
 // The move that a key asks for, legal or not; or NO_MOVE.
 static Move moveOfKey(const TableView *view, Key key)
 {
-    if (key.kind == KEY_SPOT) {
+    if (key.kind == KEY_TARGET) {
         return key.code;
     }
     if (key.kind == KEY_ENTER) {
-        return view->choices[view->cursor].move;
+        return view->offers[view->cursor].move;
     }
-    for (int i = 0; i < view->numChoices && key.kind == KEY_CHAR; i++) {
-        if (key.code == view->choices[i].key) {
-            return view->choices[i].move;
+    for (int i = 0; i < view->numOffers && key.kind == KEY_CHAR; i++) {
+        if (key.code == view->offers[i].key) {
+            return view->offers[i].move;
         }
     }
     return keyIsOneOf(key, "n") ? MOVE_PASS : NO_MOVE;
 }
 
-bool tableViewMove(TableView *view, const Game *game, Move *move)
+static Next ask(void *state, Move *move)
 {
-    Table *table = &view->session->table;
-    const Observation seen = observe(game);
+    TableView *view = state;
+    Table *table = view->table;
+    const Observation seen = observe(view->session->game);
     char sentence[SENTENCE_SIZE];
-    view->game = game;
     storyQuestion(&seen.round, sentence);
     say(table, sentence);
     handOver(view, seen.round.toMove);
-    listChoices(view, &seen);
+    listOffers(view, &seen);
     // To a question of yes or no, n is an answer and not a new game.
-    table->scene.keys = seen.round.phase == ORDERING ? KEYS "n" : KEYS;
+    setKeys(view, seen.round.phase == ORDERING ? KEYS "n" : KEYS);
 
     Key key;
-    bool chosen = false;
-    while (!chosen && tableKey(table, &key)) {
+    Next next;
+    while ((next = tableKey(table, &key)) == NEXT_GO_ON) {
         *move = moveOfKey(view, key);
-        if (keyIsOneOf(key, TIP_KEY)) {
-            giveTip(view, &seen);
+        if (keyIsOneOf(key, HINT_KEY)) {
+            giveHint(view, &seen);
         } else if (*move != NO_MOVE && bitsHave(seen.legal, *move)) {
-            chosen = true;
             tableIgnoreEcho(table, key);
+            break;
         } else if (*move != NO_MOVE) {
             storyRefusal(&seen, *move, sentence);
             say(table, sentence);
         }
     }
-    table->scene.keys = KEYS;
-    view->numChoices = 0;
-    return chosen;
+    setKeys(view, KEYS);
+    view->numOffers = 0;
+    return next;
+}
+
+View tableView(Session *session, Table *table)
+{
+    bool first = isHuman(&session->options, 0);
+    bool second = isHuman(&session->options, 1);
+    TableView *view = allocate(sizeof *view);
+    *view = (TableView){.session = session,
+                        .table = table,
+                        .shown = &session->game->state,
+                        .viewer = first && !second ? 0 : 1,
+                        .handUp = first != second};
+    setKeys(view, KEYS);
+    return (View){view, begin, ask, show, end};
 }

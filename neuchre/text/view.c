@@ -1,14 +1,23 @@
 #include "neuchre/text/view.h"
 
+#include "common/base/alloc.h"
 #include "common/input/words.h"
 #include "neuchre/computer/opponent.h"
+#include "neuchre/hands.h"
 #include "neuchre/options.h"
+#include "neuchre/story.h"
+
+typedef struct {
+    const Options *options;
+    const Game *game;
+    Console *console;
+} TextView;
 
 // Reads a reply, and answers it if it is a call for help.
-static Reply readReply(Session *session, const char *example, bool blankIsText)
+static Reply readReply(Console *console, const char *example, bool blankIsText)
 {
-    Reply reply = sessionRead(session, example, blankIsText);
-    if (!session->console.interactive) {
+    Reply reply = consoleRead(console, example, blankIsText);
+    if (!console->interactive) {
         putchar('\n'); // a terminal would have echoed the Enter key
     }
     if (reply == REPLY_HELP) {
@@ -25,68 +34,100 @@ static Word onlyWord(const char *line)
     return wordsNext(&words).kind == WORD_END ? word : (Word){.kind = WORD_END};
 }
 
-bool textViewAskLength(Session *session)
+Next textAskLength(Options *options, Console *console)
 {
     const char *example = "Type r for one round, or g for a game of five.";
-    for (;;) {
+    while (hasPerson(options) && !options->of[OPT_ROUNDS].given) {
         fputs("Would you like to play a [R]ound or a [G]ame? ", stdout);
-        Reply reply = readReply(session, example, false);
-        Word word =
-            onlyWord(reply == REPLY_TEXT ? session->console.reader.line : "");
+        Reply reply = readReply(console, example, false);
+        Word word = onlyWord(reply == REPLY_TEXT ? console->reader.line : "");
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
-            return false;
+            return NEXT_QUIT;
         }
         if (reply == REPLY_HINT) {
             printf("Hint: %s\n", example);
         } else if (wordIs(&word, "g") || wordIs(&word, "game")) {
-            return true;
+            break;
         } else if (wordIs(&word, "r") || wordIs(&word, "round")) {
-            session->settings.of[OPT_ROUNDS].number = 1;
-            return true;
+            options->of[OPT_ROUNDS].number = 1;
+            break;
         } else if (reply == REPLY_TEXT) {
-            consoleRefuse(&session->console, example);
+            consoleRefuse(console, example);
         }
     }
+    console->idleLines = 0;
+    return NEXT_GO_ON;
+}
+
+// Follows a reply that ends the game.
+static Next stop(const TextView *view, Reply reply)
+{
+    if (reply == REPLY_QUIT) {
+        char score[SENTENCE_SIZE];
+        storyScore(view->game->state.score, score);
+        printf("\nThe game was left unfinished.\n%s\n", score);
+    }
+    return NEXT_QUIT;
 }
 
 // Lets a person at a terminal read how the round ended.
-static void pauseBetweenRounds(Session *session, const Game *game)
+static Next pauseBetweenRounds(const TextView *view)
 {
     const char *example = "Press Enter to deal the next round.";
-    bool watched = session->console.interactive && session->screenRows > 0 &&
-                   (isHuman(session, 0) || isHuman(session, 1));
-    while (watched && game->roundNumber < game->rules.rounds) {
+    bool watched = view->console->interactive && systemIsTerminal(stdout) &&
+                   hasPerson(view->options);
+    while (watched && view->game->state.round.toMove != NOBODY) {
         printf("%s ", example);
-        Reply reply = readReply(session, example, true);
+        Reply reply = readReply(view->console, example, true);
+        if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
+            return stop(view, reply);
+        }
         if (reply == REPLY_HINT) {
             puts("Hint: there is nothing to decide until the next deal.");
         } else if (reply != REPLY_HELP) {
-            return;
+            break;
         }
     }
+    return NEXT_GO_ON;
 }
 
-void textViewTell(Session *session, const Game *game, Event event)
+static Next show(void *state)
 {
-    if (session->table.next == NEXT_QUIT && event != GAME_STOPPED) {
-        return; // they quit between rounds, and the loop has yet to hear of it
-    }
-    char sentence[SENTENCE_SIZE];
-    storyOf(game, event, sentence);
-    if (event == ROUND_DEALT || event == ROUND_ENDED || event == GAME_STOPPED) {
-        putchar('\n');
-    }
-    puts(sentence);
-    if (event == ROUND_ENDED || event == GAME_STOPPED) {
-        storyScore(game, sentence);
+    const TextView *view = state;
+    Next next = NEXT_GO_ON;
+    for (int i = 0; i < view->game->numEvents && next == NEXT_GO_ON; i++) {
+        const Event *event = &view->game->events[i];
+        char sentence[SENTENCE_SIZE];
+        storyOf(event, &view->game->rules, sentence);
+        if (event->kind == ROUND_DEALT || event->kind == ROUND_ENDED) {
+            putchar('\n');
+        }
         puts(sentence);
+        if (event->kind == ROUND_ENDED) {
+            storyScore(event->state.score, sentence);
+            puts(sentence);
+            next = pauseBetweenRounds(view);
+        }
     }
-    if (event == ROUND_ENDED) {
-        pauseBetweenRounds(session, game);
-    }
+    return next;
 }
 
-static void printSituation(const Game *game, const Observation *seen)
+// In a resumed game, the next question says where things stand.
+static Next begin(void *state)
+{
+    const TextView *view = state;
+    return view->game->numMoves == 0 ? show(state) : NEXT_GO_ON;
+}
+
+static Next end(void *state, const Records *records)
+{
+    (void)records; // the text game keeps none
+    const TextView *view = state;
+    puts(storyResult(view->game->state.score));
+    return NEXT_QUIT;
+}
+
+static void printSituation(GameScore score, const Observation *seen)
 {
     const Round *round = &seen->round;
     char name[MOVE_NAME_SIZE];
@@ -101,10 +142,10 @@ static void printSituation(const Game *game, const Observation *seen)
                moveName(cardLed(round), name));
     }
     printf("  Score: rounds %d-%d, tricks %d-%d (Player 1 first).\n",
-           game->score.player1_score, game->score.player2_score,
-           round->tricks[0], round->tricks[1]);
-    Move cards[NUM_CARDS_IN_HAND + 1];
-    int count = listHand(game, round->toMove, cards);
+           score.player1_score, score.player2_score, round->tricks[0],
+           round->tricks[1]);
+    Move cards[MAX_HELD];
+    int count = listHand(seen->hand, round->trump, cards);
     for (int i = 0; i < count; i++) {
         printf("  %d: %s%s\n", i, moveName(cards[i], name),
                bitsHave(seen->legal, cards[i]) ? " *" : "");
@@ -112,11 +153,11 @@ static void printSituation(const Game *game, const Observation *seen)
 }
 
 // Returns the legal move that the line asks for, or says why there is none.
-static Move readMove(const Session *session, const Game *game,
-                     const Observation *seen, const char *example)
+static Move readMove(const Console *console, const Observation *seen,
+                     const char *example)
 {
     const Round *round = &seen->round;
-    const char *line = session->console.reader.line;
+    const char *line = console->reader.line;
     Word word = onlyWord(line);
     Move move = moveParse(line);
     if (wordIs(&word, "n") || wordIs(&word, "no") || wordIs(&word, "p")) {
@@ -125,8 +166,8 @@ static Move readMove(const Session *session, const Game *game,
                (wordIs(&word, "y") || wordIs(&word, "yes"))) {
         move = moveOfSuit(round->trump);
     } else if (word.kind == WORD_NUMBER && (seen->legal & ALL_CARDS) != 0) {
-        Move cards[NUM_CARDS_IN_HAND + 1];
-        int count = listHand(game, round->toMove, cards);
+        Move cards[MAX_HELD];
+        int count = listHand(seen->hand, round->trump, cards);
         if (word.number < 0 || word.number >= count) {
             printf("Error: Your cards are numbered 0 to %d.\n", count - 1);
             return NO_MOVE;
@@ -135,7 +176,7 @@ static Move readMove(const Session *session, const Game *game,
     }
 
     if (move == NO_MOVE) {
-        consoleRefuse(&session->console, example);
+        consoleRefuse(console, example);
     } else if (!bitsHave(seen->legal, move)) {
         char why[SENTENCE_SIZE];
         storyRefusal(seen, move, why);
@@ -145,7 +186,7 @@ static Move readMove(const Session *session, const Game *game,
     return move;
 }
 
-bool textViewMove(Session *session, const Game *game, Move *move)
+static Next ask(void *state, Move *move)
 {
     static const char cardExample[] =
         "Type the number or the name of a card marked *, like 0 or 9h.";
@@ -156,23 +197,33 @@ bool textViewMove(Session *session, const Game *game, Move *move)
         [NAMING] = {":", "Type a suit, like hearts or h, or pass."},
         [DISCARDING] = {":", cardExample},
         [PLAYING] = {" marked *:", cardExample}};
-    const Observation seen = observe(game);
+    const TextView *view = state;
+    Console *console = view->console;
+    const Observation seen = observe(view->game);
     const char *example = asking[seen.round.phase].example;
     char sentence[SENTENCE_SIZE];
     do {
-        printSituation(game, &seen);
+        printSituation(view->game->state.score, &seen);
         storyQuestion(&seen.round, sentence);
         printf("%s%s ", sentence, asking[seen.round.phase].prompt);
-        Reply reply = readReply(session, example, false);
+        Reply reply = readReply(console, example, false);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
-            return false;
+            return stop(view, reply);
         }
         if (reply == REPLY_HINT) {
-            opponentHint(&seen, rngForMove(session), sentence);
+            opponentHint(&seen, rngForMove(view->game), sentence);
             puts(sentence);
         }
-        *move = reply == REPLY_TEXT ? readMove(session, game, &seen, example)
-                                    : NO_MOVE;
+        *move =
+            reply == REPLY_TEXT ? readMove(console, &seen, example) : NO_MOVE;
     } while (*move == NO_MOVE);
-    return true;
+    console->idleLines = 0;
+    return NEXT_GO_ON;
+}
+
+View textView(Session *session, Console *console)
+{
+    TextView *view = allocate(sizeof *view);
+    *view = (TextView){&session->options, session->game, console};
+    return (View){view, begin, ask, show, end};
 }

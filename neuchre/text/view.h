@@ -2,15 +2,11 @@
 #ifndef NEUCHRE_TEXT_VIEW_H
 #define NEUCHRE_TEXT_VIEW_H
 
-#include "neuchre/story.h"
+#include "common/app/game_type.h"
 
-// Asks for a round or a game, and sets the number of rounds. Returns false if
-// no answer comes.
-bool textViewAskLength(Session *session);
+// Asks a person for a round or a game, unless --rounds has said.
+Next textAskLength(Options *options, Console *console);
 
-void textViewTell(Session *session, const Game *game, Event event);
-
-// Asks a person for a legal move. Returns false to stop the game.
-bool textViewMove(Session *session, const Game *game, Move *move);
+View textView(Session *session, Console *console);
 
 #endif

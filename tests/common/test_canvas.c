@@ -1,10 +1,10 @@
-#include "common/terminal/ansi.h"
-#include "common/table/card_art.h"
 #include "common/base/rng.h"
+#include "common/table/card_art.h"
+#include "common/terminal/ansi.h"
 #include "tests/support/check.h"
 #include "tests/support/vt.h"
 
-static const Look RICH = {true, true, true};
+static const Theme RICH = {true, true, true};
 static const Style STYLE = {CHALK, FELT, false};
 
 static Vt vt;
@@ -12,13 +12,13 @@ static Vt vt;
 // Sends the change from one canvas to the next to the model terminal.
 static size_t sendFrame(const Canvas *before, const Canvas *after)
 {
-    Text frame = {0};
-    textAppend(&frame, "");
+    StrBuf frame = {0};
+    strbufAppend(&frame, "");
     ansiFrame(before, after, &frame);
     size_t length = vtFeed(&vt, frame.data);
     assert_equal(length, frame.length);
     assert_equal(vt.faults, 0);
-    textFree(&frame);
+    strbufFree(&frame);
     return length;
 }
 
@@ -30,9 +30,9 @@ static void assertShows(Canvas *canvas, const char *expected)
     canvasFree(canvas);
 }
 
-static Canvas blank(Look look, int width, int height)
+static Canvas blank(Theme theme, int width, int height)
 {
-    Canvas canvas = {.look = look};
+    Canvas canvas = {.theme = theme};
     canvasReset(&canvas, (Size){width, height});
     return canvas;
 }
@@ -62,7 +62,7 @@ TEST(textWrapsBetweenWordsIfItCan)
 
 TEST(cardsAreDrawnWithoutColourOrUtf8)
 {
-    Canvas canvas = blank((Look){0}, 15, 4);
+    Canvas canvas = blank((Theme){0}, 15, 4);
     cardDraw(&canvas, (Rect){0, 0, 5, 4},
              (CardArt){CARD_FACE, 10, PIP_HEART, WHITE, false});
     cardDraw(&canvas, (Rect){6, 0, 5, 4},

@@ -9,20 +9,20 @@ static void assertKeys(const char *bytes, const char *expected)
         [KEY_UP] = "<up>",     [KEY_DOWN] = "<down>",   [KEY_RIGHT] = "<right>",
         [KEY_LEFT] = "<left>", [KEY_OTHER] = "<other>"};
     KeyDecoder decoder = {0};
-    Text keys = {0};
+    StrBuf keys = {0};
     for (const char *at = bytes; *at != '\0'; at++) {
         Key key = *at == '_' ? keysSilence(&decoder)
                              : keysFeed(&decoder, (unsigned char)*at);
         if (key.kind == KEY_CHAR) {
-            textAdd(&keys, "%c", key.code);
+            strbufPrintf(&keys, "%c", key.code);
         } else if (key.kind == KEY_CLICK) {
-            textAdd(&keys, "<%d,%d>", key.x, key.y);
+            strbufPrintf(&keys, "<%d,%d>", key.x, key.y);
         } else {
-            textAppend(&keys, names[key.kind]);
+            strbufAppend(&keys, names[key.kind]);
         }
     }
     assert_string_equal(keys.data, expected);
-    textFree(&keys);
+    strbufFree(&keys);
 }
 
 TEST(keysAndClicksAreDecoded)

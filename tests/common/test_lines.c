@@ -28,14 +28,14 @@ TEST(everyEncodingAndEndingGivesTheSameLines)
         for (size_t step = 1; step <= LINE_CHUNK; step *= 4) {
             Input input = {cases[i].data, cases[i].size, step};
             LineReader reader;
-            Text lines = {0};
-            textAppend(&lines, "");
+            StrBuf lines = {0};
+            strbufAppend(&lines, "");
             linesOpen(&reader, supply, &input);
             while (linesNext(&reader) == LINE_READ) {
-                textAdd(&lines, "%s|", reader.line);
+                strbufPrintf(&lines, "%s|", reader.line);
             }
             assert_string_equal(lines.data, cases[i].lines);
-            textFree(&lines);
+            strbufFree(&lines);
         }
     }
 }
@@ -51,8 +51,9 @@ TEST(aLineIsGivenWithoutReadingPastIt)
 
 TEST(theLimitIsExactAndALongLineCostsOnlyItself)
 {
-    Text text = {0};
-    textAdd(&text, "%*s\r\n%*s\r\nlast", LINE_LIMIT, "", LINE_LIMIT + 1, "");
+    StrBuf text = {0};
+    strbufPrintf(&text, "%*s\r\n%*s\r\nlast", LINE_LIMIT, "", LINE_LIMIT + 1,
+                 "");
     Input input = {text.data, text.length, LINE_CHUNK};
     LineReader reader;
     linesOpen(&reader, supply, &input);
@@ -61,7 +62,7 @@ TEST(theLimitIsExactAndALongLineCostsOnlyItself)
     assert_equal(linesNext(&reader), LINE_READ);
     assert_string_equal(reader.line, "last");
     assert_equal(reader.number, 3);
-    textFree(&text);
+    strbufFree(&text);
 }
 
 TEST(cleaningDisarmsAndShortens)

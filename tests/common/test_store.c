@@ -17,6 +17,7 @@ TEST(aDamagedSaveIsRefusedByLineAndLeftAlone)
         {"20d", "line 33: the end line does not agree"},
         {"$p", "line 35: there is text after the end"},
         {"s/^p2 .*/p2 genius/", "line 3: p2 takes human,"},
+        {"s/^solo no/solo yes/", "line 34: --solo takes no opponent"},
         {"s/^p2 /p1 /", "line 3: p1 is given twice"},
         {"s/^p2 /save /", "line 3: unknown entry \"save\""},
         {"s/^seed 7/seed random/", "line 8: a saved seed must be a number"},
@@ -98,8 +99,8 @@ TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
 
 static Store scratchRecords(void)
 {
-    static char path[PROBLEM_SIZE];
-    textFormat(path, sizeof path, "%s/records", getenv("DIR"));
+    static char path[ERROR_SIZE];
+    snprintf(path, sizeof path, "%s/records", getenv("DIR"));
     return (Store){path, "memory", "records"};
 }
 
@@ -107,15 +108,15 @@ TEST(recordsOfFormatOneOpenAndAreUpdatedByRule)
 {
     Store store = scratchRecords();
     Records records;
-    Problem problem;
+    Error error;
     succeeded(run("cp tests/data/formats/memory-records-1.txt $DIR/records"));
     assert_true(
-        recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD, &problem));
+        recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD, &error));
     assert_true(recordsUpdate(&store, &(Record){"solo.13", 50},
-                              RECORD_KEEP_LOWEST, &problem));
+                              RECORD_KEEP_LOWEST, &error));
     assert_true(recordsUpdate(&store, &(Record){"solo.13", 55},
-                              RECORD_KEEP_LOWEST, &problem));
-    assert_true(recordsRead(&store, &records, &problem));
+                              RECORD_KEEP_LOWEST, &error));
+    assert_true(recordsRead(&store, &records, &error));
     assert_equal(recordsGet(&records, "easy.won"), 4);
     assert_equal(recordsGet(&records, "master.lost"), 2);
     assert_equal(recordsGet(&records, "solo.13"), 50);
@@ -123,7 +124,7 @@ TEST(recordsOfFormatOneOpenAndAreUpdatedByRule)
 
     store = (Store){"tests/data/formats/neuchre-records-1.txt", "neuchre",
                     "records"};
-    assert_true(recordsRead(&store, &records, &problem));
+    assert_true(recordsRead(&store, &records, &error));
     assert_equal(recordsGet(&records, "expert.lost"), 4);
 }
 
@@ -133,14 +134,14 @@ TEST(damagedRecordsAreNotWrittenOver)
         {"s/won 3/won many/", "line 2: a record is a short name and a number"},
         {"s/master.lost/easy.won/", "line 3: easy.won is given twice"}};
     Store store = scratchRecords();
-    Problem problem;
+    Error error;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         succeeded(run("sed '%s' tests/data/formats/memory-records-1.txt | "
                       "tee $DIR/copy > $DIR/records",
                       cases[i][0]));
         assert_false(
-            recordsUpdate(&store, &(Record){"x", 1}, RECORD_ADD, &problem));
-        assert_has(problem.text, cases[i][1]);
+            recordsUpdate(&store, &(Record){"x", 1}, RECORD_ADD, &error));
+        assert_has(error.text, cases[i][1]);
         succeeded(run("cmp $DIR/records $DIR/copy"));
     }
 }
@@ -150,19 +151,19 @@ TEST(gamesRunningAtOnceLoseNoResult)
     enum { GAMES = 4, RESULTS = 20 };
     Store store = scratchRecords();
     Records records;
-    Problem problem;
+    Error error;
     for (int game = 0; game < GAMES; game++) {
         if (fork() == 0) {
             for (int i = 0; i < RESULTS; i++) {
                 recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD,
-                              &problem);
+                              &error);
             }
             _exit(0);
         }
     }
     while (wait(NULL) > 0) {
     }
-    assert_true(recordsRead(&store, &records, &problem));
+    assert_true(recordsRead(&store, &records, &error));
     assert_equal(recordsGet(&records, "easy.won"), GAMES * RESULTS);
 }
 
@@ -187,11 +188,11 @@ TEST(oversizedFilesAreRefused)
 {
     Store store = scratchRecords();
     Records records;
-    Problem problem;
+    Error error;
     succeeded(run(
         "(echo memory records 1; seq 65 | sed 's/.*/key& 1/') > $DIR/records"));
-    assert_false(recordsRead(&store, &records, &problem));
-    assert_has(problem.text, "line 66: there are over 64 records");
+    assert_false(recordsRead(&store, &records, &error));
+    assert_has(error.text, "line 66: there are over 64 records");
     assert_refused(
         run("(echo memory save 1; yes move 0 a | head -n 100001) > $DIR/save; "
             "$GAME --resume $DIR/save"),
@@ -210,6 +211,53 @@ TEST(anUnfinishedGameIsSetAsideBeforeItsFileIsReused)
     }
 }
 
+// Leaves a game that began with 3 m in s, and one with 2 l in s.previous.
+#define TWO_GAMES                                                              \
+    "rm -rf $DIR/g; mkdir $DIR/g; for pick in 2l 3m; do printf \"$pick\\nq\" " \
+    "| $GAME --save $DIR/g/s; done > /dev/null; ln -s s $DIR/g/link; "
+
+TEST(noWayOfNamingTheFilesLosesAGame)
+{
+    static const char *const cases[][2] = {
+        {"--resume $DIR/g/s.previous --save $DIR/g/s", "2 l|3 m|2 l|"},
+        {"--resume $DIR/g/s --save $DIR/g/./s", "3 m|2 l|"},
+        {"--resume $DIR/g/link --save $DIR/g/s", "3 m|2 l|"},
+        {"--resume $DIR/g/s --save $DIR/g/s.previous", "3 m|3 m|2 l|"},
+        {"--save $DIR/g/s", "3 m|2 l|"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *moves =
+            succeeded(run("%s echo q | $GAME %s > /dev/null; "
+                          "sed -n 's/^move //p' $DIR/g/s* | tr '\\n' '|'",
+                          TWO_GAMES, cases[i][0]));
+        assert_string_equal(moves, cases[i][1]);
+    }
+}
+
+TEST(aCommandThatIsRefusedChangesNoFile)
+{
+    static const char *const options[] = {
+        "--resume $DIR/g/typo --save $DIR/g/s",
+        "--resume $DIR/g/s.previous --save $DIR/g/s --ranks 2",
+        "--resume $DIR/bad --save $DIR/g/s", "--resume --save $DIR/g/s",
+        "--resume $DIR/g/s --save $DIR/bad"};
+    succeeded(
+        run("%s sed '16s/.*/move 0 e/' " SAMPLE " > $DIR/bad", TWO_GAMES));
+    const char *list = "find $DIR/* | sort; cat $DIR/g/* $DIR/bad";
+    char *before = strdup(succeeded(run("%s", list)));
+    for (size_t i = 0; i < COUNT_OF(options); i++) {
+        assert_int_not_equal(run("echo q | $GAME %s", options[i]).status, 0);
+        assert_string_equal(succeeded(run("%s", list)), before);
+    }
+    free(before);
+}
+
+TEST(aSaveThatIsOlderThanAnOptionOpens)
+{
+    succeeded(run("sed '/^peek/d; /^shuffles/d; s/^end 32/end 30/' " SAMPLE
+                  " > $DIR/save; echo q | $GAME --resume $DIR/save && "
+                  "cmp $DIR/save " SAMPLE));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +272,9 @@ int main(void)
         scratch_test(gamesRunningAtOnceLoseNoResult),
         scratch_test(gamesRunningAtOnceLeaveAWholeSave),
         scratch_test(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone),
+        scratch_test(noWayOfNamingTheFilesLosesAGame),
+        scratch_test(aCommandThatIsRefusedChangesNoFile),
+        scratch_test(aSaveThatIsOlderThanAnOptionOpens),
         scratch_test(oversizedFilesAreRefused),
         scratch_test(anUnfinishedGameIsSetAsideBeforeItsFileIsReused),
     };

@@ -1,6 +1,5 @@
 #include <limits.h>
 
-#include "common/os/system.h"
 #include "gameFunctions.h"
 #include "tests/support/check.h"
 
@@ -38,13 +37,13 @@ TEST(ofAllPairsOfCharsOnlyTheCardsInPlayAreValid)
 {
     Deck deck = testDeck();
     int valid = 0;
-    int saved = systemMute();
+    captureStart();
     for (int row = CHAR_MIN; row <= CHAR_MAX; row++) {
         for (int col = CHAR_MIN; col <= CHAR_MAX; col++) {
             valid += checkPlayerInput(&deck, NULL, (char)row, (char)col);
         }
     }
-    systemUnmute(saved);
+    captureEnd();
     assert_equal(valid, 50);
 }
 

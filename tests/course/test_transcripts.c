@@ -1,5 +1,5 @@
 // The bare game, from both the full build and the course's four files.
-#include "tests/support/run.h"
+#include "tests/support/play.h"
 
 #define PROMPT                                                                 \
     "Pick the first card you want to turn (e.g., 0 a) then press enter: "
@@ -61,6 +61,16 @@ TEST(aFailedMallocSaysSoAndExitsAsTheCourseAsks)
                    "out of memory");
 }
 
+TEST(atATerminalTheFaceUpBoardIsHidden)
+{
+    for (size_t b = 0; b < COUNT_OF(BUILDS); b++) {
+        Pty *pty = playStart((Size){80, 60}, BUILDS[b], "press enter");
+        assert_has(pty->raw.data, "0 5♢ 9♡");
+        assert_lacks(vtText(&pty->vt), "♢");
+        playEnd(pty, "\004", 1);
+    }
+}
+
 TEST(thePlainBuildRefusesOptions)
 {
     assert_refused(run("$BUILD/plain --solo"), 2, "build with make");
@@ -80,6 +90,7 @@ int main(void)
         scratch_test(anEarlyEndOfInputIsOneLineAndAFailure),
         scratch_test(lostOutputIsAFailure),
         scratch_test(aFailedMallocSaysSoAndExitsAsTheCourseAsks),
+        scratch_test(atATerminalTheFaceUpBoardIsHidden),
         scratch_test(thePlainBuildRefusesOptions),
         scratch_test(theBareGameWritesNoFile),
     };

@@ -1,4 +1,4 @@
-#include "memory/options.h"
+#include "memory/game_type.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MAX_ARGUMENTS = 16 };
@@ -13,18 +13,18 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         *at++ = '\0';
         argv[argc++] = at;
     }
-    Settings settings = {0};
-    Problem problem;
-    if (optionsParse(MEMORY.options, argc, argv, &settings, &problem)) {
-        MEMORY.prepare(&settings, &problem);
-        for (const Option *option = MEMORY.options; option->name; option++) {
+    Options options = optionsDefault(MEMORY.options);
+    Error error;
+    if (optionsParse(&options, argc, argv, &error)) {
+        MEMORY.checkOptions(&options, &error);
+        Options copy = optionsDefault(MEMORY.options);
+        for (const OptionSpec *spec = MEMORY.options; spec->name; spec++) {
             char value[NAME_SIZE];
-            Setting before = settings.of[option->id];
-            if (option->scope != FOR_RUN && before.number != SEED_RANDOM) {
-                optionFormat(option, &settings, value);
-                require(optionSet(option, value, &settings, &problem));
-                require(settings.of[option->id].number == before.number);
-                require(strcmp(settings.of[option->id].name, before.name) == 0);
+            const OptionValue *before = &options.of[spec->id];
+            if (spec->scope != FOR_RUN && before->number != SEED_RANDOM) {
+                require(optionSet(&copy, spec,
+                                  optionFormat(&options, spec, value), &error));
+                require(optionValuesAgree(&copy.of[spec->id], before));
             }
         }
     }

@@ -7,10 +7,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Store store = {asFile(data, size), "memory", "records"};
     Records before;
     Records after;
-    Problem problem;
-    bool readable = recordsRead(&store, &before, &problem);
-    if (recordsUpdate(&store, &(Record){"x", 0}, RECORD_ADD, &problem)) {
-        require(readable && recordsRead(&store, &after, &problem));
+    Error error;
+    bool readable = recordsRead(&store, &before, &error);
+    if (recordsUpdate(&store, &(Record){"x", 0}, RECORD_ADD, &error)) {
+        require(readable && recordsRead(&store, &after, &error));
         for (size_t i = 0; i < before.count; i++) {
             require(recordsGet(&after, before.all[i].key) ==
                     before.all[i].value);

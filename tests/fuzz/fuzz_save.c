@@ -1,4 +1,4 @@
-// Linked once with each game, whose own main replays the save.
+// Linked once with each game, whose own main loads the save.
 #include "tests/fuzz/fuzz.h"
 
 int gameMain(int argc, char *argv[]);

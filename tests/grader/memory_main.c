@@ -1,6 +1,6 @@
 // Stands in for a student's main.c, which seeds for itself and uses these
 // names.
-#include "grader.h"
+#include "gameFunctions.h"
 
 int clear, printCard, printCardSymbol, getText;
 

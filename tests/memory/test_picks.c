@@ -66,21 +66,21 @@ TEST(generatedSpellingsAreAllRead)
     static const char *const gaps[] = {"", " ", ", ", "; ", " | ", ") ", "’"};
     Rng rng = {7};
     for (int trial = 0; trial < 20000; trial++) {
-        Text line = {0};
+        StrBuf line = {0};
         char expected[8] = "";
         for (int count = 1 + rngBelow(&rng, 3), i = 0; i < 2 * count; i += 2) {
             char row = expected[i] = (char)('0' + rngBelow(&rng, 4));
             char col = expected[i + 1] = (char)('a' + rngBelow(&rng, 13));
             int letter = rngBelow(&rng, 2) ? col : col - 'a' + 'A';
             bool rowFirst = rngBelow(&rng, 2);
-            textAdd(&line, " %s%c", anyOf(opens, COUNT_OF(opens), &rng),
-                    rowFirst ? row : letter);
-            textAdd(&line, "%s%c", anyOf(joins, COUNT_OF(joins), &rng),
-                    rowFirst ? letter : row);
-            textAppend(&line, anyOf(gaps, COUNT_OF(gaps), &rng));
+            strbufPrintf(&line, " %s%c", anyOf(opens, COUNT_OF(opens), &rng),
+                         rowFirst ? row : letter);
+            strbufPrintf(&line, "%s%c", anyOf(joins, COUNT_OF(joins), &rng),
+                         rowFirst ? letter : row);
+            strbufAppend(&line, anyOf(gaps, COUNT_OF(gaps), &rng));
         }
         assert_string_equal(picksOf(line.data, 13), expected);
-        textFree(&line);
+        strbufFree(&line);
     }
 }
 
@@ -88,7 +88,7 @@ TEST(commandsStandAloneOnALine)
 {
     static const struct {
         const char *line;
-        Typed typed;
+        LineKind typed;
     } cases[] = {{"", TYPED_NOTHING},     {" \t\xC2\xA0# 0 a", TYPED_NOTHING},
                  {"\x1A", TYPED_NOTHING}, {" ? ", TYPED_HELP},
                  {"HELP!", TYPED_HELP},   {"hint # please", TYPED_HINT},

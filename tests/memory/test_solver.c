@@ -1,11 +1,10 @@
 // Holds the solver, and the moves that it leads to, to the exact values.
-#include "memory/match.h"
+#include "memory/seats.h"
 #include "tests/support/check.h"
 
 enum { SIDE = 14, LEADS = 53 };
 
 typedef struct {
-    Solver *solver;
     bool isMaster[2];
     double *memo;
 } Duel;
@@ -45,14 +44,13 @@ static double afterFirst(Duel *duel, Position start, int seat, Kind kind,
     int seen = start.count[FOUR_SEEN] + start.count[TWO_SEEN];
     if (kind == FOUR_SEEN || kind == TWO_SEEN) {
         Position rest = withoutPair(start, kind);
-        bool gives = duel->isMaster[seat] && seen > 1 &&
-                     solverPrefersSacrifice(duel->solver, rest, 1);
+        bool gives =
+            duel->isMaster[seat] && seen > 1 && solverPrefersSacrifice(rest, 1);
         return gives ? handOver(duel, rest, seat, 1) : goOn(duel, rest, seat);
     }
     Kind first = kind + 1;
     Position now = moved(start, kind, (int)first);
-    if (duel->isMaster[seat] && seen > 0 &&
-        solverPrefersPass(duel->solver, now, first, 0)) {
+    if (duel->isMaster[seat] && seen > 0 && solverPrefersPass(now, first, 0)) {
         return handOver(duel, now, seat, 0);
     }
     double sum = (4 - (int)first) * goOn(duel, withoutPair(now, first), seat);
@@ -98,11 +96,10 @@ static double chanceOf(Duel *duel, Position position, int seat)
 
 TEST(everyBoardAndPairingHasItsExactValue)
 {
-    Solver solver = {0};
-    Duel duels[] = {{&solver, {true, true}, NULL},
-                    {&solver, {false, false}, NULL},
-                    {&solver, {true, false}, NULL},
-                    {&solver, {false, true}, NULL}};
+    Duel duels[] = {{{true, true}, NULL},
+                    {{false, false}, NULL},
+                    {{true, false}, NULL},
+                    {{false, true}, NULL}};
     for (size_t i = 0; i < COUNT_OF(duels); i++) {
         duels[i].memo =
             allocate(sizeof(double) * SIDE * SIDE * SIDE * SIDE * LEADS * 2);
@@ -116,7 +113,7 @@ TEST(everyBoardAndPairingHasItsExactValue)
         assert_non_null(at);
         assert_equal(strtol(at, &at, 10), ranks);
         Position start = {.count = {[FOUR_UNSEEN] = ranks}};
-        assert_near(solverChance(&solver, start), strtod(at, NULL), 5e-7);
+        assert_near(solverChance(start), strtod(at, NULL), 5e-7);
         for (size_t i = 0; i < COUNT_OF(duels); i++) {
             assert_near(chanceOf(&duels[i], start, 0), strtod(at, &at), 5e-7);
         }
@@ -125,72 +122,59 @@ TEST(everyBoardAndPairingHasItsExactValue)
     for (size_t i = 0; i < COUNT_OF(duels); i++) {
         free(duels[i].memo);
     }
-    solverFree(&solver);
 }
 
 TEST(aDecidedGameIsPlayedAsRecallWould)
 {
-    Solver solver = {0};
     Position won = {{2, 2, 1, 1}, 20};
-    assert_false(solverPrefersPass(&solver, won, FOUR_SEEN, 0));
-    assert_false(solverPrefersSacrifice(&solver, won, 1));
-    assert_null(solver.memo); // and nothing was solved for it
+    assert_false(solverPrefersPass(won, FOUR_SEEN, 0));
+    assert_false(solverPrefersSacrifice(won, 1));
 }
 
 // People leave pairs lying. Passing would hand those over, so master's advice
 // must count them.
 TEST(adviceCountsThePairsThatLieSeen)
 {
-    Solver solver = {0};
     Knowledge known;
     knowledgeStart(&known, 6);
     knowledgeSee(&known, 0, 0);
     knowledgeSee(&known, 1, 1);
-    knowledgeEndTurn(&known, false);
     knowledgeSee(&known, 2, 0); // its mate is seen, yet the turn misses
     knowledgeSee(&known, 3, 2);
-    knowledgeEndTurn(&known, false);
     knowledgeSee(&known, 4, 3);
 
     int differences = 0;
     for (int lead = -8; lead <= 8; lead++) {
         Position position = {{2, 3, 1, 0}, lead};
-        bool passes = solverPrefersPass(&solver, position, FOUR_SEEN, 1);
-        assert_equal(strategyAdvise(&known, &solver, lead, &(Rng){1}).reason,
+        bool passes = solverPrefersPass(position, FOUR_SEEN, 1);
+        assert_equal(strategyAdvise(&known, 0, true, lead, &(Rng){1}).reason,
                      passes ? FINISH_SAFE : FINISH_NEW);
-        differences +=
-            passes != solverPrefersPass(&solver, position, FOUR_SEEN, 0);
+        differences += passes != solverPrefersPass(position, FOUR_SEEN, 0);
     }
     assert_true(differences > 0);
-    solverFree(&solver);
 }
 
 TEST(masterIsGivenItsOwnLeadInPairs)
 {
-    static Session session;
-    Match match = {.session = &session};
-    Game game = {.setup = {.ranks = 4, .numPlayers = 2}, .current = 1};
-    Opponent *master = &match.seats[1];
-    matchStart(&match, &game.setup, HUMAN, MASTER);
-    for (int place = 0; place < 3; place++) {
-        opponentSee(master, place, place);
-        if (place % 2 == 1) {
-            opponentEndTurn(master, false);
-        }
+    Options options = optionsDefault(OPTIONS);
+    Error error;
+    assert_true(
+        optionSet(&options, optionFind(&options, "p2"), "master", &error));
+    Game game;
+    gameStart(&game, (Deal){.ranks = 4, .numPlayers = 2});
+    for (int place = 0; place < 3; place++) { // unshuffled: three values
+        gamePlay(&game, place);
     }
     int passes = 0;
     for (int lead = -12; lead <= 12; lead++) {
         game.players[0].cardsWon = 24;
         game.players[1].cardsWon = 24 + 2 * lead;
-        bool passed = bitsHave(master->knowledge.seen,
-                               placeOf(matchComputerPick(&match, &game)));
-        assert_equal(passed, solverPrefersPass(&match.solver,
-                                               (Position){{1, 3, 0, 0}, lead},
+        bool passed = bitsHave(game.shown.seen, seatPick(&game, &options));
+        assert_equal(passed, solverPrefersPass((Position){{1, 3, 0, 0}, lead},
                                                FOUR_SEEN, 0));
         passes += passed;
     }
     assert_in_range(passes, 1, 24);
-    solverFree(&match.solver);
 }
 
 int main(void)

@@ -51,6 +51,8 @@ TEST(aScriptThatGetsNowhereIsStopped)
     }
     assert_refused(run("yes '0a 0b' 2>&- | $GAME > /dev/null"), 1,
                    "100,000 picks");
+    assert_refused(run("yes '0a 0b' 2>&- | $GAME --seed 0 > /dev/null"), 1,
+                   "100,000 picks");
     assert_refused(run("$GAME < $DIR"), 1, "cannot read input: Is a directory");
 }
 
@@ -72,6 +74,22 @@ TEST(theDealsOptionsChangeNothingElse)
                "\n0 2S 5H JC JH AH ");
     assert_has(succeeded(feed("q\n", "$GAME --shuffles 2 --ascii")),
                "\n0 9D 5C AS 6S 9S ");
+}
+
+// Bare ./game is main.c's loop. With any option it is the engine and its view.
+TEST(mainAndTheTextViewGiveTheSameBytes)
+{
+    static const char *const endings[] = {"cat " PLAIN, "echo quit", "true"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        succeeded(
+            run("(head -n 60 " PLAIN " | sed 'a\\\nhint\\\nhelp'; "
+                "echo 3m 3m 9z 0i; echo what; %s) > $DIR/in; "
+                "($GAME; echo $?) < $DIR/in > $DIR/bare 2>&1; "
+                "($GAME --seed 0; echo $?) < $DIR/in 2>&1 | cmp - $DIR/bare",
+                endings[i]));
+        assert_equal(countOf(succeeded(run("cat $DIR/bare")), "Hint: turn"),
+                     60);
+    }
 }
 
 TEST(aSmallBoardKeepsTheShuffledOrder)
@@ -134,8 +152,8 @@ TEST(eachLevelBeatsTheOneBelow)
     for (size_t i = 1; i < COUNT_OF(levels); i++) {
         char above[32];
         char below[32];
-        textFormat(above, sizeof above, "--p2 %s", levels[i]);
-        textFormat(below, sizeof below, "--p2 %s", levels[i - 1]);
+        snprintf(above, sizeof above, "--p2 %s", levels[i]);
+        snprintf(below, sizeof below, "--p2 %s", levels[i - 1]);
         double first = simulate("p1 score: ", levels[i], below);
         double second = 1 - simulate("p1 score: ", levels[i - 1], above);
         assert_true((first + second) / 2 >= 0.58);
@@ -223,6 +241,7 @@ int main(void)
         scratch_test(aScriptThatGetsNowhereIsStopped),
         scratch_test(helpGivesRulesCommandsAndScore),
         scratch_test(theDealsOptionsChangeNothingElse),
+        scratch_test(mainAndTheTextViewGiveTheSameBytes),
         scratch_test(aSmallBoardKeepsTheShuffledOrder),
         scratch_test(aRandomSeedIsPrintedAndReplays),
         scratch_test(aGameWithAComputerCanBeFollowed),

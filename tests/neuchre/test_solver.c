@@ -1,5 +1,6 @@
 #include "neuchre/computer/solver.h"
-#include "neuchre/computer/steady.h"
+#include "neuchre/hands.h"
+#include "neuchre/round.h"
 #include "tests/support/check.h"
 
 // The most tricks that seat 0 can be sure of: every line is played
@@ -10,8 +11,8 @@ static int bruteForce(const OpenDeal *deal)
     if (deal->hands[leader] == 0) {
         return deal->tricks[0];
     }
-    Card held[NUM_CARDS_IN_HAND + 1];
-    Hand *hand = handOf(deal->hands[1 - leader], held);
+    HandSpace space;
+    Hand *hand = handOf(deal->hands[1 - leader], &space);
     int sign = leader == 0 ? 1 : -1;
     int best = -9;
     for (Bits leads = deal->hands[leader]; leads != 0;
@@ -35,7 +36,6 @@ static int bruteForce(const OpenDeal *deal)
         }
         best = worst > best ? worst : best;
     }
-    destroyHand(hand);
     return sign * best;
 }
 

@@ -70,6 +70,8 @@ TEST(endlessOrEndedInputPlaysNothing)
     assert_refused(run("yes x 2>&- | " ROUND), 1, "1,000 lines");
     assert_refused(run("$BUILD/neuchre-starved --rounds 1"), 0,
                    "out of memory");
+    assert_refused(run("$BUILD/neuchre-starved-deck --rounds 1"), 0,
+                   "out of memory");
 }
 
 TEST(theDealsDoNotDependOnWhoPlays)

@@ -14,6 +14,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/base/alloc.h"
+#include "common/base/error.h"
 #include "common/base/strbuf.h"
 
 // Defines a test, with no use for cmocka's state.

@@ -4,8 +4,8 @@
 
 Pty *playStart(Size size, const char *command, const char *text)
 {
-    char whole[PROBLEM_SIZE];
-    textFormat(whole, sizeof whole, "exec env %s", command);
+    char whole[ERROR_SIZE];
+    snprintf(whole, sizeof whole, "exec env %s", command);
     Pty *pty = ptyStart(size, whole);
     see(pty, text);
     return pty;
@@ -34,8 +34,8 @@ void press(Pty *pty, const char *keys, const char *text)
 void clickAt(Pty *pty, int x, int y)
 {
     char codes[64];
-    textFormat(codes, sizeof codes, "\033[<0;%d;%dM\033[<0;%d;%dm", x + 1,
-               y + 1, x + 1, y + 1);
+    snprintf(codes, sizeof codes, "\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1,
+             x + 1, y + 1);
     ptySend(pty, codes);
 }
 

@@ -10,6 +10,8 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "common/base/alloc.h"
+
 enum { PATIENCE_SECONDS = 20, CHUNK = 4096 };
 
 static void require(bool succeeded)
@@ -66,7 +68,7 @@ Pty *ptyStart(Size size, const char *command)
     fcntl(pty->master, F_SETFD, FD_CLOEXEC);
     pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY);
     vtStart(&pty->vt, size);
-    textAppend(&pty->raw, "");
+    strbufAppend(&pty->raw, "");
     ptyResize(pty, size);
     pty->shell = fork();
     require(pty->shell >= 0);
@@ -89,7 +91,7 @@ void ptyEnd(Pty *pty)
     ptyVanish(pty);
     close(pty->slave);
     close(pty->reports);
-    textFree(&pty->raw);
+    strbufFree(&pty->raw);
     free(pty);
 }
 
@@ -136,7 +138,7 @@ static bool readWithin(Pty *pty, int seconds)
     }
     ssize_t got = read(pty->master, chunk, sizeof chunk - 1);
     chunk[got > 0 ? got : 0] = '\0';
-    textAppend(&pty->raw, chunk);
+    strbufAppend(&pty->raw, chunk);
     pty->followed += vtFeed(&pty->vt, pty->raw.data + pty->followed);
     return got > 0;
 }

@@ -11,7 +11,7 @@ typedef struct {
     int master, slave;
     int reports; // from the stand-in for the shell: the job's id, then statuses
     pid_t shell, job;
-    Text raw; // all that the job has written
+    StrBuf raw; // all that the job has written
     size_t followed;
     Vt vt;
 } Pty;

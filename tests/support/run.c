@@ -5,16 +5,16 @@
 
 enum { COMMAND_SIZE = 2048 };
 
-static char folder[COMMAND_SIZE];
-static Text out, err;
+static char folder[COMMAND_SIZE / 2];
+static StrBuf out, err;
 
 int makeScratch(void **state)
 {
     (void)state;
     signal(SIGPIPE, SIG_DFL); // or the tools in a pipeline would complain
     const char *parent = getenv("TMPDIR");
-    textFormat(folder, sizeof folder, "%s/cards-XXXXXX",
-               parent ? parent : "/tmp");
+    snprintf(folder, sizeof folder, "%s/cards-XXXXXX",
+             parent ? parent : "/tmp");
     return mkdtemp(folder) == NULL || setenv("DIR", folder, 1) ||
            setenv("XDG_STATE_HOME", folder, 1) ||
            setenv("LC_ALL", "C.UTF-8", 1) ||
@@ -24,21 +24,21 @@ int makeScratch(void **state)
 int removeScratch(void **state)
 {
     (void)state;
-    textFree(&out);
-    textFree(&err);
+    strbufFree(&out);
+    strbufFree(&err);
     return system("rm -rf \"$DIR\"");
 }
 
 static FILE *openScratch(const char *name, const char *mode)
 {
     char path[COMMAND_SIZE];
-    textFormat(path, sizeof path, "%s/%s", folder, name);
+    snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, mode);
     assert_non_null(file);
     return file;
 }
 
-static const char *readBack(const char *name, Text *text)
+static const char *readBack(const char *name, StrBuf *text)
 {
     FILE *file = openScratch(name, "rb");
     char chunk[BUFSIZ];
@@ -47,7 +47,7 @@ static const char *readBack(const char *name, Text *text)
     do {
         got = fread(chunk, 1, sizeof chunk - 1, file);
         chunk[got] = '\0';
-        textAppend(text, chunk);
+        strbufAppend(text, chunk);
     } while (got > 0);
     fclose(file);
     return text->data;
@@ -61,8 +61,8 @@ Run run(const char *format, ...)
     va_start(values, format);
     vsnprintf(command, sizeof command, format, values);
     va_end(values);
-    textFormat(whole, sizeof whole,
-               "(%s\n) < /dev/null > \"$DIR/.out\" 2> \"$DIR/.err\"", command);
+    snprintf(whole, sizeof whole,
+             "(%s\n) < /dev/null > \"$DIR/.out\" 2> \"$DIR/.err\"", command);
     int status = system(whole);
     assert_true(WIFEXITED(status));
     return (Run){WEXITSTATUS(status), readBack(".out", &out),

@@ -99,8 +99,8 @@ static void print(Vt *vt, const char *glyph, int length, int width)
     }
     cell -= width == 0 && vt->x > 0; // an accent joins what is before it
     size_t used = strlen(cell->glyph);
-    textFormat(cell->glyph + used, sizeof cell->glyph - used, "%.*s", length,
-               glyph);
+    snprintf(cell->glyph + used, sizeof cell->glyph - used, "%.*s", length,
+             glyph);
     vt->x += width;
 }
 

@@ -24,7 +24,7 @@ FILE *fileOpen(const char *path)
 }
 
 // Writes it all to the disk, and closes the file either way.
-static bool writeAndClose(int file, const Text *contents)
+static bool writeAndClose(int file, const StrBuf *contents)
 {
     size_t done = 0;
     while (done < contents->length) {
@@ -40,12 +40,12 @@ static bool writeAndClose(int file, const Text *contents)
 }
 
 // rename() is atomic, so the new file is finished beside the old one first.
-bool fileReplace(const char *path, const Text *contents)
+bool fileReplace(const char *path, const StrBuf *contents)
 {
     char *resolved = realpath(path, NULL); // so that a link stays a link
     const char *target = resolved != NULL ? resolved : path;
-    Text draft = {0};
-    textAdd(&draft, "%s.XXXXXX", target);
+    StrBuf draft = {0};
+    strbufPrintf(&draft, "%s.XXXXXX", target);
 
     int file = mkstemp(draft.data);
     struct stat old;
@@ -58,30 +58,43 @@ bool fileReplace(const char *path, const Text *contents)
     if (file >= 0 && !replaced) {
         unlink(draft.data);
     }
-    textFree(&draft);
+    strbufFree(&draft);
     free(resolved);
     errno = cause;
     return replaced;
 }
 
+bool fileIsSame(const char *first, const char *second)
+{
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 // The XDG rules: a relative path is ignored, and new folders are private.
-bool fileStateFolder(const char *program, Text *path)
+bool fileStatePath(const char *program, const char *name, StrBuf *path)
 {
     const char *state = getenv("XDG_STATE_HOME");
     const char *home = getenv("HOME");
     if (state != NULL && state[0] == '/') {
-        textAdd(path, "%s/%s/", state, program);
+        strbufPrintf(path, "%s/%s/%s", state, program, name);
     } else if (home != NULL && home[0] != '\0') {
-        textAdd(path, "%s/.local/state/%s/", home, program);
-    } else {
-        return false;
+        strbufPrintf(path, "%s/.local/state/%s/%s", home, program, name);
     }
-    for (char *slash = path->data; (slash = strchr(slash + 1, '/')) != NULL;) {
+    return path->length > 0;
+}
+
+void fileMakeFolders(const char *path)
+{
+    StrBuf copy = {0};
+    strbufAppend(&copy, path);
+    for (char *slash = copy.data; (slash = strchr(slash + 1, '/')) != NULL;) {
         *slash = '\0';
-        mkdir(path->data, S_IRWXU); // a failure shows when a file is written
+        mkdir(copy.data, S_IRWXU);
         *slash = '/';
     }
-    return true;
+    strbufFree(&copy);
 }
 
 int fileLock(const char *path)

@@ -1,7 +1,6 @@
 #include "common/os/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -11,13 +10,19 @@
 #include <unistd.h>
 #include <wchar.h>
 
-#include "common/base/strbuf.h"
+#include "common/base/macros.h"
 
-char **systemStart(int argc, char *argv[])
+void systemStart(void)
 {
-    (void)argc;
+    static char output[OUTPUT_BUFFER_SIZE];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+char **systemArguments(int argc, char *argv[])
+{
+    (void)argc;
     return argv;
 }
 
@@ -62,27 +67,6 @@ long systemRead(unsigned char *buffer, size_t size)
         FD_ZERO(&input);
         FD_SET(STDIN_FILENO, &input);
         select(STDIN_FILENO + 1, &input, NULL, NULL, NULL);
-    }
-}
-
-int systemMute(void)
-{
-    fflush(stdout);
-    int saved = fcntl(STDOUT_FILENO, F_DUPFD, STDERR_FILENO + 1);
-    int nowhere = saved < 0 ? -1 : open("/dev/null", O_WRONLY);
-    if (nowhere >= 0) {
-        dup2(nowhere, STDOUT_FILENO);
-        close(nowhere);
-    }
-    return saved;
-}
-
-void systemUnmute(int saved)
-{
-    fflush(stdout);
-    if (saved >= 0) {
-        dup2(saved, STDOUT_FILENO);
-        close(saved);
     }
 }
 

@@ -9,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "common/terminal/ansi.h"
+#include "common/base/macros.h"
 
 enum { CTRL_Z = 0x1A };
 
@@ -18,7 +18,8 @@ static const int SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP, SIGINT,  SIGTERM,
 
 // There is one terminal, and exit() and signals must be able to reach it.
 static struct termios original;
-static bool taken;
+static const char *enter, *leave;
+static bool isRaw;
 static bool gone;
 static volatile sig_atomic_t resized, continued, suspended, fatalSignal;
 
@@ -84,7 +85,7 @@ void ttyWrite(const char *bytes, size_t size)
 // Keys arrive one by one and unechoed. Ctrl-C stays a signal. Ctrl-Z becomes a
 // key: as a signal it would stop make too, and the shell would print its prompt
 // before the terminal was restored.
-static void take(void)
+static void enterRawMode(void)
 {
     struct termios raw = original;
     raw.c_lflag &= ~(tcflag_t)(ECHO | ICANON | IEXTEN);
@@ -98,26 +99,28 @@ static void take(void)
             return;
         }
     }
-    taken = true;
+    isRaw = true;
     continued = 0;
-    ttyWrite(ANSI_ENTER, strlen(ANSI_ENTER));
+    ttyWrite(enter, strlen(enter));
 }
 
-void ttyOpen(void)
+void ttyOpen(const char *enterCodes, const char *leaveCodes)
 {
+    enter = enterCodes;
+    leave = leaveCodes;
     tcgetattr(STDIN_FILENO, &original);
     for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
         catchSignal(SIGNALS[i]);
     }
     atexit(ttyClose);
-    take();
+    enterRawMode();
 }
 
 void ttyClose(void)
 {
-    if (taken) {
-        taken = false;
-        ttyWrite(ANSI_LEAVE, strlen(ANSI_LEAVE));
+    if (isRaw) {
+        isRaw = false;
+        ttyWrite(leave, strlen(leave));
         tcflush(STDIN_FILENO, TCIFLUSH); // stray clicks are not for the shell
         tcsetattr(STDIN_FILENO, TCSANOW, &original);
     }
@@ -176,7 +179,7 @@ TtyEvent ttyWait(Millis timeout, unsigned char *buffer, size_t *size)
     if (continued || resized) {
         resized = 0;
         if (continued) { // the shell has had the terminal meanwhile
-            take();
+            enterRawMode();
         }
         return TTY_REDRAW;
     }

@@ -48,13 +48,13 @@ static bool moveOver(const wchar_t *from, const wchar_t *to)
     return false;
 }
 
-bool fileReplace(const char *path, const Text *contents)
+bool fileReplace(const char *path, const StrBuf *contents)
 {
     char draftPath[PATH_SIZE];
     wchar_t draft[PATH_SIZE];
     wchar_t target[PATH_SIZE];
-    textFormat(draftPath, sizeof draftPath, "%s.%lu.new", path,
-               GetCurrentProcessId());
+    snprintf(draftPath, sizeof draftPath, "%s.%lu.new", path,
+             GetCurrentProcessId());
     FILE *file = _wfopen(widen(draftPath, draft), L"wb");
     if (file == NULL) {
         return false;
@@ -70,20 +70,51 @@ bool fileReplace(const char *path, const Text *contents)
     return false;
 }
 
-bool fileStateFolder(const char *program, Text *path)
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity)
+{
+    wchar_t wide[PATH_SIZE];
+    HANDLE file =
+        CreateFileW(widen(path, wide), 0, 0, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    bool known = GetFileInformationByHandle(file, identity);
+    CloseHandle(file);
+    return known;
+}
+
+bool fileIsSame(const char *first, const char *second)
+{
+    BY_HANDLE_FILE_INFORMATION a;
+    BY_HANDLE_FILE_INFORMATION b;
+    return identify(first, &a) && identify(second, &b) &&
+           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh &&
+           a.nFileIndexLow == b.nFileIndexLow;
+}
+
+bool fileStatePath(const char *program, const char *name, StrBuf *path)
 {
     char base[PATH_SIZE];
-    wchar_t wide[PATH_SIZE];
     const wchar_t *home = _wgetenv(L"XDG_STATE_HOME");
     home = home != NULL ? home : _wgetenv(L"LOCALAPPDATA");
     if (home == NULL || WideCharToMultiByte(CP_UTF8, 0, home, -1, base,
                                             PATH_SIZE, NULL, NULL) == 0) {
         return false;
     }
-    textAdd(path, "%s\\%s\\", base, program);
-    CreateDirectoryW(home, NULL); // a failure shows when a file is written
-    CreateDirectoryW(widen(path->data, wide), NULL);
+    strbufPrintf(path, "%s\\%s\\%s", base, program, name);
     return true;
+}
+
+void fileMakeFolders(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    widen(path, wide);
+    for (wchar_t *slash = wide; (slash = wcschr(slash, L'\\')) != NULL;) {
+        *slash = L'\0';
+        CreateDirectoryW(wide, NULL);
+        *slash++ = L'\\';
+    }
 }
 
 // Holding the file open, unshared, is the lock.

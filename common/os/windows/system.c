@@ -8,7 +8,8 @@
 
 #include <shellapi.h> // needs windows.h first
 
-#include "common/base/strbuf.h"
+#include "common/base/alloc.h"
+#include "common/base/macros.h"
 
 // The console keeps its code page after the program ends, so it is put back.
 static UINT originalOutputPage;
@@ -19,10 +20,10 @@ static void restorePage(void)
     SetConsoleOutputCP(originalOutputPage);
 }
 
-// main's own arguments have lost whatever the system's code page cannot hold.
-// These last as long as those do.
-char **systemStart(int argc, char *argv[])
+void systemStart(void)
 {
+    static char output[OUTPUT_BUFFER_SIZE];
+    setvbuf(stdout, output, _IOFBF, sizeof output);
     originalOutputPage = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
     atexit(restorePage);
@@ -35,7 +36,12 @@ char **systemStart(int argc, char *argv[])
             _setmode(_fileno(outputs[i]), _O_BINARY);
         }
     }
+}
 
+// main's own arguments have lost whatever the system's code page cannot hold.
+// These last as long as those do.
+char **systemArguments(int argc, char *argv[])
+{
     int count = 0;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
     if (count != argc) { // a wildcard was expanded, perhaps
@@ -89,27 +95,6 @@ long systemRead(unsigned char *buffer, size_t size)
     int got = _read(_fileno(stdin), buffer, (unsigned)size);
     bool ctrlZ = got > 0 && buffer[0] == 0x1A && systemIsTerminal(stdin);
     return ctrlZ ? 0 : got;
-}
-
-int systemMute(void)
-{
-    fflush(stdout);
-    int saved = _dup(_fileno(stdout));
-    int nowhere = saved < 0 ? -1 : _open("NUL", _O_WRONLY);
-    if (nowhere >= 0) {
-        _dup2(nowhere, _fileno(stdout));
-        _close(nowhere);
-    }
-    return saved;
-}
-
-void systemUnmute(int saved)
-{
-    fflush(stdout);
-    if (saved >= 0) {
-        _dup2(saved, _fileno(stdout));
-        _close(saved);
-    }
 }
 
 Millis systemNow(void)

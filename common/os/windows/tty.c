@@ -6,13 +6,12 @@
 #include <string.h>
 #include <windows.h>
 
-#include "common/terminal/ansi.h"
-
 enum { CTRL_C = 3, CTRL_C_STATUS = 130 };
 
 // There is one console, and exit() and its control handler must reach it.
 static DWORD originalInput, originalOutput;
-static bool taken;
+static const char *leave;
+static bool isRaw;
 static bool gone;
 static volatile LONG interrupted;
 
@@ -64,8 +63,9 @@ void ttyWrite(const char *bytes, size_t size)
 }
 
 // Leaving out quick-edit mode hands the mouse to the program.
-void ttyOpen(void)
+void ttyOpen(const char *enterCodes, const char *leaveCodes)
 {
+    leave = leaveCodes;
     GetConsoleMode(input(), &originalInput);
     GetConsoleMode(output(), &originalOutput);
     SetConsoleMode(input(), ENABLE_VIRTUAL_TERMINAL_INPUT |
@@ -75,15 +75,15 @@ void ttyOpen(void)
                                  DISABLE_NEWLINE_AUTO_RETURN);
     SetConsoleCtrlHandler(noteInterrupt, TRUE);
     atexit(ttyClose);
-    taken = true;
-    ttyWrite(ANSI_ENTER, strlen(ANSI_ENTER));
+    isRaw = true;
+    ttyWrite(enterCodes, strlen(enterCodes));
 }
 
 void ttyClose(void)
 {
-    if (taken) {
-        taken = false;
-        ttyWrite(ANSI_LEAVE, strlen(ANSI_LEAVE));
+    if (isRaw) {
+        isRaw = false;
+        ttyWrite(leave, strlen(leave));
         FlushConsoleInputBuffer(input());
         SetConsoleMode(input(), originalInput);
         SetConsoleMode(output(), originalOutput);

@@ -1,0 +1,80 @@
+// All that common/ knows of a game, and of its views: two tables of functions.
+#ifndef COMMON_GAME_TYPE_H
+#define COMMON_GAME_TYPE_H
+
+#include "common/app/common_options.h"
+#include "common/input/console.h"
+#include "common/storage/records.h"
+#include "common/table/menu.h"
+
+typedef struct GameType GameType;
+
+// A game that is being played. session.h has its functions.
+typedef struct {
+    const GameType *type;
+    Options options;
+    Progress progress;
+    Game *game; // NULL until it starts
+} Session;
+
+// Shows one session. Each function returns what the player wants next.
+typedef struct {
+    void *state; // from allocate; the loop frees it
+    // Shows a new game, or where a resumed one stands.
+    Next (*begin)(void *state);
+    // Gets a legal move from the person whose turn it is.
+    Next (*ask)(void *state, Move *move);
+    // Shows what the last move did.
+    Next (*show)(void *state);
+    // Shows the result of a game that was played out.
+    Next (*end)(void *state, const Records *records);
+} View;
+
+typedef enum { P1_WON, P2_WON, TIED, PLAYED_ALONE, NUM_OUTCOMES } Outcome;
+
+typedef struct {
+    Outcome outcome;
+    long turns; // 0 in a game that does not count them
+} Result;
+
+// The outcome of a game in which Player 1 is ahead by this much.
+static inline Outcome outcomeOfLead(int lead)
+{
+    return lead == 0 ? TIED : (lead > 0 ? P1_WON : P2_WON);
+}
+
+struct GameType {
+    const char *name; // in messages and in files
+    const char *title;
+    const char *helpFooter; // follows the options in --help
+    const char *tableHelp;
+    const OptionSpec *options;
+    const MenuRow *menu;
+    bool savesHints;
+
+    // Refuses options that clash, from a command line or from a save.
+    bool (*checkOptions)(const Options *options, Error *error);
+    // Fills in what a new text game leaves open. It may ask the player.
+    Next (*completeOptions)(Options *options, Console *console);
+
+    // The rules. None of these prints anything.
+    size_t gameSize;
+    void (*start)(Game *game, const Options *options);
+    void (*clear)(Game *game);           // frees what it holds; may be NULL
+    int (*toMove)(const Game *game);     // a seat, or NOBODY once it is over
+    bool (*play)(Game *game, Move move); // false if it is not legal
+    Move (*computerMove)(const Game *game, const Options *options);
+    Result (*result)(const Game *game);
+
+    // Moves as a save has them. Text that names no move is NO_MOVE.
+    const char *(*moveName)(Move move, char name[MOVE_NAME_SIZE]);
+    Move (*parseMove)(const char *text);
+
+    // Whether a finished game may set a best, and which. May be NULL.
+    bool (*best)(const Session *session, Record *record);
+
+    View (*textView)(Session *session, Console *console);
+    View (*tableView)(Session *session, Table *table);
+};
+
+#endif

@@ -1,0 +1,10 @@
+// Plays many games between computers, in constant memory.
+#ifndef COMMON_SIMULATION_H
+#define COMMON_SIMULATION_H
+
+#include "common/app/game_type.h"
+
+// Plays as many games as --simulate says, and prints "name: value" lines.
+void simulate(const GameType *type, Options options);
+
+#endif

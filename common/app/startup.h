@@ -1,0 +1,19 @@
+// From a command line to a session, and the file that it is saved in.
+#ifndef COMMON_STARTUP_H
+#define COMMON_STARTUP_H
+
+#include "common/app/saver.h"
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_OPTION } Status;
+
+// Reads the options into the session, and refuses those that clash.
+bool startupOptions(Session *session, int argc, char *argv[], Error *error);
+
+// Whether the options ask for the table.
+bool startupWantsTable(const Options *options);
+
+// Loads the game to be resumed, if there is one, and settles where to save.
+// It checks every file, and writes none.
+Status startupFiles(Session *session, Saver *saver, Error *error);
+
+#endif

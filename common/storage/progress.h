@@ -1,0 +1,30 @@
+// How far a game has got. With its options, this is all that a save holds.
+#ifndef COMMON_PROGRESS_H
+#define COMMON_PROGRESS_H
+
+#include "common/os/system.h"
+
+// Each program defines its own game, and numbers its moves from 0.
+typedef struct Game Game;
+typedef int Move;
+
+enum { NO_MOVE = -1, MOVE_LIMIT = 100000, MOVE_NAME_SIZE = 24 };
+enum { NUM_SEATS = 2, NOBODY = -1 };
+
+typedef enum { UNSAVED, SAVED, SAVE_FAILED } Saving;
+
+// Start from {0}.
+typedef struct {
+    Move *moves;
+    size_t numMoves, capacity;
+    long hints[NUM_SEATS];
+    Millis elapsed; // on the table's clock
+    bool finished;  // so its result has been counted
+    Saving saving;  // any change makes it UNSAVED
+} Progress;
+
+void progressAddMove(Progress *progress, Move move);
+void progressAddHint(Progress *progress, int seat);
+void progressFree(Progress *progress);
+
+#endif

@@ -1,0 +1,46 @@
+#include "memory/seats.h"
+
+static const Choice *levelOf(const Options *options, int seat)
+{
+    return &LEVELS[options->of[OPT_P1 + seat].number];
+}
+
+const char *seatName(const Options *options, int seat)
+{
+    return options->of[OPT_NAME1 + seat].name;
+}
+
+const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE])
+{
+    if (isHuman(options, seat)) {
+        return seatName(options, seat);
+    }
+    snprintf(title, TITLE_SIZE, "%s (%s)", seatName(options, seat),
+             levelOf(options, seat)->name);
+    return title;
+}
+
+// Alone, there is nobody to pass the turn to.
+static const Skill *skillFor(const Game *game, const Skill *skill)
+{
+    return game->numPlayers == 1 && skill->mayPass ? &RECALL : skill;
+}
+
+Move seatPick(const Game *game, const Options *options)
+{
+    int seat = game->current;
+    const Skill *skill = skillFor(game, levelOf(options, seat)->detail);
+    Rng stream =
+        rngStream((uint64_t)options->of[OPT_SEED].number, (uint64_t)seat);
+    return opponentChoose(skill, &game->shown, gameLead(game, seat), stream)
+        .place;
+}
+
+int seatHint(Session *session, char sentence[HINT_SIZE])
+{
+    const Game *game = session->game;
+    progressAddHint(&session->progress, game->current);
+    return hintWrite(skillFor(game, &MASTER), &game->shown,
+                     gameLead(game, game->current),
+                     dealOf(&session->options).seed, sentence);
+}

@@ -1,0 +1,21 @@
+// Who sits in each seat: their names, a computer's picks and a person's hints.
+#ifndef MEMORY_SEATS_H
+#define MEMORY_SEATS_H
+
+#include "memory/computer/hint.h"
+#include "memory/options.h"
+
+enum { TITLE_SIZE = NAME_SIZE + 16 };
+
+const char *seatName(const Options *options, int seat);
+
+// The name, and a computer's level after it. It may use the buffer.
+const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE]);
+
+// The pick of the computer whose turn it is.
+Move seatPick(const Game *game, const Options *options);
+
+// Counts a hint, words it, and returns the place that it advises.
+int seatHint(Session *session, char sentence[HINT_SIZE]);
+
+#endif

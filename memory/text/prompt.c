@@ -1,0 +1,35 @@
+#include "memory/text/prompt.h"
+
+#include <string.h>
+
+#include "memory/options.h"
+
+PickPrompt promptStart(Console *console, int columns)
+{
+    return (PickPrompt){console, columns, {"", ""}};
+}
+
+Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
+{
+    fputs(question, stdout);
+    if (picksNext(&prompt->pending, prompt->columns, pick)) {
+        return REPLY_TEXT;
+    }
+    char example[] =
+        "A pick is a row 0-3 and a column a-?, like 0 a; or type help.";
+    *strchr(example, '?') = (char)(FIRST_COLUMN + prompt->columns - 1);
+
+    const char *line = prompt->console->reader.line;
+    prompt->pending = (Words){"", ""};
+    Reply reply = consoleRead(prompt->console, example, false);
+    if (reply == REPLY_HELP) {
+        consoleHelp(MEMORY_RULES, example);
+    } else if (reply == REPLY_TEXT && !picksFill(line)) {
+        consoleRefuse(prompt->console, example);
+        return REPLY_REFUSED;
+    } else if (reply == REPLY_TEXT) {
+        prompt->pending = (Words){line, line};
+        picksNext(&prompt->pending, prompt->columns, pick);
+    }
+    return reply;
+}

@@ -1,0 +1,59 @@
+#include "neuchre/game_type.h"
+
+#include "neuchre/computer/opponent.h"
+#include "neuchre/options.h"
+#include "neuchre/table/view.h"
+#include "neuchre/text/view.h"
+
+static void start(Game *game, const Options *options)
+{
+    gameStart(game, rulesOf(options));
+}
+
+static int toMove(const Game *game)
+{
+    return game->state.round.toMove;
+}
+
+static Move computerMove(const Game *game, const Options *options)
+{
+    Observation seen = observe(game);
+    long level = options->of[OPT_P1 + toMove(game)].number;
+    return opponentMove(&LEVELS[level], &seen, rngForMove(game));
+}
+
+static Result result(const Game *game)
+{
+    GameScore score = game->state.score;
+    return (Result){outcomeOfLead(score.player1_score - score.player2_score),
+                    0};
+}
+
+const GameType NEUCHRE = {
+    .name = "neuchre",
+    .title = "NEUchre",
+    .helpFooter =
+        "With no option you are Player 2, against expert, in text.\n"
+        "Examples:\n"
+        "  neuchre --play                the full-screen table, from its menu\n"
+        "  neuchre --lead winner --rounds 3\n"
+        "  neuchre --p1 expert --p2 steady --rounds 1 --simulate 1000\n",
+    .tableHelp = NEUCHRE_RULES
+    "\nTo choose, click, or press the key shown, or use the arrows and Enter. "
+    "Cards that you may not play are grey. Any key ends a pause.\n"
+    "\nt gives a tip. r starts the same deals again, n deals a new game, o "
+    "opens the menu, and q quits. The game is saved after every move.",
+    .options = OPTIONS,
+    .menu = MENU,
+    .checkOptions = checkOptions,
+    .completeOptions = textAskLength,
+    .gameSize = sizeof(Game),
+    .start = start,
+    .toMove = toMove,
+    .play = gamePlay,
+    .computerMove = computerMove,
+    .result = result,
+    .moveName = moveName,
+    .parseMove = moveParse,
+    .textView = textView,
+    .tableView = tableView};

@@ -1,0 +1,9 @@
+// NEUchre, as common/app/ sees it.
+#ifndef NEUCHRE_GAME_TYPE_H
+#define NEUCHRE_GAME_TYPE_H
+
+#include "common/app/game_type.h"
+
+extern const GameType NEUCHRE;
+
+#endif
