@@ -41,6 +41,20 @@ static bool readMove(Loading *loading, const Entry *entry, Error *error)
     return true;
 }
 
+// The checks are those of a command line that gave only what is not a default.
+static bool checkOptions(Session *session, Error *error)
+{
+    Options *options = &session->options;
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == FOR_GAME) {
+            options->of[spec->id].given = !optionIsDefault(options, spec);
+        }
+    }
+    return options->of[OPT_SEED].given
+               ? session->type->checkOptions(options, error)
+               : errorSet(error, "seed is missing");
+}
+
 // A key that is left out has its default, so a save can be older than an
 // option. The store's end line is what shows that none was lost.
 static bool readEntry(void *context, const Entry *entry, Error *error)
@@ -48,9 +62,7 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
     Loading *loading = context;
     Options *options = &loading->session.options;
     if (entry->key == NULL) {
-        return options->of[OPT_SEED].given
-                   ? loading->session.type->checkOptions(options, error)
-                   : errorSet(error, "seed is missing");
+        return checkOptions(&loading->session, error);
     }
     if (strcmp(entry->key, "move") == 0) {
         return readMove(loading, entry, error);
@@ -116,7 +128,8 @@ bool saveWrite(const Session *session, const char *path, Error *error)
     const Progress *progress = &session->progress;
     StrBuf entries = {0};
     for (const OptionSpec *spec = session->options.specs; spec->name; spec++) {
-        if (spec->scope == FOR_GAME) {
+        if (spec->scope == FOR_GAME &&
+            !(spec->savedIfSet && optionIsDefault(&session->options, spec))) {
             const char *quote = spec->takes == TAKES_NAME ? "\"" : "";
             char value[NAME_SIZE];
             strbufPrintf(&entries, "%s %s%s%s\n", spec->name, quote,

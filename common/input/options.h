@@ -47,6 +47,7 @@ typedef struct {
     const char *initial;     // the default, as it would be typed
     long min, max;
     const Choice *choices;
+    bool savedIfSet; // a save leaves it out while it has its default
 } OptionSpec;
 
 typedef struct {

@@ -1,9 +1,9 @@
 #include "memory/table/paint.h"
 
-#include "common/table/card_art.h"
 #include "memory/seats.h"
+#include "memory/table/board.h"
 
-enum { ROW_LABEL_WIDTH = 2, TURN_WIDTH = 10, LABEL_SIZE = 32, WIDE = 70 };
+enum { TURN_WIDTH = 10, LABEL_SIZE = 32, WIDE = 70 };
 
 static void paintScores(const TableView *view, Canvas *canvas, Rect row)
 {
@@ -47,54 +47,23 @@ static CardArt artOf(const TableView *view, int place)
         }
     }
     if (up) {
-        art.side = CARD_FACE;
-        art.rank = 1 + valueOf(card);
-        art.pip = (Pip)card->suit; // the two are in the same order
+        art = boardFace(&view->session->options, card, art.paper);
     }
     art.cursor = place == view->cursor && seat != NOBODY &&
                  isHuman(&view->session->options, seat);
     return art;
 }
 
-static void paintLabel(Canvas *canvas, Rect rect, int label, char typed)
-{
-    const char text[] = {(char)label, '\0'};
-    canvasText(canvas, rect, ALIGN_CENTRE,
-               label == typed ? (Style){BLACK, GOLD, true}
-                              : (Style){FAINT, FELT, false},
-               text);
-}
-
 void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
 {
     const TableView *view = subject;
-    int columns = view->session->game->ranks;
-    // Two rows go to the scores and the columns' letters. A column goes
-    // before each card, and after the last, for the cursor.
-    Size room = {(area.width - ROW_LABEL_WIDTH) / columns - 1,
-                 (area.height - 2) / NUM_OF_ROWS};
-    Size card = cardSize(room);
-    Size step = {card.width + 1, card.height};
-    step.height += card.height == 1 && room.height > 1;
-    int spare = area.height - 2 - NUM_OF_ROWS * step.height;
-    int left =
-        area.x + (area.width - columns * step.width + ROW_LABEL_WIDTH + 1) / 2;
-    int top = area.y + 2 + (spare + 1) / 2;
-
-    paintScores(view, canvas, rectRow(area, spare >= 4 ? spare / 2 - 1 : 0));
-    for (int row = 0; row < NUM_OF_ROWS; row++) {
-        int y = top + row * step.height;
-        paintLabel(canvas, (Rect){left - 2, y + (card.height - 1) / 2, 1, 1},
-                   FIRST_ROW + row, view->typed.row);
-        for (int col = 0; col < columns; col++) {
-            Rect rect = {left + col * step.width, y, card.width, card.height};
-            int place = row * NUM_OF_COLUMNS + col;
-            if (row == 0) {
-                paintLabel(canvas, (Rect){rect.x, y - 1, rect.width, 1},
-                           FIRST_COLUMN + col, view->typed.col);
-            }
-            cardDraw(canvas, rect, artOf(view, place));
-            canvasSetTarget(canvas, rect, FIRST_TARGET + place);
-        }
+    CardArt cards[NUM_OF_CARDS_IN_DECK];
+    for (int place = 0; place < NUM_OF_CARDS_IN_DECK; place++) {
+        cards[place] = artOf(view, place);
     }
+    Rect below = {area.x, area.y + 1, area.width, area.height - 1};
+    Rect board =
+        boardPaint(canvas, below, &view->session->options, cards, view->typed);
+    int above = board.y - below.y;
+    paintScores(view, canvas, rectRow(area, above >= 2 ? above - 1 : 0));
 }

@@ -1,0 +1,56 @@
+#include "memory/table/board.h"
+
+enum { ROW_LABEL_WIDTH = 2 };
+
+CardArt boardFace(const Options *options, const Card *card, Colour paper)
+{
+    (void)options;
+    // A Pip and a Suit are in the same order.
+    return (CardArt){CARD_FACE, 1 + valueOf(card), (Pip)card->suit, paper,
+                     false};
+}
+
+static void paintLabel(Canvas *canvas, Rect rect, int label, char typed)
+{
+    const char text[] = {(char)label, '\0'};
+    canvasText(canvas, rect, ALIGN_CENTRE,
+               label == typed ? (Style){BLACK, GOLD, true}
+                              : (Style){FAINT, FELT, false},
+               text);
+}
+
+Rect boardPaint(Canvas *canvas, Rect area, const Options *options,
+                const CardArt cards[NUM_OF_CARDS_IN_DECK], Pick lit)
+{
+    int columns = dealOf(options).ranks;
+    // A row goes to the columns' letters. A column goes before each card, and
+    // after the last, for the cursor.
+    Size room = {(area.width - ROW_LABEL_WIDTH) / columns - 1,
+                 (area.height - 1) / NUM_OF_ROWS};
+    Size card = cardSize(room);
+    Size step = {card.width + 1, card.height};
+    step.height += card.height == 1 && room.height > 1;
+    int spare = area.height - 1 - NUM_OF_ROWS * step.height;
+    int left =
+        area.x + (area.width - columns * step.width + ROW_LABEL_WIDTH + 1) / 2;
+    int top = area.y + 1 + (spare + 1) / 2;
+
+    for (int row = 0; row < NUM_OF_ROWS; row++) {
+        int y = top + row * step.height;
+        paintLabel(canvas, (Rect){left - 2, y + (card.height - 1) / 2, 1, 1},
+                   FIRST_ROW + row, lit.row);
+        for (int col = 0; col < columns; col++) {
+            Rect rect = {left + col * step.width, y, card.width, card.height};
+            int place = row * NUM_OF_COLUMNS + col;
+            if (row == 0) {
+                paintLabel(canvas, (Rect){rect.x, y - 1, rect.width, 1},
+                           FIRST_COLUMN + col, lit.col);
+            }
+            cardDraw(canvas, rect, cards[place]);
+            canvasSetTarget(canvas, rect, FIRST_TARGET + place);
+        }
+    }
+    return (Rect){left - ROW_LABEL_WIDTH, top - 1,
+                  ROW_LABEL_WIDTH + columns * step.width,
+                  1 + NUM_OF_ROWS * step.height};
+}
