@@ -1,6 +1,6 @@
 #include "memory/game_type.h"
 
-#include "memory/review.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
 #include "memory/table/view.h"
 #include "memory/text/picks.h"

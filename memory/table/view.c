@@ -2,7 +2,7 @@
 
 #include "common/app/results.h"
 #include "common/base/alloc.h"
-#include "memory/review.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
 #include "memory/table/paint.h"
 

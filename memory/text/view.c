@@ -2,7 +2,7 @@
 
 #include "common/base/alloc.h"
 #include "gameFunctions.h"
-#include "memory/review.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
 #include "memory/text/prompt.h"
 

@@ -1,4 +1,4 @@
-#include "memory/review.h"
+#include "memory/review/review.h"
 
 #include "common/base/number.h"
 #include "memory/seats.h"
