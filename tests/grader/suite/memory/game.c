@@ -1,0 +1,125 @@
+// The check of the whole game: main plays three scripts.
+#include "ending.h"
+#include "inputs.h"
+
+int suiteGameMain(int argc, char *argv[]); // main, as hooks.h renames it
+
+enum { PAIRS = CARDS / 2, TIE = 2, GAMES = 3 };
+
+// Each has a miss by Player 1, then the same card twice by Player 2, and then
+// Player 1's pairs, a miss, and Player 2's pairs.
+static const struct {
+    const char *name;
+    int scores[2];
+} SCRIPTS[GAMES] = {{"Player 1 wins 38 to 14", {38, 14}},
+                    {"Player 2 wins 36 to 16", {16, 36}},
+                    {"ends in a tie, 26 to 26", {26, 26}}};
+
+static void writePick(FILE *script, int index)
+{
+    fprintf(script, "%c %c\n", ROW_OF(index), COLUMN_OF(index));
+}
+
+static void writeScript(int game)
+{
+    const Deck *deck = suiteShuffledDeck(0);
+    int order[CARDS]; // the places of the aces, then of the twos, and so on
+    int count = 0;
+    for (const char *value = VALUES; *value != '\0'; value++) {
+        for (int i = 0; i < CARDS; i++) {
+            if (deck->cards[i].value == *value) {
+                order[count++] = i;
+            }
+        }
+    }
+    const int king = order[CARDS - 1];
+    const int queen = order[CARDS - 1 - ROWS];
+    FILE *script = fopen("script", "w");
+    EXPECT(script != NULL, "the suite could not write its script");
+    fputs("4 a\n", script);
+    writePick(script, king);
+    fputs("0 n\n", script);
+    writePick(script, queen);
+    writePick(script, king);
+    writePick(script, king);
+    for (int i = 0; i < count; i++) {
+        if (i == SCRIPTS[game].scores[0]) {
+            writePick(script, king);
+            writePick(script, queen);
+        }
+        if (i == 2 || i == 3) {
+            writePick(script, order[0]); // already won
+        }
+        writePick(script, order[i]);
+    }
+    fclose(script);
+}
+
+static void play(void (*atEnd)(void))
+{
+    EXPECT(freopen("script", "r", stdin) != NULL,
+           "the suite could not read its script");
+    atexit(atEnd);
+    srand(1); // as at the start of any program
+    suiteGameMain(1, (char *[]){"./game", NULL});
+    atEnd();
+}
+
+static void playToTheEnd(void)
+{
+    play(suitePass);
+}
+
+static void sayPlaying(int game)
+{
+    suiteDoing("playing a script that %s%s (on the deal of srand(0) and one "
+               "shuffle; a bad pick is asked for again, and the same card "
+               "twice loses the turn)",
+               game == TIE ? "" : "ends as ", SCRIPTS[game].name);
+}
+
+static void checkGame(void)
+{
+    static Ending endings[GAMES];
+    for (int game = 0; game < GAMES; game++) {
+        writeScript(game);
+        sayPlaying(game);
+        suiteRunApart(playToTheEnd);
+        suiteReadEnding(&endings[game], suiteOutput());
+        EXPECT(suiteShowsScores(&endings[game], SCRIPTS[game].scores),
+               "it should give each player's score, but it ends \"%s\"",
+               endings[game].quote);
+    }
+    suiteDoing("playing a game that is tied 26 to 26");
+    EXPECT(suiteShowsTie(&endings[TIE], endings),
+           "it should announce a tie, as it must not when a player wins, but "
+           "it ends \"%s\"",
+           endings[TIE].quote);
+    for (int winner = 0; winner < TIE; winner++) {
+        suiteDoing("playing a game that %s", SCRIPTS[winner].name);
+        EXPECT(suiteNamesWinner(&endings[winner], &endings[TIE], winner),
+               "it should name Player %d alone as the winner, as it must not "
+               "in a tie, but it ends \"%s\"",
+               winner + 1, endings[winner].quote);
+    }
+}
+
+static void expectPilesFreed(void)
+{
+    suiteDoing("playing a whole game");
+    EXPECT(suiteLiveBlocks() < PAIRS,
+           "%d blocks from malloc are not freed: main should end by calling "
+           "clearPlayer for both players",
+           suiteLiveBlocks());
+    suitePass();
+}
+
+// This one is for main beside our functions, so that a leak is main's own.
+static void checkPilesFreed(void)
+{
+    writeScript(TIE);
+    play(expectPilesFreed);
+}
+
+const Check suiteGameChecks[] = {
+    {"game", checkGame}, {"piles", checkPilesFreed}, {NULL, NULL}};

@@ -1,0 +1,52 @@
+// Builds and inspects Memory's structs without the course's functions, so that
+// a bug in one function fails no other's check.
+#ifndef SUITE_MEMORY_INPUTS_H
+#define SUITE_MEMORY_INPUTS_H
+
+#include <string.h>
+
+#include "../harness.h"
+#include "../heap.h"
+#include "gameFunctions.h"
+
+#define VALUES "A23456789TJQK"
+#define WON '0'
+enum { ROWS = 4, COLUMNS = 13, CARDS = NUM_OF_CARDS_IN_DECK, MAX_PILE = 6 };
+
+// The characters that pick the card at this index of the deck.
+#define ROW_OF(index) ((char)('0' + (index) / COLUMNS))
+#define COLUMN_OF(index) ((char)('a' + (index) % COLUMNS))
+
+extern const Check suiteListChecks[], suiteObjectChecks[], suiteBoardChecks[],
+    suiteRuleChecks[], suiteGameChecks[];
+
+// Starts a new case. Returns MAX_PILE cards for it.
+Card **suiteNewCards(void);
+
+void suiteFillList(Card_LList *list, Card *const cards[], int count);
+
+// Fails unless the list is well formed and holds just these cards.
+void suiteExpectList(const Card_LList *list, Card *const cards[], int count);
+
+// A player who has won these cards. Their name is one live block, since some
+// solutions copy the name and free it in clearPlayer.
+Player *suiteNewPlayer(Card *const cards[], int count);
+
+Deck *suiteOrderedDeck(void);
+
+// The course's shuffle.
+void suiteShuffle(Deck *deck);
+
+// The deck as it is after srand(seed) and one shuffle.
+Deck *suiteShuffledDeck(unsigned seed);
+
+// Returns the first index at which the cards differ, or -1.
+int suiteFirstDifference(const Deck *a, const Deck *b);
+
+// Fails unless the deck is as it was before.
+void suiteExpectUnchanged(const Deck *deck, const Deck *before);
+
+// Words for a card, such as "T of Clubs". The last two results last.
+const char *suiteCardName(Card card);
+
+#endif

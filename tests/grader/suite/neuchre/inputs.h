@@ -1,0 +1,56 @@
+// Builds and inspects NEUchre's structs without the course's functions, so
+// that a bug in one function fails no other's check.
+#ifndef SUITE_NEUCHRE_INPUTS_H
+#define SUITE_NEUCHRE_INPUTS_H
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../harness.h"
+#include "../heap.h"
+#include "a4.h"
+
+enum {
+    SUITS = 4,
+    NAMES = 6,
+    CARDS = NUM_CARDS_IN_DECK,
+    HAND = NUM_CARDS_IN_HAND
+};
+
+extern const Check suiteDeckChecks[], suiteHandChecks[], suiteShuffleChecks[],
+    suiteRuleChecks[];
+
+// The card at this index of a new deck.
+Card suiteCardAt(int index);
+
+// Starts a new case. Returns a new deck's cards, which must not be freed.
+Card **suiteNewCards(void);
+
+// Each is one live block, and a hand has one more for each node.
+Deck *suiteNewDeck(Card *const cards[], int count);
+Hand *suiteNewHand(Card *const cards[], int count);
+
+// Fail unless the struct is well formed and has this many cards. The first
+// also lists the cards.
+void suiteReadHand(const Hand *hand, Card *cards[], int count);
+void suiteExpectDeckSize(const Deck *deck, int count);
+
+// Fail unless it holds just these cards, in this order.
+void suiteExpectHand(const Hand *hand, Card *const cards[], int count);
+void suiteExpectDeck(const Deck *deck, Card *const cards[], int count);
+
+// Fails unless the cards found in that place are those wanted, in any order.
+void suiteExpectSameCards(const char *place, Card *const found[],
+                          Card *const wanted[], int count);
+
+// Fails unless a function's result is this card, or NULL if that is wanted.
+void suiteExpectResult(const Card *result, const Card *wanted);
+
+void suiteExpectNumber(int result, int wanted);
+
+// Words such as "Nine_Hearts". The last few results last.
+const char *suiteCardName(const Card *card);
+const char *suiteSuitName(Suit suit);
+
+#endif

@@ -1,0 +1,106 @@
+#!/bin/sh
+# Marks submissions as they really come, and checks what is written.
+set -eu
+. tests/grader/expect.sh
+ALL='createCard_LList * game'
+
+# Usage: pack FOLDER [ZIP-OPTION...]
+pack() {
+    name=$1
+    shift
+    (cd "$class/$name" && zip -qr "$@" "$scratch/packed.zip" .)
+    rm -r "${class:?}/$name"
+    mv "$scratch/packed.zip" "$class/$name.zip"
+}
+
+holds() {
+    grep -qxF -- "$2" "$grades/$1" || complain "$1 has no line $2"
+}
+
+mkdir "$class/ours" "$class/our-neuchre" "$class/empty" "$class/__MACOSX"
+cp main.c card_LList.c gameObjects.c gameFunctions.c "$class/ours"
+cp neuchre/a4.c neuchre/deck.c "$class/our-neuchre"
+
+submit 'Zoë [2]/my wörk [1]'
+mkdir "$class/Zoë [2]/__MACOSX"
+echo junk | tee "$class/Zoë [2]/__MACOSX/main.c" "$class/Zoë [2]/Makefile" \
+    > "$class/Zoë [2]/my wörk [1]/gameObjects.h"
+pack 'Zoë [2]'
+
+submit 'Doe, "Jo"'
+change 'Doe, "Jo"/card_LList.c' "1s/card_L/Card_L/; s/\$/$(printf '\r')/
+    1s/^/$(printf '\357\273\277')/"
+printf '//%78s\r\n//%77sé\r\n//%79s\r\n' x x x >> "$class/Doe, \"Jo\"/card_LList.c"
+printf '#warning caf\351 \\ \033[2J\n' >> "$class/Doe, \"Jo\"/main.c"
+
+submit '=1+1'
+mv "$class/=1+1/main.c" "$class/=1+1/Main.c"
+submit '=1+1/backup'
+echo junk > "$class/=1+1/backup/card_LList.c"
+
+submit borrower
+change borrower/gameObjects.c 's/printf("?.*/showBack();/'
+echo 'void showBack(void) { printf("##"); }' >> "$class/borrower/main.c"
+submit clash
+echo 'int helper(void) { return 1; }' |
+    tee -a "$class/clash/main.c" >> "$class/clash/gameObjects.c"
+submit missing
+rm "$class/missing/card_LList.c"
+submit torn
+pack torn
+head -c 1000 "$class/torn.zip" > "$scratch/half"
+mv "$scratch/half" "$class/torn.zip"
+submit locked
+pack locked -P secret
+submit huge
+head -c 30000000 /dev/zero >> "$class/huge/main.c"
+pack huge
+submit wrapped/a4 neuchre
+pack wrapped/a4
+
+grade "$class"
+expect ours - '17 of 17'
+expect our-neuchre - '23 of 23'
+! grep -q warning "$grades"/our*.txt || complain "our own files have warnings"
+expect 'Zoë [2]' - '17 of 17'
+expect 'Doe, "Jo"' - 'card_LList.c includes "Card_LList.h"'
+[ "$(grep -c ' columns$' "$grades/Doe, \"Jo\".txt")" = 1 ] ||
+    complain "just one of Jo's lines is too long"
+grep -qF 'caf? \\ ?[2J' "$grades/Doe, \"Jo\".json" ||
+    complain "a warning is not in the JSON as clean text"
+expect '=1+1' - 'Main.c should be named main.c'
+expect borrower - 'implicit declaration'
+expect clash game 'helper'
+expect missing 'createCard_LList * removeEndCard_LList game' 'is missing'
+expect torn "$ALL" 'not a zip that can be read'
+expect locked "$ALL" 'damaged or locked'
+expect empty "$ALL" "none of the course's files"
+expect huge game 'main.c is larger than 1 MB'
+expect wrapped - '23 of 23'
+
+full=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,17
+holds memory.csv "'=1+1,$full"
+holds memory.csv "\"Doe, \"\"Jo\"\"\",$full"
+holds memory.csv missing,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,0,9
+holds missing.json '  {"name": "game", "score": 0, "max_score": 1, "output": "game: card_LList.c is missing"}'
+[ "$(grep -c . "$grades/memory.csv")" = 12 ] || complain "a row is missing"
+grep -qF '  game                    45%  5 of 11' "$scratch/log" ||
+    complain "the pass rate is wrong: $(cat "$scratch/log")"
+
+submit alone/src
+grade "$class/alone/"
+holds memory.csv "alone,$full"
+
+# A compiler without sanitizers.
+cat > "$scratch/cc" << END
+#!/bin/sh
+case "\$*" in *-fsanitize*) exit 1 ;; esac
+exec ${CC:-cc} "\$@"
+END
+change alone/src/card_LList.c 's/free(last);/& card = last->card;/
+    s/end = malloc(sizeof(Card_Node))/end = malloc(sizeof end)/'
+CC="sh $scratch/cc" grade "$class/alone"
+expect alone 'insertEndCard_LList removeEndCard_LList' 'has no sanitizers'
+
+[ $failures -eq 0 ]
+echo "odd submissions get the right marks and reports"
