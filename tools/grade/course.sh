@@ -51,9 +51,9 @@ compiler() (
 # The course's own flags. Newer compilers refuse what the course's only warned
 # of, and a mark should not depend on that.
 compileAsCourse() {
-    case $1 in memory) standard=c99 ;; *) standard=gnu11 ;; esac
+    case $1 in memory) standard=-std=c99 ;; *) standard=-std=gnu11 ;; esac
     shift
-    compiler -Wall -std="$standard" -fcommon -Wno-error=implicit-int \
+    compiler -Wall "$standard" -fcommon -Wno-error=implicit-int \
         -Wno-error=implicit-function-declaration -Wno-error=int-conversion \
         -Wno-error=incompatible-pointer-types -Wno-error=return-type -c "$@"
 }

@@ -30,8 +30,7 @@ fi
 echo "$flags" > "$kit/flags"
 
 for source in tests/grader/suite/*.c tests/grader/suite/"$game"/*.c; do
-    compiler -std=c99 -Wall -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
-        -D_DARWIN_C_SOURCE $define -Itests/grader/headers \
+    compiler -std=c99 -Wall -D_GNU_SOURCE $define -Itests/grader/headers \
         $(cat "$CMOCKA/cflags") -c "$source" -o "$kit/suite/${source##*/}.o"
 done
 

@@ -9,8 +9,7 @@ set -eu
 game=$1 kit=$2 folder=$3
 files=$folder/files
 flags=$(cat "$kit/flags")
-functions=$(for file in $(filesOf "$game"); do functionsOf "$file"; done)
-functions=$(echo $functions)
+functions=$(for file in $(filesOf "$game"); do functionsOf "$file"; done | xargs)
 
 verdict() {
     printf '%s\t%s\t%s\n' "$@" >> "$files/verdicts"

@@ -109,10 +109,7 @@ char *suiteOutput(void)
     return text;
 }
 
-static void setTimer(int timer, int seconds)
-{
-    setitimer(timer, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
-}
+#define TIMER(seconds) (&(struct itimerval){.it_value.tv_sec = (seconds)})
 
 static void enterLimits(void)
 {
@@ -127,8 +124,8 @@ static void enterLimits(void)
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_BYTES, OUTPUT_BYTES});
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setTimer(ITIMER_PROF, CPU_SECONDS);
-    setTimer(ITIMER_REAL, CLOCK_SECONDS);
+    setitimer(ITIMER_PROF, TIMER(CPU_SECONDS), NULL);
+    setitimer(ITIMER_REAL, TIMER(CLOCK_SECONDS), NULL);
 }
 
 // Returns whether the body passed. If not, progress has the reason.
@@ -155,7 +152,7 @@ static bool passes(void (*body)(void))
 
 void suiteRunApart(void (*body)(void))
 {
-    setTimer(ITIMER_REAL, 0); // the body has its own
+    setitimer(ITIMER_REAL, TIMER(0), NULL); // the body has its own
     if (!passes(body)) {
         _exit(EXIT_FAILURE);
     }

@@ -69,12 +69,15 @@ void *suiteCalloc(size_t count, size_t size)
 
 void *suiteRealloc(void *block, size_t size)
 {
+    if (block == NULL) {
+        return suiteMalloc(size);
+    }
     const Block *old = findBlock(block);
-    if (block != NULL && old == NULL) {
+    if (old == NULL) {
         return realloc(block, size);
     }
     void *moved = suiteMalloc(size);
-    if (moved != NULL && old != NULL) {
+    if (moved != NULL) {
         memcpy(moved, block, old->size < size ? old->size : size);
         suiteFree(block);
     }

@@ -7,8 +7,8 @@
 
 #include "../harness.h"
 
-// An ending is judged by its last few sentences, and compared with many more.
-enum { JUDGED = MAX_SENTENCES / 2, QUOTED_LINES = 3 };
+// An ending is judged by its last sentences, which may list every card won.
+enum { JUDGED = 120, QUOTED_LINES = 3 };
 
 // If the text starts by naming a player, returns 0 or 1 and moves past it.
 static int readPlayer(char **text)
@@ -77,6 +77,9 @@ static void quoteEnd(char quote[QUOTE_SIZE], const char *output)
         }
     }
     snprintf(quote, QUOTE_SIZE, "%.*s", (int)(end - start), start);
+    while ((quote = strchr(quote, '\n')) != NULL) {
+        *quote = '|';
+    }
 }
 
 void suiteReadEnding(Ending *ending, char *output)
@@ -160,9 +163,8 @@ bool suiteNamesWinner(const Ending *won, const Ending *tied, int winner)
 {
     static const char *const winWords[] = {"win",   "won",     "victor",
                                            "champ", "congrat", NULL};
-    static const char *const lossWords[] = {"lose",     "lost",  "beatenby",
-                                            "defeatedby", "sorry", "luck",
-                                            NULL};
+    static const char *const lossWords[] = {
+        "lose", "lost", "beatenby", "defeatedby", "sorry", "luck", NULL};
     bool named = false;
     for (int s = 0; s < judged(won); s++) {
         const Sentence *sentence = &won->sentences[s];
@@ -175,8 +177,8 @@ bool suiteNamesWinner(const Ending *won, const Ending *tied, int winner)
         bool aboutLoser = loss != NULL && (win == NULL || loss < win);
         // Of three names, two come with the scores and one is the winner's.
         const int *players = sentence->players;
-        int subject = count == 3 ? players[0] + players[1] + players[2] > 1
-                                 : players[0];
+        int subject =
+            count == 3 ? players[0] + players[1] + players[2] > 1 : players[0];
         if ((subject == winner) != aboutLoser) {
             named = true;
         } else if (win != NULL && sentence->numNumbers == 0) {

@@ -7,7 +7,12 @@
 
 #include <stdbool.h>
 
-enum { MAX_SENTENCES = 80, SHAPE_SIZE = 160, MAX_ITEMS = 8, QUOTE_SIZE = 240 };
+enum {
+    MAX_SENTENCES = 4000,
+    SHAPE_SIZE = 160,
+    MAX_ITEMS = 8,
+    QUOTE_SIZE = 240
+};
 
 typedef struct {
     char shape[SHAPE_SIZE]; // in lower case, with @ for a player, # a number

@@ -13,7 +13,7 @@ static const struct {
     int scores[2];
 } SCRIPTS[GAMES] = {{"Player 1 wins 38 to 14", {38, 14}},
                     {"Player 2 wins 36 to 16", {16, 36}},
-                    {"ends in a tie, 26 to 26", {26, 26}}};
+                    {"the players tie at 26", {26, 26}}};
 
 static void writePick(FILE *script, int index)
 {
@@ -72,10 +72,10 @@ static void playToTheEnd(void)
 
 static void sayPlaying(int game)
 {
-    suiteDoing("playing a script that %s%s (on the deal of srand(0) and one "
+    suiteDoing("playing a script in which %s (on the deal of srand(0) and one "
                "shuffle; a bad pick is asked for again, and the same card "
                "twice loses the turn)",
-               game == TIE ? "" : "ends as ", SCRIPTS[game].name);
+               SCRIPTS[game].name);
 }
 
 static void checkGame(void)
@@ -90,16 +90,15 @@ static void checkGame(void)
                "it should give each player's score, but it ends \"%s\"",
                endings[game].quote);
     }
-    suiteDoing("playing a game that is tied 26 to 26");
+    suiteDoing("playing a game in which %s", SCRIPTS[TIE].name);
     EXPECT(suiteShowsTie(&endings[TIE], endings),
-           "it should announce a tie, as it must not when a player wins, but "
-           "it ends \"%s\"",
+           "it should announce a tie (and only then), but it ends \"%s\"",
            endings[TIE].quote);
     for (int winner = 0; winner < TIE; winner++) {
-        suiteDoing("playing a game that %s", SCRIPTS[winner].name);
+        suiteDoing("playing a game in which %s", SCRIPTS[winner].name);
         EXPECT(suiteNamesWinner(&endings[winner], &endings[TIE], winner),
-               "it should name Player %d alone as the winner, as it must not "
-               "in a tie, but it ends \"%s\"",
+               "it should name Player %d alone as the winner (and no winner in "
+               "a tie), but it ends \"%s\"",
                winner + 1, endings[winner].quote);
     }
 }

@@ -9,8 +9,8 @@ static void expectText(const char *field, const char *text, const char *wanted)
     EXPECT(text != NULL && !suiteIsUnset((const void *)&text, sizeof text),
            "%s should be \"%s\", but it %s", field, wanted,
            suiteDescribe(text));
-    EXPECT(strcmp(text, wanted) == 0, "%s should be \"%s\", but it is \"%.40s\"",
-           field, wanted, text);
+    EXPECT(strcmp(text, wanted) == 0,
+           "%s should be \"%s\", but it is \"%.40s\"", field, wanted, text);
     suiteExpectLive(suiteIsLive(text));
 }
 

@@ -63,8 +63,9 @@ void suiteReadHand(const Hand *hand, Card *cards[], int count)
         EXPECT(suiteIsLive(node), "%s should point to node %d of %d, but it %s",
                link, i + 1, count, suiteDescribe(node));
         suiteExpectBlock("a node", node, sizeof *node);
-        EXPECT(node->prevCard == last, "node %d's prevCard should %s, but it %s",
-               i + 1, i == 0 ? "be NULL" : "point to the node before",
+        EXPECT(node->prevCard == last,
+               "node %d's prevCard should %s, but it %s", i + 1,
+               i == 0 ? "be NULL" : "point to the node before",
                suiteDescribe(node->prevCard));
         cards[i] = node->thisCard;
         snprintf(link, sizeof link, "node %d's nextCard", i + 1);
