@@ -1,0 +1,205 @@
+#include "tests/support/isolate.h"
+
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "tests/support/check.h"
+
+enum {
+    AT_ONCE = 4, // more than the cores, since many tests mostly wait
+    USUAL_SECONDS = 15,
+    FILE_BYTES = 32 << 20,
+    MEMORY_BYTES = 1 << 30,
+    SHOWN_BYTES = 6000,
+    POLL_NANOSECONDS = 2000000,
+    PASSED = 77 // an exit status: not 0, which the code under test may give
+};
+
+typedef struct {
+    pid_t id; // of the process and of its group; 0 for a free place
+    const char *name;
+    FILE *log;
+    time_t start;
+} Job;
+
+static volatile sig_atomic_t interrupted;
+
+static void noteInterrupt(int number)
+{
+    interrupted = number;
+}
+
+static void setInterrupts(void (*handler)(int))
+{
+    signal(SIGINT, handler);
+    signal(SIGTERM, handler);
+    signal(SIGHUP, handler);
+}
+
+static long setting(const char *name, long usual)
+{
+    const char *text = getenv(name);
+    return text != NULL && *text != '\0' ? strtol(text, NULL, 10) : usual;
+}
+
+static long secondsAllowed(void)
+{
+    return setting("TEST_SECONDS", USUAL_SECONDS);
+}
+
+// The group's name is the test's own, so that CMOCKA_XML_FILE=%g.xml keeps all.
+static int runHere(const TestGroup *group, size_t index)
+{
+    char name[BUFSIZ];
+    snprintf(name, sizeof name, "%s.%s", group->file, group->tests[index].name);
+    for (char *slash; (slash = strchr(name, '/')) != NULL;) {
+        *slash = '.';
+    }
+    return _cmocka_run_group_tests(name, &group->tests[index], 1, group->setup,
+                                   group->teardown);
+}
+
+#define LIMIT(most) (&(struct rlimit){(rlim_t)(most), (rlim_t)(most)})
+
+// Every program that the test starts inherits these.
+static void setLimits(void)
+{
+    setrlimit(RLIMIT_CORE, LIMIT(0));
+    setrlimit(RLIMIT_FSIZE, LIMIT(FILE_BYTES));
+    setrlimit(RLIMIT_CPU, LIMIT(secondsAllowed() + 1));
+#ifndef TESTS_SANITIZED // a sanitizer reserves terabytes
+    setrlimit(RLIMIT_AS, LIMIT(MEMORY_BYTES));
+#endif
+}
+
+static Job startJob(const TestGroup *group, size_t index)
+{
+    Job job = {0, group->tests[index].name, tmpfile(), time(NULL)};
+    fflush(NULL);
+    if (job.log == NULL || (job.id = fork()) < 0) {
+        perror("cannot start a test");
+        exit(EXIT_FAILURE);
+    }
+    if (job.id == 0) {
+        setsid();
+        setInterrupts(SIG_DFL);
+        setLimits();
+        dup2(fileno(job.log), STDOUT_FILENO);
+        dup2(fileno(job.log), STDERR_FILENO);
+        exit(runHere(group, index) == 0 ? PASSED : EXIT_FAILURE);
+    }
+    return job;
+}
+
+// Ends the test, and all that it started.
+static void endJob(Job *job, bool running)
+{
+    if (running) {
+        kill(job->id, SIGKILL);
+        waitpid(job->id, NULL, 0);
+    }
+    kill(-job->id, SIGKILL);
+    job->id = 0;
+}
+
+static void showEndOfLog(FILE *log, FILE *stream)
+{
+    char text[SHOWN_BYTES];
+    if (fseek(log, -SHOWN_BYTES, SEEK_END) != 0) {
+        rewind(log);
+    }
+    fwrite(text, 1, fread(text, 1, sizeof text, log), stream);
+    fclose(log);
+}
+
+static void reportFailure(const Job *job, bool late, int status)
+{
+    showEndOfLog(job->log, stderr);
+    fprintf(stderr, "\nFAILED: %s", job->name);
+    if (late) {
+        fprintf(stderr, ", which did not end in %ld s", secondsAllowed());
+    } else if (WIFSIGNALED(status)) {
+        fprintf(stderr, ": %s", strsignal(WTERMSIG(status)));
+    }
+    fputs("\n", stderr);
+    const char *path = getenv("TEST_FAILED");
+    FILE *mark = path == NULL ? NULL : fopen(path, "w");
+    if (mark != NULL) {
+        fclose(mark);
+    }
+}
+
+// If the test is over, counts it and frees its place.
+static void checkJob(Job *job, size_t *passed, size_t *failed)
+{
+    int status = 0;
+    bool running = waitpid(job->id, &status, WNOHANG) == 0;
+    if (running && time(NULL) - job->start <= secondsAllowed()) {
+        return;
+    }
+    endJob(job, running);
+    if (!running && WIFEXITED(status) && WEXITSTATUS(status) == PASSED) {
+        showEndOfLog(job->log, stdout);
+        ++*passed;
+    } else {
+        reportFailure(job, running, status);
+        ++*failed;
+    }
+}
+
+static bool shouldGiveUp(void)
+{
+    const char *mark = getenv("TEST_FAILED");
+    return interrupted || (mark != NULL && access(mark, F_OK) == 0 &&
+                           time(NULL) >= setting("TEST_DEADLINE", 0));
+}
+
+static int runOnly(const TestGroup *group, const char *name)
+{
+    for (size_t i = 0; i < group->count; i++) {
+        if (strcmp(group->tests[i].name, name) == 0) {
+            return runHere(group, i);
+        }
+    }
+    fprintf(stderr, "%s has no test named %s\n", group->file, name);
+    return EXIT_FAILURE;
+}
+
+int runIsolated(TestGroup group)
+{
+    const char *only = getenv("TEST_ONLY");
+    if (only != NULL) {
+        return runOnly(&group, only);
+    }
+    Job jobs[AT_ONCE] = {{0}};
+    size_t started = 0;
+    size_t passed = 0;
+    size_t failed = 0;
+    setInterrupts(noteInterrupt);
+    while (passed + failed < group.count && !shouldGiveUp()) {
+        for (Job *job = jobs; job < jobs + AT_ONCE; job++) {
+            if (job->id != 0) {
+                checkJob(job, &passed, &failed);
+            }
+            if (job->id == 0 && started < group.count) {
+                *job = startJob(&group, started++);
+            }
+        }
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+    }
+    for (Job *job = jobs; job < jobs + AT_ONCE; job++) {
+        if (job->id != 0) {
+            endJob(job, true);
+        }
+    }
+    fprintf(stderr, "%zu passed, %zu failed, %zu not run\n", passed, failed,
+            group.count - passed - failed);
+    setInterrupts(SIG_DFL);
+    if (interrupted) {
+        raise(interrupted);
+    }
+    return passed == group.count ? EXIT_SUCCESS : EXIT_FAILURE;
+}
