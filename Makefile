@@ -1,19 +1,21 @@
 # Builds both games. It keeps within GNU make 3.81; docs/development.md lists
 # every target.
 
-CFLAGS = -O2 -Wall
+CFLAGS ?= -O2 -Wall
 DECK = array
-PREFIX = /usr/local
-BINDIR = $(PREFIX)/bin
-MANDIR = $(PREFIX)/share/man/man6
-COMPLETIONDIR = $(PREFIX)/share/bash-completion/completions
+PREFIX ?= /usr/local
+prefix ?= $(PREFIX)
+BINDIR = $(prefix)/bin
+MANDIR = $(prefix)/share/man/man6
+COMPLETIONDIR = $(prefix)/share/bash-completion/completions
 
 # A check builds elsewhere by setting BUILD and OUT.
 BUILD = build
 OUT = .
 
 VERSION := $(shell sed -n 's/.* VERSION "\(.*\)"/\1/p' common/app/version.h)
-ifeq ($(findstring mingw,$(shell $(CC) -dumpmachine))$(findstring windows,$(shell $(CC) -dumpmachine)),)
+MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifeq ($(findstring mingw,$(MACHINE))$(findstring windows,$(MACHINE)),)
 SYSTEM = posix
 else
 SYSTEM = windows
@@ -34,12 +36,14 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 GAME = $(OUT)/game$(EXE)
 NEUCHRE_GAME = $(OUT)/neuchre/neuchre$(EXE)
+PROGRAMS = $(GAME) $(NEUCHRE_GAME)
 
 # What the code needs, whatever CFLAGS says. POSIX is declared only to the
-# files that may use it; the window-size signal is an extension to it. With no
-# errno to set, sqrt is an instruction, and a game starts without loading libm.
+# files that may use it. macOS and the BSDs always declare it, and would hide the
+# window-size signal if asked for the standard alone. With no errno to set, sqrt
+# is an instruction, and a game starts without loading libm.
 BASE = -std=c99 -I. -DMEMORY_EXTRAS -fno-math-errno
-POSIX = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+POSIX = -D_GNU_SOURCE
 EXTRA = -include common/base/course_rand.h
 $(BUILD)/common/os/posix/%.o: EXTRA = $(POSIX)
 COMPILE = $(CC) $(BASE) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
@@ -48,8 +52,11 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LDLI
 .PHONY: all neuchre run play install uninstall dist clean FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL: # or `make -j clean all` would clean while it builds
+endif
 
-all: $(GAME) $(NEUCHRE_GAME)
+all: $(PROGRAMS)
 neuchre: $(NEUCHRE_GAME)
 ifneq ($(EXE),)
 .PHONY: game
@@ -80,26 +87,39 @@ $(BUILD)/%.o: %.c $(BUILD)/settings
 	$(COMPILE)
 
 # Changes when the compiler, its flags or the deck do, which rebuilds all.
-SETTINGS = $(subst ',,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(DECK))
+SETTINGS := $(subst ',,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(DECK))
 $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
 	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' > $@
 
-install: all
-	mkdir -p "$(DESTDIR)$(BINDIR)" "$(DESTDIR)$(MANDIR)" "$(DESTDIR)$(COMPLETIONDIR)"
-	install -m 755 $(GAME) "$(DESTDIR)$(BINDIR)/memory$(EXE)"
-	install -m 755 $(NEUCHRE_GAME) "$(DESTDIR)$(BINDIR)/neuchre$(EXE)"
+# It installs what was built, whatever the flags were, and writes nothing here:
+# it may be run by root. Only a program that is missing is built first.
+install: $(filter-out $(wildcard $(PROGRAMS)),$(PROGRAMS)) \
+    $(if $(filter-out install uninstall,$(MAKECMDGOALS)),all)
+	@[ -z "`find $(COURSE) $(MEMORY) $(COMMON) -newer $(GAME)``find $(NEUCHRE) -newer $(NEUCHRE_GAME)`" ] || \
+	    echo "The source has changed since the build: run make first to install that." >&2
+	mkdir -p "$(TO_BIN)" "$(TO_MAN)" "$(TO_COMPLETION)"
+	install -m 755 $(GAME) "$(TO_BIN)/memory$(EXE)"
+	install -m 755 $(NEUCHRE_GAME) "$(TO_BIN)/neuchre$(EXE)"
 	set -e; for game in memory neuchre; do \
-	    sed 's/@VERSION@/$(VERSION)/' docs/$$game.6 > $(BUILD)/$$game.6; \
-	    install -m 644 $(BUILD)/$$game.6 "$(DESTDIR)$(MANDIR)"; \
-	    install -m 644 docs/completion.bash "$(DESTDIR)$(COMPLETIONDIR)/$$game"; \
+	    rm -f "$(TO_MAN)/$$game.6"; \
+	    sed 's/@VERSION@/$(VERSION)/' docs/$$game.6 > "$(TO_MAN)/$$game.6"; \
+	    chmod 644 "$(TO_MAN)/$$game.6"; \
+	    install -m 644 docs/completion.bash "$(TO_COMPLETION)/$$game"; \
 	done
 
 uninstall:
 	for game in memory neuchre; do \
-	    rm -f "$(DESTDIR)$(BINDIR)/$$game$(EXE)" "$(DESTDIR)$(MANDIR)/$$game.6" \
-	        "$(DESTDIR)$(COMPLETIONDIR)/$$game"; \
+	    rm -f "$(TO_BIN)/$$game$(EXE)" "$(TO_MAN)/$$game.6" "$(TO_COMPLETION)/$$game"; \
 	done
+
+# A quoted ~ or ~user reaches make as it is, and the shell leaves it in quotes.
+tildeOf = $(filter ~%,$(firstword $(subst /, ,$(subst /~,/,$(1)))))
+homeOf = $(or $(if $(filter ~,$(1)),$(HOME),$(wildcard $(1))),$(error $(1) is nobody's home))
+expand = $(if $(call tildeOf,$(1)),$(subst <$(call tildeOf,$(1)),$(call homeOf,$(call tildeOf,$(1))),<$(1)),$(1))
+TO_BIN = $(call expand,$(DESTDIR))$(call expand,$(BINDIR))
+TO_MAN = $(call expand,$(DESTDIR))$(call expand,$(MANDIR))
+TO_COMPLETION = $(call expand,$(DESTDIR))$(call expand,$(COMPLETIONDIR))
 
 DIST = memory-$(VERSION)
 dist:

@@ -13,7 +13,7 @@ set -- "$scratch"/*
 cd "$1"
 
 # Each command gets a terminal and, once that is read, a q to end any game.
-grep -E '^(make|\./game|neuchre/neuchre)( |$)' README.md | while read -r command; do
+grep -E '^(make|\./game|neuchre/neuchre)( |$)' README.md | grep -v FROM= | while read -r command; do
     echo "README: $command"
     (while sleep 1 && echo q; do :; done 2> /dev/null || true) |
         HOME=$scratch/home XDG_STATE_HOME='' TERM=xterm \
@@ -21,7 +21,22 @@ grep -E '^(make|\./game|neuchre/neuchre)( |$)' README.md | while read -r command
         { tail -n 40 "$scratch/log" && exit 1; }
 done
 
-make -s install PREFIX=/usr DESTDIR="$scratch/stage area"
+# The environment's flags count, and cleaning comes before building.
+CFLAGS=-DFROM_ENVIRONMENT make -j4 clean all > "$scratch/log"
+grep -q FROM_ENVIRONMENT "$scratch/log"
+
+# Installing, with the usual flags, changes nothing here.
+listTree() {
+    find . -printf '%p %T@\n' | sort
+}
+listTree > "$scratch/tree"
+# shellcheck disable=SC2088 # make is to expand it
+HOME="$scratch/my home" make -s install 'PREFIX=~/.local'
+PREFIX=$scratch/environment make -s install
+make -s install prefix=/usr DESTDIR="$scratch/stage area"
+listTree | cmp - "$scratch/tree"
+cmp game "$scratch/my home/.local/bin/memory"
+cmp game "$scratch/environment/bin/memory"
 cd "$top"
 rm -rf "$1"
 usr="$scratch/stage area/usr"
