@@ -1,17 +1,50 @@
 #!/bin/sh
 # Usage: run.sh TEST-PROGRAM...
-# Runs them all, shows the whole log of any that fails, and adds up the counts.
-passed=0 failed=0
+# Runs them, several at once. Then it shows the failures and adds up the counts,
+# with those in the file COURSE_LOG if that is set. What cmocka prints is kept
+# in PROGRAM.out. tests/support/isolate.h has the limits.
+scratch=$(mktemp -d) || exit
+trap 'rm -rf "$scratch"' EXIT
+trap 'exit 130' HUP INT TERM
+
+# Once something has failed, a broken game must not hang each test in turn. And
+# a test that is cut short must not leave its files behind.
+export TEST_FAILED="$scratch/failed" TMPDIR="$scratch"
+export TEST_DEADLINE=$(($(date +%s) + ${TEST_SECONDS:-15} * 5 / 3))
+unset TEST_ONLY
+
+# Those that mostly wait on a terminal go first, so the others fill the gaps.
+cores=$(getconf _NPROCESSORS_ONLN 2> /dev/null || echo 2)
+# shellcheck disable=SC2016 # for the inner shell
+{
+    printf '%s\n' "$@" | grep -E 'table|terminal'
+    printf '%s\n' "$@" | grep -vE 'table|terminal'
+} | xargs -n 1 -P $((cores + 1)) sh -c '
+    "$1" < /dev/null > "$1.out" 2> "$1.log"
+    status=$?
+    case $status:$(tail -n 1 "$1.log") in
+    [01]:*"not run") ;;
+    *) printf "it ended with status $status\n0 passed, 1 failed\n" >> "$1.log" ;;
+    esac' sh
+
 for program; do
-    if "$program" < /dev/null > "$program.log" 2>&1; then
-        printf '%-28s %s\n' "${program#*/tests/}" "$(grep PASSED "$program.log")"
-    else
-        cat "$program.log"
-        echo "FAILED: $program"
-        count=$(grep -c '^\[  FAILED  \] [A-Za-z]*$' "$program.log")
-        failed=$((failed + (count > 1 ? count / 2 : 1))) # each is listed twice
-    fi
-    passed=$((passed + $(grep -c '^\[       OK \]' "$program.log")))
+    tail -n 1 "$program.log" | grep -q ' 0 failed' && continue
+    echo "---- ${program#*/tests/}"
+    sed '$d' "$program.log" | tail -n 80
 done
-echo "$passed passed, $failed failed"
-[ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
+echo "The other tests"
+for program; do
+    printf '  %-28s %s\n' "${program#*/tests/}" "$(tail -n 1 "$program.log")"
+done | tee "$scratch/counts" | sed 's/, 0 failed//; s/, 0 not run//'
+if [ -n "${COURSE_LOG:-}" ]; then
+    printf '  %-28s %s\n' "(the course suite, above)" \
+        "$(cat "$COURSE_LOG" || echo 0 passed, 1 failed)" |
+        tee -a "$scratch/counts" | sed 's/, 0 failed//'
+fi
+sed 's/.*  *\([0-9]* passed\)/\1/' "$scratch/counts" | awk '
+    { passed += $1; failed += $3; left += $5 }
+    END {
+        printf "%d passed, %d failed", passed, failed
+        print left ? ", " left " not run, as the failures took too long" : ""
+        exit failed || left || !passed
+    }'

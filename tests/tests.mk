@@ -10,9 +10,13 @@ $(CMOCKA)/libs:
 	@CC="$(CC)" sh tools/find-cmocka.sh $(CMOCKA)
 
 $(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h `cat $(CMOCKA)/cflags 2>/dev/null`
-$(call objects,$(TEST_SOURCES) tests/support/check.c tests/support/run.c tests/support/play.c): $(CMOCKA)/libs
+ifeq ($(origin CFLAGS),file)
+$(BUILD)/tests/%.o: CFLAGS += -O0 # they take longer to optimize than to run
+endif
+SUPPORT = $(wildcard tests/support/*.c)
+$(call objects,$(TEST_SOURCES) $(filter-out %/pty.c %/vt.c,$(SUPPORT))): $(CMOCKA)/libs
 
-$(BUILD)/support.a: $(call objects,$(wildcard tests/support/*.c))
+$(BUILD)/support.a: $(call objects,$(SUPPORT))
 $(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)/neuchre/a4_run.renamed.o
 
 # A test can link the file that has a game's main, and call it by another name.
@@ -35,7 +39,7 @@ $(filter-out %/test_deck %/test_deck_list,$(filter $(BUILD)/tests/neuchre/%,$(TE
 $(BUILD)/tests/neuchre/test_deck: $(call objects,$(DECK_array))
 $(BUILD)/tests/neuchre/test_deck_list: $(call objects,$(DECK_list))
 $(BUILD)/tests/neuchre/test_deck $(BUILD)/tests/neuchre/test_deck_list: \
-    $(call objects,tests/neuchre/test_deck.c tests/support/check.c $(A4)) $(BUILD)/common.a
+    $(call objects,tests/neuchre/test_deck.c $(A4)) $(BUILD)/support.a $(BUILD)/common.a
 	$(LINK_TEST)
 
 # Other builds of the games, which the tests run: the course's four files alone,
@@ -59,22 +63,43 @@ $(VARIANTS):
 	$(LINK)
 
 TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
-
-.PHONY: test test-programs
-test-programs: all $(TESTS) $(VARIANTS)
-test:
-	@$(MAKE) -s $(JOBS) test-programs
-	@$(TEST_ENV) sh tests/run.sh $(TESTS)
+GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA)
 
 # Unless make was given -j, the tests are built on every core.
-JOBS = $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
+JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
 
-# libFuzzer targets, built by `make fuzz`.
-$(BUILD)/fuzz_picks $(BUILD)/fuzz_lines $(BUILD)/fuzz_options $(BUILD)/fuzz_keys \
-$(BUILD)/fuzz_records $(BUILD)/fuzz_save: $(BUILD)/%: $(BUILD)/tests/fuzz/%.o $(MEMORY_LIBS)
-	$(LINK) -fsanitize=fuzzer
+.PHONY: test test-course test-others test-programs variants grade
+test: $(CMOCKA)/libs
+	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD) || true
+	@$(MAKE) -s $(JOBS) test-programs || { \
+	    echo "The other tests do not build. Of the course suite, `cat $(BUILD)/course.log`."; \
+	    exit 1; }
+	@$(TEST_ENV) COURSE_LOG=$(BUILD)/course.log sh tests/run.sh $(TESTS)
+
+test-course: $(CMOCKA)/libs
+	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD)
+
+test-others: test-programs
+	@$(TEST_ENV) sh tests/run.sh $(TESTS)
+
+test-programs: all $(TESTS) variants
+variants: $(VARIANTS)
+
+# The path goes through the environment, so neither make nor a shell reads it.
+unexport FROM
+grade: export GRADE_FROM := $(value FROM)
+grade: $(CMOCKA)/libs
+	@$(GRADER_ENV) sh tools/grade/grade.sh "$$GRADE_FROM" $(BUILD)
+
+# libFuzzer targets, built by `make fuzz`. The one for saves serves both games.
+FUZZ_SOURCES = $(wildcard tests/fuzz/fuzz_*.c)
+fuzzersOf = $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(1))
+FUZZERS = $(call fuzzersOf,$(FUZZ_SOURCES)) $(BUILD)/fuzz_neuchre_save
+NEUCHRE_FUZZERS = $(filter $(BUILD)/fuzz_neuchre% $(BUILD)/fuzz_cards,$(FUZZERS))
+$(call fuzzersOf,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o
+$(BUILD)/fuzz_neuchre_save: $(BUILD)/tests/fuzz/fuzz_save.o
 $(BUILD)/fuzz_save: $(BUILD)/main.renamed.o
-$(BUILD)/fuzz_cards: $(BUILD)/tests/fuzz/fuzz_cards.o $(NEUCHRE_LIBS)
-	$(LINK) -fsanitize=fuzzer
-$(BUILD)/fuzz_neuchre_save: $(BUILD)/tests/fuzz/fuzz_save.o $(NEUCHRE_LIBS)
+$(filter-out $(NEUCHRE_FUZZERS),$(FUZZERS)): $(MEMORY_LIBS)
+$(NEUCHRE_FUZZERS): $(NEUCHRE_LIBS)
+$(FUZZERS):
 	$(LINK) -fsanitize=fuzzer

@@ -17,7 +17,8 @@ check() {
     fi
 }
 
-check 0 build/tests/course/test_list
+TEST_ONLY=theListAgreesWithAnArray check 0 build/tests/course/test_list
+unset TEST_ONLY
 check 0 ./game < firstShuffle_Seq.txt
 head -n 9 firstShuffle_Seq.txt | check 1 ./game
 printf '0a 0k\nhint\nquit\n' | check 0 ./game --p2 master --save "$scratch/save"

@@ -1,7 +1,7 @@
 # The checks that CI runs, and the tools. docs/development.md describes each.
 
-CHECKS = lint strict course musl sanitize valgrind coverage fuzz-quick \
-    instructions windows distcheck
+CHECKS = lint strict course grader limits cmocka2 musl cross sanitize valgrind \
+    coverage fuzz-quick instructions windows distcheck
 .PHONY: checks $(CHECKS) format fuzz fuzzers mutants bench picture
 
 checks: $(CHECKS)
@@ -9,29 +9,65 @@ checks: $(CHECKS)
 # Builds in a folder of its own, so that ./game stays as it is.
 elsewhere = +$(MAKE) -s $(JOBS) BUILD=build/$(1) OUT=build/$(1)
 
-C_FILES = $(filter-out build/%,$(wildcard *.[ch] */*.[ch] */*/*.[ch] */*/*/*.[ch]))
+C_FILES = $(filter-out build/%,$(wildcard *.[ch] */*.[ch] */*/*.[ch] */*/*/*.[ch] */*/*/*/*.[ch]))
 WARNINGS = -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 \
     -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wcast-qual
 SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 MINGW = x86_64-w64-mingw32
+ZIG = zig
+CMOCKA2 = build/conda
+TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
 
 format:
 	clang-format -i $(C_FILES)
 
 lint: $(CMOCKA)/libs
 	@clang-format --dry-run -Werror $(C_FILES)
-	@printf '%s\n' $(filter-out common/os/windows/%,$(filter %.c,$(C_FILES))) | \
-	    xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -I. -iquote neuchre $(POSIX) `cat $(CMOCKA)/cflags`
+	@printf '%s\n' $(filter-out common/os/windows/% tests/grader/s%,$(filter %.c,$(C_FILES))) | \
+	    $(TIDY) -I. -iquote neuchre
+	@printf '%s\n' $(SUITE_SOURCES) | $(TIDY) -Itests/grader/headers
 	clang-tidy --quiet $(wildcard common/os/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
-	shellcheck .ci/run tests/*.sh tools/*.sh docs/completion.bash
+	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh tools/*/*.sh docs/completion.bash
 	mandoc -T lint -W warning docs/*.6
 
 strict:
-	$(call elsewhere,gcc) CC=gcc CFLAGS="-O2 $(WARNINGS)" test-programs tools
-	$(call elsewhere,clang) CC=clang CFLAGS="-O2 $(WARNINGS)" test-programs tools
+	$(call elsewhere,gcc) CC=gcc CFLAGS="-O2 $(WARNINGS)" all-sources
+	$(call elsewhere,clang) CC=clang CFLAGS="-O2 $(WARNINGS)" all-sources
 
-course: all $(CMOCKA)/libs
+# The grader builds its suite for itself. This is only to see the warnings.
+SUITE_SOURCES = $(wildcard tests/grader/suite/*.c tests/grader/suite/*/*.c)
+$(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -Itests/grader/headers
+$(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX) `cat $(CMOCKA)/cflags`
+$(call objects,$(SUITE_SOURCES)): $(CMOCKA)/libs
+.PHONY: all-sources test-objects
+test-objects: $(call objects,$(TEST_SOURCES) $(SUPPORT) $(SUITE_SOURCES))
+all-sources: test-objects test-programs tools
+
+course: all
 	sh tools/check-course.sh
+
+grader: $(CMOCKA)/libs
+	$(GRADER_ENV) sh tests/grader/test-submissions.sh
+	$(GRADER_ENV) sh tests/grader/test-bugs.sh
+
+limits: $(CMOCKA)/libs
+	sh tools/check-limits.sh
+
+# CMOCKA2 is where cmocka 2 is installed.
+cmocka2:
+	mkdir -p build/cmocka2
+	echo '-isystem $(CMOCKA2)/include' > build/cmocka2/cflags
+	echo '$(CMOCKA2)/lib/libcmocka.so -Wl,-rpath,$(CMOCKA2)/lib' > build/cmocka2/libs
+	$(call elsewhere,cmocka2) CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test-objects
+	CMOCKA_MESSAGE_OUTPUT=TAP $(MAKE) -s BUILD=build/cmocka2 OUT=build/cmocka2 \
+	    CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test
+
+# The games are linked. The tests are only compiled: their cmocka is this
+# system's, whose headers are looked for after the other system's own.
+cross: cross-aarch64-macos cross-x86_64-freebsd
+cross-%: $(CMOCKA)/libs
+	$(call elsewhere,$*) CC="$(ZIG) cc -target $*" AR="$(ZIG) ar" \
+	    CFLAGS="-O0 -fno-sanitize=undefined -Wall -Werror -idirafter /usr/include" all test-objects
 
 musl: all
 	$(call elsewhere,musl) CC=musl-gcc all
@@ -42,7 +78,7 @@ windows: all
 	sh tools/check-windows.sh build/windows
 
 sanitize:
-	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" test
+	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" TEST_SECONDS=120 test-others
 
 valgrind: all $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
 	sh tools/check-valgrind.sh
@@ -52,16 +88,16 @@ instructions: all
 
 coverage:
 	rm -rf build/coverage
-	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" test
+	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" TEST_SECONDS=120 test-others
 	sh tools/coverage.sh build/coverage
 
 distcheck: dist
 	sh tools/check-dist.sh $(BUILD)/$(DIST).tar.gz
 
-mutants:
-	sh tools/mutants.sh
+mutants: $(CMOCKA)/libs
+	sh tools/mutants.sh "$(ONLY)"
 
-FUZZ_TARGETS = picks cards lines options keys records save neuchre_save
+FUZZ_TARGETS = $(FUZZERS:$(BUILD)/fuzz_%=%)
 FUZZ_SECONDS = 600
 fuzz: FUZZ_LIMIT = -max_total_time=$(FUZZ_SECONDS)
 fuzz-quick: FUZZ_LIMIT = -seed=1 -runs=10000
@@ -75,18 +111,22 @@ fuzzers:
 $(BUILD)/tools/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h
 TERMINAL = $(call objects,tests/support/pty.c tests/support/vt.c)
 $(BUILD)/tools/empty: $(BUILD)/tools/empty.o
-$(BUILD)/tools/bench_memory: $(BUILD)/tools/bench_memory.o $(MEMORY_LIBS)
-$(BUILD)/tools/bench_neuchre: $(BUILD)/tools/bench_neuchre.o $(NEUCHRE_LIBS)
+BENCH_SOURCES = $(wildcard tools/bench_*.c)
+BENCHES = $(BENCH_SOURCES:%.c=$(BUILD)/%)
+NEUCHRE_BENCHES = $(filter $(BUILD)/tools/bench_neuchre%,$(BENCHES))
+$(filter-out $(NEUCHRE_BENCHES),$(BENCHES)): %: %.o $(MEMORY_LIBS)
+$(NEUCHRE_BENCHES): %: %.o $(NEUCHRE_LIBS)
 $(BUILD)/tools/picture: $(BUILD)/tools/picture.o $(TERMINAL) $(BUILD)/common.a
-TOOLS = $(addprefix $(BUILD)/tools/,empty bench_memory bench_neuchre picture)
+TOOLS = $(BUILD)/tools/empty $(BUILD)/tools/picture $(BENCHES)
 $(TOOLS):
 	$(LINK)
 .PHONY: tools
 tools: $(TOOLS)
 
-bench: all tools
+bench: all tools $(CMOCKA)/libs
 	@$(BUILD)/tools/bench_memory $(BUILD)/tools/empty $(GAME)
-	@$(BUILD)/tools/bench_neuchre
+	@set -e; for bench in $(filter-out %/bench_memory,$(BENCHES)); do $(TEST_ENV) $$bench; done
+	@set -e; for bench in tools/bench-*.sh; do $(TEST_ENV) $(GRADER_ENV) bash $$bench; done
 	@if command -v valgrind > /dev/null; then sh tools/instructions.sh; fi
 
 picture: all tools

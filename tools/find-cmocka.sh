@@ -24,11 +24,22 @@ END
     fi
 }
 
+apt() {
+    apt-get -qq -o Dir::Cache="$folder/cache" -o Acquire::Languages=none \
+        -o Dir::Cache::pkgcache=pkgcache.bin "$@"
+}
+
+download() {
+    apt "$@" download libcmocka-dev libcmocka0
+}
+
 fetch() (
     cd "$folder" && mkdir -p lists/partial cache/archives/partial &&
-        set -- -qq -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder/cache" &&
-        { apt-get "$@" update || true; } && # one bad source need not matter
-        apt-get "$@" download libcmocka-dev libcmocka0 &&
+        { download || { # the system's lists may be missing or out of date
+            set -- -o Dir::State::Lists="$folder/lists"
+            apt "$@" update || true # one bad source need not matter
+            download "$@"
+        }; } &&
         for package in ./*.deb; do dpkg -x "$package" root; done &&
         cp -P root/usr/lib/*/libcmocka.so* . && rm -rf lists cache ./*.deb
 )

@@ -1,11 +1,11 @@
 #!/bin/sh
 # Usage: test-course.sh BUILD
 # Runs the course suite on this tree's own course files, as `make grade` would
-# on a student's, and prints a line for each function. BUILD/course.counts gets
-# the numbers that passed and failed.
+# on a student's, and prints a line for each function. BUILD/course.log gets
+# the counts.
 set -eu
 . tools/grade/course.sh
-rm -rf "$1/course" "$1/course.counts"
+rm -rf "$1/course" "$1/course.log"
 mkdir -p "$1/course"
 work=$(cd "$1/course" && pwd)
 
@@ -33,5 +33,6 @@ cat "$work/memory/kit/notes" 2> /dev/null || true
 show memory "Memory's course suite"
 wait $!
 show neuchre "NEUchre's course suite"
-awk -F '\t' '{ passed += $2 } END { print passed, NR - passed; exit passed < NR }
-    ' "$work"/*/marks > "$1/course.counts"
+awk -F '\t' '{ passed += $2 }
+    END { printf "%d passed, %d failed\n", passed, NR - passed; exit passed < NR }
+    ' "$work"/*/marks > "$1/course.log"

@@ -2,6 +2,13 @@
 
 #include <unistd.h>
 
+void assert_between(intmax_t value, intmax_t least, intmax_t most)
+{
+    if (value < least || value > most) {
+        fail_msg("%jd is not from %jd to %jd", value, least, most);
+    }
+}
+
 void assert_has(const char *text, const char *part)
 {
     if (strstr(text, part) == NULL) {

@@ -17,12 +17,23 @@
 #include "common/base/alloc.h"
 #include "common/base/error.h"
 #include "common/base/strbuf.h"
+#include "tests/support/isolate.h"
+
+#undef cmocka_run_group_tests
+#define cmocka_run_group_tests(tests, setup, teardown)                         \
+    runIsolated((TestGroup){__FILE__, tests, COUNT_OF(tests), setup, teardown})
 
 // Defines a test, with no use for cmocka's state.
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 // cmocka's own takes both numbers as unsigned, which strict builds refuse.
 #define assert_equal(a, b) assert_int_equal((uintmax_t)(a), (uintmax_t)(b))
+
+// cmocka 2 deprecates its own, and cmocka 1 lacks what replaces it.
+#undef assert_in_range
+#define assert_in_range(value, least, most)                                    \
+    assert_between((intmax_t)(value), (intmax_t)(least), (intmax_t)(most))
+void assert_between(intmax_t value, intmax_t least, intmax_t most);
 
 // cmocka does not declare that a failure never returns. The analyzer must know.
 #ifdef __clang_analyzer__

@@ -8,6 +8,14 @@
 
 #include "tests/support/check.h"
 
+#if defined(__SANITIZE_ADDRESS__)
+#define SANITIZED true
+#elif defined(__has_feature)
+#define SANITIZED __has_feature(address_sanitizer)
+#else
+#define SANITIZED false
+#endif
+
 enum {
     AT_ONCE = 4, // more than the cores, since many tests mostly wait
     USUAL_SECONDS = 15,
@@ -70,9 +78,9 @@ static void setLimits(void)
     setrlimit(RLIMIT_CORE, LIMIT(0));
     setrlimit(RLIMIT_FSIZE, LIMIT(FILE_BYTES));
     setrlimit(RLIMIT_CPU, LIMIT(secondsAllowed() + 1));
-#ifndef TESTS_SANITIZED // a sanitizer reserves terabytes
-    setrlimit(RLIMIT_AS, LIMIT(MEMORY_BYTES));
-#endif
+    if (!SANITIZED) { // a sanitizer reserves terabytes
+        setrlimit(RLIMIT_AS, LIMIT(MEMORY_BYTES));
+    }
 }
 
 static Job startJob(const TestGroup *group, size_t index)

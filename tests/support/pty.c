@@ -6,13 +6,19 @@
 #include <string.h>
 #include <sys/ioctl.h>
 #include <sys/select.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "common/base/alloc.h"
 
-enum { PATIENCE_SECONDS = 20, CHUNK = 4096 };
+enum {
+    PATIENCE_SECONDS = 10,
+    CHUNK = 4096,
+    MAX_OUTPUT = 32 << 20,
+    WATCH_MICROSECONDS = 20000
+};
 
 static void require(bool succeeded)
 {
@@ -36,6 +42,31 @@ static void startJob(int terminal, const char *command)
     _exit(EXIT_FAILURE);
 }
 
+// The stand-in for the shell is outside the test's process group, so it has to
+// notice for itself that the test has ended, however that happened.
+static volatile pid_t watchedTest, watchedJob;
+
+static void endWithTest(int number)
+{
+    (void)number;
+    if (getppid() != watchedTest) {
+        kill(-watchedJob, SIGKILL);
+        waitpid(watchedJob, NULL, 0);
+        _exit(EXIT_SUCCESS);
+    }
+}
+
+static void watchTest(pid_t job)
+{
+    const struct timeval often = {.tv_usec = WATCH_MICROSECONDS};
+    watchedJob = job;
+    sigaction(
+        SIGALRM,
+        &(struct sigaction){.sa_handler = endWithTest, .sa_flags = SA_RESTART},
+        NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){often, often}, NULL);
+}
+
 // Ctrl-Z stops only a job that has a parent in its session, as this one is.
 static void actAsShell(const Pty *pty, int reports, const char *command)
 {
@@ -48,14 +79,16 @@ static void actAsShell(const Pty *pty, int reports, const char *command)
     if (job == 0) {
         startJob(pty->slave, command);
     }
+    require(job > 0);
+    watchTest(job);
     int status;
     require(write(reports, &job, sizeof job) == sizeof job);
     while (waitpid(job, &status, WUNTRACED) == job) {
         require(write(reports, &status, sizeof status) == sizeof status);
     }
-    alarm(PATIENCE_SECONDS); // in case the test never calls ptyEnd
-    pause();
-    _exit(EXIT_SUCCESS);
+    for (;;) {
+        pause();
+    }
 }
 
 Pty *ptyStart(Size size, const char *command)
@@ -70,6 +103,7 @@ Pty *ptyStart(Size size, const char *command)
     vtStart(&pty->vt, size);
     strbufAppend(&pty->raw, "");
     ptyResize(pty, size);
+    watchedTest = getpid();
     pty->shell = fork();
     require(pty->shell >= 0);
     if (pty->shell == 0) {
@@ -84,7 +118,8 @@ Pty *ptyStart(Size size, const char *command)
 void ptyEnd(Pty *pty)
 {
     if (pty->job > 0) {
-        kill(pty->job, SIGKILL);
+        kill(-pty->job, SIGKILL);
+        kill(pty->job, SIGKILL); // which may not lead its group yet
     }
     kill(pty->shell, SIGKILL);
     waitpid(pty->shell, NULL, 0);
@@ -135,6 +170,10 @@ static bool readWithin(Pty *pty, int seconds)
     char chunk[CHUNK];
     if (pty->master < 0 || awaitEither(-1, pty->master, seconds) < 0) {
         return false;
+    }
+    if (pty->raw.length > MAX_OUTPUT) {
+        fputs("pseudo-terminal: the program writes without end\n", stderr);
+        exit(EXIT_FAILURE);
     }
     ssize_t got = read(pty->master, chunk, sizeof chunk - 1);
     chunk[got > 0 ? got : 0] = '\0';
