@@ -6,11 +6,12 @@ _card_games() {
         own="--rounds --trump --lead"
         levels="random steady expert"
     else
-        own="--name1 --name2 --solo --ranks --shuffles --peek"
+        own="--name1 --name2 --solo --ranks --shuffles --peek --faces"
         levels="easy medium hard recall master"
     fi
     case $3 in
     --p1 | --p2) words="human $levels" ;;
+    --faces) words="cards pictures" ;;
     --seed) words=random ;;
     --trump) words="call random" ;;
     --lead) words="computer winner" ;;

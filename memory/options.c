@@ -3,6 +3,11 @@
 #include "memory/computer/opponent.h"
 
 // clang-format off
+static const Choice FACES[] = {
+    {"cards", .about = "Two cards match if their values do, in any suits."},
+    {"pictures", .about = "Any two that look alike match. No reading needed."},
+    {0}};
+
 const OptionSpec OPTIONS[] = {
     {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, "WHO", .choices = LEVELS},
     {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO",
@@ -20,6 +25,9 @@ const OptionSpec OPTIONS[] = {
     {OPT_SHUFFLES, "shuffles", FOR_GAME, TAKES_NUMBER, "N",
      "how often to shuffle: 0 to 1000 (default 1)", "1", .max = 1000},
     {OPT_PEEK, "peek", FOR_GAME, .help = "show the board face up first"},
+    {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, "WHAT",
+     "on the table: cards (default), or pictures", .choices = FACES,
+     .savedIfSet = true},
     COMMON_OPTIONS,
     {0}};
 

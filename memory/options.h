@@ -11,8 +11,11 @@ enum {
     OPT_NAME2,
     OPT_SOLO,
     OPT_RANKS,
-    OPT_PEEK
+    OPT_PEEK,
+    OPT_FACES
 };
+
+typedef enum { FACES_CARDS, FACES_PICTURES } Faces;
 
 #define MEMORY_RULES                                                           \
     "Turn two cards. If their values match, whatever their suits, you win "    \

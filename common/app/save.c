@@ -68,7 +68,7 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
         return readMove(loading, entry, error);
     }
     const OptionSpec *spec = optionFind(options, entry->key);
-    if (spec == NULL || spec->scope != FOR_GAME) {
+    if (spec == NULL || spec->scope == FOR_RUN) {
         options = &loading->progress;
         spec = optionFind(options, entry->key);
     }
@@ -111,12 +111,21 @@ StoreStatus saveRead(Session *session, const char *path, Error *error)
     Store store = {path, session->type->name, "save"};
     Loading loading = {*session, optionsDefault(PROGRESS_KEYS),
                        allocate(MOVE_LIMIT * sizeof(SavedMove)), 0};
+    optionsReset(&loading.session.options, FOR_VIEW);
     optionsReset(&loading.session.options, FOR_GAME);
     StoreStatus status = storeRead(&store, readEntry, &loading, error);
     if (status == STORE_READ && !playMoves(&loading, &store, error)) {
         status = STORE_REFUSED;
     }
     if (status == STORE_READ) {
+        for (const OptionSpec *spec = session->options.specs; spec->name;
+             spec++) {
+            if (spec->scope == FOR_VIEW &&
+                session->options.of[spec->id].given) {
+                loading.session.options.of[spec->id] =
+                    session->options.of[spec->id];
+            }
+        }
         *session = loading.session;
     }
     free(loading.moves);
@@ -128,7 +137,7 @@ bool saveWrite(const Session *session, const char *path, Error *error)
     const Progress *progress = &session->progress;
     StrBuf entries = {0};
     for (const OptionSpec *spec = session->options.specs; spec->name; spec++) {
-        if (spec->scope == FOR_GAME &&
+        if (spec->scope != FOR_RUN &&
             !(spec->savedIfSet && optionIsDefault(&session->options, spec))) {
             const char *quote = spec->takes == TAKES_NAME ? "\"" : "";
             char value[NAME_SIZE];

@@ -6,7 +6,7 @@
 #include "common/base/number.h"
 #include "common/base/strbuf.h"
 
-enum { HELP_COLUMN = 18, QUOTE_SIZE = 48 };
+enum { HELP_COLUMN = 17, QUOTE_SIZE = 48 };
 
 static const Choice NO_OR_YES[] = {{.name = "no"}, {.name = "yes"}, {0}};
 
@@ -171,6 +171,7 @@ Options optionsDefault(const OptionSpec *specs)
 {
     Options options = {.specs = specs};
     optionsReset(&options, FOR_RUN);
+    optionsReset(&options, FOR_VIEW);
     optionsReset(&options, FOR_GAME);
     return options;
 }
@@ -194,7 +195,7 @@ bool optionsParse(Options *options, int argc, char *const argv[], Error *error)
 {
     for (int i = 1; i < argc; i++) {
         const OptionSpec *spec = specOf(options, argv[i]);
-        if (spec == NULL) {
+        if (spec == NULL || spec->noFlag) {
             return errorSet(error,
                             "unknown option \"%.60s\"; --help lists them all",
                             argv[i]);
@@ -224,15 +225,23 @@ bool optionsParse(Options *options, int argc, char *const argv[], Error *error)
 
 void optionsPrintHelp(const OptionSpec *specs)
 {
+    int width = 0; // of the line so far
     for (const OptionSpec *spec = specs; spec->name != NULL; spec++) {
-        StrBuf help = {0};
-        if (spec->help == NULL) {
-            listChoices(spec, " (default)", &help);
+        if (spec->noFlag) {
+            continue;
         }
-        int width = printf("  --%s %s", spec->name,
-                           spec->placeholder ? spec->placeholder : "");
-        printf("%*s %s\n", HELP_COLUMN - width, "",
-               spec->help ? spec->help : help.data);
-        strbufFree(&help);
+        width += printf("%s--%s", width == 0 ? "  " : ", ", spec->name);
+        if (spec->sharesHelp) {
+            continue;
+        }
+        StrBuf choices = {0};
+        if (spec->help == NULL) {
+            listChoices(spec, " (default)", &choices);
+        }
+        width += spec->placeholder ? printf(" %s", spec->placeholder) : 0;
+        printf("%*s %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 0, "",
+               spec->help ? spec->help : choices.data);
+        strbufFree(&choices);
+        width = 0;
     }
 }

@@ -25,8 +25,9 @@ typedef enum {
 } Takes;
 
 typedef enum {
-    FOR_RUN, // on the command line only
-    FOR_GAME // kept in a save too
+    FOR_RUN,  // on the command line only
+    FOR_VIEW, // kept in a save too, but free to change when that is resumed
+    FOR_GAME  // kept in a save, and fixed
 } Scope;
 
 // One of an option's values. A list of these ends with one that has no name.
@@ -48,6 +49,8 @@ typedef struct {
     long min, max;
     const Choice *choices;
     bool savedIfSet; // a save leaves it out while it has its default
+    bool noFlag;     // only the program sets it
+    bool sharesHelp; // its line of the help is the next option's
 } OptionSpec;
 
 typedef struct {
