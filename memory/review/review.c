@@ -1,12 +1,14 @@
 #include "memory/review/review.h"
 
 #include "common/base/number.h"
+#include "memory/review/commentary.h"
 #include "memory/seats.h"
 
 enum { LISTED_TURNS = 8 };
 
 static void summarizeSeat(const Session *session, int seat, StrBuf *out)
 {
+    const Move *moves = session->progress.moves;
     long turns = 0;
     long missed = 0; // turns that missed although a pair had been shown
     long missedOn[LISTED_TURNS];
@@ -14,11 +16,13 @@ static void summarizeSeat(const Session *session, int seat, StrBuf *out)
     gameStart(&game, dealOf(&session->options));
     for (size_t i = 0; i < session->progress.numMoves; i += PICKS_PER_TURN) {
         bool theirs = game.current == seat;
-        gamePlay(&game, session->progress.moves[i]);
-        bool pairWasShown = game.shown.paired != 0; // this card's mate counts
-        gamePlay(&game, session->progress.moves[i + 1]);
+        bool passedOver = false;
+        for (size_t pick = i; pick < i + PICKS_PER_TURN; pick++) {
+            passedOver |= pairMissedBy(&game, moves[pick]) != 0;
+            gamePlay(&game, moves[pick]);
+        }
         turns += theirs;
-        if (theirs && pairWasShown && !game.lastTurn.matched &&
+        if (theirs && passedOver && !game.lastTurn.matched &&
             missed++ < LISTED_TURNS) {
             missedOn[missed - 1] = gameTurnsPlayed(&game);
         }
@@ -49,16 +53,45 @@ void reviewSummary(const Session *session, StrBuf *out)
     }
 }
 
-int parOf(Deal deal)
+void reviewPrint(const Session *session)
 {
-    Game game;
-    gameStart(&game, deal);
-    while (game.current != NOBODY) {
-        Rng stream = rngStream(deal.seed, 0); // as with --p1 recall
-        gamePlay(&game, opponentChoose(&RECALL, &game.shown, 0, stream).place);
+    const Options *options = &session->options;
+    const char *name = nameInSentence(options, 0);
+    bool solo = session->game->numPlayers == 1;
+    Analysis analysis;
+    analysisMake(&analysis, dealOf(options), &session->progress);
+
+    StrBuf out = {0};
+    char titles[NUM_OF_PLAYERS][TITLE_SIZE];
+    strbufPrintf(&out, "Review: %s", seatTitle(options, 0, titles[0]));
+    if (solo) {
+        strbufAppend(&out, ", alone.\n\n");
+    } else {
+        strbufPrintf(&out,
+                     " won %d cards, and %s won %d.\n"
+                     "The chance for %s starts at %.1f percent.\n"
+                     "Costs and luck are in points of chance, for the player "
+                     "who moved.\n\n",
+                     session->game->players[0].cardsWon,
+                     seatTitle(options, 1, titles[1]),
+                     session->game->players[1].cardsWon, name,
+                     pointsOf(analysis.turns[0].chance));
     }
-    gameClear(&game);
-    return gameTurnsPlayed(&game);
+    for (int number = 1; number <= analysis.numTurns; number++) {
+        strbufPrintf(&out, "%-2d ", number);
+        commentOnTurn(options, &analysis.turns[number], &out);
+        if (!solo) {
+            strbufPrintf(&out, " Chance for %s: %.1f%%", name,
+                         pointsOf(analysis.turns[number].chance));
+        }
+        strbufAppend(&out, "\n");
+    }
+    strbufAppend(&out, "\n");
+    commentOnGame(options, &analysis, &out);
+    commentOnMistakes(options, &analysis, &out);
+    fputs(out.data, stdout);
+    strbufFree(&out);
+    analysisFree(&analysis);
 }
 
 void reviewPar(const Session *session, StrBuf *out)

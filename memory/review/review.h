@@ -3,15 +3,16 @@
 #define MEMORY_REVIEW_H
 
 #include "memory/options.h"
+#include "memory/review/par.h"
 
 // Adds each player's turns, pairs, hints and pairs left lying.
 void reviewSummary(const Session *session, StrBuf *out);
 
+// Prints the whole review: a line for each turn, and then the verdict.
+void reviewPrint(const Session *session);
+
 // Adds the turns of a solo game, beside recall's.
 void reviewPar(const Session *session, StrBuf *out);
-
-// The turns that recall needs, alone, on this deal.
-int parOf(Deal deal);
 
 // The record of a solo game on that board.
 Record soloRecord(int ranks, long turns);

@@ -1,0 +1,56 @@
+// Splits a game, turn by turn, into memory, strategy and luck. Chances are from
+// 0 to 1, and a solo game has none. docs/review.md defines the parts.
+#ifndef MEMORY_ANALYSIS_H
+#define MEMORY_ANALYSIS_H
+
+#include "memory/computer/strategy.h"
+#include "memory/game.h"
+
+// Anything smaller would be printed as 0.0 points.
+#define NOTICEABLE 0.0005
+
+enum { NUM_COSTLIEST = 3 };
+
+typedef struct {
+    Turn turn;
+    Bits seen, unseen; // the places still in play after it
+    Bits missedPair;   // a shown pair that its picks passed over, or none
+    Advice better;     // master's pick in place of the costlier of the two
+    double cost;       // to the player who moved; a gain is negative
+    double luck;       // for the player who moved
+    double chance;     // Player 1's, after it
+} TurnReview;
+
+// A player's sums. Their luck counts the other player's turns too.
+typedef struct {
+    double memory, strategy, gain, luck;
+} Account;
+
+typedef struct {
+    Deal deal;
+    Card cards[NUM_OF_CARDS_IN_DECK]; // as they were dealt
+    int numTurns;
+    TurnReview *turns; // by number, from 1; turn 0 has only the first chance
+    Account accounts[NUM_OF_PLAYERS];
+} Analysis;
+
+// The moves must be legal, and make whole turns.
+void analysisMake(Analysis *analysis, Deal deal, const Progress *progress);
+void analysisFree(Analysis *analysis);
+
+// Finds the turns that cost this seat most, or either seat if it is NOBODY.
+// Returns how many there are.
+int analysisCostliest(const Analysis *analysis, int seat,
+                      int numbers[NUM_COSTLIEST]);
+
+// The places of a shown pair that this pick would pass over, or none. A miss
+// that master too would make on purpose passes over nothing.
+Bits pairMissedBy(const Game *game, int place);
+
+// Whether the turn passed over a shown pair, and found no other.
+static inline bool turnForgot(const TurnReview *review)
+{
+    return review->missedPair != 0 && !review->turn.matched;
+}
+
+#endif

@@ -1,0 +1,188 @@
+#include "memory/review/commentary.h"
+
+#include <string.h>
+
+#include "common/base/number.h"
+#include "memory/review/par.h"
+#include "memory/seats.h"
+
+int seatUnderReview(const Options *options)
+{
+    if (isHuman(options, 0) == isHuman(options, 1)) {
+        return NOBODY;
+    }
+    return isHuman(options, 0) ? 0 : 1;
+}
+
+const char *nameInSentence(const Options *options, int seat)
+{
+    const char *name = seatName(options, seat);
+    return strcmp(name, "You") == 0 ? "you" : name;
+}
+
+double pointsOf(double chance)
+{
+    return chance > 0 ? 100 * chance : 0;
+}
+
+// The points in a gain or a loss, to the nearest one.
+static long wholePoints(double change)
+{
+    return (long)(pointsOf(change < 0 ? -change : change) + 0.5);
+}
+
+static void addPlace(StrBuf *out, const char *before, int place)
+{
+    strbufPrintf(out, "%s%c %c", before, pickOf(place).row, pickOf(place).col);
+}
+
+static void addAdvice(const TurnReview *review, StrBuf *out)
+{
+    static const char *const reasons[] = {
+        [START_PAIR] = "to start on a shown pair",
+        [START_NEW] = "a new card first",
+        [FINISH_PAIR] = "the first card's mate",
+        [FINISH_NEW] = "a new card second",
+        [FINISH_SAFE] = "a seen card second, to give nothing away",
+        [FINISH_SACRIFICE] = "a seen card second, to miss on purpose"};
+    Bits pair = review->missedPair;
+    if (pair != 0) {
+        addPlace(out, " Missed the pair at ", bitsFirst(pair));
+        addPlace(out, " and ", bitsFirst(bitsRest(pair)));
+        strbufAppend(out, ".");
+    } else if (review->cost >= NOTICEABLE) {
+        strbufPrintf(out, " Better was %s.", reasons[review->better.reason]);
+    }
+}
+
+// Adds a change of chance, unless it is too small to show.
+static void addChange(StrBuf *out, double change, const char *rise,
+                      const char *fall)
+{
+    if (change >= NOTICEABLE) {
+        strbufPrintf(out, " %s %.1f.", rise, pointsOf(change));
+    } else if (change <= -NOTICEABLE) {
+        strbufPrintf(out, " %s %.1f.", fall, pointsOf(-change));
+    }
+}
+
+void commentOnTurn(const Options *options, const TurnReview *review,
+                   StrBuf *out)
+{
+    const Turn *turn = &review->turn;
+    strbufAppend(out, seatName(options, turn->seat));
+    addPlace(out, ": ", turn->places[0]);
+    if (turn->places[0] == turn->places[1]) {
+        strbufAppend(out, " twice");
+    } else {
+        addPlace(out, " and ", turn->places[1]);
+    }
+    strbufAppend(out, turn->matched ? ", a match." : ", no match.");
+    addAdvice(review, out);
+    addChange(out, -review->cost, "Outplaying master gained",
+              review->missedPair != 0 ? "Memory cost" : "Strategy cost");
+    addChange(out, review->luck, "Luck gave", "Luck took");
+}
+
+static void addAccount(const char *name, const Account *account, StrBuf *out)
+{
+    long memory = wholePoints(account->memory);
+    long gain = wholePoints(account->gain);
+    long luck = wholePoints(account->luck);
+    strbufPrintf(out, "For %s, memory cost %ld point%s of chance, strategy %ld",
+                 name, memory, plural(memory), wholePoints(account->strategy));
+    if (gain > 0) {
+        strbufPrintf(out, ", outplaying master gained %ld", gain);
+    }
+    strbufPrintf(out, ", and luck %s %ld.\n",
+                 account->luck < 0 && luck > 0 ? "took" : "gave", luck);
+}
+
+static void addPar(const char *name, const Analysis *analysis, StrBuf *out)
+{
+    int par = parOf(analysis->deal);
+    int over = analysis->numTurns - par;
+    strbufPrintf(out, "For %s, the board took %d turns: ", name,
+                 analysis->numTurns);
+    if (over == 0) {
+        strbufAppend(out, "exactly par.\n");
+    } else {
+        strbufPrintf(out, "%d %s par, which is %d.\n", abs(over),
+                     over > 0 ? "over" : "under", par);
+    }
+}
+
+void commentOnGame(const Options *options, const Analysis *analysis,
+                   StrBuf *out)
+{
+    if (analysis->deal.numPlayers == 1) {
+        addPar(nameInSentence(options, 0), analysis, out);
+        return;
+    }
+    for (int seat = 0; seat < NUM_OF_PLAYERS; seat++) {
+        addAccount(nameInSentence(options, seat), &analysis->accounts[seat],
+                   out);
+    }
+}
+
+// What goes before an item of a list such as "4, 7 and 9".
+static const char *separator(int index, int count)
+{
+    if (index == 0) {
+        return " ";
+    }
+    return index == count - 1 ? " and " : ", ";
+}
+
+static void addCostliest(const Options *options, const Analysis *analysis,
+                         StrBuf *out)
+{
+    int seat = seatUnderReview(options);
+    int numbers[NUM_COSTLIEST];
+    int count = analysisCostliest(analysis, seat, numbers);
+    if (count == 0) {
+        return;
+    }
+    strbufPrintf(out, "Costliest turn%s", plural(count));
+    if (seat != NOBODY) {
+        strbufPrintf(out, " for %s", nameInSentence(options, seat));
+    }
+    strbufAppend(out, ":");
+    for (int i = 0; i < count; i++) {
+        strbufPrintf(out, "%s%d", separator(i, count), numbers[i]);
+    }
+    strbufAppend(out, ".\n");
+}
+
+static bool forgotOn(const Analysis *analysis, int seat, int number)
+{
+    const TurnReview *review = &analysis->turns[number];
+    return review->turn.seat == seat && turnForgot(review);
+}
+
+static void addForgotten(const Options *options, const Analysis *analysis,
+                         int seat, StrBuf *out)
+{
+    int count = 0;
+    for (int number = 1; number <= analysis->numTurns; number++) {
+        count += forgotOn(analysis, seat, number);
+    }
+    strbufPrintf(out, "Pairs forgotten by %s: ", nameInSentence(options, seat));
+    strbufPrintf(out, "%s%s", count > 0 ? "on turn" : "none",
+                 count > 1 ? "s" : "");
+    for (int number = 1, listed = 0; listed < count; number++) {
+        if (forgotOn(analysis, seat, number)) {
+            strbufPrintf(out, "%s%d", separator(listed++, count), number);
+        }
+    }
+    strbufAppend(out, ".\n");
+}
+
+void commentOnMistakes(const Options *options, const Analysis *analysis,
+                       StrBuf *out)
+{
+    addCostliest(options, analysis, out);
+    for (int seat = 0; seat < analysis->deal.numPlayers; seat++) {
+        addForgotten(options, analysis, seat, out);
+    }
+}

@@ -1,0 +1,93 @@
+#include "memory/review/graph.h"
+
+enum { AXIS_WIDTH = 5, EIGHTHS = 8, LABEL_SIZE = 16 };
+
+static Rect plotOf(Rect area)
+{
+    return (Rect){area.x + AXIS_WIDTH, area.y, area.width - AXIS_WIDTH,
+                  area.height - 1};
+}
+
+// The turns share the columns evenly. In a long game several fall on one.
+static int middleColumnOf(Rect plot, const Analysis *analysis, int number)
+{
+    return (2 * number + 1) * plot.width / (2 * (analysis->numTurns + 1));
+}
+
+static int turnAt(Rect plot, const Analysis *analysis, int column)
+{
+    return (2 * column + 1) * (analysis->numTurns + 1) / (2 * plot.width);
+}
+
+// From 0 to 1.
+static double heightOf(const Analysis *analysis, int number)
+{
+    const TurnReview *review = &analysis->turns[number];
+    if (analysis->deal.numPlayers > 1 || number == 0) {
+        return review->chance;
+    }
+    double cardsLeft = bitsCount(review->seen | review->unseen);
+    return 1 - cardsLeft / (NUM_OF_ROWS * analysis->deal.ranks);
+}
+
+static void paintBar(Canvas *canvas, Rect bar, double height, bool chosen)
+{
+    static const char *const blocks[] = {" ", "▁", "▂", "▃", "▄",
+                                         "▅", "▆", "▇", "█"};
+    static const char *const ascii[] = {" ", "_", "_", ".", ".",
+                                        ":", ":", "#", "#"};
+    Style style = {chosen ? GOLD : FAINT, chosen ? BLUE : SHADE, chosen};
+    int left = (int)(height * bar.height * EIGHTHS + 0.5);
+    for (int row = bar.height - 1; row >= 0; row--) {
+        int part = left < EIGHTHS ? left : EIGHTHS;
+        bool halfway = bar.height > 1 && 2 * row + 1 == bar.height;
+        canvasFill(canvas, rectRow(bar, row), style,
+                   part == 0 && halfway
+                       ? canvasSymbol(canvas, "·", "-")
+                       : canvasSymbol(canvas, blocks[part], ascii[part]));
+        left -= part;
+    }
+}
+
+// Labels the top, the bottom, and the middle if that is a row.
+static void paintAxis(Canvas *canvas, Rect axis, const Analysis *analysis)
+{
+    bool solo = analysis->deal.numPlayers == 1;
+    int top = solo ? NUM_OF_ROWS * analysis->deal.ranks : 100;
+    for (int half = 0; half <= 2 && axis.height > 1; half++) {
+        char label[LABEL_SIZE];
+        snprintf(label, sizeof label, "%d%s", top - top * half / 2,
+                 solo ? "" : "%");
+        if (half != 1 || axis.height % 2 == 1) {
+            canvasText(canvas, rectRow(axis, half * (axis.height - 1) / 2),
+                       ALIGN_RIGHT, (Style){FAINT, FELT, false}, label);
+        }
+    }
+}
+
+void graphPaint(Canvas *canvas, Rect area, const Analysis *analysis, int chosen)
+{
+    Rect plot = plotOf(area);
+    paintAxis(canvas, (Rect){area.x, area.y, AXIS_WIDTH - 1, plot.height},
+              analysis);
+    for (int column = 0; column < plot.width; column++) {
+        int number = column == middleColumnOf(plot, analysis, chosen)
+                         ? chosen
+                         : turnAt(plot, analysis, column);
+        Rect bar = {plot.x + column, plot.y, 1, plot.height};
+        paintBar(canvas, bar, heightOf(analysis, number),
+                 chosen > 0 && number == chosen);
+        bar.height++;
+        canvasSetTarget(canvas, bar, FIRST_TARGET + GRAPH_TARGETS + number);
+    }
+}
+
+void graphMark(Canvas *canvas, Rect area, const Analysis *analysis, int number,
+               Style style, const char *mark)
+{
+    Rect plot = plotOf(area);
+    Rect cell = {plot.x + middleColumnOf(plot, analysis, number),
+                 plot.y + plot.height, 1, 1};
+    canvasFill(canvas, cell, style, mark);
+    canvasSetTarget(canvas, cell, FIRST_TARGET + GRAPH_TARGETS + number);
+}

@@ -1,0 +1,15 @@
+#include "memory/review/par.h"
+
+#include "memory/computer/opponent.h"
+
+int parOf(Deal deal)
+{
+    Game game;
+    gameStart(&game, deal);
+    while (game.current != NOBODY) {
+        Rng stream = rngStream(deal.seed, 0); // as with --p1 recall
+        gamePlay(&game, opponentChoose(&RECALL, &game.shown, 0, stream).place);
+    }
+    gameClear(&game);
+    return gameTurnsPlayed(&game);
+}
