@@ -136,4 +136,5 @@ clean:
 	rm -rf build game game.exe neuchre/neuchre neuchre/neuchre.exe
 
 -include tests/tests.mk tools/checks.mk
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+BUILT = $(addprefix $(BUILD)/,common memory neuchre tests tools)
+-include $(wildcard $(BUILD)/*.d $(foreach depth,* */* */*/* */*/*/*,$(BUILT:=/$(depth).d)))

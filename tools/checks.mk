@@ -14,7 +14,8 @@ WARNINGS = -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 \
     -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wcast-qual
 SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 MINGW = x86_64-w64-mingw32
-ZIG = zig
+# .ci/run installs zig and cmocka 2 here.
+ZIG = build/conda/bin/zig
 CMOCKA2 = build/conda
 TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
 
@@ -53,7 +54,6 @@ grader: $(CMOCKA)/libs
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
 
-# CMOCKA2 is where cmocka 2 is installed.
 cmocka2:
 	mkdir -p build/cmocka2
 	echo '-isystem $(CMOCKA2)/include' > build/cmocka2/cflags
@@ -62,12 +62,16 @@ cmocka2:
 	CMOCKA_MESSAGE_OUTPUT=TAP $(MAKE) -s BUILD=build/cmocka2 OUT=build/cmocka2 \
 	    CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test
 
-# The games are linked. The tests are only compiled: their cmocka is this
-# system's, whose headers are looked for after the other system's own.
+# The games are linked. The tests are only compiled, with a copy of cmocka's
+# headers: no other header of this system may be found.
 cross: cross-aarch64-macos cross-x86_64-freebsd
-cross-%: $(CMOCKA)/libs
-	$(call elsewhere,$*) CC="$(ZIG) cc -target $*" AR="$(ZIG) ar" \
-	    CFLAGS="-O0 -fno-sanitize=undefined -Wall -Werror -idirafter /usr/include" all test-objects
+cross-%:
+	mkdir -p build/$*/cmocka
+	cp $(CMOCKA2)/include/cmocka*.h build/$*/cmocka
+	echo '-isystem build/$*/cmocka' > build/$*/cmocka/cflags
+	touch build/$*/cmocka/libs
+	$(call elsewhere,$*) CC="$(ZIG) cc -target $*" AR="$(ZIG) ar" CMOCKA=build/$*/cmocka \
+	    CFLAGS="-O0 -fno-sanitize=undefined -Wall -Werror" all test-objects
 
 musl: all
 	$(call elsewhere,musl) CC=musl-gcc all
