@@ -96,9 +96,36 @@ static LineStatus readLine(Console *console)
         errorSet(error, "cannot read input: %s",
                  strerror(console->reader.error));
     } else if (status == LINE_NO_MORE) {
-        errorSet(error, "the input ended before the game did");
+        errorSet(error, "the input ended before the game did%s",
+                 console->inComment ? ", inside a /* comment" : "");
     }
     return status;
+}
+
+// Blanks out what follows // or #, what lies between /* and */, and a line that
+// starts with ; or --. In a script, a /* may be closed on a later line.
+static void dropComments(Console *console)
+{
+    char *line = console->reader.line;
+    for (char *at = line; *at != '\0'; at++) {
+        if (strncmp(at, console->inComment ? "*/" : "/*", 2) == 0) {
+            console->inComment = !console->inComment;
+            *at++ = ' ';
+            *at = ' ';
+        } else if (console->inComment) {
+            *at = ' ';
+        } else if (*at == '#' || strncmp(at, "//", 2) == 0) {
+            *at = '\0';
+            break;
+        }
+    }
+    console->inComment = console->inComment && !console->interactive;
+    Words words = {line, line};
+    Word first = wordsNext(&words);
+    const char *start = first.gap + strspn(first.gap, " ");
+    if (*start == ';' || strncmp(start, "--", 2) == 0) {
+        *line = '\0';
+    }
 }
 
 Reply consoleRead(Console *console, const char *example, bool blankIsText)
@@ -115,6 +142,7 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText)
             consoleRefuse(console, example);
             return REPLY_REFUSED;
         }
+        dropComments(console);
         switch (wordsClassify(console->reader.line)) {
         case TYPED_HELP:
             return REPLY_HELP;
@@ -127,6 +155,9 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText)
         case TYPED_NOTHING:
             if (blankIsText) {
                 return REPLY_TEXT;
+            }
+            if (console->interactive) {
+                return REPLY_REFUSED; // so that the prompt comes again
             }
         }
     }

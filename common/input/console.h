@@ -12,12 +12,13 @@ typedef enum {
     REPLY_HELP,
     REPLY_HINT,
     REPLY_QUIT,
-    REPLY_REFUSED, // and the user was told why: ask again
+    REPLY_REFUSED, // or empty, at a terminal: ask again
     REPLY_FAILED   // and the console's error says why: stop
 } Reply;
 
 typedef struct {
     bool interactive; // a person is typing
+    bool inComment;   // a script has opened one, and not yet closed it
     long idleLines;   // the owner resets this at each valid move
     WaitHook beforeWait;
     Error *error;

@@ -4,7 +4,7 @@
 
 #include "common/base/macros.h"
 
-#define PUNCTUATION " ,.;:!?/\\|-_&=+()[]{}<>\"'`"
+#define PUNCTUATION " ,.;:!?/\\|-_&=+*()[]{}<>\"'`"
 
 // What word processors, web pages and other keyboards put in place of ASCII.
 static const struct {
@@ -60,20 +60,26 @@ Word wordsNext(Words *words)
 {
     const char *endOfLastWord = words->at == words->line ? NULL : words->at;
     bool negative = false;
+    Word word = {.kind = WORD_SYMBOL};
     Rune rune;
-    for (;;) {
+    for (size_t i = 0;; i++) {
         const char *before = words->at;
         rune = readPlain(&words->at);
         if (rune == 0) {
-            return (Word){.kind = WORD_END};
+            word.kind = WORD_END;
+            return word;
         }
         if (rune >= RUNE_ASCII_END || !strchr(PUNCTUATION, (int)rune)) {
+            word.capital = *before >= 'A' && *before <= 'Z';
             break;
         }
         negative = rune == '-' && before != endOfLastWord;
+        if (i < WORD_SIZE - 1) {
+            word.gap[i] = (char)rune;
+        }
     }
 
-    Word word = {.kind = WORD_SYMBOL, .symbol = rune};
+    word.symbol = rune;
     if (rune >= '0' && rune <= '9') {
         word.kind = WORD_NUMBER;
         for (; rune != 0; rune = accept(&words->at, '0', '9')) {
@@ -98,6 +104,17 @@ Word wordsNext(Words *words)
 bool wordIs(const Word *word, const char *letters)
 {
     return strcmp(word->letters, letters) == 0;
+}
+
+const char *wordsSkipLabel(const char *line)
+{
+    Words words = {line, line};
+    Word label = wordsNext(&words);
+    const char *rest = words.at;
+    bool numbered = label.kind == WORD_NUMBER && label.number >= 0 &&
+                    (accept(&rest, '.', '.') || accept(&rest, ')', ')')) &&
+                    accept(&rest, ' ', ' ');
+    return numbered ? rest : line;
 }
 
 // A line of punctuation alone is blank, or asks for help, or is a mistake.

@@ -16,6 +16,8 @@ typedef struct {
     long number;             // stops growing past WORD_NUMBER_LIMIT
     char letters[WORD_SIZE]; // in lower case, cut short; else empty
     Rune symbol;             // a character that is none of the above
+    bool capital;            // the letters start with one
+    char gap[WORD_SIZE];     // the blanks and punctuation before it, cut short
 } Word;
 
 // Start from {line, line}.
@@ -29,6 +31,9 @@ Word wordsNext(Words *words);
 
 // Whether the word is this one, which is given in lower case.
 bool wordIs(const Word *word, const char *letters);
+
+// Skips the number of a list's item, as in "1. 0 i", if the line has one.
+const char *wordsSkipLabel(const char *line);
 
 typedef enum {
     TYPED_NOTHING, // blanks and a comment at most

@@ -1,5 +1,9 @@
 #include "memory/text/picks.h"
 
+#include <string.h>
+
+#define SETTING_OFF "([{<>="
+
 bool picksNext(Words *words, int columns, Pick *pick)
 {
     Word first = wordsNext(words);
@@ -20,15 +24,52 @@ bool picksNext(Words *words, int columns, Pick *pick)
     return true;
 }
 
-bool picksFill(const char *line)
+// The two words of a pick, as they were written.
+typedef struct {
+    Word first, second;
+} Written;
+
+// "2D" is both a place and a card. It is taken for a note of the card if it is
+// set off, or joined and capitalized, and the line's first pick is not.
+static bool mayBeNote(const Written *pick, const Written *opening)
+{
+    const Word *suit = &pick->second;
+    bool isCard = pick->first.number >= 2 && strchr("shcd", suit->letters[0]);
+    bool setOff = strpbrk(pick->first.gap, SETTING_OFF) != NULL &&
+                  strpbrk(opening->first.gap, SETTING_OFF) == NULL;
+    bool shouted = suit->gap[0] == '\0' && suit->capital &&
+                   !opening->first.capital && !opening->second.capital;
+    return isCard && (setOff || shouted);
+}
+
+static bool isAllPicks(const char *line)
 {
     Words words = {line, line};
-    Pick pick;
-    while (picksNext(&words, NUM_OF_COLUMNS, &pick)) {
-        Words rest = words;
-        if (wordsNext(&rest).kind == WORD_END) {
-            return true;
+    Written opening;
+    for (int count = 0;; count++) {
+        Words ahead = words;
+        Written written = {.first = wordsNext(&ahead)};
+        written.second = wordsNext(&ahead);
+        if (written.first.kind == WORD_END) {
+            return count > 0;
+        }
+        if (count == 0) {
+            opening = written;
+        }
+        // To some people a double dash starts a comment, and to others not.
+        if (!picksNext(&words, NUM_OF_COLUMNS, &(Pick){0}) ||
+            strstr(written.first.gap, "--") != NULL ||
+            mayBeNote(&written, &opening)) {
+            return false;
         }
     }
-    return false;
+}
+
+const char *picksFind(const char *line)
+{
+    if (isAllPicks(line)) { // first, since "1. a" is a pick
+        return line;
+    }
+    line = wordsSkipLabel(line);
+    return isAllPicks(line) ? line : NULL;
 }

@@ -5,8 +5,9 @@
 #include "common/input/words.h"
 #include "memory/places.h"
 
-// Whether the line holds one pick or more, and nothing else.
-bool picksFill(const char *line);
+// Returns where the picks start, if the line holds one or more and nothing else
+// but a list's number. Otherwise, or if one may be only a note, returns NULL.
+const char *picksFind(const char *line);
 
 // Reads the next pick, or returns false. A row or a column that a board of
 // this width lacks comes back as OFF_BOARD.

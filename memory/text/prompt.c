@@ -19,16 +19,17 @@ Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
         "A pick is a row 0-3 and a column a-?, like 0 a; or type help.";
     *strchr(example, '?') = (char)(FIRST_COLUMN + prompt->columns - 1);
 
-    const char *line = prompt->console->reader.line;
     prompt->pending = (Words){"", ""};
     Reply reply = consoleRead(prompt->console, example, false);
     if (reply == REPLY_HELP) {
         consoleHelp(MEMORY_RULES, example);
-    } else if (reply == REPLY_TEXT && !picksFill(line)) {
-        consoleRefuse(prompt->console, example);
-        return REPLY_REFUSED;
     } else if (reply == REPLY_TEXT) {
-        prompt->pending = (Words){line, line};
+        const char *picks = picksFind(prompt->console->reader.line);
+        if (picks == NULL) {
+            consoleRefuse(prompt->console, example);
+            return REPLY_REFUSED;
+        }
+        prompt->pending = (Words){picks, picks};
         picksNext(&prompt->pending, prompt->columns, pick);
     }
     return reply;

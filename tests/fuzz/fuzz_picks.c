@@ -4,14 +4,15 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *line = asString(data, size);
-    Words words = {line, line};
+    const char *picks = picksFind(line);
+    const char *start = picks != NULL ? picks : line;
+    Words words = {start, start};
     Pick pick;
     int count = 0;
     for (; picksNext(&words, 5, &pick); count++) {
         require(strchr("0123?", pick.row) && strchr("abcde?", pick.col));
     }
-    require(!picksFill(line) ||
-            (count > 0 && wordsClassify(line) == TYPED_OTHER));
+    require(picks == NULL || (count > 0 && wordsClassify(line) == TYPED_OTHER));
     free(line);
     return 0;
 }

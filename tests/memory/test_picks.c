@@ -6,6 +6,10 @@
 static const char *picksOf(const char *line, int columns)
 {
     static char picks[64];
+    line = picksFind(line);
+    if (line == NULL) {
+        return "refused";
+    }
     Words words = {line, line};
     Pick pick;
     size_t length = 0;
@@ -14,7 +18,7 @@ static const char *picksOf(const char *line, int columns)
         picks[length++] = pick.col;
     }
     picks[length] = '\0';
-    return picksFill(line) ? picks : "refused";
+    return picks;
 }
 
 TEST(picksAreReadOrRefusedWhole)
@@ -34,6 +38,23 @@ TEST(picksAreReadOrRefusedWhole)
                                            {"-0 a", "?a"},
                                            {"0 z", "0?"},
                                            {"4294967296 a", "?a"},
+                                           {"0;i", "0i"},
+                                           {"(0, i) (2, d)", "0i2d"},
+                                           {"0I 2D", "0i2d"},
+                                           {"0 i 2d", "0i2d"},
+                                           {"0 i (1 a)", "0i1a"},
+                                           {"1. 0 i", "0i"},
+                                           {"12) 0 i, 3 b", "0i3b"},
+                                           {"1. a", "1a"},
+                                           {"* 0 i", "0i"},
+                                           {"0 i (2D)", "refused"},
+                                           {"0 i [3h]", "refused"},
+                                           {"0 i -> 2 d", "refused"},
+                                           {"0 i 2D", "refused"},
+                                           {"(0, i) (3C)", "refused"},
+                                           {"0i--3b", "refused"},
+                                           {"0 i -- 1 a", "refused"},
+                                           {"<!-- 1 a -->", "refused"},
                                            {"0", "refused"},
                                            {"0 a 1", "refused"},
                                            {"0 ab", "refused"},
@@ -68,13 +89,14 @@ TEST(generatedSpellingsAreAllRead)
     for (int trial = 0; trial < 20000; trial++) {
         StrBuf line = {0};
         char expected[8] = "";
+        const char *opener = anyOf(opens, COUNT_OF(opens), &rng);
+        bool capitals = rngBelow(&rng, 2); // a line keeps to one style
         for (int count = 1 + rngBelow(&rng, 3), i = 0; i < 2 * count; i += 2) {
             char row = expected[i] = (char)('0' + rngBelow(&rng, 4));
             char col = expected[i + 1] = (char)('a' + rngBelow(&rng, 13));
-            int letter = rngBelow(&rng, 2) ? col : col - 'a' + 'A';
+            int letter = capitals ? col - 'a' + 'A' : col;
             bool rowFirst = rngBelow(&rng, 2);
-            strbufPrintf(&line, " %s%c", anyOf(opens, COUNT_OF(opens), &rng),
-                         rowFirst ? row : letter);
+            strbufPrintf(&line, " %s%c", opener, rowFirst ? row : letter);
             strbufPrintf(&line, "%s%c", anyOf(joins, COUNT_OF(joins), &rng),
                          rowFirst ? letter : row);
             strbufAppend(&line, anyOf(gaps, COUNT_OF(gaps), &rng));

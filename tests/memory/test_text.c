@@ -20,6 +20,34 @@ TEST(everyWayOfTypingAGameGivesOneTranscript)
             "iconv -f UTF-8 -t UTF-16BE | $GAME | cmp - " EXPECTED));
 }
 
+TEST(aCommentIsNeverPlayed)
+{
+    static const char *const edits[] = {"s|$| // 3H|",
+                                        "s|$| /* 2 d */|",
+                                        "s|^|/* 2 d */|",
+                                        "s|^|// 1 a@|",
+                                        "s|^|; 1 a@|",
+                                        "s|^| -- 1 a@|",
+                                        "s|^|/*@ * 1 a@2 b */ |",
+                                        "s|$| # /* 1 a|",
+                                        "s|^|7. |",
+                                        "s|^|* |"};
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        succeeded(run("sed '%s' " PLAIN
+                      " | tr @ '\\n' | $GAME | cmp - " EXPECTED,
+                      edits[i]));
+    }
+    assert_refused(feed("/* 0 a\n0 b\n", "$GAME"), 1, "inside a /* comment");
+}
+
+TEST(atATerminalABareEnterPromptsAgain)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$GAME", "press enter");
+    press(pty, "\n/*\n0a\n", "second card");
+    assert_equal(countOf(pty->raw.data, "Pick the first"), 3);
+    playEnd(pty, "q\n", 0);
+}
+
 TEST(anUnreadableLineIsQuotedHarmlesslyAndPlaysNothing)
 {
     const char *out = succeeded(feed("0 a 0 k \033[2J%n\nquit\n", "$GAME"));
@@ -236,6 +264,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(everyWayOfTypingAGameGivesOneTranscript),
+        scratch_test(aCommentIsNeverPlayed),
+        scratch_test(atATerminalABareEnterPromptsAgain),
         scratch_test(anUnreadableLineIsQuotedHarmlesslyAndPlaysNothing),
         scratch_test(aVeryLongLineIsRefusedOnce),
         scratch_test(aScriptThatGetsNowhereIsStopped),
