@@ -18,6 +18,9 @@ enum { TTY_USUAL_WIDTH = 80, TTY_USUAL_HEIGHT = 24, TTY_FOREVER = -1 };
 // Whether input and output are both a terminal that takes escape codes.
 bool ttyIsCapable(void);
 
+// What else to tell a user whose terminal is not; it follows a word.
+extern const char TTY_ADVICE[];
+
 // The usual size stands in, if the terminal does not know its own.
 Size ttySize(void);
 

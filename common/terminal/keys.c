@@ -5,12 +5,16 @@
 enum {
     ESC = 0x1B,
     DEL = 0x7F,
+    CTRL_L = 0x0C,
+    KEYPAD_OFFSET = 0x40, // ESC O p is 0, and ESC O M is Enter
     PASTE_START = 200,
     PASTE_END = 201,
     NUMBER_LIMIT = 100000,
     OLD_CLICK_OFFSET = 32,
     CLICK_MODIFIERS = 4 | 8 | 16, // Shift, Alt and Ctrl
     ESCAPE_PATIENCE = 100,
+    SEQUENCE_PATIENCE = 250,
+    LATE_SEQUENCE_PATIENCE = 600, // since the ESC, over a slow link
     PASTE_PATIENCE = 2000
 };
 
@@ -19,17 +23,27 @@ static const Key NONE = {.kind = KEY_NONE};
 static Key plainKey(unsigned char byte)
 {
     if (byte == '\r' || byte == '\n' || byte == ' ') {
-        return (Key){.kind = KEY_ENTER, .code = byte};
+        return (Key){KEY_ENTER, byte, .typed = byte == ' ' ? byte : 0};
     }
     if (byte == DEL || byte == '\b') {
-        return (Key){.kind = KEY_ESCAPE};
+        return (Key){KEY_ESCAPE, .code = '\b'};
     }
     if (byte > ' ' && byte < DEL) {
         bool upper = byte >= 'A' && byte <= 'Z';
-        return (Key){.kind = KEY_CHAR, .code = upper ? byte - 'A' + 'a' : byte};
+        return (Key){KEY_CHAR, upper ? byte - 'A' + 'a' : byte, .typed = byte};
     }
-    bool continuesCharacter = (byte & 0xC0) == 0x80;
-    return continuesCharacter ? NONE : (Key){.kind = KEY_OTHER};
+    return (Key){.kind = byte == CTRL_L ? KEY_REDRAW : KEY_OTHER};
+}
+
+static Key continueCharacter(KeyDecoder *decoder, unsigned char byte)
+{
+    const char *bytes = decoder->bytes;
+    decoder->bytes[decoder->count++] = (char)byte;
+    if ((size_t)decoder->count < utf8Length((unsigned char)bytes[0])) {
+        return NONE;
+    }
+    decoder->state = IN_TEXT;
+    return (Key){KEY_OTHER, .typed = utf8Next(&bytes)};
 }
 
 // The numbers are the button, the column and the row. Only the left one counts.
@@ -45,7 +59,11 @@ static Key endSequence(KeyDecoder *decoder, unsigned char last)
 {
     int first = decoder->numbers[0];
     bool bare = decoder->count == 0 && first == 0 && !decoder->isClick;
+    bool keypad = decoder->state == IN_KEYPAD;
     decoder->state = IN_TEXT;
+    if (keypad && (last == 'M' || (last >= 'j' && last <= 'y'))) {
+        return plainKey((unsigned char)(last - KEYPAD_OFFSET));
+    }
     if (decoder->isClick) {
         return last == 'M' ? click(decoder->numbers) : NONE; // 'm' is a release
     }
@@ -53,7 +71,7 @@ static Key endSequence(KeyDecoder *decoder, unsigned char last)
         decoder->pasting = first == PASTE_START;
         return NONE;
     }
-    if (bare && (last == 'M' || last == '[')) {
+    if (bare && !keypad && (last == 'M' || last == '[')) {
         decoder->state = last == 'M' ? IN_OLD_CLICK : IN_FUNCTION_KEY;
         return NONE;
     }
@@ -65,7 +83,7 @@ static Key endSequence(KeyDecoder *decoder, unsigned char last)
 
 static Key continueSequence(KeyDecoder *decoder, unsigned char byte)
 {
-    if (byte < ' ' || byte >= '@') {
+    if (byte >= '@' || byte == '$') { // rxvt ends a shifted key with $
         return endSequence(decoder, byte);
     }
     if (byte == '<') {
@@ -80,37 +98,57 @@ static Key continueSequence(KeyDecoder *decoder, unsigned char byte)
     return NONE;
 }
 
+static void enterState(KeyDecoder *decoder, KeyState state)
+{
+    *decoder = (KeyDecoder){state, .pasting = decoder->pasting};
+}
+
+// A byte that cannot go on with what was begun ends that, and counts itself.
 static Key decode(KeyDecoder *decoder, unsigned char byte)
 {
-    if (byte == ESC) {
-        decoder->state = AFTER_ESCAPE;
-        return NONE;
-    }
+    bool printable = byte >= ' ' && byte < DEL;
     switch (decoder->state) {
     case AFTER_ESCAPE:
     case AFTER_LONE_ESCAPE:
         if (byte == '[' || byte == 'O') {
-            *decoder = (KeyDecoder){IN_SEQUENCE, .pasting = decoder->pasting};
+            enterState(decoder, byte == '[' ? IN_SEQUENCE : IN_KEYPAD);
             return NONE;
+        }
+        break;
+    case IN_CHARACTER:
+        if (byte >= RUNE_ASCII_END) {
+            return continueCharacter(decoder, byte);
         }
         break;
     case IN_SEQUENCE:
-        return continueSequence(decoder, byte);
-    case IN_FUNCTION_KEY:
-        decoder->state = IN_TEXT;
-        return (Key){.kind = KEY_OTHER};
-    case IN_OLD_CLICK:
-        decoder->numbers[decoder->count++] = byte - OLD_CLICK_OFFSET;
-        if (decoder->count < KEY_NUMBERS) {
-            return NONE;
+    case IN_KEYPAD:
+        if (printable) {
+            return continueSequence(decoder, byte);
         }
-        decoder->state = IN_TEXT;
-        return click(decoder->numbers);
+        break;
+    case IN_FUNCTION_KEY:
+        if (byte >= 'A' && byte <= 'E') {
+            decoder->state = IN_TEXT;
+            return (Key){.kind = KEY_OTHER};
+        }
+        break;
+    case IN_OLD_CLICK:
+        if (byte >= OLD_CLICK_OFFSET) {
+            decoder->numbers[decoder->count++] = byte - OLD_CLICK_OFFSET;
+            decoder->state =
+                decoder->count < KEY_NUMBERS ? IN_OLD_CLICK : IN_TEXT;
+            return decoder->state == IN_TEXT ? click(decoder->numbers) : NONE;
+        }
+        break;
     case IN_TEXT:
         break;
     }
-    decoder->state = IN_TEXT;
-    return plainKey(byte);
+    if (byte >= RUNE_ASCII_END) {
+        enterState(decoder, IN_CHARACTER);
+        return continueCharacter(decoder, byte);
+    }
+    enterState(decoder, byte == ESC ? AFTER_ESCAPE : IN_TEXT);
+    return byte == ESC ? NONE : plainKey(byte);
 }
 
 Key keysFeed(KeyDecoder *decoder, unsigned char byte)
@@ -124,17 +162,23 @@ Millis keysPatience(const KeyDecoder *decoder)
     if (decoder->pasting) {
         return PASTE_PATIENCE;
     }
-    return decoder->state == AFTER_ESCAPE ? ESCAPE_PATIENCE : -1;
+    switch (decoder->state) {
+    case IN_TEXT:
+        return -1;
+    case AFTER_ESCAPE:
+        return ESCAPE_PATIENCE;
+    case AFTER_LONE_ESCAPE:
+        return LATE_SEQUENCE_PATIENCE;
+    default:
+        return SEQUENCE_PATIENCE;
+    }
 }
 
 Key keysSilence(KeyDecoder *decoder)
 {
-    decoder->pasting = false;
-    if (decoder->state != AFTER_ESCAPE) {
-        return NONE;
-    }
-    decoder->state = AFTER_LONE_ESCAPE;
-    return (Key){.kind = KEY_ESCAPE};
+    bool escape = decoder->state == AFTER_ESCAPE;
+    *decoder = (KeyDecoder){.state = escape ? AFTER_LONE_ESCAPE : IN_TEXT};
+    return escape ? (Key){.kind = KEY_ESCAPE} : NONE;
 }
 
 bool keyIsArrow(Key key)

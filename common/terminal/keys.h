@@ -11,12 +11,13 @@ typedef enum {
     KEY_NONE,
     KEY_CHAR,   // code: printable ASCII, in lower case
     KEY_ENTER,  // or Space; code says which
-    KEY_ESCAPE, // or Backspace
+    KEY_ESCAPE, // or Backspace, whose code is '\b'
     KEY_UP,     // the arrows are in the order of their escape codes
     KEY_DOWN,
     KEY_RIGHT,
     KEY_LEFT,
-    KEY_CLICK, // x and y, from 0
+    KEY_CLICK,  // x and y, from 0
+    KEY_REDRAW, // Ctrl-L, which the screen acts on
     KEY_OTHER,
     KEY_TARGET, // from the screen: a click on the target that code numbers
     KEY_STOP    // from the screen: the program must end
@@ -26,15 +27,18 @@ typedef struct {
     KeyKind kind;
     int code;
     int x, y;
+    Rune typed; // the character as it was typed, for names; else 0
 } Key;
 
 typedef enum {
     IN_TEXT,
     AFTER_ESCAPE,
     AFTER_LONE_ESCAPE, // already reported as a key, but a sequence may follow
-    IN_SEQUENCE,
-    IN_FUNCTION_KEY, // the Linux console's ESC [ [ x
-    IN_OLD_CLICK     // ESC [ M and three raw bytes
+    IN_CHARACTER,      // of more than one byte
+    IN_SEQUENCE,       // ESC [
+    IN_KEYPAD,         // ESC O
+    IN_FUNCTION_KEY,   // the Linux console's ESC [ [ x
+    IN_OLD_CLICK       // ESC [ M and three raw bytes
 } KeyState;
 
 enum { KEY_NUMBERS = 3 };
@@ -44,6 +48,7 @@ typedef struct {
     KeyState state;
     bool pasting;
     bool isClick;
+    char bytes[UTF8_MAX + 1];
     int count;
     int numbers[KEY_NUMBERS];
 } KeyDecoder;
@@ -54,7 +59,8 @@ Key keysFeed(KeyDecoder *decoder, unsigned char byte);
 // How long a silence calls for keysSilence, or -1 if none does.
 Millis keysPatience(const KeyDecoder *decoder);
 
-// Takes a waiting ESC as the Escape key, and gives up on an unfinished paste.
+// Takes a waiting ESC as the Escape key, and gives up on anything else that is
+// unfinished, so that it cannot eat later keys.
 Key keysSilence(KeyDecoder *decoder);
 
 bool keyIsArrow(Key key);

@@ -58,7 +58,9 @@ static void show(Screen *screen, Painter painter)
 // Keys pressed blind, in a window too small to play in, are not moves.
 static void enqueue(Screen *screen, Key key)
 {
-    if (!hasRoom(&screen->shown)) {
+    if (key.kind == KEY_REDRAW) {
+        screen->garbled = true;
+    } else if (!hasRoom(&screen->shown)) {
         screen->stopped = screen->stopped || keyIsOneOf(key, "q");
     } else if (key.kind != KEY_NONE) {
         screen->queue[screen->queued++] = key;
@@ -91,12 +93,16 @@ static void listen(Screen *screen, Painter painter, Millis deadline)
         }
         break;
     case TTY_REDRAW:
-        canvasFree(&screen->shown);
-        show(screen, painter);
+        screen->garbled = true;
         break;
     case TTY_STOP:
         screen->stopped = true;
         break;
+    }
+    if (screen->garbled) {
+        screen->garbled = false;
+        canvasFree(&screen->shown);
+        show(screen, painter);
     }
 }
 
@@ -108,7 +114,7 @@ static Key resolve(const Screen *screen, Key key)
     }
     const Cell *cell = canvasCell(&screen->shown, key.x, key.y);
     if (cell == NULL || cell->target == NO_TARGET) {
-        return (Key){.kind = KEY_OTHER};
+        return key;
     }
     return cell->target < FIRST_TARGET
                ? (Key){.kind = KEY_CHAR, .code = cell->target}

@@ -21,6 +21,7 @@ typedef struct {
     Theme theme;
     bool open;
     bool stopped; // for good: a signal, a lost terminal, or q without room
+    bool garbled; // the terminal may not have what was last sent
     Canvas shown, draft;
     StrBuf frame;
     KeyDecoder decoder;

@@ -35,11 +35,31 @@ TEST(keysAndClicksAreDecoded)
     assertKeys("\033[M +%\033[M#+%", "<10,4>");
 }
 
-TEST(aSequenceSurvivesASilenceAnywhere)
+TEST(theKeypadWorksInApplicationMode)
 {
-    assertKeys("\033_[_A", "<esc><up>");
-    assertKeys("\033[<0;1_2;5M", "<11,4>");
-    assertKeys("\033__a", "<esc>a");
+    assertKeys("\033OM0a", "<enter>0a");
+    assertKeys("\033Op\033Os\033Oy\033Om", "039-");
+    assertKeys("\033OP\033O2Qx", "<other><other>x");
+}
+
+TEST(aSequenceMayFollowItsEscapeLate)
+{
+    assertKeys("\033_[A", "<esc><up>");
+    assertKeys("\033__Oa", "<esc>oa");
+}
+
+TEST(noUnknownOrUnfinishedSequenceEatsLaterKeys)
+{
+    static const char *const unfinished[] = {
+        "\033[", "\033O", "\033[1;", "\033[<0;1", "\033[M ", "\033[[", "\xD0"};
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++) {
+        char bytes[16];
+        snprintf(bytes, sizeof bytes, "%s_0a", unfinished[i]);
+        assertKeys(bytes, "0a");
+        snprintf(bytes, sizeof bytes, "%s\r0a", unfinished[i]);
+        assertKeys(bytes, "<enter>0a");
+    }
+    assertKeys("\033[3$0a\033[3^1b\033[?1;2c2c", "<other>0a<other>1b<other>2c");
 }
 
 TEST(pastedTextIsDropped)
@@ -48,15 +68,17 @@ TEST(pastedTextIsDropped)
     assertKeys("\033[200~never ended_x", "x");
 }
 
-TEST(onlyAWaitingEscapeOrPasteNeedsATimer)
+TEST(onlyWhatIsUnfinishedNeedsATimer)
 {
     KeyDecoder decoder = {0};
     assert_true(keysPatience(&decoder) < 0);
     keysFeed(&decoder, '\033');
     assert_true(keysPatience(&decoder) > 0);
+    keysFeed(&decoder, '[');
+    assert_true(keysPatience(&decoder) > 0);
     keysSilence(&decoder);
     assert_true(keysPatience(&decoder) < 0);
-    for (const char *at = "[200~"; *at != '\0'; at++) {
+    for (const char *at = "\033[200~"; *at != '\0'; at++) {
         keysFeed(&decoder, (unsigned char)*at);
     }
     assert_true(keysPatience(&decoder) > 0);
@@ -66,9 +88,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keysAndClicksAreDecoded),
-        cmocka_unit_test(aSequenceSurvivesASilenceAnywhere),
+        cmocka_unit_test(theKeypadWorksInApplicationMode),
+        cmocka_unit_test(aSequenceMayFollowItsEscapeLate),
+        cmocka_unit_test(noUnknownOrUnfinishedSequenceEatsLaterKeys),
         cmocka_unit_test(pastedTextIsDropped),
-        cmocka_unit_test(onlyAWaitingEscapeOrPasteNeedsATimer),
+        cmocka_unit_test(onlyWhatIsUnfinishedNeedsATimer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

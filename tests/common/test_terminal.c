@@ -149,6 +149,36 @@ TEST(suitsSurviveThePlainLocale)
     }
 }
 
+TEST(theCLibrarySaysWhetherALocaleIsUtf8)
+{
+    playEnd(playStart(USUAL_SIZE, "LC_ALL=not_HERE.UTF-8 " TABLE " --name1 Zoë",
+                      "Zoë"),
+            "q", 0);
+    // glibc can be lent a locale under a name that says nothing.
+    if (run("cp -R /usr/lib/locale/C.utf8 $DIR/en_IN").status != 0) {
+        skip();
+    }
+    playEnd(playStart(USUAL_SIZE,
+                      "LOCPATH=$DIR LC_ALL=en_IN " TABLE " --name1 Zoë", "Zoë"),
+            "q", 0);
+}
+
+TEST(controlLRedrawsAGarbledScreen)
+{
+    Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
+    vtFeed(&pty->vt, "\033[2J");
+    press(pty, "\014", READY);
+    playEnd(pty, "q", 0);
+}
+
+TEST(anUnfinishedSequenceIsGivenUp)
+{
+    Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
+    press(pty, "\033[", "time 0:01");
+    press(pty, "0a", "second card");
+    playEnd(pty, "qy", 0);
+}
+
 static const VtCell *cellShowing(Pty *pty, const char *glyph)
 {
     int x;
@@ -238,6 +268,9 @@ int main(void)
         scratch_test(nothingIsDrawnOutsideTheWindow),
         scratch_test(longHelpScrolls),
         scratch_test(suitsSurviveThePlainLocale),
+        scratch_test(theCLibrarySaysWhetherALocaleIsUtf8),
+        scratch_test(controlLRedrawsAGarbledScreen),
+        scratch_test(anUnfinishedSequenceIsGivenUp),
         scratch_test(redAndBlackDoNotDependOnTheTerminalsTheme),
         scratch_test(anUnusableStateFolderCostsAWarningNotTheGame),
         scratch_test(theStateFolderIsMadeUnderHome),

@@ -10,10 +10,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         require(key.kind <= KEY_OTHER);
         require(key.kind != KEY_CHAR || (key.code > ' ' && key.code <= '~'));
     }
-    // No input can leave the keyboard dead.
+    // No input can eat a key that comes after a silence.
     keysSilence(&decoder);
-    keysFeed(&decoder, '\033');
-    keysFeed(&decoder, '[');
-    require(keysFeed(&decoder, 'A').kind == KEY_UP);
+    require(keysFeed(&decoder, '0').code == '0');
     return 0;
 }

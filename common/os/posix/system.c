@@ -1,6 +1,7 @@
 #include "common/os/system.h"
 
 #include <errno.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -31,9 +32,12 @@ bool systemIsTerminal(FILE *stream)
     return isatty(fileno(stream)) != 0;
 }
 
-// The locale's name is enough: over ssh it often names one not installed here.
 bool systemIsUtf8(void)
 {
+    if (setlocale(LC_CTYPE, "") != NULL) {
+        return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    }
+    // Over ssh the locale is often not installed here, and has only its name.
     static const char *const byRank[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     for (size_t i = 0; i < COUNT_OF(byRank); i++) {
         const char *name = getenv(byRank[i]);

@@ -50,6 +50,8 @@ static void catchSignal(int number)
     }
 }
 
+const char TTY_ADVICE[] = "";
+
 bool ttyIsCapable(void)
 {
     const char *term = getenv("TERM");

@@ -35,6 +35,8 @@ static BOOL WINAPI noteInterrupt(DWORD kind)
     return WriteConsoleInputW(input(), &wake, 1, &written);
 }
 
+const char TTY_ADVICE[] = " (in Git Bash, put winpty before the command)";
+
 bool ttyIsCapable(void)
 {
     DWORD mode;
@@ -93,6 +95,7 @@ void ttyClose(void)
 // Each byte of a key's escape code arrives as a key press of its own.
 TtyEvent ttyWait(Millis timeout, unsigned char *buffer, size_t *size)
 {
+    size_t room = *size;
     *size = 0;
     DWORD limit = timeout == TTY_FOREVER ? INFINITE : (DWORD)timeout;
     if (!gone && WaitForSingleObject(input(), limit) == WAIT_TIMEOUT) {
@@ -110,8 +113,8 @@ TtyEvent ttyWait(Millis timeout, unsigned char *buffer, size_t *size)
     if (gone || interrupted) {
         return TTY_STOP;
     }
-    if (unit != 0 && unit < RUNE_ASCII_END) { // the table has no other keys
-        buffer[(*size)++] = (unsigned char)unit;
+    if (unit != 0 && room >= UTF8_MAX) {
+        *size = utf8Put((char *)buffer, unit);
         return TTY_INPUT;
     }
     return record.EventType == WINDOW_BUFFER_SIZE_EVENT ? TTY_REDRAW
