@@ -18,8 +18,10 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
                         "--simulate takes no --play, --save or --resume");
     }
     if (of[OPT_PLAY].given && !ttyIsCapable()) {
-        return errorSet(error, "--play needs a terminal that can move its "
-                               "cursor; leave it out for the text game");
+        return errorSet(error,
+                        "--play needs a terminal that can move its cursor%s; "
+                        "leave it out for the text game",
+                        TTY_ADVICE);
     }
     return session->type->checkOptions(&session->options, error);
 }
@@ -68,7 +70,9 @@ static bool canSaveIn(const Session *session, const char *path, Error *error)
     Error cause;
     bool refused = saveRead(&scratch, path, &cause) == STORE_REFUSED;
     sessionFree(&scratch);
-    return !refused || errorSet(error, "%s", cause.text);
+    Store store = {path, session->type->name, "save"};
+    return (!refused && storeMayWrite(&store, &cause)) ||
+           errorSet(error, "%s", cause.text);
 }
 
 Status startupFiles(Session *session, Saver *saver, Error *error)

@@ -11,8 +11,11 @@
 // Opens an ordinary file for reading. Refuses a folder, a pipe or a device.
 FILE *fileOpen(const char *path);
 
-// Replaces or creates the file. Whatever happens, it is afterwards either the
-// old file or the new one, whole.
+// Whether the file exists, and its permissions forbid writing.
+bool fileIsReadOnly(const char *path);
+
+// Replaces or creates the file, through any link. Whatever happens, it is
+// afterwards either the old file or the new one, whole.
 bool fileReplace(const char *path, const StrBuf *contents);
 
 // Whether both paths lead to one file that exists.
@@ -28,6 +31,7 @@ void fileMakeFolders(const char *path);
 
 // Waits a few seconds at most for the lock file, which it creates if need be.
 // Returns a handle for fileUnlock, or -1. The lock ends with the process.
+// On a file system that has no locks, it goes on without one.
 int fileLock(const char *path);
 void fileUnlock(int handle);
 

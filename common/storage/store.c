@@ -132,9 +132,17 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
     return STORE_REFUSED;
 }
 
+bool storeMayWrite(const Store *store, Error *error)
+{
+    return storeRead(store, NULL, NULL, error) != STORE_REFUSED &&
+           (!fileIsReadOnly(store->path) ||
+            errorSet(error, "cannot write %.600s: it is read-only",
+                     store->path));
+}
+
 bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
 {
-    if (storeRead(store, NULL, NULL, error) == STORE_REFUSED) {
+    if (!storeMayWrite(store, error)) {
         return false;
     }
     long count = 0;

@@ -35,8 +35,10 @@ typedef enum {
 StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
                       Error *error);
 
-// Replaces the file with these entries, each ending in '\n'. It never replaces
-// a file of another kind or version.
+// False for a file of another kind or version, and for one that is read-only.
+bool storeMayWrite(const Store *store, Error *error);
+
+// Replaces the file, if it may, with these entries, each ending in '\n'.
 bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
 // Words a error at a line of the file. Returns false.

@@ -83,6 +83,27 @@ TEST(aLinkStaysALinkAndPermissionsStay)
     assert_has(out, "move 0 a\n");
 }
 
+TEST(aNewFileFollowsItsLinkAndTheUmask)
+{
+    assert_has(succeeded(feed("q\n", "umask 027; ln -s real $DIR/link; "
+                                     "$GAME --save $DIR/link > /dev/null; "
+                                     "test -L $DIR/link && ls -l $DIR/real")),
+               "-rw-r-----");
+    assert_string_equal(
+        succeeded(feed("q\n", "mkdir $DIR/full; (ulimit -f 0; $GAME --save "
+                              "$DIR/full/new > /dev/null 2>&1); ls $DIR/full")),
+        "");
+}
+
+TEST(aReadOnlySaveIsLeftAlone)
+{
+    succeeded(run("cp " SAMPLE " $DIR/save; chmod 444 $DIR/save"));
+    assert_refused(feed("q\n", "$GAME --save $DIR/save"), 1, "it is read-only");
+    assert_refused(feed("0d\nq\n", "$GAME --resume $DIR/save"), 0, "Not saved");
+    assert_string_equal(succeeded(run("cmp $DIR/save " SAMPLE " && ls $DIR")),
+                        "save\n");
+}
+
 TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
 {
     succeeded(run("mkdir $DIR/disk; cp " SAMPLE " $DIR/disk/save"));
@@ -266,6 +287,8 @@ int main(void)
         scratch_test(anEditorDoesASaveNoHarm),
         scratch_test(whatIsNotASaveIsNeverOverwritten),
         scratch_test(aLinkStaysALinkAndPermissionsStay),
+        scratch_test(aNewFileFollowsItsLinkAndTheUmask),
+        scratch_test(aReadOnlySaveIsLeftAlone),
         scratch_test(aFullDiskKeepsTheOldSaveAndTheGameGoesOn),
         scratch_test(recordsOfFormatOneOpenAndAreUpdatedByRule),
         scratch_test(damagedRecordsAreNotWrittenOver),

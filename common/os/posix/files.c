@@ -39,14 +39,20 @@ static bool writeAndClose(int file, const StrBuf *contents)
     return close(file) == 0 && whole;
 }
 
-// rename() is atomic, so the new file is finished beside the old one first.
-bool fileReplace(const char *path, const StrBuf *contents)
+// The mode is looked at too, since root may write to anything.
+bool fileIsReadOnly(const char *path)
 {
-    char *resolved = realpath(path, NULL); // so that a link stays a link
-    const char *target = resolved != NULL ? resolved : path;
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
+            access(path, W_OK) != 0);
+}
+
+// rename() is atomic, so the new file is finished beside the old one first.
+static bool replaceExisting(const char *target, const StrBuf *contents)
+{
     StrBuf draft = {0};
     strbufPrintf(&draft, "%s.XXXXXX", target);
-
     int file = mkstemp(draft.data);
     struct stat old;
     if (file >= 0 && stat(target, &old) == 0) {
@@ -59,7 +65,26 @@ bool fileReplace(const char *path, const StrBuf *contents)
         unlink(draft.data);
     }
     strbufFree(&draft);
-    free(resolved);
+    errno = cause;
+    return replaced;
+}
+
+// A new file is first made empty, so that the system follows any link to it and
+// applies the umask.
+bool fileReplace(const char *path, const StrBuf *contents)
+{
+    bool isNew = access(path, F_OK) != 0;
+    FILE *empty = isNew ? fopen(path, "a") : NULL;
+    if (isNew && (empty == NULL || fclose(empty) != 0)) {
+        return false;
+    }
+    char *target = realpath(path, NULL); // so that a link stays a link
+    bool replaced = target != NULL && replaceExisting(target, contents);
+    int cause = errno;
+    if (isNew && !replaced && target != NULL) {
+        unlink(target);
+    }
+    free(target);
     errno = cause;
     return replaced;
 }
@@ -105,7 +130,8 @@ int fileLock(const char *path)
     }
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     for (int try = 0; try < LOCK_TRIES; try++) {
-        if (fcntl(file, F_SETLK, &whole) == 0) {
+        if (fcntl(file, F_SETLK, &whole) == 0 ||
+            (errno != EACCES && errno != EAGAIN && errno != EINTR)) {
             return file;
         }
         nanosleep(&(struct timespec){0, LOCK_RETRY_NANOSECONDS}, NULL);

@@ -34,6 +34,12 @@ FILE *fileOpen(const char *path)
     return file;
 }
 
+bool fileIsReadOnly(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    return _waccess(widen(path, wide), W_OK) != 0 && errno == EACCES;
+}
+
 // Windows refuses to replace a file while another program is reading it.
 static bool moveOver(const wchar_t *from, const wchar_t *to)
 {
@@ -93,13 +99,21 @@ bool fileIsSame(const char *first, const char *second)
            a.nFileIndexLow == b.nFileIndexLow;
 }
 
+// "C:\x", or "\\server\x", with either kind of slash.
+static bool isAbsolute(const wchar_t *path)
+{
+    return path != NULL && path[0] != L'\0' &&
+           (wcsspn(path, L"\\/") == 2 ||
+            (path[1] == L':' && wcsspn(path + 2, L"\\/") > 0));
+}
+
 bool fileStatePath(const char *program, const char *name, StrBuf *path)
 {
     char base[PATH_SIZE];
     const wchar_t *home = _wgetenv(L"XDG_STATE_HOME");
-    home = home != NULL ? home : _wgetenv(L"LOCALAPPDATA");
-    if (home == NULL || WideCharToMultiByte(CP_UTF8, 0, home, -1, base,
-                                            PATH_SIZE, NULL, NULL) == 0) {
+    home = isAbsolute(home) ? home : _wgetenv(L"LOCALAPPDATA");
+    if (!isAbsolute(home) || WideCharToMultiByte(CP_UTF8, 0, home, -1, base,
+                                                 PATH_SIZE, NULL, NULL) == 0) {
         return false;
     }
     strbufPrintf(path, "%s\\%s\\%s", base, program, name);
