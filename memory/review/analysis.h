@@ -53,4 +53,10 @@ static inline bool turnForgot(const TurnReview *review)
     return review->missedPair != 0 && !review->turn.matched;
 }
 
+// A forgotten pair is a mistake even in a game that is already decided.
+static inline bool turnWasMistake(const TurnReview *review)
+{
+    return turnForgot(review) || review->cost >= NOTICEABLE;
+}
+
 #endif

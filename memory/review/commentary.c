@@ -8,7 +8,8 @@
 
 int seatUnderReview(const Options *options)
 {
-    if (isHuman(options, 0) == isHuman(options, 1)) {
+    if (dealOf(options).numPlayers == 1 ||
+        isHuman(options, 0) == isHuman(options, 1)) {
         return NOBODY;
     }
     return isHuman(options, 0) ? 0 : 1;
@@ -47,10 +48,11 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
         [FINISH_SACRIFICE] = "a seen card second, to miss on purpose"};
     Bits pair = review->missedPair;
     if (pair != 0) {
-        addPlace(out, " Missed the pair at ", bitsFirst(pair));
+        strbufAppend(out, review->turn.matched ? " Passed over" : " Missed");
+        addPlace(out, " the pair at ", bitsFirst(pair));
         addPlace(out, " and ", bitsFirst(bitsRest(pair)));
         strbufAppend(out, ".");
-    } else if (review->cost >= NOTICEABLE) {
+    } else {
         strbufPrintf(out, " Better was %s.", reasons[review->better.reason]);
     }
 }
@@ -67,7 +69,7 @@ static void addChange(StrBuf *out, double change, const char *rise,
 }
 
 void commentOnTurn(const Options *options, const TurnReview *review,
-                   StrBuf *out)
+                   const char *lineBreak, StrBuf *out)
 {
     const Turn *turn = &review->turn;
     strbufAppend(out, seatName(options, turn->seat));
@@ -78,7 +80,11 @@ void commentOnTurn(const Options *options, const TurnReview *review,
         addPlace(out, " and ", turn->places[1]);
     }
     strbufAppend(out, turn->matched ? ", a match." : ", no match.");
-    addAdvice(review, out);
+    if (turnWasMistake(review)) {
+        strbufAppend(out, lineBreak);
+        addAdvice(review, out);
+        strbufAppend(out, lineBreak);
+    }
     addChange(out, -review->cost, "Outplaying master gained",
               review->missedPair != 0 ? "Memory cost" : "Strategy cost");
     addChange(out, review->luck, "Luck gave", "Luck took");

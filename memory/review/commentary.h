@@ -15,9 +15,10 @@ const char *nameInSentence(const Options *options, int seat);
 // A chance as a percentage, fit to print: never a rounding error below zero.
 double pointsOf(double chance);
 
-// Adds who turned what, what was better, and the cost and the luck.
+// Adds who turned what, what was better, and the cost and the luck. The
+// line break, which may be empty, goes round what was better.
 void commentOnTurn(const Options *options, const TurnReview *review,
-                   StrBuf *out);
+                   const char *lineBreak, StrBuf *out);
 
 // Adds a line for each player: memory, strategy and luck, or turns over par.
 void commentOnGame(const Options *options, const Analysis *analysis,

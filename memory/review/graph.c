@@ -41,7 +41,9 @@ static void paintBar(Canvas *canvas, Rect bar, double height, bool chosen)
     for (int row = bar.height - 1; row >= 0; row--) {
         int part = left < EIGHTHS ? left : EIGHTHS;
         bool halfway = bar.height > 1 && 2 * row + 1 == bar.height;
-        canvasFill(canvas, rectRow(bar, row), style,
+        // In some fonts a block does not quite fill its cell.
+        Style solid = {style.ink, style.ink, chosen};
+        canvasFill(canvas, rectRow(bar, row), part == EIGHTHS ? solid : style,
                    part == 0 && halfway
                        ? canvasSymbol(canvas, "·", "-")
                        : canvasSymbol(canvas, blocks[part], ascii[part]));

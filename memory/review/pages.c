@@ -5,7 +5,9 @@
 #include "memory/table/board.h"
 
 enum {
-    ROOM_FOR_BUTTONS = 80,
+    WIDE = 80,
+    ROOM_FOR_MARGIN = 30,
+    HEADING_WIDTH = 48, // with the title, and without a name
     MAX_WIDTH = 120,
     CAPTION_ROWS = 3,
     MIN_BOARD_ROWS = 1 + NUM_OF_ROWS,
@@ -21,6 +23,11 @@ static int clamp(int value, int least, int most)
 {
     value = value < most ? value : most;
     return value > least ? value : least;
+}
+
+static bool isWide(const Canvas *canvas)
+{
+    return canvas->size.width >= WIDE;
 }
 
 // Cuts rows off the top of the room, as many as it has, and returns them.
@@ -100,7 +107,10 @@ static void paintVerdict(const Pages *pages, Canvas *canvas, Rect room)
 // The places to mark as better than those picked.
 static Bits betterPlaces(const TurnReview *review)
 {
-    if (review->missedPair != 0 || review->cost < NOTICEABLE) {
+    if (!turnWasMistake(review)) {
+        return 0;
+    }
+    if (review->missedPair != 0) {
         return review->missedPair;
     }
     Reason reason = review->better.reason;
@@ -150,7 +160,8 @@ static void paintBoard(const Pages *pages, Canvas *canvas, Rect area)
         }
     }
     Rect board = boardPaint(canvas, area, pages->options, cards, (Pick){0});
-    for (Bits rest = betterPlaces(review); rest != 0; rest = bitsRest(rest)) {
+    for (Bits rest = betterPlaces(review) & ~turned; rest != 0;
+         rest = bitsRest(rest)) {
         paintStars(canvas, board, bitsFirst(rest));
     }
 }
@@ -160,9 +171,10 @@ static void paintTurn(const Pages *pages, Canvas *canvas, Rect room, Rect whole)
 {
     StrBuf caption = {0};
     commentOnTurn(pages->options, &pages->analysis.turns[pages->page],
-                  &caption);
+                  isWide(canvas) ? "\n" : "", &caption);
     int captionRows = clamp(linesOf(canvas, room, caption.data), CAPTION_ROWS,
                             room.height - MIN_BOARD_ROWS);
+    takeRows(&room, room.height >= ROOM_FOR_MARGIN);
     int spare = room.height - captionRows - MIN_BOARD_ROWS;
     if (spare >= MIN_GRAPH_ROWS) {
         int rows = clamp((room.height + 2) / 8 * 2, MIN_GRAPH_ROWS, spare);
@@ -182,18 +194,21 @@ static void paintHeading(const Pages *pages, Canvas *canvas)
     const Analysis *analysis = &pages->analysis;
     const TurnReview *review = &analysis->turns[pages->page];
     bool solo = analysis->deal.numPlayers == 1;
+    const char *name = nameInSentence(pages->options, 0);
     StrBuf heading = {0};
-    if (pages->page != VERDICT_PAGE) {
+    if (pages->page == VERDICT_PAGE) {
+        strbufPrintf(&heading, "review: %s %s ",
+                     solo ? "cards won by" : "chance for", name);
+    } else {
         strbufPrintf(&heading, "turn %d of %d ", pages->page,
                      analysis->numTurns);
-        if (!solo) {
-            strbufPrintf(&heading, "  chance %.1f%% ",
-                         pointsOf(review->chance));
-        }
-    } else {
-        strbufPrintf(&heading, "review: %s %s ",
-                     solo ? "cards won by" : "chance for",
-                     nameInSentence(pages->options, 0));
+    }
+    if (pages->page != VERDICT_PAGE && !solo) {
+        // A long name must not push the number out.
+        bool named =
+            canvasMeasure(canvas, name) + HEADING_WIDTH <= canvas->size.width;
+        strbufPrintf(&heading, "  chance%s%s: %.1f%% ", named ? " for " : "",
+                     named ? name : "", pointsOf(review->chance));
     }
     int indent = canvasMeasure(canvas, pages->frame->title) + 2;
     canvasText(canvas, (Rect){indent, 0, canvas->size.width - indent, 1},
@@ -204,7 +219,7 @@ static void paintHeading(const Pages *pages, Canvas *canvas)
 // Offers only the keys that have somewhere to go.
 static Rect paintFrame(const Pages *pages, Canvas *canvas)
 {
-    bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
+    bool wide = isWide(canvas);
     StrBuf buttons = {0};
     strbufAppend(&buttons, wide ? "< back|> next|v verdict" : "<|>|v");
     for (int i = 0; i < pages->numCostliest; i++) {

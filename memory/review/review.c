@@ -79,7 +79,7 @@ void reviewPrint(const Session *session)
     }
     for (int number = 1; number <= analysis.numTurns; number++) {
         strbufPrintf(&out, "%-2d ", number);
-        commentOnTurn(options, &analysis.turns[number], &out);
+        commentOnTurn(options, &analysis.turns[number], "", &out);
         if (!solo) {
             strbufPrintf(&out, " Chance for %s: %.1f%%", name,
                          pointsOf(analysis.turns[number].chance));
