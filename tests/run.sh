@@ -5,7 +5,7 @@
 # in PROGRAM.out. tests/support/isolate.h has the limits.
 scratch=$(mktemp -d) || exit
 trap 'rm -rf "$scratch"' EXIT
-trap 'exit 130' HUP INT TERM
+trap 'exit 130' HUP INT PIPE TERM
 
 # Once something has failed, a broken game must not hang each test in turn. And
 # a test that is cut short must not leave its files behind.
@@ -13,19 +13,24 @@ export TEST_FAILED="$scratch/failed" TMPDIR="$scratch"
 export TEST_DEADLINE=$(($(date +%s) + ${TEST_SECONDS:-15} * 5 / 3))
 unset TEST_ONLY
 
-# Those that mostly wait on a terminal go first, so the others fill the gaps.
+# Usage: runAll HOW-MANY-AT-ONCE < PROGRAMS
+runAll() {
+    # shellcheck disable=SC2016 # for the inner shell
+    xargs -n 1 -P "$1" sh -c '[ $# -eq 1 ] || exit 0
+        "$1" < /dev/null > "$1.out" 2> "$1.log"
+        status=$?
+        case $status:$(tail -n 1 "$1.log") in
+        [01]:*"not run") ;;
+        *) printf "it ended with status $status\n0 passed, 1 failed\n" >> "$1.log" ;;
+        esac' sh
+}
+
+# Those that mostly wait on a terminal have a queue of their own, so that they
+# hold up none of the rest. A pipeline runs both, and Ctrl-C reaches both.
 cores=$(getconf _NPROCESSORS_ONLN 2> /dev/null || echo 2)
-# shellcheck disable=SC2016 # for the inner shell
-{
-    printf '%s\n' "$@" | grep -E 'table|terminal'
-    printf '%s\n' "$@" | grep -vE 'table|terminal'
-} | xargs -n 1 -P $((cores + 1)) sh -c '
-    "$1" < /dev/null > "$1.out" 2> "$1.log"
-    status=$?
-    case $status:$(tail -n 1 "$1.log") in
-    [01]:*"not run") ;;
-    *) printf "it ended with status $status\n0 passed, 1 failed\n" >> "$1.log" ;;
-    esac' sh
+printf '%s\n' "$@" | grep -E 'table|terminal' | runAll $((cores + 1)) | {
+    printf '%s\n' "$@" | grep -vE 'table|terminal' | runAll "$cores"
+}
 
 for program; do
     tail -n 1 "$program.log" | grep -q ' 0 failed' && continue
@@ -40,6 +45,8 @@ if [ -n "${COURSE_LOG:-}" ]; then
     printf '  %-28s %s\n' "(the course suite, above)" \
         "$(cat "$COURSE_LOG" || echo 0 passed, 1 failed)" |
         tee -a "$scratch/counts" | sed 's/, 0 failed//'
+    [ ! -f "$TEST_FAILED" ] || echo "The other tests are for this project's own code," \
+        "word for word. Only the course suite judges a student's: make test-course"
 fi
 sed 's/.*  *\([0-9]* passed\)/\1/' "$scratch/counts" | awk '
     { passed += $1; failed += $3; left += $5 }

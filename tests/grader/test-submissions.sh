@@ -22,7 +22,8 @@ cp main.c card_LList.c gameObjects.c gameFunctions.c "$class/ours"
 cp neuchre/a4.c neuchre/deck.c "$class/our-neuchre"
 
 submit 'Zoë [2]/my wörk [1]'
-mkdir "$class/Zoë [2]/__MACOSX"
+mkdir -p "$class/Zoë [2]/__MACOSX" "$class/Zoë [2]/my wörk /old"
+echo junk > "$class/Zoë [2]/my wörk /old/main.c"
 echo junk | tee "$class/Zoë [2]/__MACOSX/main.c" "$class/Zoë [2]/Makefile" \
     > "$class/Zoë [2]/my wörk [1]/gameObjects.h"
 pack 'Zoë [2]'

@@ -59,7 +59,7 @@ extract() (
     if [ -d "$from" ]; then
         exec cat "$from/$1"
     fi
-    pattern=$(printf '%s\n' "$1" | sed 's|[^A-Za-z0-9_./ ]\{1,\}|*|g')
+    pattern=$(printf '%s\n' "$1" | sed 's/[][*\\]/?/g; s/^-/?/')
     exec unzip -P '' -p "$folder/it.zip" "$pattern"
 )
 

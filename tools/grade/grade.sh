@@ -23,7 +23,7 @@ case $from/ in "$(cd "$2" && pwd)"/grades/*)
 esac
 work=$(cd "$(mktemp -d "$2/grading.XXXXXX")" && pwd)
 trap 'rm -rf "$work"' EXIT
-trap 'exit 130' HUP INT TERM
+trap 'exit 130' HUP INT PIPE TERM
 
 # Runs a command for each submission's folder, on every core. The command gets
 # the folder as $1.

@@ -24,7 +24,7 @@ failuresOf() {
 
 # Prints the error that says most, from a compiler's or a linker's log.
 errorIn() {
-    { grep -a -E 'error|undefined|multiple def|duplicate' "$1" || cat "$1"; } |
+    { grep -a -E 'error|undefined|multiple def|duplicate' "$1" || grep -a . "$1"; } |
         sed -e 's/.*(\.[a-z]*+0x[0-9a-f]*): \(undefined\)/\1/' \
             -e 's/.*\(multiple definition of [^;]*\).*/\1/' -e q |
         tr '\t' ' ' | cut -c 1-300
