@@ -3,10 +3,14 @@
 #include <string.h>
 
 // From the fixed part of the 256-colour palette, which themes leave alone.
+// GNU screen may cut these down to eight, going by which of red, green and blue
+// are strongest. So nothing that goes on the felt may be even a pale green.
 static const char *const PALETTE[] = {
-    [FELT] = "22",  [SHADE] = "234", [CHALK] = "255", [FAINT] = "151",
-    [GOLD] = "220", [MINT] = "157",  [WHITE] = "231", [GREY] = "250",
-    [BLACK] = "16", [RED] = "160",   [BLUE] = "25",   [SKY] = "111"};
+    [FELT] = "22",  [SHADE] = "234",  [CHALK] = "255",  [FAINT] = "188",
+    [GOLD] = "226", [MINT] = "159",   [WHITE] = "231",  [GREY] = "249",
+    [BLACK] = "16", [RED] = "160",    [MAROON] = "88",  [BLUE] = "25",
+    [SKY] = "123",  [ORANGE] = "208", [YELLOW] = "220", [GREEN] = "34",
+    [AZURE] = "33", [PURPLE] = "127", [PINK] = "205",   [BROWN] = "94"};
 
 enum { UNKNOWN = -1, SYMBOLS_LEAD_BYTE = 0xE2 };
 

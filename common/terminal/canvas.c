@@ -36,6 +36,13 @@ Rect rectRow(Rect rect, int row)
                   rect.width, 1};
 }
 
+Rect rectCentre(Rect rect, Size size)
+{
+    return (Rect){rect.x + (rect.width - size.width) / 2,
+                  rect.y + (rect.height - size.height) / 2, size.width,
+                  size.height};
+}
+
 Cell *canvasCell(const Canvas *canvas, int x, int y)
 {
     if (x < 0 || y < 0 || x >= canvas->size.width || y >= canvas->size.height) {
@@ -79,6 +86,33 @@ void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph)
     snprintf(cell.glyph, sizeof cell.glyph, "%s", glyph);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
+            put(canvas, x, y, &cell);
+        }
+    }
+}
+
+bool canvasHasPixels(const Canvas *canvas)
+{
+    return canvas->theme.colour && canvas->theme.symbols;
+}
+
+// The paper is a cell's upper pixel, and a half block's ink is its lower one.
+void canvasPixels(Canvas *canvas, Rect pixels, Colour colour)
+{
+    static const Cell split = {.glyph = "▄"};
+    int bottom = pixels.y + pixels.height;
+    for (int y = pixels.y / 2; 2 * y < bottom && pixels.height > 0; y++) {
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++) {
+            const Cell *old = canvasCell(canvas, x, y);
+            if (old == NULL) {
+                continue;
+            }
+            bool wasSplit = memcmp(old->glyph, split.glyph, GLYPH_SIZE) == 0;
+            Colour below = wasSplit ? old->style.ink : old->style.paper;
+            Colour upper = 2 * y >= pixels.y ? colour : old->style.paper;
+            Colour lower = 2 * y + 1 < bottom ? colour : below;
+            Cell cell = upper == lower ? BLANK : split;
+            cell.style = (Style){lower, upper, false};
             put(canvas, x, y, &cell);
         }
     }

@@ -20,8 +20,16 @@ typedef enum {
     GREY,
     BLACK,
     RED,
+    MAROON, // red on grey
     BLUE,
-    SKY
+    SKY,
+    ORANGE, // from here on, for pictures
+    YELLOW,
+    GREEN,
+    AZURE,
+    PURPLE,
+    PINK,
+    BROWN
 } Colour;
 
 typedef struct {
@@ -80,6 +88,13 @@ const char *canvasSymbol(const Canvas *canvas, const char *symbol,
 // The glyph must be one column wide.
 void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph);
 
+// Whether it has both colours and symbols, as canvasPixels needs.
+bool canvasHasPixels(const Canvas *canvas);
+
+// Fills a rectangle that is measured in pixels. A pixel is the upper or lower
+// half of a cell, and so is about square.
+void canvasPixels(Canvas *canvas, Rect pixels, Colour colour);
+
 // Draws a border just inside the rectangle.
 void canvasBox(Canvas *canvas, Rect rect, Style style);
 
@@ -103,5 +118,13 @@ void canvasButtons(Canvas *canvas, Rect rect, Colour paper,
 
 // One row of a rectangle; a negative one counts from the bottom.
 Rect rectRow(Rect rect, int row);
+
+// A rectangle of that size in the middle of another.
+Rect rectCentre(Rect rect, Size size);
+
+static inline bool sizeFits(Size size, Size room)
+{
+    return size.width <= room.width && size.height <= room.height;
+}
 
 #endif
