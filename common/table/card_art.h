@@ -1,4 +1,4 @@
-// Draws playing cards, from two cells up to one with all its pips.
+// Draws playing cards, from two cells up to any size.
 #ifndef COMMON_CARD_ART_H
 #define COMMON_CARD_ART_H
 
@@ -6,7 +6,8 @@
 
 typedef enum { PIP_SPADE, PIP_HEART, PIP_CLUB, PIP_DIAMOND } Pip;
 
-typedef enum { CARD_ABSENT, CARD_BACK, CARD_FACE } Side;
+// A blank card is a face with nothing on it yet.
+typedef enum { CARD_ABSENT, CARD_BACK, CARD_FACE, CARD_BLANK } Side;
 
 typedef struct {
     Side side;
@@ -16,8 +17,12 @@ typedef struct {
     bool cursor;  // its marks need a free column on either side
 } CardArt;
 
-// The largest card that fits the room. The smallest is 2x1, fit or not.
+// The largest card that fits the room, up to one with all its pips. The
+// smallest is 2x1, fit or not.
 Size cardSize(Size room);
+
+// The same, with no upper limit.
+Size cardSizeToFill(Size room);
 
 void cardDraw(Canvas *canvas, Rect rect, CardArt card);
 
