@@ -33,7 +33,10 @@ static int halfColour(const VtCell *cell, int half)
     if (strcmp(cell->glyph, "░") == 0) {
         return ((ink >> 2) & 0x3F3F3F) + 3 * ((paper >> 2) & 0x3F3F3F);
     }
-    return strcmp(cell->glyph, half == 0 ? "▀" : "▄") == 0 ? ink : paper;
+    return strstr(half == 0 ? "▀█" : "▄█", cell->glyph) != NULL &&
+                   cell->glyph[0] != '\0'
+               ? ink
+               : paper;
 }
 
 static void printColours(const VtCell row[], int width, int y, int half)
@@ -52,7 +55,7 @@ static void printColours(const VtCell row[], int width, int y, int half)
 static void printGlyph(const VtCell *cell, int x, int y)
 {
     const char *glyph = cell->glyph;
-    if (strstr(" ▀▄░", glyph) == NULL) {
+    if (strstr(" ▀▄█░", glyph) == NULL) {
         glyph = strcmp(glyph, "<") == 0 ? "&lt;" : glyph;
         printf("<text x='%d' y='%d' fill='#%06x'%s>%s</text>",
                x * CELL_WIDTH + CELL_WIDTH / 2,

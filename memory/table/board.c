@@ -1,5 +1,7 @@
 #include "memory/table/board.h"
 
+#include "memory/table/face.h"
+
 enum { ROW_LABEL_WIDTH = 2 };
 
 CardArt boardFace(const Options *options, const Card *card, Colour paper)
@@ -24,33 +26,34 @@ Rect boardPaint(Canvas *canvas, Rect area, const Options *options,
 {
     int columns = dealOf(options).ranks;
     // A row goes to the columns' letters. A column goes before each card, and
-    // after the last, for the cursor.
+    // after the last, for the cursor. Heights are in pixels, two to a row.
     Size room = {(area.width - ROW_LABEL_WIDTH) / columns - 1,
-                 (area.height - 1) / NUM_OF_ROWS};
-    Size card = cardSize(room);
+                 2 * (area.height - 1) / NUM_OF_ROWS};
+    Size card = faceSize(canvas, options, room);
     Size step = {card.width + 1, card.height};
-    step.height += card.height == 1 && room.height > 1;
-    int spare = area.height - 1 - NUM_OF_ROWS * step.height;
+    step.height += card.height == 2 && room.height >= 4 ? 2 : 0;
+    int rows = NUM_OF_ROWS * step.height / 2;
     int left =
         area.x + (area.width - columns * step.width + ROW_LABEL_WIDTH + 1) / 2;
-    int top = area.y + 1 + (spare + 1) / 2;
+    int top = area.y + 1 + (area.height - rows) / 2;
 
+    faceClear(canvas, (Rect){left - 1, top, columns * step.width + 1, rows});
     for (int row = 0; row < NUM_OF_ROWS; row++) {
-        int y = top + row * step.height;
-        paintLabel(canvas, (Rect){left - 2, y + (card.height - 1) / 2, 1, 1},
+        int y = 2 * top + row * step.height;
+        paintLabel(canvas,
+                   (Rect){left - 2, (y + (card.height - 1) / 2) / 2, 1, 1},
                    FIRST_ROW + row, lit.row);
         for (int col = 0; col < columns; col++) {
             Rect rect = {left + col * step.width, y, card.width, card.height};
             int place = row * NUM_OF_COLUMNS + col;
             if (row == 0) {
-                paintLabel(canvas, (Rect){rect.x, y - 1, rect.width, 1},
+                paintLabel(canvas, (Rect){rect.x, top - 1, rect.width, 1},
                            FIRST_COLUMN + col, lit.col);
             }
-            cardDraw(canvas, rect, cards[place]);
-            canvasSetTarget(canvas, rect, FIRST_TARGET + place);
+            Rect cells = faceDraw(canvas, options, rect, cards[place]);
+            canvasSetTarget(canvas, cells, FIRST_TARGET + place);
         }
     }
     return (Rect){left - ROW_LABEL_WIDTH, top - 1,
-                  ROW_LABEL_WIDTH + columns * step.width,
-                  1 + NUM_OF_ROWS * step.height};
+                  ROW_LABEL_WIDTH + columns * step.width, 1 + rows};
 }

@@ -1,32 +1,11 @@
 #include "memory/table/paint.h"
 
-#include "memory/seats.h"
 #include "memory/table/board.h"
+#include "memory/table/celebration.h"
+#include "memory/table/scores.h"
 
-enum { TURN_WIDTH = 10, LABEL_SIZE = 32, WIDE = 70 };
-
-static void paintScores(const TableView *view, Canvas *canvas, Rect row)
-{
-    const Game *game = view->session->game;
-    const Options *options = &view->session->options;
-    bool lingers = view->showing == SHOW_LAST_TURN || game->current == NOBODY;
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "turn %d", gameTurnsPlayed(game) + !lingers);
-    canvasText(canvas, row, ALIGN_CENTRE, (Style){FAINT, FELT, false}, label);
-
-    int width = (row.width - TURN_WIDTH) / 2;
-    for (int seat = 0; seat < game->numPlayers; seat++) {
-        char title[TITLE_SIZE];
-        bool roomy = row.width >= WIDE;
-        snprintf(label, sizeof label, "%s%d%s", roomy ? " " : "",
-                 game->players[seat].cardsWon, roomy ? " cards" : "");
-        Rect plate = {row.x + seat * (row.width - width), row.y, width, 1};
-        framePaintPlayer(
-            canvas, plate, seat == 0 ? ALIGN_LEFT : ALIGN_RIGHT,
-            roomy ? seatTitle(options, seat, title) : seatName(options, seat),
-            label, seat == (lingers ? game->lastTurn.seat : game->current));
-    }
-}
+// The board makes room for the scores while its cards keep this many columns.
+enum { AMPLE_CARD_WIDTH = 13 };
 
 static CardArt artOf(const TableView *view, int place)
 {
@@ -57,13 +36,23 @@ static CardArt artOf(const TableView *view, int place)
 void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
 {
     const TableView *view = subject;
+    const Session *session = view->session;
+    Rect below = {area.x, area.y + 1, area.width, area.height - 1};
+    if (view->showing != SHOW_LAST_TURN && celebrationIsDue(session)) {
+        scoresPaintRow(view, canvas, rectRow(area, 0));
+        celebrationPaint(canvas, below, session);
+        return;
+    }
     CardArt cards[NUM_OF_CARDS_IN_DECK];
     for (int place = 0; place < NUM_OF_CARDS_IN_DECK; place++) {
         cards[place] = artOf(view, place);
     }
-    Rect below = {area.x, area.y + 1, area.width, area.height - 1};
-    Rect board =
-        boardPaint(canvas, below, &view->session->options, cards, view->typed);
-    int above = board.y - below.y;
-    paintScores(view, canvas, rectRow(area, above >= 2 ? above - 1 : 0));
+    const Game *game = session->game;
+    int between = below.width - 2 * SCORE_WIDTH;
+    if (between >= game->ranks * AMPLE_CARD_WIDTH) {
+        below = rectCentre(below, (Size){between, below.height});
+    }
+    scoresPaint(
+        view, canvas, area,
+        boardPaint(canvas, below, &session->options, cards, view->typed));
 }

@@ -1,0 +1,19 @@
+// Draws one card, as a playing card or with a picture, as the options say.
+// Cards are measured in pixels, two to a row, and include the gap between
+// one row of them and the next.
+#ifndef MEMORY_FACE_H
+#define MEMORY_FACE_H
+
+#include "common/table/card_art.h"
+#include "memory/options.h"
+
+// The largest card that fits the room.
+Size faceSize(const Canvas *canvas, const Options *options, Size room);
+
+// Clears the cells on which a cursor is to move among cards.
+void faceClear(Canvas *canvas, Rect cells);
+
+// The card's size must come from faceSize. Returns the cells that it is on.
+Rect faceDraw(Canvas *canvas, const Options *options, Rect pixels, CardArt art);
+
+#endif
