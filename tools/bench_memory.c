@@ -5,8 +5,10 @@
 #include <unistd.h>
 
 #include "common/app/session.h"
+#include "common/base/macros.h"
 #include "common/terminal/ansi.h"
 #include "memory/game_type.h"
+#include "memory/seats.h"
 #include "memory/table/paint.h"
 #include "tools/bench.h"
 
@@ -77,39 +79,70 @@ static size_t frame(Table *table, const Canvas *before, Canvas *after,
     return bytes.length;
 }
 
-static void benchTable(Size size)
+static double timeFrame(Table *table, Canvas *canvas, Size size)
 {
-    Session session = {&MEMORY, optionsDefault(MEMORY.options), {0}, NULL};
-    sessionStart(&session);
-    Canvas before = {.theme = {true, true, true}};
+    double times[FRAME_RUNS];
+    for (size_t i = 0; i < FRAME_RUNS; i++) {
+        double start = micros();
+        frame(table, &(Canvas){0}, canvas, size);
+        times[i] = micros() - start;
+    }
+    return median(times, FRAME_RUNS);
+}
+
+// Between any two cards.
+static size_t dearestMove(Table *table, TableView *view, Theme theme, Size size)
+{
+    const Game *game = view->session->game;
+    Canvas before = {.theme = theme};
     Canvas after = before;
+    size_t most = 0;
+    for (int from = 0; from < NUM_OF_CARDS_IN_DECK; from++) {
+        view->cursor = from;
+        frame(table, &(Canvas){0}, &before, size);
+        for (int to = 0; to < NUM_OF_CARDS_IN_DECK; to++) {
+            if (gameHasCard(game, from) && gameHasCard(game, to)) {
+                view->cursor = to;
+                size_t bytes = frame(table, &before, &after, size);
+                most = bytes > most ? bytes : most;
+            }
+        }
+    }
+    canvasFree(&before);
+    canvasFree(&after);
+    return most;
+}
+
+static void benchTable(Size size, int ranks, Faces faces)
+{
+    Session session = {.type = &MEMORY,
+                       .options = optionsDefault(MEMORY.options)};
+    session.options.of[OPT_RANKS].number = ranks;
+    session.options.of[OPT_FACES].number = faces;
+    sessionStart(&session);
+    Canvas canvas = {.theme = {true, true, true}};
     Table *table = tableOpen((Frame){MEMORY.title, &(Error){""}}, "",
-                             before.theme, (WaitHook){0});
+                             canvas.theme, (WaitHook){0});
     tableBegin(table, &session.progress, 0);
     TableView *view = MEMORY.tableView(&session, table).state;
 
-    double times[FRAME_RUNS];
-    size_t whole = 0;
-    for (size_t i = 0; i < FRAME_RUNS; i++) {
-        double start = micros();
-        whole = frame(table, &(Canvas){0}, &before, size);
-        times[i] = micros() - start;
+    double down = timeFrame(table, &canvas, size);
+    view->showing = SHOW_ALL;
+    double up = timeFrame(table, &canvas, size);
+    view->showing = SHOW_FIRST_CARD;
+    sessionPlay(&session, 0);
+    size_t most = dearestMove(table, view, canvas.theme, size);
+    while (!sessionIsOver(&session)) {
+        char hint[HINT_SIZE];
+        sessionPlay(&session, seatHint(&session, hint));
     }
-    size_t most = 0;
-    for (int move = 0; move < NUM_OF_CARDS_IN_DECK * NUM_OF_CARDS_IN_DECK;
-         move++) {
-        view->cursor = move / NUM_OF_CARDS_IN_DECK;
-        frame(table, &(Canvas){0}, &before, size);
-        view->cursor = move % NUM_OF_CARDS_IN_DECK;
-        size_t bytes = frame(table, &before, &after, size);
-        most = bytes > most ? bytes : most;
-    }
-    printf(
-        "table at %dx%d: a cursor move is at most %zu bytes; a whole frame is "
-        "%zu, built in %.0f us\n",
-        size.width, size.height, most, whole, median(times, FRAME_RUNS));
-    canvasFree(&before);
-    canvasFree(&after);
+    printf("%dx%d, 4 x %d %s: a cursor move is at most %zu bytes; a whole "
+           "frame takes "
+           "%.0f us face down, %.0f face up, %.0f at the end\n",
+           size.width, size.height, ranks,
+           faces == FACES_CARDS ? "cards" : "pictures", most, down, up,
+           timeFrame(table, &canvas, size));
+    canvasFree(&canvas);
     free(view);
     tableClose(table);
     sessionFree(&session);
@@ -122,7 +155,13 @@ int main(int argc, char *argv[])
     }
     benchProcess(argv[2], argv[1]);
     benchSimulation(argv[2]);
-    benchTable((Size){80, 24});
-    benchTable((Size){160, 50});
+    static const Size windows[] = {{80, 24}, {160, 50}};
+    static const int boards[] = {3, 6, NUM_OF_VALUES};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        for (size_t j = 0; j < COUNT_OF(boards); j++) {
+            benchTable(windows[i], boards[j], FACES_CARDS);
+            benchTable(windows[i], boards[j], FACES_PICTURES);
+        }
+    }
     return EXIT_SUCCESS;
 }

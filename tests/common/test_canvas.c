@@ -1,6 +1,7 @@
 #include "common/base/rng.h"
 #include "common/table/card_art.h"
 #include "common/terminal/ansi.h"
+#include "common/terminal/sprite.h"
 #include "tests/support/check.h"
 #include "tests/support/vt.h"
 
@@ -88,6 +89,40 @@ TEST(aLargeCardHasAsManyPipsAsItsRank)
     }
 }
 
+TEST(withoutPixelsAnyLargerCardStillHasItsPips)
+{
+    for (int height = 10; height <= 30; height++) {
+        Size size = cardSizeToFill((Size){60, height});
+        assert_equal(size.height, height);
+        Canvas canvas = blank((Theme){0}, size.width, size.height);
+        cardDraw(&canvas, canvasWhole(&canvas),
+                 (CardArt){CARD_FACE, 10, PIP_CLUB, WHITE, false});
+        vtStart(&vt, canvas.size);
+        sendFrame(&(Canvas){0}, &canvas);
+        assert_equal(countOf(vtText(&vt), "C"), 10);
+        assert_equal(countOf(vtText(&vt), "10"), 2);
+        canvasFree(&canvas);
+    }
+}
+
+TEST(aPixelLeavesTheOtherHalfOfItsCellAlone)
+{
+    Canvas canvas = blank(RICH, 3, 2);
+    canvasFill(&canvas, canvasWhole(&canvas), STYLE, " ");
+    spriteDraw(&canvas, (Rect){0, 1, 3, 2}, (Sprite){"r#.k.r", 3, {3, 2}},
+               BLUE);
+    canvasPixels(&canvas, (Rect){1, -3, 9, 4}, BLUE);
+    static const Colour halves[][2] = {{FELT, RED},  {BLUE, BLUE},
+                                       {BLUE, FELT}, {BLACK, FELT},
+                                       {FELT, FELT}, {RED, FELT}};
+    for (size_t i = 0; i < COUNT_OF(halves); i++) {
+        Style style = canvas.cells[i].style;
+        assert_equal(style.paper, halves[i][0]);
+        assert_true(halves[i][0] == halves[i][1] || style.ink == halves[i][1]);
+    }
+    assertShows(&canvas, "▄ ▄\n▄ ▄\n");
+}
+
 static void scribble(Canvas *canvas, Rng *rng)
 {
     static const char *const texts[] = {"abc", "日本語", "x日", "e\xCC\x81♠",
@@ -137,6 +172,8 @@ int main(void)
         cmocka_unit_test(textWrapsBetweenWordsIfItCan),
         cmocka_unit_test(cardsAreDrawnWithoutColourOrUtf8),
         cmocka_unit_test(aLargeCardHasAsManyPipsAsItsRank),
+        cmocka_unit_test(withoutPixelsAnyLargerCardStillHasItsPips),
+        cmocka_unit_test(aPixelLeavesTheOtherHalfOfItsCellAlone),
         cmocka_unit_test(aChangeLooksLikeAWholeRedrawAndNoChangeSendsNothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
