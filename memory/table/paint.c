@@ -4,7 +4,6 @@
 #include "memory/table/celebration.h"
 #include "memory/table/scores.h"
 
-// The board makes room for the scores while its cards keep this many columns.
 enum { AMPLE_CARD_WIDTH = 13 };
 
 static CardArt artOf(const TableView *view, int place)
@@ -33,6 +32,17 @@ static CardArt artOf(const TableView *view, int place)
     return art;
 }
 
+// Leaves room on both sides for the scores, or at least for the piles, so long
+// as that leaves the cards ample.
+static Rect lessSides(Rect area, int columns)
+{
+    int spare = (area.width - columns * AMPLE_CARD_WIDTH) / 2;
+    int side = spare >= SCORE_WIDTH  ? SCORE_WIDTH
+               : spare >= PILE_WIDTH ? PILE_WIDTH
+                                     : 0;
+    return rectCentre(area, (Size){area.width - 2 * side, area.height});
+}
+
 void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
 {
     const TableView *view = subject;
@@ -47,12 +57,7 @@ void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
     for (int place = 0; place < NUM_OF_CARDS_IN_DECK; place++) {
         cards[place] = artOf(view, place);
     }
-    const Game *game = session->game;
-    int between = below.width - 2 * SCORE_WIDTH;
-    if (between >= game->ranks * AMPLE_CARD_WIDTH) {
-        below = rectCentre(below, (Size){between, below.height});
-    }
-    scoresPaint(
-        view, canvas, area,
-        boardPaint(canvas, below, &session->options, cards, view->typed));
+    Rect board = boardPaint(canvas, lessSides(below, session->game->ranks),
+                            &session->options, cards, view->typed);
+    scoresPaint(view, canvas, area, board);
 }

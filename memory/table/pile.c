@@ -2,6 +2,8 @@
 
 #include "memory/table/face.h"
 
+enum { CARDS_DOWN = 6, LEAST_PICTURE_HEIGHT = 9 };
+
 void pileAdd(Pile *pile, const Game *game, int seat, Stride stride)
 {
     const Card_Node *node = game->players[seat].winPile.head;
@@ -45,9 +47,13 @@ void pilePaintDown(Canvas *canvas, Rect area, Align align,
                    const Options *options, const Pile *pile)
 {
     int height = 2 * area.height;
-    // About as large as the cards of the board beside it.
+    // Smaller than the board's cards, unless that would cost them their
+    // pictures.
+    int small = height / CARDS_DOWN;
+    int least = (height + 2) / NUM_OF_ROWS;
+    least = least < LEAST_PICTURE_HEIGHT ? least : LEAST_PICTURE_HEIGHT;
     Size card = faceSize(canvas, options,
-                         (Size){area.width, (height + 2) / NUM_OF_ROWS});
+                         (Size){area.width, small > least ? small : least});
     int step = 2 * ((card.height + 3) / 4); // half a card, in whole rows
     Rect first = {area.x + (area.width - card.width) * (int)align / 2,
                   2 * area.y, card.width, card.height};

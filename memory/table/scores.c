@@ -12,7 +12,6 @@ enum {
     USUAL_WIDTH = 80,  // the scores' row is no wider, unless the board is
     PLATE_MARGINS = 4, // what framePaintPlayer adds to the words
     PILE_GAP = 3,      // between a pile and the board, if there is room
-    NARROWEST_PILE = 2,
     TALLEST_STRIP = 5
 };
 
@@ -119,6 +118,11 @@ static void paintBeside(const TableView *view, Canvas *canvas, Rect area,
         framePaintPlayer(canvas, rectRow(side, -side.height - 1), inwards,
                          fits ? title : name, "", isLit(view, seat));
 
+        // A line keeps the pile from being taken for more of the board.
+        int line = seat == 0 ? side.x + side.width - 1 : side.x;
+        canvasFill(canvas, (Rect){line, side.y, 1, side.height}, QUIET,
+                   canvasSymbol(canvas, "│", "|"));
+
         // What the plate has no room for goes under it, with the score.
         char score[TITLE_SIZE + LABEL_SIZE];
         const char *rest = fits ? "" : title + strlen(name);
@@ -144,7 +148,7 @@ static void paintAbove(const TableView *view, Canvas *canvas, Rect area,
     int across = board.y - area.y - 1;
     across = across < TALLEST_STRIP ? across : TALLEST_STRIP;
     int down = sideOf(area, board, 0, 1).width;
-    bool goesDown = down >= NARROWEST_PILE && down > across;
+    bool goesDown = down + 1 >= PILE_WIDTH && down > across;
     int gap = goesDown ? across > 0 : across;
     Rect row = narrowed((Rect){area.x, board.y - gap - 1, area.width, 1},
                         goesDown ? area.width : board.width);

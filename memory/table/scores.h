@@ -4,8 +4,9 @@
 
 #include "memory/table/paint.h"
 
-// The columns that a score needs to go beside the board.
-enum { SCORE_WIDTH = 16 };
+// The columns that are needed beside the board: for a score and its pile, and
+// for the smallest pile alone.
+enum { SCORE_WIDTH = 16, PILE_WIDTH = 3 };
 
 // Draws them as near to the board as the area allows: beside it, or else above.
 // The board must leave the area's top row free.

@@ -315,7 +315,8 @@ TEST(aPileShowsWhatWasWonAndNeverCoversTheBoard)
             trees += strcmp(canvas.cells[n].glyph, PICTURES[2].symbol) == 0;
         }
         Rect first = cardRect(&canvas, 0);
-        bool noRoom = first.y <= 3 && first.x < 6;
+        bool crowded = size.width < 13 * game->ranks + 6;
+        bool noRoom = crowded && first.y <= 3 && first.x < 6;
         assert_true(trees > 0 || noRoom);
         Rect last = cardRect(&canvas, 3 * NUM_OF_COLUMNS + game->ranks - 1);
         Rect board = {first.x, first.y, last.x + last.width - first.x,
