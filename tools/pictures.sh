@@ -5,7 +5,10 @@ XDG_STATE_HOME=$(mktemp -d)
 trap 'rm -rf "$XDG_STATE_HOME"' EXIT
 export XDG_STATE_HOME TERM=xterm-256color LC_ALL=C.UTF-8 NO_COLOR=
 
-build/tools/picture 80 24 'exec ./game --play --seed 0 --name1 Ada --name2 Grace' \
-    0a0k0b0e1a1k2b3c0m1g2h1e2a0d2l1d "turn 8" "" "has not found a match." > docs/memory.svg
+build/tools/picture 120 42 \
+    'exec ./game --play --faces pictures --ranks 4 --seed 3 --name1 Mia --name2 Dad' \
+    0a0b "Dad, pick a card" 1b1c "Dad has found" 2a0c "Mia, pick a card" \
+    0b2c "Mia has found" 2a2b "4 cards" 0a "second card" \
+    0c "Mia has found a match!" > docs/memory.svg
 build/tools/picture 80 24 'exec neuchre/neuchre --play --seed 7' \
     y50 "Player 2 took the trick" xx "play a card" > docs/neuchre.svg
