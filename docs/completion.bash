@@ -6,21 +6,22 @@ _card_games() {
         own="--rounds --trump --lead"
         levels="random steady expert"
     else
-        own="--name1 --name2 --solo --ranks --shuffles --peek --faces"
-        levels="easy medium hard recall master"
+        own="--name1 --name2 --solo --ranks --shuffles --peek --faces --daily --review"
+        levels="gentle easy medium hard recall master"
     fi
     case $3 in
     --p1 | --p2) words="human $levels" ;;
     --faces) words="cards pictures" ;;
+    --pace) words="slow normal fast key" ;;
     --seed) words=random ;;
     --trump) words="call random" ;;
     --lead) words="computer winner" ;;
     --name[12] | --ranks | --shuffles | --rounds | --simulate) words= ;;
     *) words="$own --p1 --p2 --seed --simulate --play --save --resume --ascii
-        --help --version" ;;
+        --pace --spoken --stats --help --version" ;;
     esac
     COMPREPLY=()
-    if [[ $3 == --save || $3 == --resume ]] && [[ $2 != -* ]]; then
+    if [[ $3 == --save || $3 == --resume || $3 == --review ]] && [[ $2 != -* ]]; then
         return # with no matches, bash offers file names
     fi
     # shellcheck disable=SC2207 # the words hold no blanks; macOS has no mapfile

@@ -22,7 +22,9 @@ static void keepRanks(Deck *deck, int ranks)
 
 void gameStart(Game *game, Deal deal)
 {
-    *game = (Game){.ranks = deal.ranks, .numPlayers = deal.numPlayers};
+    *game = (Game){.ranks = deal.ranks,
+                   .numPlayers = deal.numPlayers,
+                   .current = deal.firstSeat};
     srand(deal.seed);
     initializeDeck(&game->deck, "Bicycle");
     for (int i = 0; i < deal.shuffles; i++) {

@@ -11,6 +11,7 @@ typedef struct {
     int shuffles;
     int ranks;      // the values in play, and so the columns of the board
     int numPlayers; // 1 in a solo game
+    int firstSeat;
 } Deal;
 
 typedef struct {

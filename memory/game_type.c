@@ -1,9 +1,13 @@
 #include "memory/game_type.h"
 
+#include "memory/progress/progress.h"
+#include "memory/progress/recalls.h"
 #include "memory/review/review.h"
+#include "memory/review/screen.h"
 #include "memory/seats.h"
 #include "memory/table/view.h"
 #include "memory/text/picks.h"
+#include "memory/text/spoken.h"
 #include "memory/text/view.h"
 
 static Next completeOptions(Options *options, Console *console)
@@ -47,34 +51,64 @@ static Move parseMove(const char *text)
     return one && isOnBoard(pick) ? placeOf(pick) : NO_MOVE;
 }
 
-static bool best(const Session *session, Record *record)
+static void describe(const Session *session, int seat, Played *played)
 {
     const Game *game = session->game;
-    *record = soloRecord(game->ranks, gameTurnsPlayed(game));
-    return game->numPlayers == 1 && isHuman(&session->options, 0) &&
-           !session->options.of[OPT_PEEK].number &&
-           session->progress.hints[0] == 0;
+    const Options *options = &session->options;
+    snprintf(played->variant, sizeof played->variant, "4x%d", game->ranks);
+    if (seatIsNamed(options, seat)) {
+        snprintf(played->name, sizeof played->name, "%s",
+                 seatName(options, seat));
+    }
+    played->score = game->players[seat].cardsWon;
+    played->theirScore = game->players[1 - seat].cardsWon;
+    played->turns = gameTurnsPlayed(game);
+    played->par = game->numPlayers == 1 ? parOf(dealOf(options)) : 0;
+    played->aided |=
+        options->of[OPT_PEEK].number || dealOf(options).shuffles == 0;
+    played->recalls = recallsOf(dealOf(options), &session->progress, seat);
+}
+
+static View textOrSpokenView(Session *session, Console *console)
+{
+    return session->options.of[OPT_SPOKEN].number ? spokenView(session, console)
+                                                  : textView(session, console);
+}
+
+// Between two people, the other one starts.
+static void setUpRematch(Options *options)
+{
+    if (isBetweenPeople(options)) {
+        long *first = &options->of[OPT_FIRST].number;
+        *first = *first % NUM_OF_PLAYERS + 1;
+    }
+}
+
+static void setUpDaily(Options *options)
+{
+    options->of[OPT_SOLO].number = true;
+    if (!options->of[OPT_RANKS].given) {
+        options->of[OPT_RANKS].number = DAILY_RANKS;
+    }
 }
 
 const GameType MEMORY = {
     .name = "memory",
     .title = "Memory",
     .helpFooter =
-        "With no option it is the course's game: two people, and seed 0.\n"
+        "With no option it is the course's game: two people, and seed 0. "
         "Examples:\n"
-        "  memory --play                 the full-screen table, from its menu\n"
-        "  memory --p2 easy --ranks 5    a short text game against the "
-        "computer\n"
-        "  memory --p1 master --p2 recall --simulate 10000\n",
+        "  memory --play      memory --p2 easy --ranks 5      memory --daily\n",
     .tableHelp = MEMORY_RULES
     "\nTo turn a card, click it, or type its row and column, like 0a, or move "
-    "to it with the arrows and press Enter or Space. Any key ends a pause.\n"
-    "\nt gives a tip, from the cards shown so far. r starts the same deal "
+    "to it with the arrows and press Enter or Space. Enter or Space also ends "
+    "a pause.\n"
+    "\nt gives a hint, from the cards shown so far. r starts the same deal "
     "again, n deals a new game, o opens the menu, and q quits. The game is "
     "saved after every pick.",
     .options = OPTIONS,
     .menu = MENU,
-    .savesHints = true,
+    .alwaysSavesHints = true,
     .checkOptions = checkOptions,
     .completeOptions = completeOptions,
     .gameSize = sizeof(Game),
@@ -86,6 +120,11 @@ const GameType MEMORY = {
     .result = result,
     .moveName = moveName,
     .parseMove = parseMove,
-    .best = best,
-    .textView = textView,
-    .tableView = tableView};
+    .describe = describe,
+    .textView = textOrSpokenView,
+    .tableView = tableView,
+    .setUpRematch = setUpRematch,
+    .setUpDaily = setUpDaily,
+    .printReview = reviewPrint,
+    .showReview = reviewShow,
+    .addProgress = addProgress};

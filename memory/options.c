@@ -9,14 +9,13 @@ static const Choice FACES[] = {
     {0}};
 
 const OptionSpec OPTIONS[] = {
-    {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, "WHO", .choices = LEVELS},
-    {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO",
-     "the same; master is the strongest, but it is not perfect",
-     .choices = LEVELS},
-    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, "TEXT",
-     "Player 1's name, up to 32 characters", .initial = "Player 1"},
+    {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, .choices = LEVELS,
+     .sharesHelp = true},
+    {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO", .choices = LEVELS},
+    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, .initial = "Player 1",
+     .sharesHelp = true},
     {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, "TEXT",
-     "Player 2's name", .initial = "Player 2"},
+     "the players' names, up to 32 characters", .initial = "Player 2"},
     {OPT_SOLO, "solo", FOR_GAME,
      .help = "Player 1 plays alone, for the fewest turns"},
     {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER, "N",
@@ -25,6 +24,12 @@ const OptionSpec OPTIONS[] = {
     {OPT_SHUFFLES, "shuffles", FOR_GAME, TAKES_NUMBER, "N",
      "how often to shuffle: 0 to 1000 (default 1)", "1", .max = 1000},
     {OPT_PEEK, "peek", FOR_GAME, .help = "show the board face up first"},
+    {OPT_FIRST, "first", FOR_GAME, TAKES_NUMBER, .initial = "1", .min = 1,
+     .max = NUM_OF_PLAYERS, .savedIfSet = true, .noFlag = true},
+    {OPT_DAILY, "daily", FOR_GAME, .savedIfSet = true,
+     .help = "today's solo deal, which is the same for everyone"},
+    {OPT_REVIEW, "review", FOR_RUN, TAKES_FILE_OR_NOTHING, "[FILE]",
+     .help = "explain the finished game in FILE, or the table's last"},
     {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, "WHAT",
      "on the table: cards (default), or pictures", .choices = FACES,
      .savedIfSet = true},
@@ -36,14 +41,21 @@ static const MenuChoice NO_COMPUTER[] = {
     {"solo", OPT_SOLO, true, "Clear the board in the fewest turns."},
     {0}};
 
-#define BOARD(ranks) {"4 x " #ranks, OPT_RANKS, ranks, NULL}
 static const MenuChoice BOARDS[] = {
-    BOARD(1), BOARD(2), BOARD(3), BOARD(4), BOARD(5), BOARD(6), BOARD(7),
-    BOARD(8), BOARD(9), BOARD(10), BOARD(11), BOARD(12), BOARD(13), {0}};
+    {"tiny, 4 x 2", OPT_RANKS, 2, "4 pairs, for a first game."},
+    {"small, 4 x 3", OPT_RANKS, 3, "6 pairs: a few minutes with a small child."},
+    {"medium, 4 x 6", OPT_RANKS, 6, "12 pairs."},
+    {"large, 4 x 8", OPT_RANKS, 8, "16 pairs, as in the daily deal."},
+    {"full, 4 x 13", OPT_RANKS, 13, "26 pairs: the whole deck."},
+    {0}};
 
 const MenuRow MENU[] = {
-    {"Opponent", "p2", "medium", NO_COMPUTER},
-    {"Board", "ranks", "4 x 13", BOARDS},
+    {"Opponent", "p2", "medium", .more = NO_COMPUTER},
+    {"Board", "ranks", "full, 4 x 13", .more = BOARDS},
+    {"Faces", "faces", .usual = "cards"},
+    {"Pace", "pace", .usual = "normal"},
+    {"Name", .option = "name1"},
+    {"Second name", "name2", .applies = isBetweenPeople},
     {0}};
 // clang-format on
 
@@ -59,6 +71,16 @@ bool checkOptions(const Options *options, Error *error)
     bool solo = of[OPT_SOLO].number;
     if (solo && !isHuman(options, 1)) {
         return errorSet(error, "--solo takes no opponent in --p2");
+    }
+    if (of[OPT_DAILY].number &&
+        (!solo || of[OPT_RANKS].number != DAILY_RANKS || of[OPT_PEEK].number ||
+         of[OPT_SHUFFLES].number != 1 || !dateIsValid(of[OPT_SEED].number))) {
+        return errorSet(
+            error, "--daily is solo on 4 x 8, with the date as its "
+                   "seed; it takes no other --ranks, --shuffles or --peek");
+    }
+    if (of[OPT_FIRST].number > dealOf(options).numPlayers) {
+        return errorSet(error, "a solo game has no second player to go first");
     }
     if (of[OPT_SIMULATE].given &&
         (isHuman(options, 0) || (isHuman(options, 1) && !solo))) {
@@ -77,5 +99,6 @@ Deal dealOf(const Options *options)
     const OptionValue *of = options->of;
     return (Deal){(unsigned)of[OPT_SEED].number, (int)of[OPT_SHUFFLES].number,
                   (int)of[OPT_RANKS].number,
-                  of[OPT_SOLO].number ? 1 : NUM_OF_PLAYERS};
+                  of[OPT_SOLO].number ? 1 : NUM_OF_PLAYERS,
+                  (int)of[OPT_FIRST].number - 1};
 }

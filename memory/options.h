@@ -12,8 +12,11 @@ enum {
     OPT_SOLO,
     OPT_RANKS,
     OPT_PEEK,
-    OPT_FACES
+    OPT_FACES,
+    OPT_FIRST
 };
+
+enum { DAILY_RANKS = 8 };
 
 typedef enum { FACES_CARDS, FACES_PICTURES } Faces;
 

@@ -1,13 +1,31 @@
 #include "memory/seats.h"
 
+#include <string.h>
+
 static const Choice *levelOf(const Options *options, int seat)
 {
     return &LEVELS[options->of[OPT_P1 + seat].number];
 }
 
+bool seatIsNamed(const Options *options, int seat)
+{
+    return !optionIsDefault(options,
+                            optionFind(options, seat == 0 ? "name1" : "name2"));
+}
+
 const char *seatName(const Options *options, int seat)
 {
-    return options->of[OPT_NAME1 + seat].name;
+    bool informal =
+        options->of[OPT_PLAY].given || options->of[OPT_SPOKEN].given;
+    return informal && isHuman(options, seat) && !isHuman(options, 1 - seat) &&
+                   !seatIsNamed(options, seat)
+               ? UNNAMED
+               : options->of[OPT_NAME1 + seat].name;
+}
+
+const char *seatHas(const Options *options, int seat)
+{
+    return strcmp(seatName(options, seat), UNNAMED) == 0 ? "have" : "has";
 }
 
 const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE])

@@ -7,7 +7,13 @@
 
 enum { TITLE_SIZE = NAME_SIZE + 16 };
 
+// On the table and aloud, an unnamed person who plays the computer is "You".
 const char *seatName(const Options *options, int seat);
+
+// "has", or "have" after "You".
+const char *seatHas(const Options *options, int seat);
+
+bool seatIsNamed(const Options *options, int seat);
 
 // The name, and a computer's level after it. It may use the buffer.
 const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE]);

@@ -29,6 +29,14 @@ static Result result(const Game *game)
                     0};
 }
 
+static void describe(const Session *session, int seat, Played *played)
+{
+    GameScore score = session->game->state.score;
+    snprintf(played->variant, sizeof played->variant, "course");
+    played->score = seat == 0 ? score.player1_score : score.player2_score;
+    played->theirScore = seat == 0 ? score.player2_score : score.player1_score;
+}
+
 const GameType NEUCHRE = {
     .name = "neuchre",
     .title = "NEUchre",
@@ -55,5 +63,6 @@ const GameType NEUCHRE = {
     .result = result,
     .moveName = moveName,
     .parseMove = moveParse,
+    .describe = describe,
     .textView = textView,
     .tableView = tableView};

@@ -37,10 +37,10 @@ static const MenuChoice ROUNDS[] = {
     {"5", OPT_ROUNDS, 5, NULL}, {"9", OPT_ROUNDS, 9, NULL}, {0}};
 
 const MenuRow MENU[] = {
-    {"Opponent", "p1", "expert", NO_COMPUTER},
-    {"Rounds", "rounds", "5", ROUNDS},
-    {"Trump", "trump", "call", NULL},
-    {"Lead", "lead", "computer", NULL},
+    {"Opponent", "p1", "expert", .more = NO_COMPUTER},
+    {"Rounds", "rounds", "5", .more = ROUNDS},
+    {"Trump", "trump", .usual = "call"},
+    {"Lead", "lead", .usual = "computer"},
     {0}};
 // clang-format on
 

@@ -3,6 +3,7 @@
 #define COMMON_COMMON_OPTIONS_H
 
 #include "common/input/options.h"
+#include "common/table/pace.h"
 
 // A game's own ids go on from FIRST_OWN_OPTION.
 enum {
@@ -13,6 +14,11 @@ enum {
     OPT_PLAY,
     OPT_SAVE,
     OPT_RESUME,
+    OPT_PACE,
+    OPT_SPOKEN,
+    OPT_STATS,
+    OPT_DAILY,  // only in a game that has setUpDaily
+    OPT_REVIEW, // only in a game that has a review
     OPT_ASCII,
     OPT_HELP,
     OPT_VERSION,
@@ -27,7 +33,8 @@ static inline bool isHuman(const Options *options, int seat)
     return options->of[OPT_P1 + seat].number == HUMAN;
 }
 
-// The rows of an option table for the ids above, but for --p1 and --p2.
+// The rows of an option table for the ids above, but for --p1 and --p2 and
+// those that not every game has.
 // clang-format off
 #define SEED_OPTION \
     {OPT_SEED, "seed", FOR_GAME, TAKES_SEED, "N", \
@@ -37,13 +44,18 @@ static inline bool isHuman(const Options *options, int seat)
      "play N games between computers, and print the results", \
      .min = 1, .max = 100000000}, \
     {OPT_PLAY, "play", FOR_RUN, .help = "open the full-screen table"}, \
+    {OPT_PACE, "pace", FOR_VIEW, TAKES_CHOICE, "HOW", \
+     "on the table: slow, normal (default), fast, or key to wait", "normal", \
+     .choices = PACES, .savedIfSet = true}, \
+    {OPT_SPOKEN, "spoken", FOR_RUN, .help = "a text game for screen readers"}, \
     {OPT_SAVE, "save", FOR_RUN, TAKES_FILE, "FILE", \
      .help = "keep the game in FILE as it goes"}, \
     {OPT_RESUME, "resume", FOR_RUN, TAKES_FILE_OR_NOTHING, "[FILE]", \
      .help = "continue the game in FILE, or the table's last game"}, \
+    {OPT_STATS, "stats", FOR_RUN, .help = "print each player's progress"}, \
     {OPT_ASCII, "ascii", FOR_RUN, .help = "show the suits as S H C D"}, \
-    {OPT_HELP, "help", FOR_RUN, .help = "print this help"}, \
-    {OPT_VERSION, "version", FOR_RUN, .help = "print the version"}
+    {OPT_HELP, "help", FOR_RUN, .sharesHelp = true}, \
+    {OPT_VERSION, "version", FOR_RUN, .help = "print this help, or the version"}
 // clang-format on
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "common/app/common_options.h"
 #include "common/input/console.h"
+#include "common/storage/history.h"
 #include "common/storage/records.h"
 #include "common/table/menu.h"
 
@@ -26,8 +27,9 @@ typedef struct {
     Next (*ask)(void *state, Move *move);
     // Shows what the last move did.
     Next (*show)(void *state);
-    // Shows the result of a game that was played out.
-    Next (*end)(void *state, const Records *records);
+    // Shows the result of a game that was played out. `standing` is lines on
+    // the players' games so far, and is empty if results are not kept.
+    Next (*end)(void *state, const char *standing);
 } View;
 
 typedef enum { P1_WON, P2_WON, TIED, PLAYED_ALONE, NUM_OUTCOMES } Outcome;
@@ -43,6 +45,17 @@ static inline Outcome outcomeOfLead(int lead)
     return lead == 0 ? TIED : (lead > 0 ? P1_WON : P2_WON);
 }
 
+// What a person who has no name is called, unless two are playing.
+#define UNNAMED "You"
+
+// One person's games, oldest first.
+typedef struct {
+    const Played **games;
+    size_t count;
+} Career;
+
+typedef enum { BLOCKS, ASCII_BARS, IN_WORDS } Charting;
+
 struct GameType {
     const char *name; // in messages and in files
     const char *title;
@@ -50,7 +63,7 @@ struct GameType {
     const char *tableHelp;
     const OptionSpec *options;
     const MenuRow *menu;
-    bool savesHints;
+    bool alwaysSavesHints; // even when there were none
 
     // Refuses options that clash, from a command line or from a save.
     bool (*checkOptions)(const Options *options, Error *error);
@@ -70,11 +83,19 @@ struct GameType {
     const char *(*moveName)(Move move, char name[MOVE_NAME_SIZE]);
     Move (*parseMove)(const char *text);
 
-    // Whether a finished game may set a best, and which. May be NULL.
-    bool (*best)(const Session *session, Record *record);
+    // Adds what only the game knows of one seat's side of a finished game: at
+    // least the variant and the scores.
+    void (*describe)(const Session *session, int seat, Played *played);
 
     View (*textView)(Session *session, Console *console);
     View (*tableView)(Session *session, Table *table);
+
+    // A game that lacks any of these leaves it NULL.
+    void (*setUpRematch)(Options *options);
+    void (*setUpDaily)(Options *options);
+    void (*printReview)(const Session *session);
+    Next (*showReview)(const Session *session, Table *table);
+    void (*addProgress)(Career career, Charting charting, StrBuf *out);
 };
 
 #endif

@@ -1,46 +1,77 @@
 #include "common/app/results.h"
 
-static Record recordOf(const char *level, const char *ending)
-{
-    Record record = {.value = 1};
-    snprintf(record.key, sizeof record.key, "%s.%s", level, ending);
-    return record;
-}
+#include "common/os/files.h"
 
-static const Choice *levelsOf(const Session *session)
-{
-    return optionFind(&session->options, "p2")->choices;
-}
-
-bool resultsKeep(const Session *session, const Store *store, Error *error)
+Played resultOf(const Session *session, int seat)
 {
     const Options *options = &session->options;
+    const Progress *progress = &session->progress;
     Outcome outcome = session->type->result(session->game).outcome;
-    Record record;
-    if (outcome != PLAYED_ALONE && isHuman(options, 0) != isHuman(options, 1)) {
-        int computer = isHuman(options, 0) ? OPT_P2 : OPT_P1;
-        bool won = (outcome == P1_WON) == isHuman(options, 0);
-        record = recordOf(levelsOf(session)[options->of[computer].number].name,
-                          outcome == TIED ? "tied" : (won ? "won" : "lost"));
-        return recordsUpdate(store, &record, RECORD_ADD, error);
+    bool daily = options->of[OPT_DAILY].number;
+    Played played = {.date = daily ? options->of[OPT_SEED].number : dateToday(),
+                     .ending = (outcome == P1_WON) == (seat == 0) ? WON : LOST,
+                     .aided = progress->replayed || progress->hints[seat] > 0};
+    char buffer[NAME_SIZE];
+    const char *opponent = optionFormat(
+        options, optionFind(options, seat == 0 ? "p2" : "p1"), buffer);
+    if (outcome == PLAYED_ALONE) {
+        played.ending = CLEARED;
+        opponent = daily ? DAILY : SOLO;
+    } else if (outcome == TIED) {
+        played.ending = DREW;
     }
-    return session->type->best == NULL ||
-           !session->type->best(session, &record) ||
-           recordsUpdate(store, &record, RECORD_KEEP_LOWEST, error);
+    snprintf(played.opponent, sizeof played.opponent, "%s", opponent);
+    // A person who has no name, and no other person to be told from.
+    if (outcome == PLAYED_ALONE || !isHuman(options, 1 - seat)) {
+        snprintf(played.name, sizeof played.name, UNNAMED);
+    } else {
+        snprintf(played.name, sizeof played.name, "Player %d", seat + 1);
+    }
+    session->type->describe(session, seat, &played);
+    return played;
 }
 
-void resultsDescribe(const Session *session, const Records *records,
-                     StrBuf *out)
+bool resultsKeep(const Session *session, Error *error)
 {
-    const char *heading = "\nYour records\n";
-    for (const Choice *level = levelsOf(session); level->name; level++) {
-        long won = recordsGet(records, recordOf(level->name, "won").key);
-        long lost = recordsGet(records, recordOf(level->name, "lost").key);
-        long tied = recordsGet(records, recordOf(level->name, "tied").key);
-        if (won > 0 || lost > 0 || tied > 0) {
-            strbufPrintf(out, "%sAgainst %s: %ld won, %ld lost, %ld tied\n",
-                         heading, level->name, won, lost, tied);
-            heading = "";
+    History added = {0};
+    bool alone = session->type->result(session->game).outcome == PLAYED_ALONE;
+    for (int seat = 0; seat < (alone ? 1 : NUM_SEATS); seat++) {
+        if (isHuman(&session->options, seat)) {
+            Played played = resultOf(session, seat);
+            historyAdd(&added, &played);
         }
     }
+    const char *program = session->type->name;
+    StrBuf path = {0};
+    bool kept = added.count == 0;
+    if (!kept) {
+        kept = fileStatePath(program, "history", &path)
+                   ? historyAppend(&(Store){path.data, program, "history"},
+                                   &added, error)
+                   : errorSet(error, "no folder to keep it in");
+    }
+    strbufFree(&path);
+    historyFree(&added);
+    return kept;
+}
+
+bool resultsRead(const GameType *type, History *history, Records *earlier,
+                 Error *error)
+{
+    StrBuf path = {0};
+    bool whole = true;
+    earlier->count = 0;
+    if (fileStatePath(type->name, "records", &path)) {
+        whole = recordsRead(&(Store){path.data, type->name, "records"}, earlier,
+                            error);
+        path.length = 0;
+        fileStatePath(type->name, "history", &path);
+        Error cause;
+        if (!historyRead(&(Store){path.data, type->name, "history"}, history,
+                         &cause)) {
+            whole = errorSet(error, "%s", cause.text);
+        }
+    }
+    strbufFree(&path);
+    return whole;
 }

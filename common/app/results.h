@@ -1,15 +1,18 @@
-// What the records hold: "hard.won", "hard.lost" and "hard.tied" for each level
-// that a person has faced, and whatever bests the game names.
+// Takes finished games to the history, and back.
 #ifndef COMMON_RESULTS_H
 #define COMMON_RESULTS_H
 
 #include "common/app/game_type.h"
 
-// Counts a game that has just ended.
-bool resultsKeep(const Session *session, const Store *store, Error *error);
+// One seat's side of a finished game.
+Played resultOf(const Session *session, int seat);
 
-// Adds a line on the games against each level.
-void resultsDescribe(const Session *session, const Records *records,
-                     StrBuf *out);
+// Puts each person's side in the history.
+bool resultsKeep(const Session *session, Error *error);
+
+// Reads the history and the earlier totals. Returns false if either is damaged;
+// the other is still read.
+bool resultsRead(const GameType *type, History *history, Records *earlier,
+                 Error *error);
 
 #endif

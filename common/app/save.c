@@ -6,12 +6,13 @@
 #include "common/base/number.h"
 
 // The progress is written as options are, so the same code reads it.
-enum { SECONDS, FINISHED, HINTS1, HINTS2 };
+enum { SECONDS, FINISHED, HINTS1, HINTS2, REPLAYED };
 static const OptionSpec PROGRESS_KEYS[] = {
-    {SECONDS, "seconds", .takes = TAKES_NUMBER, .max = COUNT_MAX},
-    {FINISHED, "finished", .takes = TAKES_NOTHING},
-    {HINTS1, "hints1", .takes = TAKES_NUMBER, .max = COUNT_MAX},
-    {HINTS2, "hints2", .takes = TAKES_NUMBER, .max = COUNT_MAX},
+    {SECONDS, "seconds", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {FINISHED, "finished", FOR_GAME, .takes = TAKES_NOTHING},
+    {HINTS1, "hints1", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS2, "hints2", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {REPLAYED, "replayed", FOR_GAME, .takes = TAKES_NOTHING},
     {0}};
 
 typedef struct {
@@ -60,27 +61,16 @@ static bool checkOptions(Session *session, Error *error)
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Loading *loading = context;
-    Options *options = &loading->session.options;
     if (entry->key == NULL) {
         return checkOptions(&loading->session, error);
     }
     if (strcmp(entry->key, "move") == 0) {
         return readMove(loading, entry, error);
     }
-    const OptionSpec *spec = optionFind(options, entry->key);
-    if (spec == NULL || spec->scope == FOR_RUN) {
-        options = &loading->progress;
-        spec = optionFind(options, entry->key);
-    }
-    if (spec == NULL) {
-        return errorSet(error, "unknown entry \"%.40s\"", entry->key);
-    }
-    if (options->of[spec->id].given) {
-        return errorSet(error, "%s is given twice", spec->name);
-    }
-    return optionSet(options, spec, entry->value, error) &&
-           (options->of[spec->id].number != SEED_RANDOM ||
-            errorSet(error, "a saved seed must be a number"));
+    bool isProgress = optionFind(&loading->progress, entry->key) != NULL;
+    return optionRead(isProgress ? &loading->progress
+                                 : &loading->session.options,
+                      entry->key, entry->value, error);
 }
 
 static bool playMoves(Loading *loading, const Store *store, Error *error)
@@ -101,6 +91,7 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
     const OptionValue *of = loading->progress.of;
     session->progress.elapsed = (Millis)of[SECONDS].number * SECOND;
     session->progress.finished = of[FINISHED].number;
+    session->progress.replayed = of[REPLAYED].number;
     session->progress.hints[0] = of[HINTS1].number;
     session->progress.hints[1] = of[HINTS2].number;
     return true;
@@ -118,14 +109,7 @@ StoreStatus saveRead(Session *session, const char *path, Error *error)
         status = STORE_REFUSED;
     }
     if (status == STORE_READ) {
-        for (const OptionSpec *spec = session->options.specs; spec->name;
-             spec++) {
-            if (spec->scope == FOR_VIEW &&
-                session->options.of[spec->id].given) {
-                loading.session.options.of[spec->id] =
-                    session->options.of[spec->id];
-            }
-        }
+        optionsOverride(&loading.session.options, &session->options, FOR_VIEW);
         *session = loading.session;
     }
     free(loading.moves);
@@ -139,17 +123,18 @@ bool saveWrite(const Session *session, const char *path, Error *error)
     for (const OptionSpec *spec = session->options.specs; spec->name; spec++) {
         if (spec->scope != FOR_RUN &&
             !(spec->savedIfSet && optionIsDefault(&session->options, spec))) {
-            const char *quote = spec->takes == TAKES_NAME ? "\"" : "";
-            char value[NAME_SIZE];
-            strbufPrintf(&entries, "%s %s%s%s\n", spec->name, quote,
-                         optionFormat(&session->options, spec, value), quote);
+            optionWrite(&session->options, spec, &entries);
         }
     }
     Millis seconds = progress->elapsed / SECOND;
     strbufPrintf(&entries, "seconds %ld\nfinished %s\n",
                  seconds < COUNT_MAX ? (long)seconds : COUNT_MAX,
                  progress->finished ? "yes" : "no");
-    if (session->type->savesHints) {
+    if (progress->replayed) {
+        strbufAppend(&entries, "replayed yes\n");
+    }
+    if (session->type->alwaysSavesHints || progress->hints[0] > 0 ||
+        progress->hints[1] > 0) {
         strbufPrintf(&entries, "hints1 %ld\nhints2 %ld\n", progress->hints[0],
                      progress->hints[1]);
     }

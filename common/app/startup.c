@@ -1,10 +1,40 @@
 #include "common/app/startup.h"
 
+#include "common/app/daily.h"
 #include "common/os/files.h"
+
+// The first option of each row cannot go with any of the others.
+static const char *const CLASHES[][8] = {
+    {"stats", "simulate", "play", "save", "resume", "review", "daily"},
+    {"review", "simulate", "save", "resume", "daily"},
+    {"daily", "simulate", "save", "resume", "seed"},
+    {"spoken", "play"}};
+
+static bool isGiven(const Options *options, const char *name)
+{
+    return optionFind(options, name) && optionValue(options, name)->given;
+}
+
+static bool checkClashes(const Options *options, Error *error)
+{
+    for (size_t i = 0; i < COUNT_OF(CLASHES); i++) {
+        for (const char *const *other = CLASHES[i] + 1; *other; other++) {
+            if (isGiven(options, CLASHES[i][0]) && isGiven(options, *other)) {
+                return errorSet(error, "--%s takes no --%s", CLASHES[i][0],
+                                *other);
+            }
+        }
+    }
+    const OptionValue *of = options->of;
+    return !of[OPT_SIMULATE].given ||
+           !(of[OPT_PLAY].given || of[OPT_SAVE].given ||
+             of[OPT_RESUME].given) ||
+           errorSet(error, "--simulate takes no --play, --save or --resume");
+}
 
 bool startupOptions(Session *session, int argc, char *argv[], Error *error)
 {
-    const OptionValue *of = session->options.of;
+    OptionValue *of = session->options.of;
     session->options = optionsDefault(session->type->options);
     if (!optionsParse(&session->options, argc, argv, error)) {
         return false;
@@ -12,10 +42,8 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
     if (of[OPT_HELP].given || of[OPT_VERSION].given) {
         return true;
     }
-    if (of[OPT_SIMULATE].given &&
-        (of[OPT_PLAY].given || of[OPT_SAVE].given || of[OPT_RESUME].given)) {
-        return errorSet(error,
-                        "--simulate takes no --play, --save or --resume");
+    if (!checkClashes(&session->options, error)) {
+        return false;
     }
     if (of[OPT_PLAY].given && !ttyIsCapable()) {
         return errorSet(error,
@@ -23,21 +51,17 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
                         "leave it out for the text game",
                         TTY_ADVICE);
     }
+    if (of[OPT_RESUME].given && of[OPT_RESUME].path == NULL &&
+        !of[OPT_SPOKEN].given && ttyIsCapable()) {
+        of[OPT_PLAY].given = true; // the table's game goes on at the table
+    }
+    if (of[OPT_DAILY].given) {
+        dailySetUp(session->type, &session->options);
+    }
     return session->type->checkOptions(&session->options, error);
 }
 
-static bool resumesTablesGame(const Options *options)
-{
-    return options->of[OPT_RESUME].given && !options->of[OPT_RESUME].path;
-}
-
-bool startupWantsTable(const Options *options)
-{
-    return options->of[OPT_PLAY].given ||
-           (resumesTablesGame(options) && ttyIsCapable());
-}
-
-static Status resume(Session *session, const char *path, Error *error)
+static Status load(Session *session, const char *path, Error *error)
 {
     const Options asked = session->options;
     if (path == NULL) {
@@ -51,13 +75,27 @@ static Status resume(Session *session, const char *path, Error *error)
         const OptionValue *wanted = &asked.of[spec->id];
         if (wanted->given &&
             !optionValuesAgree(wanted, &session->options.of[spec->id])) {
-            errorSet(error,
-                     "--%s cannot change in a game that --resume continues",
-                     spec->name);
+            errorSet(error, "--%s cannot change in a game that %s", spec->name,
+                     asked.of[OPT_REVIEW].given ? "is over"
+                                                : "--resume continues");
             return STATUS_BAD_OPTION;
         }
     }
     return STATUS_OK;
+}
+
+static Status loadForReview(Session *session, Saver *saver, Error *error)
+{
+    Status status = load(session, saver->path.data, error);
+    if (status == STATUS_OK && !sessionIsOver(session)) {
+        errorSet(error,
+                 "the game in %.600s is not finished, so a review would "
+                 "give cards away",
+                 saver->path.data);
+        status = STATUS_FAILED;
+    }
+    strbufFree(&saver->path);
+    return status;
 }
 
 // A file that cannot be read as a save is never written over.
@@ -79,14 +117,17 @@ Status startupFiles(Session *session, Saver *saver, Error *error)
 {
     const char *program = session->type->name;
     const OptionValue *of = session->options.of;
-    const char *source = of[OPT_RESUME].path;
-    if (source != NULL) {
-        strbufAppend(&saver->path, source);
-    } else if (of[OPT_PLAY].given || of[OPT_RESUME].given) {
+    int opens = of[OPT_REVIEW].given ? OPT_REVIEW : OPT_RESUME;
+    if (of[opens].path != NULL) {
+        strbufAppend(&saver->path, of[opens].path);
+    } else if (of[OPT_PLAY].given || of[opens].given) {
         saver->inStateFolder = fileStatePath(program, "save", &saver->path);
     }
+    if (of[OPT_REVIEW].given) {
+        return loadForReview(session, saver, error);
+    }
     if (of[OPT_RESUME].given) {
-        Status status = resume(session, saver->path.data, error);
+        Status status = load(session, saver->path.data, error);
         if (status != STATUS_OK) {
             return status;
         }

@@ -6,14 +6,12 @@
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_OPTION } Status;
 
-// Reads the options into the session, and refuses those that clash.
+// Reads the options into the session, and refuses those that clash. If
+// the table is to be used, --play then counts as given.
 bool startupOptions(Session *session, int argc, char *argv[], Error *error);
 
-// Whether the options ask for the table.
-bool startupWantsTable(const Options *options);
-
-// Loads the game to be resumed, if there is one, and settles where to save.
-// It checks every file, and writes none.
+// Loads the game to be resumed or reviewed, if there is one, and settles where
+// to save. It checks every file, and writes none.
 Status startupFiles(Session *session, Saver *saver, Error *error);
 
 #endif

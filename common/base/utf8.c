@@ -37,6 +37,15 @@ Rune utf8Next(const char **text)
     return rune;
 }
 
+size_t utf8Count(const char *text, size_t bytes)
+{
+    size_t count = 0;
+    for (const char *end = text + bytes; text < end; count++) {
+        utf8Next(&text);
+    }
+    return count;
+}
+
 size_t utf8Put(char *out, Rune rune)
 {
     size_t length = UTF8_MAX;

@@ -22,6 +22,9 @@ size_t utf8Length(unsigned char lead);
 // valid character gives RUNE_INVALID, and is stepped over alone.
 Rune utf8Next(const char **text);
 
+// How many characters these bytes hold.
+size_t utf8Count(const char *text, size_t bytes);
+
 // Writes a character, without a final '\0'. Returns its length.
 size_t utf8Put(char *out, Rune rune);
 

@@ -47,15 +47,16 @@ void consoleRefuse(const Console *console, const char *example)
     printf(". %s\n", example);
 }
 
-// Prints paragraphs, broken between words.
-static void printWrapped(const char *text)
+void consolePrint(const char *text)
 {
     while (*text != '\0') {
         size_t length = strcspn(text, "\n");
-        if (length > WRAP_WIDTH) {
-            for (length = WRAP_WIDTH; length > 0 && text[length] != ' ';) {
-                length--;
+        if (utf8Count(text, length) > WRAP_WIDTH) {
+            size_t space = WRAP_WIDTH;
+            while (space > 0 && text[space] != ' ') {
+                space--;
             }
+            length = space > 0 ? space : length;
         }
         printf("%.*s\n", (int)length, text);
         text += length + (text[length] != '\0');
@@ -65,7 +66,7 @@ static void printWrapped(const char *text)
 void consoleHelp(const char *rules, const char *example)
 {
     putchar('\n');
-    printWrapped(rules);
+    consolePrint(rules);
     puts(example);
     puts("Commands: help or ? for this, hint for advice, quit or q to stop.");
 }
@@ -128,6 +129,18 @@ static void dropComments(Console *console)
     }
 }
 
+static Reply spokenReply(const char *line)
+{
+    Word word = wordAlone(line);
+    if (wordIs(&word, "board")) {
+        return REPLY_BOARD;
+    }
+    if (wordIs(&word, "score")) {
+        return REPLY_SCORE;
+    }
+    return wordIs(&word, "last") ? REPLY_LAST : REPLY_TEXT;
+}
+
 Reply consoleRead(Console *console, const char *example, bool blankIsText)
 {
     for (;;) {
@@ -151,7 +164,8 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText)
         case TYPED_QUIT:
             return REPLY_QUIT;
         case TYPED_OTHER:
-            return REPLY_TEXT;
+            return console->spoken ? spokenReply(console->reader.line)
+                                   : REPLY_TEXT;
         case TYPED_NOTHING:
             if (blankIsText) {
                 return REPLY_TEXT;

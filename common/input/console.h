@@ -12,12 +12,16 @@ typedef enum {
     REPLY_HELP,
     REPLY_HINT,
     REPLY_QUIT,
+    REPLY_BOARD, // these three only if the console is spoken
+    REPLY_SCORE,
+    REPLY_LAST,
     REPLY_REFUSED, // or empty, at a terminal: ask again
     REPLY_FAILED   // and the console's error says why: stop
 } Reply;
 
 typedef struct {
     bool interactive; // a person is typing
+    bool spoken;      // its owner answers board, score and last
     bool inComment;   // a script has opened one, and not yet closed it
     long idleLines;   // the owner resets this at each valid move
     WaitHook beforeWait;
@@ -33,6 +37,9 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText);
 
 // Says that the last line could not be understood.
 void consoleRefuse(const Console *console, const char *example);
+
+// Prints paragraphs, broken between words to fit a terminal.
+void consolePrint(const char *text);
 
 // Answers "help": the rules, a good reply, and the commands.
 void consoleHelp(const char *rules, const char *example);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/base/number.h"
-#include "common/base/strbuf.h"
 
 enum { HELP_COLUMN = 17, QUOTE_SIZE = 48 };
 
@@ -15,7 +14,7 @@ static const Choice *choicesOf(const OptionSpec *spec)
     return spec->takes == TAKES_NOTHING ? NO_OR_YES : spec->choices;
 }
 
-static bool isName(const char *text)
+bool isName(const char *text)
 {
     int count = 0;
     for (; *text != '\0'; count++) {
@@ -137,6 +136,29 @@ const char *optionFormat(const Options *options, const OptionSpec *spec,
     return out;
 }
 
+bool optionRead(Options *options, const char *key, const char *text,
+                Error *error)
+{
+    const OptionSpec *spec = optionFind(options, key);
+    if (spec == NULL || spec->scope == FOR_RUN) {
+        return errorSet(error, "unknown entry \"%.40s\"", key);
+    }
+    if (options->of[spec->id].given) {
+        return errorSet(error, "%s is given twice", spec->name);
+    }
+    return optionSet(options, spec, text, error) &&
+           (options->of[spec->id].number != SEED_RANDOM ||
+            errorSet(error, "a saved seed must be a number"));
+}
+
+void optionWrite(const Options *options, const OptionSpec *spec, StrBuf *out)
+{
+    const char *quote = spec->takes == TAKES_NAME ? "\"" : "";
+    char value[NAME_SIZE];
+    strbufPrintf(out, "%s %s%s%s\n", spec->name, quote,
+                 optionFormat(options, spec, value), quote);
+}
+
 bool optionValuesAgree(const OptionValue *a, const OptionValue *b)
 {
     return a->number == b->number && strcmp(a->name, b->name) == 0;
@@ -158,11 +180,34 @@ const OptionSpec *optionFind(const Options *options, const char *name)
     return NULL;
 }
 
+const OptionValue *optionValue(const Options *options, const char *name)
+{
+    return &options->of[optionFind(options, name)->id];
+}
+
 void optionsReset(Options *options, Scope scope)
 {
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
         if (spec->scope == scope) {
             options->of[spec->id] = defaultOf(spec);
+        }
+    }
+}
+
+void optionsResetButNames(Options *options)
+{
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == FOR_GAME && spec->takes != TAKES_NAME) {
+            options->of[spec->id] = defaultOf(spec);
+        }
+    }
+}
+
+void optionsOverride(Options *options, const Options *from, Scope scope)
+{
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == scope && from->of[spec->id].given) {
+            options->of[spec->id] = from->of[spec->id];
         }
     }
 }

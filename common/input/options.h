@@ -4,10 +4,11 @@
 #define COMMON_OPTIONS_H
 
 #include "common/base/error.h"
+#include "common/base/strbuf.h"
 #include "common/base/utf8.h"
 
 enum {
-    MAX_OPTIONS = 24,
+    MAX_OPTIONS = 28,
     NAME_LIMIT = 32, // characters
     NAME_SIZE = NAME_LIMIT * UTF8_MAX + 1,
     SEED_RANDOM = -1
@@ -70,6 +71,12 @@ Options optionsDefault(const OptionSpec *specs);
 // Puts the options of one scope back to their defaults.
 void optionsReset(Options *options, Scope scope);
 
+// The same for the game's options, but it keeps the players' names.
+void optionsResetButNames(Options *options);
+
+// Copies those options of one scope that were given.
+void optionsOverride(Options *options, const Options *from, Scope scope);
+
 // Reads "--name value" and "--name=value".
 bool optionsParse(Options *options, int argc, char *const argv[], Error *error);
 
@@ -79,6 +86,9 @@ void optionsPrintHelp(const OptionSpec *specs);
 // Returns NULL if no option has that name.
 const OptionSpec *optionFind(const Options *options, const char *name);
 
+// The option must exist.
+const OptionValue *optionValue(const Options *options, const char *name);
+
 // Sets a value from its text; a flag's is "yes" or "no".
 bool optionSet(Options *options, const OptionSpec *spec, const char *text,
                Error *error);
@@ -86,6 +96,15 @@ bool optionSet(Options *options, const OptionSpec *spec, const char *text,
 // The reverse of optionSet, for all but files. It may use the buffer.
 const char *optionFormat(const Options *options, const OptionSpec *spec,
                          char out[NAME_SIZE]);
+
+// An option as a line of a file. Reading refuses one that is there twice, or
+// is only for the command line.
+bool optionRead(Options *options, const char *key, const char *text,
+                Error *error);
+void optionWrite(const Options *options, const OptionSpec *spec, StrBuf *out);
+
+// Whether it is 1 to NAME_LIMIT characters of UTF-8, and safe to print.
+bool isName(const char *text);
 
 bool optionValuesAgree(const OptionValue *a, const OptionValue *b);
 bool optionIsDefault(const Options *options, const OptionSpec *spec);

@@ -101,6 +101,13 @@ Word wordsNext(Words *words)
     return word;
 }
 
+Word wordAlone(const char *line)
+{
+    Words words = {line, line};
+    Word word = wordsNext(&words);
+    return wordsNext(&words).kind == WORD_END ? word : (Word){.kind = WORD_END};
+}
+
 bool wordIs(const Word *word, const char *letters)
 {
     return strcmp(word->letters, letters) == 0;

@@ -29,6 +29,9 @@ typedef struct {
 // A dash is a minus sign in "-1 a" and "a -1", but only joins in "a-1".
 Word wordsNext(Words *words);
 
+// The line's only word, or WORD_END if it has more.
+Word wordAlone(const char *line);
+
 // Whether the word is this one, which is given in lower case.
 bool wordIs(const Word *word, const char *letters);
 

@@ -19,6 +19,7 @@ typedef struct {
     size_t numMoves, capacity;
     long hints[NUM_SEATS];
     Millis elapsed; // on the table's clock
+    bool replayed;  // the player had seen this deal before
     bool finished;  // so its result has been counted
     Saving saving;  // any change makes it UNSAVED
 } Progress;

@@ -1,4 +1,5 @@
-// A player's records: named numbers, kept in the program's state folder.
+// The totals that the first release kept, before there was a history: named
+// numbers. They are read, and never changed.
 #ifndef COMMON_RECORDS_H
 #define COMMON_RECORDS_H
 
@@ -16,17 +17,10 @@ typedef struct {
     size_t count;
 } Records;
 
-typedef enum { RECORD_ADD, RECORD_KEEP_LOWEST } RecordRule;
-
 // Returns 0 for a record that was never set.
 long recordsGet(const Records *records, const char *key);
 
 // No file means no records.
 bool recordsRead(const Store *store, Records *records, Error *error);
-
-// Changes one record, under a lock, so that two games cannot lose each other's
-// results. A damaged file is left as it is.
-bool recordsUpdate(const Store *store, const Record *change, RecordRule rule,
-                   Error *error);
 
 #endif

@@ -2,132 +2,238 @@
 
 #include <string.h>
 
+#include "common/base/alloc.h"
 #include "common/table/card_art.h"
-
-enum { CONTINUE, NEW_GAME, FIRST_CHOICE }; // the menu's items
 
 // Each item has three targets, for a click on it and on its two arrows.
 typedef enum { ON_ITEM, ON_PREVIOUS, ON_NEXT, TARGETS_PER_ITEM } Part;
 
-enum { MENU_WIDTH = 34, LABEL_WIDTH = 12, ABOUT_ROWS = 3, NUM_ACES = 4 };
+enum { MENU_WIDTH = 38, LABEL_WIDTH = 12, ABOUT_ROWS = 2, NUM_ACES = 4 };
+enum { MAX_ITEMS = 16 };
 
-enum { MAX_MENU_ROWS = 8, MAX_CHOICES = 16 };
-
+// A row, or else an action.
 typedef struct {
-    MenuChoice choices[MAX_CHOICES];
-    int count;
-    int chosen;
-} Row;
+    const MenuRow *row;
+    MenuAction action;
+} Item;
 
-typedef struct {
+struct Menu {
     Table *table;
-    const MenuRow *specs;
-    Row rows[MAX_MENU_ROWS];
-    int firstItem, numItems;
+    const MenuRow *rows;
+    Options *options;
+    bool canContinue, hasDaily;
+    Item items[MAX_ITEMS];
+    int numItems;
     int item;
-} Menu;
+    bool changed;
+    bool typing; // the item's name, into the draft
+    char draft[NAME_SIZE];
+    const char *notice; // in place of the item's description, if not NULL
+};
 
-static const MenuChoice *choiceOf(const Menu *menu, int item)
+static const struct {
+    const char *label, *about;
+} ACTIONS[] = {
+    [MENU_CONTINUE] = {"Continue", "Go on with the saved game."},
+    [MENU_NEW_GAME] = {"New game", "The arrows choose, and Enter starts."},
+    [MENU_DAILY] = {"Daily deal", "Today's deal, the same for everyone. Your "
+                                  "first attempt counts."},
+    [MENU_PROGRESS] = {"Progress", "Each player's games so far."}};
+
+// A row can hide only rows below it, so the cursor stays on its item.
+static void listItems(Menu *menu)
 {
-    const Row *row = &menu->rows[item - FIRST_CHOICE];
-    return &row->choices[row->chosen];
+    Item *item = menu->items;
+    if (menu->canContinue) {
+        *item++ = (Item){.action = MENU_CONTINUE};
+    }
+    *item++ = (Item){.action = MENU_NEW_GAME};
+    for (const MenuRow *row = menu->rows; row->label != NULL; row++) {
+        if (rowApplies(row, menu->options)) {
+            *item++ = (Item){row, MENU_NEW_GAME};
+        }
+    }
+    if (menu->hasDaily) {
+        *item++ = (Item){.action = MENU_DAILY};
+    }
+    *item++ = (Item){.action = MENU_PROGRESS};
+    menu->numItems = (int)(item - menu->items);
+}
+
+Menu *menuOpen(Table *table, const MenuRow rows[], Options *options,
+               bool canContinue, bool hasDaily)
+{
+    Menu *menu = allocate(sizeof *menu);
+    *menu = (Menu){table, rows, options, canContinue, .hasDaily = hasDaily};
+    rowsSettle(rows, options);
+    listItems(menu);
+    return menu;
+}
+
+bool menuClose(Menu *menu)
+{
+    bool changed = menu->changed;
+    free(menu);
+    return changed;
+}
+
+static bool isNameItem(const Menu *menu, int item)
+{
+    const MenuRow *row = menu->items[item].row;
+    return row != NULL && rowIsName(row, menu->options);
+}
+
+static void paintName(const Menu *menu, Canvas *canvas, Rect room, Style style,
+                      int item)
+{
+    const OptionSpec *spec =
+        optionFind(menu->options, menu->items[item].row->option);
+    if (menu->typing && item == menu->item) {
+        const char *end = menu->draft; // as much of its end as fits
+        while (canvasMeasure(canvas, end) >= room.width) {
+            utf8Next(&end);
+        }
+        room.x += canvasText(canvas, room, ALIGN_LEFT, style, end);
+        canvasText(canvas, room, ALIGN_LEFT, style, "_");
+    } else {
+        canvasText(canvas, room, ALIGN_CENTRE, style,
+                   optionIsDefault(menu->options, spec)
+                       ? "(none)"
+                       : menu->options->of[spec->id].name);
+    }
 }
 
 static void paintItem(const Menu *menu, Canvas *canvas, Rect row, int item)
 {
+    const Item *shown = &menu->items[item];
     bool active = item == menu->item;
     Style style =
         active ? (Style){BLACK, GOLD, true} : (Style){CHALK, FELT, false};
-    int target = FIRST_TARGET + item * TARGETS_PER_ITEM;
+    ClickTarget target = FIRST_TARGET + item * TARGETS_PER_ITEM;
     Rect label = {row.x + 2, row.y, LABEL_WIDTH, 1};
+    Rect value = {label.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH - 3, 1};
     canvasFill(canvas, row, style, " ");
     canvasText(canvas, row, ALIGN_LEFT, style,
                active ? canvasSymbol(canvas, "▸", ">") : "");
-    if (item < FIRST_CHOICE) {
-        canvasText(canvas, label, ALIGN_LEFT, style,
-                   item == CONTINUE ? "Continue" : "New game");
+    canvasText(canvas, label, ALIGN_LEFT, style,
+               shown->row ? shown->row->label : ACTIONS[shown->action].label);
+    if (isNameItem(menu, item)) {
+        paintName(menu, canvas, value, style, item);
+    }
+    if (shown->row == NULL || isNameItem(menu, item)) {
         canvasSetTarget(canvas, row, target + ON_ITEM);
         return;
     }
-    Rect value = {label.x + LABEL_WIDTH, row.y, row.width - LABEL_WIDTH - 3, 1};
-    canvasText(canvas, label, ALIGN_LEFT, style,
-               menu->specs[item - FIRST_CHOICE].label);
     canvasText(canvas, value, ALIGN_LEFT, style, "<");
-    canvasText(canvas, value, ALIGN_CENTRE, style, choiceOf(menu, item)->name);
+    canvasText(canvas, value, ALIGN_CENTRE, style,
+               rowChoice(shown->row, menu->options).name);
     canvasText(canvas, value, ALIGN_RIGHT, style, ">");
     canvasSetTarget(canvas, row, target + ON_NEXT);
     canvasSetTarget(canvas, (Rect){value.x - 1, row.y, 3, 1},
                     target + ON_PREVIOUS);
 }
 
+static const char *describeItem(const Menu *menu)
+{
+    const Item *item = &menu->items[menu->item];
+    if (menu->notice != NULL) {
+        return menu->notice;
+    }
+    if (isNameItem(menu, menu->item)) {
+        return menu->typing ? "Type a name, and press Enter. Esc cancels."
+                            : "Press Enter to type a name.";
+    }
+    const char *about =
+        item->row ? rowChoice(item->row, menu->options).about : NULL;
+    return about != NULL ? about : ACTIONS[item->action].about;
+}
+
+// The layout leaves room for hidden rows, so that nothing jumps. In a low
+// window the list scrolls.
 static void paint(void *subject, Canvas *canvas)
 {
     const Menu *menu = subject;
-    Rect room = framePaint(tableFrame(menu->table), canvas, "? help|q quit");
-    int listHeight = menu->numItems - menu->firstItem + 1 + ABOUT_ROWS;
+    Rect room = framePaint(tableFrame(menu->table), canvas,
+                           menu->typing ? "" : "? help|q quit");
+    int lines = menu->numItems;
+    for (const MenuRow *row = menu->rows; row->label != NULL; row++) {
+        lines += !rowApplies(row, menu->options);
+    }
+    int listHeight = lines + 1 + ABOUT_ROWS;
     Size card = cardSize(
         (Size){room.width / NUM_ACES - 2, room.height - listHeight - 2});
     int spare = room.height - listHeight - card.height - 1;
     int y = room.y + (spare > 0 ? spare / 2 : 0);
-
     for (int i = 0; i < NUM_ACES && spare >= 0; i++) {
         int x = room.width / 2 + (i - NUM_ACES / 2) * (card.width + 2) + 1;
-        cardDraw(canvas, (Rect){x, y, card.width, card.height},
-                 (CardArt){CARD_FACE, 1, (Pip)i, WHITE, false});
+        cardDraw(
+            canvas, (Rect){x, y, card.width, card.height},
+            (CardArt){
+                .side = CARD_FACE, .rank = 1, .pip = (Pip)i, .paper = WHITE});
     }
     y += spare >= 0 ? card.height + 1 : 0;
-    for (int item = menu->firstItem; item < menu->numItems; item++) {
-        Rect row = {(room.width - MENU_WIDTH) / 2, y++, MENU_WIDTH, 1};
-        paintItem(menu, canvas, row, item);
+
+    bool cramped = listHeight > room.height;
+    lines = cramped ? room.height - ABOUT_ROWS : lines;
+    int first = menu->item < lines ? 0 : menu->item - lines + 1;
+    for (int i = 0; i < lines && first + i < menu->numItems; i++) {
+        Rect row = {(room.width - MENU_WIDTH) / 2, y + i, MENU_WIDTH, 1};
+        paintItem(menu, canvas, row, first + i);
     }
-    const char *about =
-        menu->item >= FIRST_CHOICE ? choiceOf(menu, menu->item)->about : NULL;
-    canvasWrap(canvas, (Rect){1, y + 1, room.width - 2, ABOUT_ROWS},
-               ALIGN_CENTRE, (Style){FAINT, FELT, false},
-               about ? about : "The arrows choose, and Enter starts.", 0);
+    canvasWrap(
+        canvas, (Rect){1, y + lines + !cramped, room.width - 2, ABOUT_ROWS},
+        ALIGN_CENTRE, (Style){FAINT, FELT, false}, describeItem(menu), 0);
 }
 
-static Row makeRow(const MenuRow *spec, const Options *options)
+Painter menuPainter(Menu *menu)
 {
-    Row row = {0};
-    const OptionSpec *option = optionFind(options, spec->option);
-    for (int i = 0; option->choices && option->choices[i].name; i++) {
-        const Choice *choice = &option->choices[i];
-        if (choice->about != NULL) {
-            row.choices[row.count++] =
-                (MenuChoice){choice->name, option->id, i, choice->about};
-        }
-    }
-    for (const MenuChoice *more = spec->more; more && more->name; more++) {
-        row.choices[row.count++] = *more;
-    }
-    bool given = false;
-    for (int i = 0; i < row.count; i++) {
-        const OptionValue *value = &options->of[row.choices[i].option];
-        if (value->given && value->number == row.choices[i].number) {
-            given = true;
-            row.chosen = i;
-        } else if (!given && strcmp(row.choices[i].name, spec->usual) == 0) {
-            row.chosen = i;
-        }
-    }
-    return row;
+    return (Painter){paint, menu};
 }
 
-// The game is what the menu shows. Of the last one, only the names carry over.
-static void writeChoices(const Menu *menu, Options *options)
+// Adds the key to the draft, if that leaves a name; or rubs a character out.
+static void editDraft(char draft[NAME_SIZE], Key key)
 {
-    const Options last = *options;
-    optionsReset(options, FOR_GAME);
-    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
-        if (spec->takes == TAKES_NAME) {
-            options->of[spec->id] = last.of[spec->id];
+    size_t length = strlen(draft);
+    if (key.kind == KEY_ESCAPE) {
+        while (length > 0 && (draft[--length] & 0xC0) == 0x80) {
+        }
+        draft[length] = '\0';
+    } else if (key.typed != 0 && length + UTF8_MAX < NAME_SIZE) {
+        draft[length + utf8Put(draft + length, key.typed)] = '\0';
+        if (!isName(draft) || draft[0] == ' ') {
+            draft[length] = '\0';
         }
     }
-    for (int item = FIRST_CHOICE; item < menu->numItems; item++) {
-        const MenuChoice *choice = choiceOf(menu, item);
-        options->of[choice->option] =
-            (OptionValue){.given = true, .number = choice->number};
+}
+
+// Enter, an arrow or a click keeps the name, and an empty one is no name.
+static void typeName(Menu *menu)
+{
+    const OptionSpec *spec =
+        optionFind(menu->options, menu->items[menu->item].row->option);
+    snprintf(menu->draft, sizeof menu->draft, "%s",
+             optionIsDefault(menu->options, spec)
+                 ? ""
+                 : menu->options->of[spec->id].name);
+    menu->typing = true;
+    while (menu->typing) {
+        Key key = screenKey(tableScreen(menu->table), menuPainter(menu));
+        if (key.typed != 0 || key.kind == KEY_OTHER ||
+            (key.kind == KEY_ESCAPE && key.code == '\b')) {
+            editDraft(menu->draft, key);
+            continue;
+        }
+        menu->typing = false;
+        if (key.kind != KEY_ESCAPE && key.kind != KEY_STOP) {
+            for (size_t end = strlen(menu->draft);
+                 end > 0 && menu->draft[end - 1] == ' '; end--) {
+                menu->draft[end - 1] = '\0';
+            }
+            optionSet(menu->options, spec,
+                      menu->draft[0] != '\0' ? menu->draft : spec->initial,
+                      &(Error){0});
+            menu->changed = true;
+        }
     }
 }
 
@@ -140,48 +246,42 @@ static KeyKind steer(Menu *menu, Key key)
         menu->item = key.code / TARGETS_PER_ITEM;
         kind = byPart[key.code % TARGETS_PER_ITEM];
     }
-    if (kind == KEY_UP && menu->item > menu->firstItem) {
+    const MenuRow *row = menu->items[menu->item].row;
+    if (kind == KEY_UP && menu->item > 0) {
         menu->item--;
     } else if (kind == KEY_DOWN && menu->item + 1 < menu->numItems) {
         menu->item++;
-    } else if ((kind == KEY_LEFT || kind == KEY_RIGHT) &&
-               menu->item >= FIRST_CHOICE) {
-        Row *row = &menu->rows[menu->item - FIRST_CHOICE];
-        row->chosen += kind == KEY_RIGHT ? 1 : row->count - 1;
-        row->chosen -= row->chosen >= row->count ? row->count : 0;
+    } else if ((kind == KEY_LEFT || kind == KEY_RIGHT) && row != NULL) {
+        rowStep(row, menu->options, kind == KEY_RIGHT ? 1 : -1);
+        menu->changed = true;
+        listItems(menu);
     }
     return kind;
 }
 
-MenuAction menuShow(Table *table, const MenuRow rows[], Options *options,
-                    bool canContinue)
+MenuAction menuChoose(Menu *menu)
 {
-    Menu menu = {table, rows, .numItems = FIRST_CHOICE};
-    menu.item = menu.firstItem = canContinue ? CONTINUE : NEW_GAME;
-    for (int i = 0; rows[i].label != NULL; i++, menu.numItems++) {
-        menu.rows[i] = makeRow(&rows[i], options);
-    }
-    Screen *screen = tableScreen(table);
-    Painter painter = {paint, &menu};
+    Screen *screen = tableScreen(menu->table);
     for (;;) {
-        Key key = screenKey(screen, painter);
+        Key key = screenKey(screen, menuPainter(menu));
+        menu->notice = keyIsOneOf(key, "?") ? NULL : describeStrayKey(key);
         if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
             return MENU_QUIT;
         }
         if (keyIsOneOf(key, "?")) {
-            tableHelp(table, painter);
+            tableHelp(menu->table, menuPainter(menu));
         }
-        if (steer(&menu, key) != KEY_ENTER) {
+        if (steer(menu, key) != KEY_ENTER) {
             continue;
         }
-        if (menu.item == CONTINUE) {
-            return MENU_CONTINUE;
-        }
-        if (!canContinue ||
-            panelConfirm(screen, painter, "Give up the saved game?",
-                         "A new game will take its place.", 'y')) {
-            writeChoices(&menu, options);
-            return MENU_NEW_GAME;
+        MenuAction action = menu->items[menu->item].action;
+        if (isNameItem(menu, menu->item)) {
+            typeName(menu);
+        } else if (action != MENU_NEW_GAME || !menu->canContinue ||
+                   panelConfirm(screen, menuPainter(menu),
+                                "Give up the saved game?",
+                                "A new game will take its place.", 'y')) {
+            return action;
         }
     }
 }

@@ -2,30 +2,28 @@
 #ifndef COMMON_MENU_H
 #define COMMON_MENU_H
 
-#include "common/input/options.h"
+#include "common/table/menu_rows.h"
 #include "common/table/table.h"
 
-// A choice on the menu sets one option to one number.
-typedef struct {
-    const char *name;
-    int option;
-    long number;
-    const char *about;
-} MenuChoice;
+typedef enum {
+    MENU_CONTINUE,
+    MENU_NEW_GAME,
+    MENU_DAILY,
+    MENU_PROGRESS,
+    MENU_QUIT
+} MenuAction;
 
-// A row offers an option's own choices, and then any more. Lists of rows, and
-// of choices, end with {0}.
-typedef struct {
-    const char *label;
-    const char *option;
-    const char *usual; // chosen unless an option that was given says otherwise
-    const MenuChoice *more;
-} MenuRow;
+typedef struct Menu Menu;
 
-typedef enum { MENU_QUIT, MENU_CONTINUE, MENU_NEW_GAME } MenuAction;
+// It starts from those options that were given, and changes them as the player
+// chooses. Of a game's options, it keeps only those that it has rows for.
+Menu *menuOpen(Table *table, const MenuRow rows[], Options *options,
+               bool canContinue, bool hasDaily);
 
-// For a new game, it leaves the choices in the options.
-MenuAction menuShow(Table *table, const MenuRow rows[], Options *options,
-                    bool canContinue);
+// Returns whether the player changed any row.
+bool menuClose(Menu *menu);
+
+MenuAction menuChoose(Menu *menu);
+Painter menuPainter(Menu *menu);
 
 #endif

@@ -1,6 +1,6 @@
 #include "common/table/panel.h"
 
-enum { PANEL_WIDTH = 72, NARROW_WIDTH = 52, SHORT_BODY = 4, PADDING = 2 };
+enum { PANEL_WIDTH = 72, NARROW_WIDTH = 58, SHORT_BODY = 4, PADDING = 2 };
 
 typedef struct {
     Panel panel;

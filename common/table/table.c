@@ -7,11 +7,11 @@
 
 enum {
     HURRIED_PAUSE = 400,
-    HABIT_TIME = 500,
-    FAR_AHEAD = 3 // with more keys than this waiting, nobody is watching
+    HABIT_TIME = 500, // within which a second press is taken for a slip
+    FAR_AHEAD = 3     // with more keys than this waiting, nobody is watching
 };
 
-enum { ROOM_FOR_BUTTONS = 56, MESSAGE_ROWS = 2, MESSAGE_SIZE = 400 };
+enum { ROOM_FOR_BUTTONS = 58, MESSAGE_ROWS = 2, MESSAGE_SIZE = 400 };
 
 struct Table {
     Screen screen;
@@ -20,8 +20,10 @@ struct Table {
     WaitHook beforeWait;
     Progress *progress;
     long seed;
+    Pace pace;
     Scene scene;
     char message[MESSAGE_SIZE];
+    char note[MESSAGE_SIZE];
     bool steered; // the last key was an arrow
     Key echo;     // ignored if it comes next, and before this time
     Millis echoUntil;
@@ -44,8 +46,9 @@ void tableClose(Table *table)
     free(table);
 }
 
-void tableBegin(Table *table, Progress *progress, long seed)
+void tableBegin(Table *table, Progress *progress, long seed, Pace pace)
 {
+    table->pace = pace;
     table->progress = progress;
     table->seed = seed;
     table->steered = false;
@@ -74,6 +77,24 @@ void tableSay(Table *table, const char *format, ...)
     va_end(values);
 }
 
+void tableNote(Table *table, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(table->note, sizeof table->note, format, values);
+    va_end(values);
+}
+
+const char *describeStrayKey(Key key)
+{
+    if (key.typed >= RUNE_ASCII_END) {
+        return "That key does nothing: use Latin letters.";
+    }
+    return key.kind == KEY_CHAR || key.kind == KEY_OTHER
+               ? "That key does nothing here. ? is help."
+               : NULL;
+}
+
 void tablePaint(void *subject, Canvas *canvas)
 {
     const Table *table = subject;
@@ -81,7 +102,7 @@ void tablePaint(void *subject, Canvas *canvas)
     const char *newGame = wide ? "|n new game" : "|n new";
     bool offersNew = strchr(table->scene.keys, 'n') == NULL;
     char bar[MESSAGE_SIZE];
-    snprintf(bar, sizeof bar, "? help|t tip|r %s%s|o menu|q quit",
+    snprintf(bar, sizeof bar, "? help|t hint|r %s%s|o menu|q quit",
              wide ? "same deal" : "redo", offersNew ? newGame : "");
     Rect room = framePaint(&table->frame, canvas, bar);
 
@@ -94,6 +115,9 @@ void tablePaint(void *subject, Canvas *canvas)
     room.height -= MESSAGE_ROWS;
     table->scene.paint(table->scene.view, canvas, room);
     Rect message = {0, room.y + room.height, room.width, MESSAGE_ROWS};
+    message.height -= table->note[0] != '\0';
+    canvasText(canvas, rectRow(message, MESSAGE_ROWS - 1), ALIGN_CENTRE,
+               (Style){GOLD, FELT, false}, table->note);
     canvasWrap(canvas, message, ALIGN_CENTRE, (Style){CHALK, FELT, true},
                table->message, 0);
 }
@@ -134,7 +158,8 @@ static Key peek(Table *table, size_t place, Millis deadline)
         // Any longer was spent suspended, or waiting for room.
         table->progress->elapsed += now - start < toTick ? now - start : toTick;
         bool echo = place == 0 && key.kind == table->echo.kind &&
-                    (key.kind == KEY_ENTER || key.code == table->echo.code) &&
+                    (key.code == table->echo.code ||
+                     (key.kind == KEY_ENTER && table->echo.code == 0)) &&
                     table->screen.lastByteAt < table->echoUntil;
         if (key.kind != KEY_NONE) {
             table->echoUntil = 0;
@@ -176,14 +201,12 @@ static bool confirmLeaving(Table *table, Next next)
                         next == NEXT_QUIT ? 'q' : 'y');
 }
 
-// Takes the key from the queue, and acts on an arrow or a command.
+// Takes the key from the queue, and acts on a command.
 static Next obey(Table *table, Key key)
 {
     screenDrop(&table->screen);
     table->steered = keyIsArrow(key);
-    if (table->steered) {
-        table->scene.steer(table->scene.view, key.kind);
-    } else if (keyIsOneOf(key, "?")) {
+    if (keyIsOneOf(key, "?")) {
         tableHelp(table, painterOf(table));
     } else if (key.kind == KEY_STOP ||
                (isCommand(table, key) && confirmLeaving(table, nextFor(key)))) {
@@ -197,16 +220,29 @@ Next tableKey(Table *table, Key *key)
     Next next;
     do {
         *key = peek(table, 0, SCREEN_NO_DEADLINE);
+        table->note[0] = '\0';
         next = obey(table, *key);
     } while (next == NEXT_GO_ON && isCommand(table, *key));
+    if (keyIsArrow(*key)) {
+        table->scene.steer(table->scene.view, key->kind);
+    } else if (next == NEXT_GO_ON && !keyIsOneOf(*key, table->scene.keys) &&
+               describeStrayKey(*key) != NULL) {
+        tableNote(table, "%s", describeStrayKey(*key));
+    }
     return next;
+}
+
+static void expectEcho(Table *table, Key echo)
+{
+    table->echo = echo;
+    table->echoUntil = systemNow() + HABIT_TIME;
 }
 
 void tableIgnoreEcho(Table *table, Key key)
 {
     if (key.kind != KEY_ENTER) {
-        table->echo = key.kind == KEY_TARGET ? key : (Key){.kind = KEY_ENTER};
-        table->echoUntil = systemNow() + HABIT_TIME;
+        expectEcho(table,
+                   key.kind == KEY_TARGET ? key : (Key){.kind = KEY_ENTER});
     }
 }
 
@@ -218,22 +254,65 @@ static bool startsMove(const Table *table, Key key)
            (keyIsArrow(key) && !table->scene.steersInPauses);
 }
 
-Next tablePause(Table *table, Millis length)
+// Whether the key, which has been taken, ends the pause.
+static bool endsPause(Table *table, Pause pause, bool endless, Key key,
+                      Millis start)
 {
-    Millis start = systemNow();
-    if (startsMove(table, peek(table, 0, start))) {
-        // A move is waiting already. Hurry, but let what happens be seen.
-        Key key = peek(table, FAR_AHEAD, start + HURRIED_PAUSE);
-        return key.kind == KEY_STOP ? NEXT_QUIT : NEXT_GO_ON;
+    bool click = key.kind == KEY_TARGET || key.kind == KEY_CLICK;
+    bool goOn = key.kind == KEY_ENTER || (endless ? click : pause.keepsMoves);
+    if (!goOn || !(pause.mustBeSeen || endless)) {
+        return goOn;
     }
-    Key key = peek(table, 0, start + length);
-    return key.kind == KEY_NONE || startsMove(table, key) ? NEXT_GO_ON
-                                                          : obey(table, key);
+    if (table->screen.lastByteAt - start < HABIT_TIME) {
+        return false;
+    }
+    expectEcho(table, key); // or a double press would go on to turn a card
+    return true;
 }
 
-Next tableResult(Table *table, const char *title, const char *body)
+Next tablePause(Table *table, Pause pause)
 {
-    Panel panel = {title, body, "n new game|r same deal|o menu|q quit", "nroq"};
+    bool endless = pause.showsCards && table->pace == PACE_KEY;
+    Millis length = paceScale(table->pace, pause.length);
+    Millis start = systemNow();
+    Next next = NEXT_GO_ON;
+    tableNote(table, "%s", endless ? "Enter, Space or a click goes on." : "");
+    while (next == NEXT_GO_ON) {
+        Key key = peek(table, 0, endless ? SCREEN_NO_DEADLINE : start + length);
+        if (key.kind == KEY_NONE) {
+            break;
+        }
+        if (pause.keepsMoves && !endless && startsMove(table, key)) {
+            // A move is waiting. Hurry, but let what happens be seen.
+            key = peek(table, FAR_AHEAD,
+                       start + paceScale(table->pace, HURRIED_PAUSE));
+            next = key.kind == KEY_STOP ? NEXT_QUIT : NEXT_GO_ON;
+            break;
+        }
+        next = obey(table, key);
+        if (keyIsArrow(key) && table->scene.steersInPauses) {
+            table->scene.steer(table->scene.view, key.kind);
+        }
+        if (isCommand(table, key)) {
+            start = systemNow(); // a panel has been in the way
+        } else if (endsPause(table, pause, endless, key, start)) {
+            break;
+        }
+    }
+    table->note[0] = '\0';
+    return next;
+}
+
+Next tableResult(Table *table, const char *title, const char *body,
+                 bool offersReview)
+{
+    bool wide = ttySize().width >= ROOM_FOR_BUTTONS;
+    char buttons[MESSAGE_SIZE];
+    snprintf(buttons, sizeof buttons, "%s%s|o menu|q quit",
+             offersReview ? "v review|" : "",
+             wide ? "n new game|r same deal" : "n new|r redo");
     table->message[0] = '\0';
-    return nextFor(tablePanel(table, panel));
+    Key key = tablePanel(
+        table, (Panel){title, body, buttons, offersReview ? "vnroq" : "nroq"});
+    return keyIsOneOf(key, "v") ? NEXT_GO_ON : nextFor(key);
 }

@@ -6,6 +6,7 @@
 #include "common/input/next.h"
 #include "common/storage/progress.h"
 #include "common/table/frame.h"
+#include "common/table/pace.h"
 #include "common/table/panel.h"
 
 #define HINT_KEY "t"
@@ -26,14 +27,17 @@ Table *tableOpen(Frame frame, const char *help, Theme theme,
 void tableClose(Table *table);
 
 // Starts on a game. The table runs its clock.
-void tableBegin(Table *table, Progress *progress, long seed);
+void tableBegin(Table *table, Progress *progress, long seed, Pace pace);
 void tableSetScene(Table *table, Scene scene);
 
 // Sets the message under the scene.
 void tableSay(Table *table, const char *format, ...) PRINTF_LIKE(2);
 
+// Adds a line to the message, until the next key.
+void tableNote(Table *table, const char *format, ...) PRINTF_LIKE(2);
+
 // Waits for a key that is not a command, or for the player to leave the game.
-// An arrow has already been steered.
+// An arrow has already been steered, and a stray key has been remarked on.
 Next tableKey(Table *table, Key *key);
 
 // Call with the key that completed a move. People follow a typed move with
@@ -41,15 +45,24 @@ Next tableKey(Table *table, Key *key);
 // ignored.
 void tableIgnoreEcho(Table *table, Key key);
 
-// Leaves the picture up for a while. Any key cuts that short, and one that
-// starts a move is kept for tableKey.
-Next tablePause(Table *table, Millis length);
+typedef struct {
+    Millis length;   // at the normal pace
+    bool showsCards; // that will then go, so the pace may be to wait for a key
+    bool mustBeSeen; // so a key that comes too soon does not end it
+    bool keepsMoves; // the next move is for whoever is pressing keys now
+} Pause;
+
+// Leaves the picture up for a while. Enter or Space cuts that short. If moves
+// are kept, so does any key, and one that starts a move is left for tableKey;
+// otherwise such keys are dropped.
+Next tablePause(Table *table, Pause pause);
 
 // Shows a panel over the table, and returns the key that closed it.
 Key tablePanel(Table *table, Panel panel);
 
-// Shows the end of a game, and asks what is next.
-Next tableResult(Table *table, const char *title, const char *body);
+// Shows the end of a game, and asks what is next. NEXT_GO_ON is for the review.
+Next tableResult(Table *table, const char *title, const char *body,
+                 bool offersReview);
 
 // Draws the whole table. As a Painter's, the subject is a Table.
 void tablePaint(void *subject, Canvas *canvas);
@@ -58,5 +71,8 @@ void tablePaint(void *subject, Canvas *canvas);
 Screen *tableScreen(Table *table);
 const Frame *tableFrame(const Table *table);
 void tableHelp(Table *table, Painter backdrop);
+
+// What to say of a key that means nothing; NULL if it is an arrow, say.
+const char *describeStrayKey(Key key);
 
 #endif

@@ -249,10 +249,13 @@ int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
 
 void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)
 {
-    int width = canvasMeasure(canvas, buttons);
+    int gaps = 0;
     for (const char *at = buttons; *at != '\0'; at++) {
-        width += *at == '|' ? BUTTON_GAP - 1 : 0;
+        gaps += *at == '|';
     }
+    int width = canvasMeasure(canvas, buttons) - gaps;
+    int gap = width + gaps * BUTTON_GAP <= rect.width ? BUTTON_GAP : 1;
+    width += gaps * gap;
     Rect place = {rect.x + (rect.width - width) / 2, rect.y, 0, 1};
     while (*buttons != '\0') {
         char label[BUTTON_SIZE];
@@ -265,7 +268,7 @@ void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)
         canvasText(canvas, place, ALIGN_LEFT, (Style){GOLD, paper, true},
                    label);
         canvasSetTarget(canvas, place, label[0]);
-        place.x += place.width + BUTTON_GAP;
+        place.x += place.width + gap;
         buttons += length + (buttons[length] == '|');
     }
 }

@@ -6,9 +6,11 @@ const Skill MASTER = {.mayPass = true};
 // clang-format off
 const Choice LEVELS[] = {
     {.name = "human"},
-    {"easy", "Keeps a few cards in mind. A child can beat it.",
+    {"gentle", "Tries, and mostly forgets. A small child can beat it.",
+     &(const Skill){.span = 1, .slipPercent = 60}},
+    {"easy", "Keeps about five cards in mind: a match for a careful player.",
      &(const Skill){.span = 5, .slipPercent = 25}},
-    {"medium", "Keeps the last few turns in mind.",
+    {"medium", "Keeps about twelve cards in mind.",
      &(const Skill){.span = 12, .slipPercent = 12}},
     {"hard", "Forgets only the oldest cards.",
      &(const Skill){.span = 30, .slipPercent = 4}},

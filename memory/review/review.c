@@ -102,10 +102,3 @@ void reviewPar(const Session *session, StrBuf *out)
         seatName(&session->options, 0), gameTurnsPlayed(session->game),
         parOf(dealOf(&session->options)));
 }
-
-Record soloRecord(int ranks, long turns)
-{
-    Record record = {.value = turns};
-    snprintf(record.key, sizeof record.key, "solo.%d", ranks);
-    return record;
-}

@@ -14,7 +14,4 @@ void reviewPrint(const Session *session);
 // Adds the turns of a solo game, beside recall's.
 void reviewPar(const Session *session, StrBuf *out);
 
-// The record of a solo game on that board.
-Record soloRecord(int ranks, long turns);
-
 #endif

@@ -1,13 +1,16 @@
 #include "memory/table/view.h"
 
-#include "common/app/results.h"
+#include <string.h>
+
 #include "common/base/alloc.h"
 #include "memory/review/review.h"
+#include "memory/review/screen.h"
 #include "memory/seats.h"
 #include "memory/table/paint.h"
 
 #define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"
+#define JOINERS ",-" // "0,a" is "0a"
 
 enum {
     MISS_PAUSE = 1500,
@@ -29,27 +32,20 @@ static void steer(void *subject, KeyKind arrow)
     view->cursor = row * NUM_OF_COLUMNS + col;
 }
 
-// Sets the message: a player's name, and then these words.
-static void say(const TableView *view, int seat, const char *words)
-{
-    tableSay(view->table, "%s%s", seatName(&view->session->options, seat),
-             words);
-}
-
 // Shows those cards for a while. Then, if a computer is to pick, it waits a
 // little, so that the pick can be followed.
-static Next linger(TableView *view, Showing showing, Millis length)
+static Next linger(TableView *view, Showing showing, Pause pause)
 {
+    const Options *options = &view->session->options;
     view->showing = showing;
-    Next next = length > 0 ? tablePause(view->table, length) : NEXT_GO_ON;
+    Next next = pause.length > 0 ? tablePause(view->table, pause) : NEXT_GO_ON;
     view->showing = SHOW_FIRST_CARD;
     int seat = view->session->game->current;
-    if (next != NEXT_GO_ON || seat == NOBODY ||
-        isHuman(&view->session->options, seat)) {
+    if (next != NEXT_GO_ON || seat == NOBODY || isHuman(options, seat)) {
         return next;
     }
-    say(view, seat, " is choosing...");
-    return tablePause(view->table, COMPUTER_PAUSE);
+    tableSay(view->table, "%s is choosing...", seatName(options, seat));
+    return tablePause(view->table, (Pause){.length = COMPUTER_PAUSE});
 }
 
 static Next begin(void *state)
@@ -57,78 +53,102 @@ static Next begin(void *state)
     TableView *view = state;
     bool peek = view->session->options.of[OPT_PEEK].number &&
                 view->session->progress.numMoves == 0;
-    say(view, 0, ", have a look. Any key turns the cards over.");
-    return linger(view, SHOW_ALL, peek ? PEEK_PAUSE : 0);
+    tableSay(view->table, "Have a look. Any key turns the cards over.");
+    return linger(view, SHOW_ALL,
+                  (Pause){peek ? PEEK_PAUSE : 0, .keepsMoves = true});
 }
 
 static Next show(void *state)
 {
     TableView *view = state;
     const Game *game = view->session->game;
+    const Options *options = &view->session->options;
+    const Turn *turn = &game->lastTurn;
     if (game->shown.first != NO_PLACE) {
-        return linger(view, SHOW_FIRST_CARD, 0);
+        return linger(view, SHOW_FIRST_CARD, (Pause){0});
     }
-    bool matched = game->lastTurn.matched;
-    say(view, game->lastTurn.seat,
-        matched ? " has found a match!" : " has not found a match.");
-    return linger(view, SHOW_LAST_TURN, matched ? MATCH_PAUSE : MISS_PAUSE);
+    tableSay(view->table, "%s %s %s", seatName(options, turn->seat),
+             seatHas(options, turn->seat),
+             turn->matched ? "found a match!" : "not found a match.");
+    bool watched =
+        isHuman(options, 0) || (game->numPlayers > 1 && isHuman(options, 1));
+    bool goesAgain = turn->matched || game->numPlayers == 1;
+    return linger(
+        view, SHOW_LAST_TURN,
+        (Pause){turn->matched ? MATCH_PAUSE : MISS_PAUSE, .showsCards = true,
+                .mustBeSeen = watched && !turn->matched,
+                .keepsMoves = goesAgain && isHuman(options, turn->seat)});
 }
 
-static Next end(void *state, const Records *records)
+static Next end(void *state, const char *standing)
 {
     const TableView *view = state;
     const Session *session = view->session;
+    const Options *options = &session->options;
     const Game *game = session->game;
     int winner = gameLead(game, 1) > 0;
     StrBuf title = {0};
     StrBuf body = {0};
     if (game->numPlayers == 1) {
         strbufAppend(&title, "Board cleared!");
-        reviewPar(session, &body);
+        strbufPrintf(&body, "%d turns, and par is %d.\n", gameTurnsPlayed(game),
+                     parOf(dealOf(options)));
     } else if (gameLead(game, 0) == 0) {
         strbufAppend(&title, "It's a tie!");
     } else {
-        strbufPrintf(&title, "%s has won, %d to %d!",
-                     seatName(&session->options, winner),
-                     game->players[winner].cardsWon,
+        strbufPrintf(&title, "%s %s won, %d to %d!", seatName(options, winner),
+                     seatHas(options, winner), game->players[winner].cardsWon,
                      game->players[1 - winner].cardsWon);
     }
     reviewSummary(session, &body);
-    resultsDescribe(session, records, &body);
-    const char *before = "\nBest solo games, in turns: ";
-    for (int ranks = 1; ranks <= NUM_OF_VALUES; ranks++) {
-        long best = recordsGet(records, soloRecord(ranks, 0).key);
-        if (best > 0) {
-            strbufPrintf(&body, "%s4x%d in %ld", before, ranks, best);
-            before = ", ";
-        }
+    strbufAppend(&body, standing);
+    Next next = NEXT_GO_ON;
+    while (next == NEXT_GO_ON) {
+        next = tableResult(view->table, title.data, body.data, true);
+        next = next == NEXT_GO_ON ? reviewShow(session, view->table) : next;
     }
-    Next next = tableResult(view->table, title.data, body.data);
     strbufFree(&title);
     strbufFree(&body);
     return next;
 }
 
-// Follows a key. Returns the place that it picks, or NO_PLACE.
-static int follow(TableView *view, Key key)
+// Takes a key as part of a typed pick. Returns the place once that is whole.
+static int type(TableView *view, Key key)
 {
     Pick *typed = &view->typed;
-    bool halfTyped = typed->row != '\0' || typed->col != '\0';
-    bool space = key.kind == KEY_ENTER && key.code == ' ';
+    char lastColumn = (char)(FIRST_COLUMN + view->session->game->ranks - 1);
     if (keyIsOneOf(key, DIGITS)) { // "4a" and "10a" are no card
         bool exists = typed->row == '\0' && key.code < FIRST_ROW + NUM_OF_ROWS;
         typed->row = (char)(exists ? key.code : OFF_BOARD);
     } else if (keyIsOneOf(key, COLUMNS)) {
-        typed->col = (char)key.code;
-    } else if (!space && !keyIsOneOf(key, ",-")) { // "0 a" is "0a"
+        typed->col = (char)(key.code <= lastColumn ? key.code : OFF_BOARD);
+    }
+    Pick pick = *typed;
+    if (pick.row != '\0' && pick.col != '\0') {
         *typed = (Pick){0};
     }
+    if (!isOnBoard(pick)) {
+        tableNote(view->table, "The rows are 0-3, and the columns a-%c.",
+                  lastColumn);
+    } else if (pick.row != '\0' && pick.col != '\0') {
+        return placeOf(pick);
+    } else if (pick.row != '\0') {
+        tableNote(view->table, "Row %c: now a letter, or Esc.", pick.row);
+    } else if (pick.col != '\0') {
+        tableNote(view->table, "Column %c: now a number, or Esc.", pick.col);
+    }
+    return NO_PLACE;
+}
 
-    if (typed->row != '\0' && typed->col != '\0') {
-        int place = typed->row == OFF_BOARD ? NO_PLACE : placeOf(*typed);
-        *typed = (Pick){0};
-        return place;
+// Follows a key. Returns the place that it picks, or NO_PLACE.
+static int follow(TableView *view, Key key)
+{
+    bool halfTyped = view->typed.row != '\0' || view->typed.col != '\0';
+    if (keyIsOneOf(key, DIGITS COLUMNS JOINERS) ||
+        (halfTyped && key.typed == ' ')) {
+        return type(view, key);
     }
+    view->typed = (Pick){0};
     if (keyIsOneOf(key, HINT_KEY)) {
         char hint[HINT_SIZE];
         view->cursor = seatHint(view->session, hint);
@@ -137,25 +157,25 @@ static int follow(TableView *view, Key key)
     if (key.kind == KEY_TARGET) {
         return key.code;
     }
-    return key.kind == KEY_ENTER && !halfTyped ? view->cursor : NO_PLACE;
+    return key.kind == KEY_ENTER ? view->cursor : NO_PLACE;
 }
 
 static Next ask(void *state, Move *move)
 {
     TableView *view = state;
     const Game *game = view->session->game;
-    say(view, game->current,
-        game->shown.first != NO_PLACE
-            ? ", pick a second card."
-            : ", pick a card: arrows and Enter, a click, or type 0a.");
+    const char *name = seatName(&view->session->options, game->current);
+    tableSay(view->table, "%s, pick %s",
+             strcmp(name, UNNAMED) == 0 ? "Your turn" : name,
+             game->shown.first != NO_PLACE
+                 ? "a second card."
+                 : "a card: arrows and Enter, a click, or type 0a.");
     Key key;
     Next next;
     while ((next = tableKey(view->table, &key)) == NEXT_GO_ON) {
         *move = follow(view, key);
         if (*move != NO_PLACE) {
             tableIgnoreEcho(view->table, key);
-        }
-        if (*move != NO_PLACE && *move % NUM_OF_COLUMNS < game->ranks) {
             view->cursor = *move;
         }
         if (gameHasCard(game, *move) && *move != game->shown.first) {
@@ -170,6 +190,6 @@ View tableView(Session *session, Table *table)
     TableView *view = allocate(sizeof *view);
     *view = (TableView){.session = session, .table = table};
     tableSetScene(table, (Scene){tableViewPaint, steer, true,
-                                 DIGITS COLUMNS HINT_KEY, view});
+                                 DIGITS COLUMNS JOINERS HINT_KEY, view});
     return (View){view, begin, ask, show, end};
 }

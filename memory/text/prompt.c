@@ -12,7 +12,12 @@ PickPrompt promptStart(Console *console, int columns)
 Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
 {
     fputs(question, stdout);
-    if (picksNext(&prompt->pending, prompt->columns, pick)) {
+    bool typedAhead = picksNext(&prompt->pending, prompt->columns, pick);
+    if (prompt->console->spoken &&
+        (typedAhead || !prompt->console->interactive)) {
+        putchar('\n'); // no Enter will be echoed
+    }
+    if (typedAhead) {
         return REPLY_TEXT;
     }
     char example[] =

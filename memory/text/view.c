@@ -12,7 +12,8 @@ typedef struct {
     const Game *game;
     PickPrompt prompt;
     bool ascii;
-    bool asCourse; // it adds nothing to the course's words
+    bool asCourse;      // it adds nothing to the course's words
+    bool showsTogether; // the first card waits for the second
 } TextView;
 
 static void printCard(const TextView *view, const Card *card)
@@ -95,8 +96,8 @@ static void showCard(const TextView *view, int seat, int which, int place,
     if (!isHuman(view->options, seat)) {
         printf("%s picks %c %c. ", seatName(view->options, seat),
                pickOf(place).row, pickOf(place).col);
-    } else if (view->asCourse ? which == 0
-                              : !view->prompt.console->interactive) {
+    } else if (view->showsTogether ? which == 0
+                                   : !view->prompt.console->interactive) {
         putchar('\n'); // a terminal would have echoed the Enter key
     }
     printf("%s card picked: ", which == 0 ? "First" : "Second");
@@ -107,7 +108,7 @@ static void showCard(const TextView *view, int seat, int which, int place,
 static void showFirstCard(const TextView *view)
 {
     int place = view->game->shown.first;
-    if (place != NO_PLACE && !view->asCourse) {
+    if (place != NO_PLACE && !view->showsTogether) {
         showCard(view, view->game->current, 0, place,
                  &view->game->deck.cards[place]);
     }
@@ -138,7 +139,7 @@ static Next show(void *state)
         showFirstCard(view);
         return NEXT_GO_ON;
     }
-    for (int i = view->asCourse ? 0 : 1; i < PICKS_PER_TURN; i++) {
+    for (int i = view->showsTogether ? 0 : 1; i < PICKS_PER_TURN; i++) {
         showCard(view, turn->seat, i, turn->places[i], &turn->cards[i]);
     }
     if (turn->places[0] == turn->places[1]) {
@@ -185,20 +186,20 @@ static Next ask(void *state, Move *move)
             seatHint(view->session, hint);
             puts(hint);
             break;
-        case REPLY_REFUSED:
-            break;
         case REPLY_QUIT:
             printCardsWon(view);
             return NEXT_QUIT;
         case REPLY_FAILED:
             return NEXT_QUIT;
+        default:
+            break;
         }
     }
 }
 
-static Next end(void *state, const Records *records)
+static Next end(void *state, const char *standing)
 {
-    (void)records; // the text game keeps none
+    (void)standing; // the text game keeps no results
     const TextView *view = state;
     bool solo = view->game->numPlayers == 1;
     if (!isBetweenPeople(view->options)) {
@@ -226,12 +227,18 @@ static Next end(void *state, const Records *records)
 View textView(Session *session, Console *console)
 {
     const Options *options = &session->options;
+    bool asAtTable = false; // people at a terminal, who asked for any extra
+    for (int id = 0; id < MAX_OPTIONS; id++) {
+        asAtTable |= options->of[id].given;
+    }
+    asAtTable = asAtTable && console->interactive && systemIsTerminal(stdout);
     TextView *view = allocate(sizeof *view);
     *view = (TextView){session,
                        options,
                        session->game,
                        promptStart(console, session->game->ranks),
                        options->of[OPT_ASCII].number || consoleIsAsciiOnly(),
-                       isBetweenPeople(options)};
+                       isBetweenPeople(options),
+                       isBetweenPeople(options) && !asAtTable};
     return (View){view, begin, ask, show, end};
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "common/app/results.h"
 #include "common/base/alloc.h"
 #include "neuchre/computer/opponent.h"
 #include "neuchre/story.h"
@@ -66,7 +65,10 @@ static Next show(void *state)
         say(view->table, sentence);
         view->shown = &event->state;
         if (pauseAfter(view, event) > 0) {
-            next = tablePause(view->table, pauseAfter(view, event));
+            next = tablePause(view->table,
+                              (Pause){pauseAfter(view, event),
+                                      .showsCards = event->kind == TRICK_ENDED,
+                                      .keepsMoves = true});
         }
     }
     view->shown = &game->state;
@@ -79,16 +81,15 @@ static Next begin(void *state)
     return view->session->game->numMoves == 0 ? show(state) : NEXT_GO_ON;
 }
 
-static Next end(void *state, const Records *records)
+static Next end(void *state, const char *standing)
 {
     const TableView *view = state;
     char score[SENTENCE_SIZE];
     StrBuf body = {0};
     storyScore(view->shown->score, score);
-    strbufPrintf(&body, "%s\n", score);
-    resultsDescribe(view->session, records, &body);
-    Next next =
-        tableResult(view->table, storyResult(view->shown->score), body.data);
+    strbufPrintf(&body, "%s\n%s", score, standing);
+    Next next = tableResult(view->table, storyResult(view->shown->score),
+                            body.data, false);
     strbufFree(&body);
     return next;
 }

@@ -119,11 +119,11 @@ static Next begin(void *state)
     return view->game->numMoves == 0 ? show(state) : NEXT_GO_ON;
 }
 
-static Next end(void *state, const Records *records)
+static Next end(void *state, const char *standing)
 {
-    (void)records; // the text game keeps none
     const TextView *view = state;
     puts(storyResult(view->game->state.score));
+    fputs(standing, stdout);
     return NEXT_QUIT;
 }
 

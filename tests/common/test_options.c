@@ -6,6 +6,10 @@ TEST(aBadOptionIsNamedWithWhatItTakes)
     static const char *const cases[][2] = {
         {"--colour", "unknown option \"--colour\""},
         {"moves.txt", "unknown option \"moves.txt\""},
+        {"--first 2", "unknown option"},
+        {"--stats --resume", "--stats takes no --resume"},
+        {"--review --save x", "--review takes no --save"},
+        {"--pace quick", "--pace takes slow, normal, fast or key"},
         {"--seconds 4", "unknown option"},
         {"--seed", "--seed takes a number from 0 to 2147483647, or random"},
         {"--seed -1", "not \"-1\""},
@@ -15,8 +19,9 @@ TEST(aBadOptionIsNamedWithWhatItTakes)
         {"--ranks 14", "--ranks takes"},
         {"--shuffles 1x", "--shuffles takes a number from 0 to 1000"},
         {"--simulate 100000001", "--simulate takes a number"},
-        {"--p2 %s%n", "--p2 takes human, easy, medium, hard, recall or master, "
-                      "not \"%s%n\""},
+        {"--p2 %s%n",
+         "--p2 takes human, gentle, easy, medium, hard, recall or master, "
+         "not \"%s%n\""},
         {"--solo=yes", "--solo takes no value"},
         {"--save --solo", "--save takes a file name"},
         {"--name1 ''", "--name1 takes 1 to 32 characters"},
@@ -67,8 +72,9 @@ TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
         assert_in_range(countOf(help, "\n"), 10, 23);
         assert_string_equal(succeeded(run("awk 'length > 79' $DIR/help")), "");
 
-        char *options = strdup(succeeded(
-            run("sed -n 's/^  \\(--[a-z0-9]*\\).*/\\1/p' $DIR/help | sort")));
+        char *options = strdup(
+            succeeded(run("grep -E -o '^  (--[a-z0-9]*(, )?)+' $DIR/help | tr "
+                          "-s ', ' '\\n\\n' | grep . | sort")));
         assert_has(options, "--seed\n");
         assert_string_equal(
             succeeded(run("sed -n 's/^.It Fl -\\([a-z0-9]*\\).*/--\\1/p' "

@@ -1,7 +1,4 @@
-// Saves and records as files: what is refused, and what can never be lost.
-#include <sys/wait.h>
-#include <unistd.h>
-
+// Saves as files: what is refused, and what can never be lost.
 #include "common/storage/records.h"
 #include "tests/support/play.h"
 
@@ -125,69 +122,6 @@ static Store scratchRecords(void)
     return (Store){path, "memory", "records"};
 }
 
-TEST(recordsOfFormatOneOpenAndAreUpdatedByRule)
-{
-    Store store = scratchRecords();
-    Records records;
-    Error error;
-    succeeded(run("cp tests/data/formats/memory-records-1.txt $DIR/records"));
-    assert_true(
-        recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD, &error));
-    assert_true(recordsUpdate(&store, &(Record){"solo.13", 50},
-                              RECORD_KEEP_LOWEST, &error));
-    assert_true(recordsUpdate(&store, &(Record){"solo.13", 55},
-                              RECORD_KEEP_LOWEST, &error));
-    assert_true(recordsRead(&store, &records, &error));
-    assert_equal(recordsGet(&records, "easy.won"), 4);
-    assert_equal(recordsGet(&records, "master.lost"), 2);
-    assert_equal(recordsGet(&records, "solo.13"), 50);
-    assert_equal(recordsGet(&records, "solo.12"), 0);
-
-    store = (Store){"tests/data/formats/neuchre-records-1.txt", "neuchre",
-                    "records"};
-    assert_true(recordsRead(&store, &records, &error));
-    assert_equal(recordsGet(&records, "expert.lost"), 4);
-}
-
-TEST(damagedRecordsAreNotWrittenOver)
-{
-    static const char *const cases[][2] = {
-        {"s/won 3/won many/", "line 2: a record is a short name and a number"},
-        {"s/master.lost/easy.won/", "line 3: easy.won is given twice"}};
-    Store store = scratchRecords();
-    Error error;
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        succeeded(run("sed '%s' tests/data/formats/memory-records-1.txt | "
-                      "tee $DIR/copy > $DIR/records",
-                      cases[i][0]));
-        assert_false(
-            recordsUpdate(&store, &(Record){"x", 1}, RECORD_ADD, &error));
-        assert_has(error.text, cases[i][1]);
-        succeeded(run("cmp $DIR/records $DIR/copy"));
-    }
-}
-
-TEST(gamesRunningAtOnceLoseNoResult)
-{
-    enum { GAMES = 4, RESULTS = 20 };
-    Store store = scratchRecords();
-    Records records;
-    Error error;
-    for (int game = 0; game < GAMES; game++) {
-        if (fork() == 0) {
-            for (int i = 0; i < RESULTS; i++) {
-                recordsUpdate(&store, &(Record){"easy.won", 1}, RECORD_ADD,
-                              &error);
-            }
-            _exit(0);
-        }
-    }
-    while (wait(NULL) > 0) {
-    }
-    assert_true(recordsRead(&store, &records, &error));
-    assert_equal(recordsGet(&records, "easy.won"), GAMES * RESULTS);
-}
-
 TEST(gamesRunningAtOnceLeaveAWholeSave)
 {
     succeeded(run(
@@ -290,9 +224,6 @@ int main(void)
         scratch_test(aNewFileFollowsItsLinkAndTheUmask),
         scratch_test(aReadOnlySaveIsLeftAlone),
         scratch_test(aFullDiskKeepsTheOldSaveAndTheGameGoesOn),
-        scratch_test(recordsOfFormatOneOpenAndAreUpdatedByRule),
-        scratch_test(damagedRecordsAreNotWrittenOver),
-        scratch_test(gamesRunningAtOnceLoseNoResult),
         scratch_test(gamesRunningAtOnceLeaveAWholeSave),
         scratch_test(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone),
         scratch_test(noWayOfNamingTheFilesLosesAGame),

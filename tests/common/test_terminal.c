@@ -228,20 +228,6 @@ TEST(theStateFolderIsMadeUnderHome)
     succeeded(run("test -f $DIR/.local/state/memory/save"));
 }
 
-TEST(aFullDiskDoesNotWipeTheRecords)
-{
-    succeeded(
-        run("mkdir $DIR/memory; cp tests/data/formats/memory-records-1.txt "
-            "$DIR/memory/records"));
-    Pty *pty =
-        ptyStart(USUAL_SIZE, "ulimit -f 0; exec $GAME --play --solo --ranks 1");
-    see(pty, "Not saved");
-    press(pty, "0a1a2a3ax", "Against easy: 3 won");
-    playEnd(pty, "q", 0);
-    succeeded(
-        run("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt"));
-}
-
 TEST(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops)
 {
     Pty *pty = ptyStart(USUAL_SIZE, TABLE "; exit $?");
@@ -274,7 +260,6 @@ int main(void)
         scratch_test(redAndBlackDoNotDependOnTheTerminalsTheme),
         scratch_test(anUnusableStateFolderCostsAWarningNotTheGame),
         scratch_test(theStateFolderIsMadeUnderHome),
-        scratch_test(aFullDiskDoesNotWipeTheRecords),
         scratch_test(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

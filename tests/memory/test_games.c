@@ -184,11 +184,46 @@ TEST(seeingACardAgainKeepsItInMind)
     assert_equal(timesRemembered(12, true), 100);
 }
 
+// The child knows only the last two cards turned, its own first card included.
+TEST(aChildWhoRemembersTwoCardsBeatsGentleWhichFindsSomePairs)
+{
+    enum { GAMES = 2000 };
+    Options options = optionsDefault(MEMORY.options);
+    optionSet(&options, optionFind(&options, "p2"), "gentle", &(Error){""});
+    Rng rng = {1};
+    for (int ranks = 3; ranks <= 6; ranks += 3) {
+        double score = 0;
+        int gentlesCards = 0;
+        options.of[OPT_RANKS].number = ranks;
+        for (int n = 0; n < GAMES; n++) {
+            Game game;
+            options.of[OPT_SEED].number = n;
+            MEMORY.start(&game, &options);
+            while (game.current != NOBODY) {
+                Bits forgotten =
+                    game.shown.seen & ~knowledgeRecent(&game.shown, 2);
+                gamePlay(&game, game.current == 0
+                                    ? strategyAdvise(&game.shown, forgotten,
+                                                     false, 0, &rng)
+                                          .place
+                                    : MEMORY.computerMove(&game, &options));
+            }
+            score += gameLead(&game, 0) == 0 ? 0.5 : gameLead(&game, 0) > 0;
+            gentlesCards += game.players[1].cardsWon;
+            gameClear(&game);
+        }
+        assert_true(score / GAMES >= 0.55);
+        assert_true(gentlesCards / GAMES >= ranks);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyPairingOnEveryBoardIsLegalAndEnds),
         cmocka_unit_test(noLevelAndNoHintDependsOnAHiddenCard),
+        cmocka_unit_test(
+            aChildWhoRemembersTwoCardsBeatsGentleWhichFindsSomePairs),
         cmocka_unit_test(theOldestCardsAreForgottenFirst),
         cmocka_unit_test(seeingACardAgainKeepsItInMind),
     };

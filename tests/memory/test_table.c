@@ -2,39 +2,14 @@
 #include <signal.h>
 
 #include "common/base/rng.h"
-#include "tests/support/play.h"
-
-// This deal is   2H 2S
-//                AC AD
-//                AS 2D
-//                AH 2C
-#define SMALL "$GAME --play --seed 0 --ranks 2"
-#define READY "q quit"
-
-// Finds the card by the labels of its row and column, in the usual window.
-static void clickCard(Pty *pty, int row, int col)
-{
-    int x;
-    int y;
-    assert_true(vtFind(&pty->vt, "a     b", &x, &y));
-    while (pty->vt.cells[y][x - 4].glyph[0] != '0' + row) {
-        assert_true(++y < pty->vt.size.height);
-    }
-    clickAt(pty, x + 6 * col, y);
-}
-
-static const char *savedMoves(void)
-{
-    return succeeded(
-        run("sed -n 's/^move //p' $DIR/memory/save | tr -d ' \\n'"));
-}
+#include "tests/memory/table.h"
 
 TEST(aWholeGameByArrows)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL, "Player 1, pick a card");
     press(pty, "\r" DOWN " ", "Player 1 has not found a match.");
     see(pty, "♣");
-    press(pty, " ", "Player 2, pick a card");
+    see(pty, "Player 2, pick a card");
     press(pty, "\r" LEFT "\r", "Player 2 has found a match!");
     press(pty, UP "\r" RIGHT "\r" UP "\r" UP "\r" RIGHT "\r" DOWN "\rx",
           "Player 2 has won, 8 to 0!");
@@ -46,16 +21,17 @@ TEST(aWholeGameByArrows)
 TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    static const int clicks[][2] = {
-        {0, 0}, {0, 0}, // the same card is no pair
-        {1, 0}, {1, 0}, // nor is a double click the next pick
-        {1, 1}, {1, 0}, // a third click starts the next turn
-        {1, 0},         // an empty place
-        {0, 0}, {0, 1}, {2, 0}, {2, 1}, {2, 0}, {3, 0}, {2, 1}, {3, 1}};
+    // The same card is no pair, nor is a double click the next pick. After a
+    // match a third click starts the next turn. An empty place is no card.
+    static const char *const visits[] = {"00 00 10 10", "11 10 10 00 01 20 21",
+                                         "20 30 21 31"};
     clickAt(pty, 0, 5);
     clickAt(pty, 150, 50);
-    for (size_t i = 0; i < COUNT_OF(clicks); i++) {
-        clickCard(pty, clicks[i][0], clicks[i][1]);
+    for (size_t i = 0; i < COUNT_OF(visits); i++) {
+        see(pty, i == 1 ? "Player 2, pick a card" : "Player 1, pick a card");
+        for (size_t at = 0; at < strlen(visits[i]); at += 3) {
+            clickCard(pty, visits[i][at] - '0', visits[i][at + 1] - '0');
+        }
     }
     see(pty, "It's a tie!");
     clickOn(pty, "q quit");
@@ -68,6 +44,7 @@ TEST(typedPicksForgiveSpacesEntersAndPastes)
     Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
     press(pty, "\033[200~1a qy\033[201~3m4b10b0 a\rA1\r",
           "has not found a match");
+    see(pty, "Player 2, pick a card");
     press(pty, "2\177b3", "Player 2, pick a second card");
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(), "0a1a3b");
@@ -86,7 +63,8 @@ TEST(anArrowSplitAcrossReadsIsStillAnArrow)
 
 TEST(nothingHiddenIsSentAndAMissTurnsBackByItself)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", READY);
+    Pty *pty =
+        playStart(USUAL_SIZE, "$GAME --play --seed 0 --pace fast", READY);
     press(pty, "0a0b", "not found");
     see(pty, "Player 2, pick a card");
     assert_lacks(vtText(&pty->vt), "♦");
@@ -105,59 +83,13 @@ TEST(restartingDealsTheSameCardsAndNothingLeaksIntoIt)
     press(pty, "3ry", "Player 1, pick a card");
     press(pty, "b1a1", "Player 1 has found a match!");
     assert_string_equal(savedMoves(), "1b1a");
+    succeeded(run("grep 'replayed yes' $DIR/memory/save"));
     ptySend(pty, "ny");
     seeNo(pty, "seed 0 ");
     see(pty, "Player 1, pick a card");
     playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "");
-}
-
-TEST(followingTipsFinishesAGameAgainstTheComputerAndIsRecordedOnce)
-{
-    Pty *pty = playStart(USUAL_SIZE,
-                         "$GAME --play --seed 6 --ranks 5 --p2 easy", READY);
-    press(pty, "t", "Hint: turn ");
-    for (int i = 0; i < 80; i++) {
-        ptySend(pty, "t\r");
-    }
-    see(pty, "Against easy: 1 won, 0 lost, 0 tied");
-    playEnd(pty, "q", 0);
-    playEnd(
-        playStart(USUAL_SIZE, "$GAME --resume", "Against easy: 1 won, 0 lost"),
-        "q", 0);
-}
-
-TEST(onlyAnUnaidedSoloGameSetsABest)
-{
-    static const struct {
-        const char *command, *keys, *best;
-    } games[] = {{SMALL " --solo", "0a1a0a1a0a0b1a1b2a3a2b3bx", "4x2 in 6"},
-                 {SMALL " --solo --peek", "x0a0b1a1b2a3a2b3bx", "4x2 in 6"},
-                 {SMALL " --solo", "t0a0b1a1b2a3a2b3bx", "4x2 in 6"},
-                 {SMALL " --solo", "0a0b1a1b2a3a2b3bx", "4x2 in 4"}};
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Pty *pty = playStart(USUAL_SIZE, games[i].command, READY);
-        press(pty, games[i].keys, games[i].best);
-        playEnd(pty, "q", 0);
-    }
-}
-
-TEST(theMenuStartsGamesAndContinuesThem)
-{
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "4 x 13");
-    assert_lacks(vtText(&pty->vt), "Continue");
-    press(pty, "?", "How to play");
-    press(pty, "x" DOWN LEFT LEFT, "fewest turns");
-    clickOn(pty, "4 x 13");
-    see(pty, "4 x 1 ");
-    press(pty, "\r0a", "second card");
-    press(pty, "oy", "Continue");
-    press(pty, DOWN "\r", "Give up the saved game?");
-    press(pty, "n" UP "\r", "second card");
-    press(pty, "1a2a3ax", "Board cleared!");
-    press(pty, "o" DOWN RIGHT "\r", "Player 2 (easy)");
-    press(pty, "o", "New game");
-    playEnd(pty, "q", 0);
+    succeeded(run("! grep replayed $DIR/memory/save"));
 }
 
 TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
@@ -206,10 +138,9 @@ TEST(aKillAtAnyMomentLeavesAGameToResume)
         Pty *pty = playStart(
             USUAL_SIZE, "$GAME --play --p1 hard --p2 easy --seed 5 --ranks 6",
             READY);
-        press(pty, "xx", "found a match");
+        press(pty, "  ", "found a match");
         for (int keys = rngBelow(&rng, 60); keys > 0; keys--) {
-            ptySend(pty,
-                    "x"); // each hurries the computers on, as the kill comes
+            ptySend(pty, " "); // which hurries them on, as the kill comes
         }
         kill(pty->job, SIGKILL);
         ptyWaitStatus(pty);
@@ -218,53 +149,6 @@ TEST(aKillAtAnyMomentLeavesAGameToResume)
                       "$DIR/resumed && "
                       "grep -v ^seconds $DIR/whole | cmp - $DIR/resumed"));
     }
-}
-
-TEST(lossesAndTiesAreRecordedToo)
-{
-    // Whoever starts on a 4 x 1 board takes it all.
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --p1 hard", READY);
-    press(pty, "xxxxxx", "Against hard: 0 won, 1 lost, 0 tied");
-    playEnd(pty, "q", 0);
-
-    succeeded(feed("0a0b 1a1b 2a2b 2a3a 2b3b\n",
-                   "$GAME --ranks 2 --save $DIR/tie > /dev/null; "
-                   "sed 's/p2 human/p2 easy/; s/finished yes/finished no/' "
-                   "$DIR/tie > $DIR/save"));
-    playEnd(playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save",
-                      "Against easy: 0 won, 0 lost, 1 tied"),
-            "q", 0);
-}
-
-TEST(damagedRecordsCostAWarning)
-{
-    succeeded(run("mkdir $DIR/memory; echo junk > $DIR/memory/records"));
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --solo --ranks 1", READY);
-    press(pty, "0a1a2a3ax", "Board cleared!");
-    see(pty, "Records not kept");
-    playEnd(pty, "q", 0);
-    assert_string_equal(succeeded(run("cat $DIR/memory/records")), "junk\n");
-}
-
-TEST(aGameFromTheMenuKeepsOnlyTheNames)
-{
-    Pty *pty = playStart(USUAL_SIZE,
-                         SMALL " --name1 Ann --p2 hard --shuffles 0", READY);
-    press(pty, "o", "hard");
-    press(pty, "\r", "Ann, pick a card");
-    playEnd(pty, "q", 0);
-    const char *save = succeeded(run("cat $DIR/memory/save"));
-    assert_has(save, "p2 hard\n");
-    assert_has(save, "shuffles 1\n");
-}
-
-TEST(aMenuLeftOpenDoesNotLoseAnotherWindowsGame)
-{
-    Pty *menu = playStart(USUAL_SIZE, "$GAME --play", "New game");
-    playEnd(playStart(USUAL_SIZE, SMALL, READY), "3bqy", 0);
-    press(menu, "\r", "pick a card");
-    playEnd(menu, "q", 0);
-    assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 }
 
 TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
@@ -298,27 +182,34 @@ TEST(aClickOnAnyCardDropsAHalfTypedPick)
     assert_string_equal(savedMoves(), "2g1a");
 }
 
+TEST(aHalfTypedPickIsShownAndDoesNotCostTheNextEnter)
+{
+    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
+    press(pty, "b", "Column b: now a number");
+    press(pty, "\r", "second card");
+    press(pty, "2", "Row 2: now a letter");
+    press(pty, "k", "the columns a-b.");
+    press(pty, "z", "That key does nothing here.");
+    press(pty, "ф", "use Latin letters");
+    press(pty, "\033Opb", "found a match");
+    playEnd(pty, "qy", 0);
+    assert_string_equal(savedMoves(), "0a0b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(aWholeGameByArrows),
+        scratch_test(aHalfTypedPickIsShownAndDoesNotCostTheNextEnter),
         scratch_test(aWholeGameByMouseInWhichSlipsAreIgnored),
         scratch_test(typedPicksForgiveSpacesEntersAndPastes),
         scratch_test(anArrowSplitAcrossReadsIsStillAnArrow),
         scratch_test(nothingHiddenIsSentAndAMissTurnsBackByItself),
         scratch_test(restartingDealsTheSameCardsAndNothingLeaksIntoIt),
-        scratch_test(
-            followingTipsFinishesAGameAgainstTheComputerAndIsRecordedOnce),
-        scratch_test(onlyAnUnaidedSoloGameSetsABest),
-        scratch_test(theMenuStartsGamesAndContinuesThem),
         scratch_test(wideAndAccentedNamesLeaveTheLayoutAlone),
         scratch_test(eitherModeOpensTheOthersSave),
         scratch_test(theTablesSaveIsNeverLostToANewGameOrToDamage),
         scratch_test(aKillAtAnyMomentLeavesAGameToResume),
-        scratch_test(lossesAndTiesAreRecordedToo),
-        scratch_test(damagedRecordsCostAWarning),
-        scratch_test(aGameFromTheMenuKeepsOnlyTheNames),
-        scratch_test(aMenuLeftOpenDoesNotLoseAnotherWindowsGame),
         scratch_test(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord),
         scratch_test(leavingAFinishedGameDoesNotWriteOverANewerSave),
         scratch_test(aClickOnAnyCardDropsAHalfTypedPick),

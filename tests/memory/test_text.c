@@ -1,4 +1,5 @@
 // The text game of the full build: input, options, opponents and saves.
+#include "memory/computer/opponent.h"
 #include "tests/support/play.h"
 
 #define EXPECTED "tests/data/typed/expected.out"
@@ -107,7 +108,7 @@ TEST(theDealsOptionsChangeNothingElse)
 // Bare ./game is main.c's loop. With any option it is the engine and its view.
 TEST(mainAndTheTextViewGiveTheSameBytes)
 {
-    static const char *const endings[] = {"cat " PLAIN, "echo quit", "true"};
+    static const char *const endings[] = {("cat " PLAIN), "echo quit", "true"};
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         succeeded(
             run("(head -n 60 " PLAIN " | sed 'a\\\nhint\\\nhelp'; "
@@ -175,15 +176,13 @@ static double simulate(const char *label, const char *first, const char *second)
 
 TEST(eachLevelBeatsTheOneBelow)
 {
-    static const char *const levels[] = {"easy", "medium", "hard", "recall",
-                                         "master"};
-    for (size_t i = 1; i < COUNT_OF(levels); i++) {
+    for (const Choice *level = &LEVELS[2]; level->name != NULL; level++) {
         char above[32];
         char below[32];
-        snprintf(above, sizeof above, "--p2 %s", levels[i]);
-        snprintf(below, sizeof below, "--p2 %s", levels[i - 1]);
-        double first = simulate("p1 score: ", levels[i], below);
-        double second = 1 - simulate("p1 score: ", levels[i - 1], above);
+        snprintf(above, sizeof above, "--p2 %s", level->name);
+        snprintf(below, sizeof below, "--p2 %s", level[-1].name);
+        double first = simulate("p1 score: ", level->name, below);
+        double second = 1 - simulate("p1 score: ", level[-1].name, above);
         assert_true((first + second) / 2 >= 0.58);
     }
 }
@@ -254,6 +253,21 @@ TEST(atATerminalThePeekScrollsAwayAndSuitsFollowTheLocale)
     playEnd(pty, "q\n", 0);
 }
 
+TEST(atATerminalAnyOptionShowsTheFirstCardBeforeTheSecondIsPicked)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --ascii", "press enter");
+    press(pty, "0a\n", "Pick the second");
+    assert_has(pty->raw.data, "First card picked: 5D");
+    press(pty, "0b\n", "Player 2's turn");
+    assert_equal(countOf(pty->raw.data, "card picked"), 2);
+    playEnd(pty, "q\n", 0);
+
+    pty = playStart(USUAL_SIZE, "LC_ALL=C $GAME", "press enter");
+    press(pty, "0a\n", "Pick the second");
+    assert_lacks(pty->raw.data, "card picked");
+    playEnd(pty, "q\n", 0);
+}
+
 TEST(aLongSimulationShowsProgressAtATerminal)
 {
     ptyEnd(playStart(USUAL_SIZE, "$GAME --solo --p1 easy --simulate 100000000",
@@ -281,6 +295,8 @@ int main(void)
         scratch_test(stoppingAtEveryPickGivesTheSameGame),
         scratch_test(aSaveOfFormatOneOpensMidTurn),
         scratch_test(atATerminalThePeekScrollsAwayAndSuitsFollowTheLocale),
+        scratch_test(
+            atATerminalAnyOptionShowsTheFirstCardBeforeTheSecondIsPicked),
         scratch_test(aLongSimulationShowsProgressAtATerminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,47 @@
+#include "common/app/choices.h"
+
+#include "common/os/files.h"
+
+static bool readEntry(void *context, const Entry *entry, Error *error)
+{
+    Options *options = context;
+    return entry->key == NULL ||
+           optionRead(options, entry->key, entry->value, error);
+}
+
+bool choicesRecall(const GameType *type, Options *options, Error *error)
+{
+    StrBuf path = {0};
+    Options last = optionsDefault(options->specs);
+    bool whole = !fileStatePath(type->name, "choices", &path) ||
+                 storeRead(&(Store){path.data, type->name, "choices"},
+                           readEntry, &last, error) != STORE_REFUSED;
+    strbufFree(&path);
+    for (int id = 0; id < MAX_OPTIONS && whole; id++) {
+        if (last.of[id].given && !options->of[id].given) {
+            options->of[id] = last.of[id];
+        }
+    }
+    return whole;
+}
+
+bool choicesKeep(const GameType *type, const Options *options, Error *error)
+{
+    StrBuf path = {0};
+    if (!fileStatePath(type->name, "choices", &path)) {
+        return true; // the user has been told that there is no folder
+    }
+    StrBuf entries = {0};
+    strbufAppend(&entries, "");
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope != FOR_RUN && options->of[spec->id].given) {
+            optionWrite(options, spec, &entries);
+        }
+    }
+    fileMakeFolders(path.data);
+    bool kept =
+        storeWrite(&(Store){path.data, type->name, "choices"}, &entries, error);
+    strbufFree(&entries);
+    strbufFree(&path);
+    return kept;
+}

@@ -1,0 +1,202 @@
+#include "memory/text/spoken.h"
+
+#include <string.h>
+
+#include "common/base/alloc.h"
+#include "memory/review/review.h"
+#include "memory/seats.h"
+#include "memory/text/prompt.h"
+
+#define COMMANDS "Commands: board, score, last, hint, help and quit."
+
+typedef struct {
+    Session *session;
+    const Options *options;
+    const Game *game;
+    PickPrompt prompt;
+} SpokenView;
+
+static void sayCard(int place, const Card *card)
+{
+    static const char *const values[] = {
+        "ace",   "two",  "three", "four", "five",  "six", "seven",
+        "eight", "nine", "ten",   "jack", "queen", "king"};
+    static const char *const suits[] = {"spades", "hearts", "clubs",
+                                        "diamonds"};
+    printf("%c %c: %s of %s\n", pickOf(place).row, pickOf(place).col,
+           values[valueOf(card)], suits[card->suit]);
+}
+
+static void sayPlace(const SpokenView *view, int place)
+{
+    sayCard(place, &view->game->deck.cards[place]);
+}
+
+// "row 2: a, b and d"
+static void sayBoard(const SpokenView *view)
+{
+    const Knowledge *shown = &view->game->shown;
+    for (int row = 0; row < NUM_OF_ROWS; row++) {
+        Bits left = (shown->seen | shown->unseen) >> row * NUM_OF_COLUMNS &
+                    (bit(NUM_OF_COLUMNS) - 1);
+        const char *joint = "";
+        printf("row %d: %s", row, left == 0 ? "empty" : "");
+        for (; left != 0; left = bitsRest(left)) {
+            printf("%s%c", joint, FIRST_COLUMN + bitsFirst(left));
+            joint = bitsCount(left) == 2 ? " and " : ", ";
+        }
+        putchar('\n');
+    }
+    if (shown->first != NO_PLACE) {
+        fputs("Face up, ", stdout);
+        sayPlace(view, shown->first);
+    }
+}
+
+static void sayScore(const SpokenView *view)
+{
+    for (int seat = 0; seat < view->game->numPlayers; seat++) {
+        printf("%s %s %d cards.\n", seatName(view->options, seat),
+               seatHas(view->options, seat),
+               view->game->players[seat].cardsWon);
+    }
+}
+
+static void sayOutcome(const Turn *turn)
+{
+    if (turn->places[0] == turn->places[1]) {
+        puts("That was the same card twice.");
+    }
+    puts(turn->matched ? "A match." : "No match.");
+}
+
+static void sayLastTurn(const SpokenView *view)
+{
+    const Turn *turn = &view->game->lastTurn;
+    if (gameTurnsPlayed(view->game) == 0) {
+        puts("No turn has been played yet.");
+        return;
+    }
+    printf("%s turned\n", seatName(view->options, turn->seat));
+    for (int i = 0; i < PICKS_PER_TURN; i++) {
+        sayCard(turn->places[i], &turn->cards[i]);
+    }
+    sayOutcome(turn);
+}
+
+static void sayWhoseTurn(const SpokenView *view)
+{
+    if (view->game->current == NOBODY || view->game->numPlayers == 1) {
+        return;
+    }
+    const char *name = seatName(view->options, view->game->current);
+    printf("%s%s turn.\n", name, strcmp(name, UNNAMED) == 0 ? "r" : "'s");
+}
+
+static Next begin(void *state)
+{
+    const SpokenView *view = state;
+    const Game *game = view->game;
+    printf("Memory. The rows are 0 to 3, and the columns a to %c.\n" COMMANDS
+           "\n",
+           FIRST_COLUMN + game->ranks - 1);
+    if (game->shown.picks > 0) {
+        sayScore(view);
+    } else if (view->options->of[OPT_PEEK].number) {
+        for (Bits all = game->shown.unseen; all != 0; all = bitsRest(all)) {
+            sayPlace(view, bitsFirst(all));
+        }
+    }
+    sayWhoseTurn(view);
+    if (game->shown.first != NO_PLACE) {
+        sayPlace(view, game->shown.first);
+    }
+    return NEXT_GO_ON;
+}
+
+static Next show(void *state)
+{
+    const SpokenView *view = state;
+    const Turn *turn = &view->game->lastTurn;
+    if (view->game->shown.first != NO_PLACE) {
+        sayPlace(view, view->game->shown.first);
+    } else {
+        sayCard(turn->places[1], &turn->cards[1]);
+        sayOutcome(turn);
+        sayWhoseTurn(view);
+    }
+    return NEXT_GO_ON;
+}
+
+static void answer(const SpokenView *view, Reply reply)
+{
+    char hint[HINT_SIZE];
+    if (reply == REPLY_HELP) {
+        puts("board says which places are left, score the score, and last the "
+             "last turn.");
+    } else if (reply == REPLY_HINT) {
+        seatHint(view->session, hint);
+        puts(hint);
+    } else if (reply == REPLY_BOARD) {
+        sayBoard(view);
+    } else if (reply == REPLY_SCORE || reply == REPLY_QUIT) {
+        sayScore(view);
+    } else if (reply == REPLY_LAST) {
+        sayLastTurn(view);
+    } else if (reply == REPLY_TEXT) {
+        puts("There is no card there.");
+    }
+}
+
+static Next ask(void *state, Move *move)
+{
+    SpokenView *view = state;
+    Console *console = view->prompt.console;
+    for (;;) {
+        Pick pick;
+        Reply reply =
+            promptForPick(&view->prompt,
+                          view->game->shown.first == NO_PLACE ? "First card? "
+                                                              : "Second card? ",
+                          &pick);
+        if (reply == REPLY_TEXT && isOnBoard(pick) &&
+            gameHasCard(view->game, placeOf(pick))) {
+            console->idleLines = 0;
+            *move = placeOf(pick);
+            return NEXT_GO_ON;
+        }
+        answer(view, reply);
+        if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
+            return NEXT_QUIT;
+        }
+    }
+}
+
+static Next end(void *state, const char *standing)
+{
+    const SpokenView *view = state;
+    int lead = gameLead(view->game, 0);
+    if (view->game->numPlayers == 1) {
+        printf("Board cleared in %d turns. Par is %d.\n",
+               gameTurnsPlayed(view->game), parOf(dealOf(view->options)));
+    } else {
+        sayScore(view);
+        if (lead == 0) {
+            puts("It's a tie!");
+        } else {
+            printf("%s %s won!\n", seatName(view->options, lead < 0),
+                   seatHas(view->options, lead < 0));
+        }
+    }
+    fputs(standing, stdout);
+    return NEXT_QUIT;
+}
+
+View spokenView(Session *session, Console *console)
+{
+    console->spoken = true;
+    SpokenView *view = allocate(sizeof *view);
+    *view = (SpokenView){session, &session->options, session->game,
+                         promptStart(console, session->game->ranks)};
+    return (View){view, begin, ask, show, end};
+}

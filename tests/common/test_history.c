@@ -1,0 +1,164 @@
+// The history and the earlier totals: what is read, and what is never lost.
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/storage/history.h"
+#include "tests/support/run.h"
+
+#define FORMATS "tests/data/formats/"
+#define SAMPLE FORMATS "memory-history-1.txt"
+
+static Store scratchHistory(void)
+{
+    static char path[ERROR_SIZE];
+    snprintf(path, sizeof path, "%s/memory/history", getenv("DIR"));
+    return (Store){path, "memory", "history"};
+}
+
+static bool addGame(Error *error)
+{
+    Store store = scratchHistory();
+    Played game = {20261225, "easy", "4x2", WON, .name = "a \"b\" #c"};
+    return historyAppend(&store, &(History){&game, 1, 1}, error);
+}
+
+static size_t countGames(void)
+{
+    Store store = scratchHistory();
+    History history = {0};
+    Error error;
+    assert_true(historyRead(&store, &history, &error));
+    size_t count = history.count;
+    assert_non_null(history.games);
+    assert_string_equal(history.games[count - 1].name, "a \"b\" #c");
+    historyFree(&history);
+    return count;
+}
+
+TEST(everyFormatOpensAndReadingChangesNothing)
+{
+    succeeded(run("for game in memory neuchre; do mkdir $DIR/$game; "
+                  "for kind in history records; do "
+                  "cp " FORMATS
+                  "$game-$kind-1.txt $DIR/$game/$kind; done; done"));
+    const char *out = succeeded(run("$GAME --stats"));
+    assert_has(out, "Zoë: 4 games, 1 aided\n"
+                    "Against easy: 1 won, 0 lost, 0 tied\n"
+                    "Aided, against master: 0 won, 1 lost, 0 tied\n"
+                    "Best solo games, in turns: 4x2 in 5, 4x8 in 31\n\n"
+                    "Recent games\n"
+                    "2026-11-03: solo 4x2 in 5 turns, par 6\n"
+                    "2026-11-02: daily 4x8 in 31 turns, par 25\n"
+                    "2026-11-02: lost 20 to 32 against master, 4x13, aided\n");
+    assert_has(out, "Grace: 1 game, 0 aided\nAgainst people: 0 won, 1 lost");
+    assert_ends(out, "Earlier totals, for all players\n"
+                     "Against easy: 3 won, 0 lost, 0 tied\n"
+                     "Against master: 0 won, 2 lost, 1 tied\n"
+                     "Best solo game: 4x13 in 58\n");
+    out = succeeded(run("$NEUCHRE --stats"));
+    assert_has(out, "You: 2 games, 0 aided\nAgainst expert: 1 won, 1 lost");
+    assert_ends(out, "Against expert: 1 won, 4 lost, 0 tied\n");
+    assert_string_equal(
+        succeeded(run("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory")),
+        "history\nrecords\n");
+}
+
+TEST(withNoFilesThereAreNoGamesAndNoFolderIsMade)
+{
+    assert_has(succeeded(run("$GAME --stats")), "No games yet.");
+    assert_string_equal(succeeded(run("ls $DIR")), "");
+}
+
+TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
+{
+    static const char *const cases[][2] = {
+        {"1s/1/2/", "line 1: format version 2 needs a newer"},
+        {"s/20261103/20261301/", "line 6: this is not the entry of a game"},
+        {"s/ won / beat /", "line 2: this is not"},
+        {"s/-64/-65/", "line 4: this is not"},
+        {"s/Grace/\033[2J/", "line 3: this is not"},
+        {"3d", "line 6: the end line does not agree"},
+        {"$d", "line 6: the file stops short"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(
+            run("mkdir -p $DIR/memory; sed '%s' " SAMPLE
+                " | tee $DIR/copy > $DIR/memory/history; $GAME --stats",
+                cases[i][0]),
+            1, cases[i][1]);
+        Error error;
+        assert_false(addGame(&error));
+        assert_has(error.text, cases[i][1]);
+        succeeded(run("cmp $DIR/memory/history $DIR/copy"));
+    }
+}
+
+TEST(damagedEarlierTotalsAreNamedAndTheHistoryIsStillShown)
+{
+    static const char *const cases[][2] = {
+        {"s/won 3/won many/", "line 2: a record is a short name and a number"},
+        {"s/master.lost/easy.won/", "line 3: easy.won is given twice"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Run result =
+            run("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/history; "
+                "sed '%s' " FORMATS "memory-records-1.txt > "
+                "$DIR/memory/records; $GAME --stats",
+                cases[i][0]);
+        assert_refused(result, 1, cases[i][1]);
+        assert_has(result.out, "Zoë: 4 games");
+    }
+}
+
+TEST(gamesRunningAtOnceLoseNoResult)
+{
+    enum { GAMES = 4, RESULTS = 20 };
+    for (int game = 0; game < GAMES; game++) {
+        if (fork() == 0) {
+            for (int i = 0; i < RESULTS; i++) {
+                addGame(&(Error){""});
+            }
+            _exit(0);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+    assert_equal(countGames(), GAMES * RESULTS);
+}
+
+// A preloaded library stands in for a file system that has no locks.
+TEST(withoutLocksTheResultIsStillKept)
+{
+    if (run("echo '#include <errno.h>\nint fcntl(int f, int c, ...) "
+            "{ errno = ENOLCK; return -1; }' | "
+            "cc -shared -fPIC -x c -o $DIR/nolocks.so -")
+            .status != 0) {
+        skip();
+    }
+    succeeded(run("$GAME --daily --p1 recall > /dev/null; sed -n 's/^move //p' "
+                  "$DIR/memory/daily-* | ASAN_OPTIONS=verify_asan_link_order=0 "
+                  "LD_PRELOAD=$DIR/nolocks.so $GAME --daily"));
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game");
+}
+
+TEST(datesCountAsTheCalendarDoes)
+{
+    assert_equal(dateDays(20261221) % DAYS_IN_WEEK, 0); // a Monday
+    for (long days = 0; days < 40000; days += 13) {
+        Date date = dateAdd(19991231, days);
+        assert_true(dateIsValid(date));
+        assert_equal(dateDays(date) - dateDays(19991231), days);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(everyFormatOpensAndReadingChangesNothing),
+        scratch_test(withNoFilesThereAreNoGamesAndNoFolderIsMade),
+        scratch_test(aDamagedHistoryIsNamedAndNotWrittenOver),
+        scratch_test(damagedEarlierTotalsAreNamedAndTheHistoryIsStillShown),
+        scratch_test(gamesRunningAtOnceLoseNoResult),
+        scratch_test(withoutLocksTheResultIsStillKept),
+        cmocka_unit_test(datesCountAsTheCalendarDoes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

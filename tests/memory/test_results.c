@@ -1,0 +1,140 @@
+// What the table records of a game, and when.
+#include "tests/memory/table.h"
+
+#define CLEAR "0a0b1a1b2a3a2b3bx"
+
+TEST(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre)
+{
+    succeeded(
+        run("mkdir $DIR/memory; cp tests/data/formats/memory-records-1.txt "
+            "$DIR/memory/records"));
+    Pty *pty =
+        playStart(USUAL_SIZE, SMALL " --p2 hard", "Your turn, pick a card");
+    press(pty, CLEAR, "Against hard: 1 won, 0 lost, 0 tied");
+    see(pty, "You have won, 8 to 0!");
+    see(pty, "Against easy: 3 won");
+    playEnd(pty, "q", 0);
+    playEnd(
+        playStart(USUAL_SIZE, "$GAME --resume", "Against hard: 1 won, 0 lost"),
+        "q", 0);
+    succeeded(
+        run("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt"));
+}
+
+TEST(followingHintsFinishesAGameWhichCountsApart)
+{
+    Pty *pty = playStart(USUAL_SIZE, SMALL " --p2 easy", READY);
+    press(pty, "0a0bt", "Hint: turn ");
+    press(pty, "1a1b2a3at\rt\rx", "Aided, against easy: 1 won, 0 lost");
+    playEnd(pty, "q", 0);
+}
+
+TEST(onlyAnUnaidedSoloGameSetsABest)
+{
+    static const struct {
+        const char *command, *keys, *best;
+    } games[] = {
+        {SMALL " --solo", "0a1a0a1a" CLEAR, "4x2 in 6"},
+        {SMALL " --solo --peek", "x" CLEAR, "4x2 in 6"},
+        {SMALL " --solo", "t" CLEAR, "4x2 in 6"},
+        {SMALL " --solo", "0ary" CLEAR, "4x2 in 6"},
+        {SMALL " --solo --shuffles 0", "0a1a2a3a0b1b2b3bx", "4x2 in 6"},
+        {SMALL " --solo", CLEAR, "4x2 in 4"}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        Pty *pty = playStart(USUAL_SIZE, games[i].command, READY);
+        press(pty, games[i].keys, games[i].best);
+        see(pty, "and par is ");
+        playEnd(pty, "q", 0);
+    }
+    assert_has(succeeded(run("$GAME --stats")), "You: 6 games, 4 aided");
+}
+
+TEST(aGameStaysAidedAcrossAResume)
+{
+    static const char *const aids[] = {"0ary0aqy", "t0aqy"};
+    for (size_t i = 0; i < COUNT_OF(aids); i++) {
+        playEnd(playStart(USUAL_SIZE, SMALL " --solo", READY), aids[i], 0);
+        Pty *pty = playStart(USUAL_SIZE, "$GAME --resume", "second card");
+        press(pty, "0b1a1b2a3a2b3bx", "This game was aided");
+        assert_lacks(vtText(&pty->vt), "Best solo");
+        playEnd(pty, "q", 0);
+    }
+}
+
+TEST(lossesAndTiesAreRecordedToo)
+{
+    // Whoever starts on a 4 x 1 board takes it all.
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --p1 hard", READY);
+    press(pty, "      ", "Against hard: 0 won, 1 lost, 0 tied");
+    playEnd(pty, "q", 0);
+
+    succeeded(feed("0a0b 1a1b 2a2b 2a3a 2b3b\n",
+                   "$GAME --ranks 2 --save $DIR/tie > /dev/null; "
+                   "sed 's/p2 human/p2 easy/; s/finished yes/finished no/' "
+                   "$DIR/tie > $DIR/save"));
+    playEnd(playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save",
+                      "Against easy: 0 won, 0 lost, 1 tied"),
+            "q", 0);
+}
+
+TEST(inARematchTheOtherPersonStartsAndEachHasARecord)
+{
+    Pty *pty =
+        playStart(USUAL_SIZE, SMALL " --name1 Ann --name2 Bo", "Ann, pick");
+    press(pty, CLEAR, "Ann has won");
+    press(pty, "r", "Bo, pick a card");
+    playEnd(pty, "0aqy", 0);
+    pty = playStart(USUAL_SIZE, "$GAME --resume", "Bo, pick a second");
+    press(pty, "0b1a1b2a3a2b3bx", "Bo has won");
+    press(pty, "n", "Ann, pick a card");
+    playEnd(pty, "q", 0);
+    const char *stats = succeeded(run("$GAME --stats"));
+    assert_has(stats, "Ann: 2 games, 1 aided\nAgainst people: 1 won, 0 lost");
+    assert_has(stats, "Bo: 2 games, 1 aided\nAgainst people: 0 won, 1 lost");
+}
+
+TEST(aResultThatCannotBeRecordedSaysSoAndNothingIsLost)
+{
+    static const char *const setUps[] = {
+        "echo junk > $DIR/memory/history",
+        "cp tests/data/formats/memory-history-1.txt $DIR/memory/history"};
+    for (size_t i = 0; i < COUNT_OF(setUps); i++) {
+        succeeded(
+            run("mkdir -p $DIR/memory; %s; cp $DIR/memory/history $DIR/copy",
+                setUps[i]));
+        Pty *pty = ptyStart(USUAL_SIZE, i == 0 ? "exec " SMALL
+                                               : "ulimit -f 0; exec " SMALL);
+        see(pty, i == 0 ? READY : "Not saved");
+        press(pty, CLEAR, "has won");
+        see(pty, "Result not recorded");
+        playEnd(pty, "q", 0);
+        succeeded(run("cmp $DIR/memory/history $DIR/copy"));
+    }
+}
+
+TEST(onlyASpokenGameAtATerminalIsRecordedInText)
+{
+    succeeded(feed("0a 1a 2a 3a\n", "$GAME --spoken --solo --ranks 1"));
+    playEnd(playStart(USUAL_SIZE, "$GAME --solo --ranks 1", "press enter"),
+            "0a 1a 2a 3a\n", 0);
+    assert_has(succeeded(run("$GAME --stats")), "No games yet");
+    playEnd(
+        playStart(USUAL_SIZE, "$GAME --spoken --solo --ranks 1", "First card?"),
+        "0a 1a 2a 3a\n", 0);
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre),
+        scratch_test(followingHintsFinishesAGameWhichCountsApart),
+        scratch_test(onlyAnUnaidedSoloGameSetsABest),
+        scratch_test(aGameStaysAidedAcrossAResume),
+        scratch_test(lossesAndTiesAreRecordedToo),
+        scratch_test(inARematchTheOtherPersonStartsAndEachHasARecord),
+        scratch_test(aResultThatCannotBeRecordedSaysSoAndNothingIsLost),
+        scratch_test(onlyASpokenGameAtATerminalIsRecordedInText),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,59 @@
+// The text game for screen readers.
+#include "tests/support/run.h"
+
+#define SPOKEN "$GAME --spoken --seed 0 --ranks 2"
+
+TEST(aGameGivesItsTranscript)
+{
+    assert_string_equal(
+        succeeded(feed("last\n0a 0b\n0a\n1a\nboard\n2b\nlast\nscore\n1a 1a\n"
+                       "1a 1b 2a 3a 2b 3b\n",
+                       SPOKEN " --name1 Ann")),
+        "Memory. The rows are 0 to 3, and the columns a to b.\n"
+        "Commands: board, score, last, hint, help and quit.\n"
+        "Ann's turn.\nFirst card? \nNo turn has been played yet.\n"
+        "First card? \n0 a: two of hearts\nSecond card? \n0 b: two of spades\n"
+        "A match.\nAnn's turn.\nFirst card? \nThere is no card there.\n"
+        "First card? \n1 a: ace of clubs\nSecond card? \n"
+        "row 0: empty\nrow 1: a and b\nrow 2: a and b\nrow 3: a and b\n"
+        "Face up, 1 a: ace of clubs\nSecond card? \n2 b: two of diamonds\n"
+        "No match.\nPlayer 2's turn.\nFirst card? \n"
+        "Ann turned\n1 a: ace of clubs\n2 b: two of diamonds\nNo match.\n"
+        "First card? \nAnn has 2 cards.\nPlayer 2 has 0 cards.\n"
+        "First card? \n1 a: ace of clubs\nSecond card? \n1 a: ace of clubs\n"
+        "That was the same card twice.\nNo match.\nAnn's turn.\n"
+        "First card? \n1 a: ace of clubs\nSecond card? \n1 b: ace of diamonds\n"
+        "A match.\nAnn's turn.\n"
+        "First card? \n2 a: ace of spades\nSecond card? \n3 a: ace of hearts\n"
+        "A match.\nAnn's turn.\n"
+        "First card? \n2 b: two of diamonds\nSecond card? \n3 b: two of clubs\n"
+        "A match.\nAnn has 8 cards.\nPlayer 2 has 0 cards.\nAnn has won!\n");
+    assert_has(
+        succeeded(feed("0a 0k board\nboard\nq\n", "$GAME --spoken --ranks 4")),
+        "row 2: a, b, c and d\n");
+    assert_has(succeeded(feed("board\nq\n", "$GAME")), "Cannot read \"board\"");
+}
+
+TEST(withAnOpponentAndASaveItStaysPlainWords)
+{
+    succeeded(feed("help\nhint\n0a 1a\n",
+                   "$GAME --spoken --seed 0 --p2 gentle --peek "
+                   "--save $DIR/save > $DIR/out 2>&1; true"));
+    const char *out = succeeded(
+        feed("2a\nq\n", "$GAME --spoken --resume $DIR/save; cat $DIR/out"));
+    assert_has(out, "You have 0 cards.\nPlayer 2 has 0 cards.\nYour turn.\n");
+    assert_has(out, "1 c: ten of diamonds\n");
+    assert_has(out, "Hint: turn ");
+    assert_null(strpbrk(out, "\033\xE2*_|"));
+    assert_lacks(out, "??");
+    assert_refused(run("$GAME --spoken --play"), 2, "--spoken takes no --play");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(aGameGivesItsTranscript),
+        scratch_test(withAnOpponentAndASaveItStaysPlainWords),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
