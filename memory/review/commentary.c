@@ -188,7 +188,14 @@ void commentOnMistakes(const Options *options, const Analysis *analysis,
                        StrBuf *out)
 {
     addCostliest(options, analysis, out);
+    bool pastHundred = false;
     for (int seat = 0; seat < analysis->deal.numPlayers; seat++) {
+        const Account *account = &analysis->accounts[seat];
+        pastHundred |= wholePoints(account->memory + account->strategy) > 100;
         addForgotten(options, analysis, seat, out);
+    }
+    if (pastHundred) {
+        strbufAppend(out, "Costs can pass 100, since chance that comes back "
+                          "can be lost again.\n");
     }
 }
