@@ -1,0 +1,195 @@
+// The review as a player meets it: in text, and on the table.
+#include "tests/support/play.h"
+
+// Unshuffled, each column holds one value. Turns 2 and 5 forget a pair, and
+// turn 9 starts on a seen card.
+#define DEAL "$GAME --shuffles 0 --seed 0 --ranks 3 --name1 Ada "
+#define PICKS "0a0b1a0c0a1a1b0b1c1c0c1c2a2b3a2a2b3b2c3c"
+#define REVIEW "$GAME --review $DIR/game.sav"
+#define VERDICT "For Ada, memory cost 20 points"
+
+static void saveGame(const char *options)
+{
+    succeeded(run("echo " PICKS " | sed 's/../& /g' | " DEAL
+                  "%s --save $DIR/game.sav",
+                  options));
+}
+
+TEST(theTextHasALineForEachTurnAndThenTheVerdict)
+{
+    saveGame("--name2 Bo");
+    const char *out = succeeded(run(REVIEW));
+    assert_has(out, "Review: Ada won 10 cards, and Bo won 2.\n");
+    assert_has(out,
+               "\n2  Bo: 1 a and 0 c, no match. Missed the pair at 0 a and "
+               "1 a. Memory cost 22.5. Luck gave 0.5. Chance for Ada: "
+               "67.5%\n");
+    assert_has(out, "\n5  Ada: 1 c twice, no match.");
+    assert_ends(
+        out,
+        "\n9  Ada: 2 b and 3 b, a match. Better was a new card first. Strategy "
+        "cost 16.7. Luck gave 33.3. Chance for Ada: 100.0%\n"
+        "10 Ada: 2 c and 3 c, a match. Chance for Ada: 100.0%\n\n" VERDICT
+        " of chance, strategy 17, and luck gave 65.\n"
+        "For Bo, memory cost 23 points of chance, strategy 0, and luck took "
+        "65.\nCostliest turns: 2, 5 and 9.\n"
+        "Pairs forgotten by Ada: on turn 5.\n"
+        "Pairs forgotten by Bo: on turn 2.\n");
+}
+
+TEST(theSharedGamesLinesEndWithItsChances)
+{
+    succeeded(run(
+        "awk -F'\\t' 'NR > 1 { printf \"%%d %%.1f%%%%\\n\", $1, 100 * $5 }' "
+        "tests/data/review/chances.tsv > $DIR/exact && test -s $DIR/exact && "
+        "$GAME --review tests/data/review/game.sav | "
+        "awk '/^ *[0-9]|%%/ { print $1, $NF }' | diff - $DIR/exact >&2"));
+}
+
+TEST(aWildGameHasGainsAndNoSigns)
+{
+    const char *out = succeeded(
+        run("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/game.sav "
+            "> /dev/null && " REVIEW));
+    assert_has(out, "Outplaying master gained ");
+    assert_has(out, ", outplaying master gained 19, ");
+    assert_has(out, "Costs can pass 100");
+    assert_ends(out, ".\n");
+    assert_lacks(out, "-");
+}
+
+TEST(aSoloGameHasParInPlaceOfAChance)
+{
+    saveGame("--solo");
+    const char *out = succeeded(run(REVIEW));
+    assert_lacks(out, "%");
+    assert_has(out, "\n2  Ada: 1 a and 0 c, no match. Missed the pair at 0 a "
+                    "and 1 a.\n");
+    assert_ends(out, "the board took 10 turns: 2 over par, which is 8.\n"
+                     "Pairs forgotten by Ada: on turns 2 and 5.\n");
+    assert_has(succeeded(run("echo 0a 1a 2a 3a 0b 1b 2b 3b 0c 1c 2c 3c | " DEAL
+                             "--solo --name1 You --save $DIR/quick.sav && "
+                             "$GAME --review $DIR/quick.sav")),
+               "For you, the board took 6 turns: 2 under par");
+    assert_has(succeeded(run(DEAL "--solo --p1 recall --save $DIR/par.sav && "
+                                  "$GAME --review $DIR/par.sav")),
+               "8 turns: exactly par.\nPairs forgotten by Ada: none.\n");
+}
+
+TEST(theSummaryDoesNotBlameADeliberateMiss)
+{
+    // On turn 15 Player 1 turns a card whose mate is known, and then another.
+    const char *out =
+        succeeded(run("$GAME --p1 master --p2 master --ranks 6 --seed 24"));
+    assert_equal(countOf(out, "Left a shown pair lying on 0 turns."), 2);
+}
+
+TEST(anUnfinishedGameIsRefused)
+{
+    succeeded(
+        run("echo 0a 0b quit | tr ' ' '\\n' | " DEAL "--save $DIR/game.sav"));
+    Run result = run(REVIEW);
+    assert_refused(result, EXIT_FAILURE, "not finished");
+    assert_string_equal(result.out, "");
+}
+
+#define FILES                                                                  \
+    "cd $DIR && find memory *.sav -type f -exec ls -i {} + -exec cksum {} +"
+
+TEST(theTablesLastGameIsReviewedAndNoFileChanges)
+{
+    saveGame("");
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --name1 Ada",
+                         "pick a card");
+    press(pty, "0a1a2a3a", "v review");
+    press(pty, "v", "For Ada, memory cost 0 points");
+    press(pty, RIGHT, "turn 1 of 2");
+    press(pty, "x", "v review");
+    press(pty, "v", "For Ada");
+    playEnd(pty, "q", 0);
+
+    StrBuf before = {0};
+    strbufAppend(&before, succeeded(run(FILES)));
+    assert_has(succeeded(run("$GAME --review")), "Ada won 4 cards");
+    succeeded(run(REVIEW));
+    playEnd(playStart(USUAL_SIZE, "$GAME --review --play", "cost 0"), "q", 0);
+    playEnd(playStart(USUAL_SIZE, REVIEW " --play", VERDICT), "x", 0);
+    assert_string_equal(succeeded(run(FILES)), before.data);
+    strbufFree(&before);
+}
+
+TEST(keysGoThroughTheTurns)
+{
+    saveGame("");
+    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", VERDICT);
+    press(pty, RIGHT, "turn 1 of 10   chance for Ada: 45.5%");
+    press(pty, DOWN "\r>", "turn 4 of 10");
+    press(pty, UP "<", "turn 2 of 10");
+    press(pty, "3", "Better was a new card first.");
+    press(pty, "1", "Memory cost 22.5.");
+    press(pty, "2", "turn 5 of 10");
+    press(pty, "v", VERDICT);
+    press(pty, "ff", "turn 5 of 10");
+    press(pty, "f", VERDICT);
+    press(pty, LEFT, "turn 10 of 10");
+    press(pty, "?", "between stars");
+    press(pty, "x" RIGHT, VERDICT);
+    playEnd(pty, "\033", 0);
+}
+
+TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
+{
+    succeeded(
+        run("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/both.sav "
+            "&& sed 's/^p2 hard/p2 human/' $DIR/both.sav > $DIR/game.sav"));
+    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play --ascii",
+                         "Costliest turns for you: ");
+    press(pty, "f", "turn 12 of 47"); // the computer forgot one on turn 10
+    playEnd(pty, "q", 0);
+}
+
+TEST(theSmallestPlainScreenMarksTheCardsAndTakesClicks)
+{
+    saveGame("");
+    Pty *pty = playStart((Size){44, 12}, "NO_COLOR=1 " REVIEW " --play --ascii",
+                         VERDICT);
+    clickOn(pty, "1  2  3  f");
+    see(pty, "0*AS*2S>3S<");
+    see(pty, "1>AH<## ##");
+    see(pty, "2 ## ## ##");
+    clickOn(pty, "3  f");
+    see(pty, "3 . >2D<##");
+    see(pty, "2 . >2C*##*");
+    clickAt(pty, 42, 1); // the graph's right edge
+    see(pty, "turn 10 of 10");
+    clickOn(pty, "q quit");
+    playEnd(pty, "", 0);
+}
+
+TEST(aSoloGameGoesToItsForgottenPairs)
+{
+    saveGame("--solo");
+    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", "2 over par");
+    press(pty, "1f", "Missed the pair at 0 a and 1 a.");
+    press(pty, "?", "Par is");
+    press(pty, "xf", "Missed the pair at 0 c and 1 c.");
+    playEnd(pty, "q", 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(theTextHasALineForEachTurnAndThenTheVerdict),
+        scratch_test(theSharedGamesLinesEndWithItsChances),
+        scratch_test(aWildGameHasGainsAndNoSigns),
+        scratch_test(aSoloGameHasParInPlaceOfAChance),
+        scratch_test(theSummaryDoesNotBlameADeliberateMiss),
+        scratch_test(anUnfinishedGameIsRefused),
+        scratch_test(theTablesLastGameIsReviewedAndNoFileChanges),
+        scratch_test(keysGoThroughTheTurns),
+        scratch_test(againstAComputerOnlyThePersonsTurnsAreVisited),
+        scratch_test(theSmallestPlainScreenMarksTheCardsAndTakesClicks),
+        scratch_test(aSoloGameGoesToItsForgottenPairs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
