@@ -21,6 +21,9 @@ report() {
 
 report "a whole master game, with solving" \
     "$(count --p1 master --p2 master --seed 0)" 60000000
+./game --p1 easy --p2 easy --seed 0 --save "$scratch/game.sav" > /dev/null
+report "the review of a long game, with solving" \
+    "$(count --review "$scratch/game.sav")" 100000000
 while read -r budget players; do
     # shellcheck disable=SC2086 # the players are several words
     extra=$(($(count --p1 $players --simulate 1200) - $(count --p1 $players --simulate 200)))
