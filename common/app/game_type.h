@@ -2,6 +2,8 @@
 #ifndef COMMON_GAME_TYPE_H
 #define COMMON_GAME_TYPE_H
 
+#include <string.h>
+
 #include "common/app/common_options.h"
 #include "common/input/console.h"
 #include "common/storage/history.h"
@@ -47,6 +49,12 @@ static inline Outcome outcomeOfLead(int lead)
 
 // What a person who has no name is called, unless two are playing.
 #define UNNAMED "You"
+
+// What follows a name to make "Ann's", or "Your".
+static inline const char *possessive(const char *name)
+{
+    return strcmp(name, UNNAMED) == 0 ? "r" : "'s";
+}
 
 // One person's games, oldest first.
 typedef struct {

@@ -87,8 +87,10 @@ static void addTotals(const Session *session, Career career, StrBuf *out)
         long aided[NUM_ENDINGS] = {0};
         for (size_t i = 0; i < career.count; i++) {
             const Played *game = career.games[i];
-            (game->aided ? aided : unaided)[game->ending] +=
-                strcmp(game->opponent, level->name) == 0;
+            if (game->ending != CLEARED &&
+                strcmp(game->opponent, level->name) == 0) {
+                (game->aided ? aided : unaided)[game->ending]++;
+            }
         }
         addScoreLine("Against", level->name, unaided, out);
         addScoreLine("Aided, against", level->name, aided, out);
@@ -181,7 +183,8 @@ bool statsStanding(const Session *session, StrBuf *out, Error *error)
             StrBuf totals = {0};
             addTotals(session, career, &totals);
             if (totals.length > 0) {
-                strbufPrintf(out, "\n%s so far\n%s", played.name, totals.data);
+                strbufPrintf(out, "\n%s%s games so far\n%s", played.name,
+                             possessive(played.name), totals.data);
             }
             if (played.aided) {
                 strbufPrintf(out,

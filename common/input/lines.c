@@ -142,6 +142,23 @@ static Rune nextRune(LineReader *reader)
     return rune == '\0' ? RUNE_INVALID : rune;
 }
 
+// Copies the printable ASCII that is at hand, which is most of any file, in one
+// go. It stops at the limit, and returns the line's new length.
+static size_t copyPlain(LineReader *reader, size_t length)
+{
+    const unsigned char *from = reader->bytes + reader->start;
+    size_t most = reader->encoding == UTF_8 ? reader->end - reader->start : 0;
+    size_t count = 0;
+    while (count < most && from[count] >= ' ' && from[count] < RUNE_ASCII_END) {
+        count++;
+    }
+    count = length + count < LINE_LIMIT ? count : LINE_LIMIT - length;
+    memcpy(reader->line + length, from, count);
+    reader->line[length + count] = '\0';
+    reader->start += count;
+    return length + count;
+}
+
 LineStatus linesNext(LineReader *reader)
 {
     if (reader->encoding == NOT_YET_KNOWN) {
@@ -172,6 +189,7 @@ LineStatus linesNext(LineReader *reader)
             reader->skipping = true;
             return LINE_TOO_LONG;
         }
+        length = copyPlain(reader, length);
     }
     return LINE_READ;
 }

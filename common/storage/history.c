@@ -29,7 +29,10 @@ void historyFree(History *history)
 
 static bool readTag(const char **at, char tag[TAG_SIZE])
 {
-    size_t length = strspn(*at, "abcdefghijklmnopqrstuvwxyz0123456789");
+    size_t length = 0;
+    while ((*at)[length] >= '0' && (*at)[length] <= 'z') {
+        length++;
+    }
     size_t blanks = strspn(*at + length, " \t");
     if (length == 0 || length >= TAG_SIZE || blanks == 0) {
         return false;
@@ -59,18 +62,21 @@ static bool readChoice(const char **at, const char *const names[], int count,
     return false;
 }
 
-// "+3-9" is a card found after 3 picks, and one missed after 9.
+// "+3-9" is a card found after 3 picks, and one missed after 9. Ten years have
+// a million of these, and strtol would double the time that they take to open.
 static bool readRecalls(const char **at, Recalls *recalls)
 {
     for (int count = 0; **at == '+' || **at == '-'; count++) {
-        char *end;
-        long age = strtol(*at, &end, 10);
-        if (age == 0 || age < -MAX_AGE || age > MAX_AGE ||
-            count == MAX_RECALLS) {
+        unsigned char *counts =
+            *(*at)++ == '+' ? recalls->found : recalls->missed;
+        int age = 0;
+        while (**at >= '0' && **at <= '9' && age <= MAX_AGE) {
+            age = 10 * age + (*(*at)++ - '0');
+        }
+        if (age == 0 || age > MAX_AGE || count == MAX_RECALLS) {
             return false;
         }
-        (age > 0 ? recalls->found : recalls->missed)[labs(age)]++;
-        *at = end;
+        counts[age]++;
     }
     *at += strspn(*at, " \t");
     return true;

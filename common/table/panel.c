@@ -1,6 +1,6 @@
 #include "common/table/panel.h"
 
-enum { PANEL_WIDTH = 72, NARROW_WIDTH = 58, SHORT_BODY = 4, PADDING = 2 };
+enum { PANEL_WIDTH = 72, NARROW_WIDTH = 58, PADDING = 2 };
 
 typedef struct {
     Panel panel;
@@ -34,8 +34,10 @@ static void paint(void *subject, Canvas *canvas)
     canvasSetTarget(canvas, canvasWhole(canvas), NO_TARGET);
 
     Rect box = centred(canvas, NARROW_WIDTH, 0);
-    if (countLines(canvas, box, panel->body) > SHORT_BODY) {
-        box = centred(canvas, PANEL_WIDTH, 0);
+    Rect wide = centred(canvas, PANEL_WIDTH, 0);
+    if (countLines(canvas, box, panel->body) >
+        countLines(canvas, wide, panel->body) + 1) {
+        box = wide;
     }
     // Besides the body: two edges, the buttons, and a gap above them.
     int lines = countLines(canvas, box, panel->body);

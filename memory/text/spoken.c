@@ -1,7 +1,5 @@
 #include "memory/text/spoken.h"
 
-#include <string.h>
-
 #include "common/base/alloc.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
@@ -90,7 +88,7 @@ static void sayWhoseTurn(const SpokenView *view)
         return;
     }
     const char *name = seatName(view->options, view->game->current);
-    printf("%s%s turn.\n", name, strcmp(name, UNNAMED) == 0 ? "r" : "'s");
+    printf("%s%s turn.\n", name, possessive(name));
 }
 
 static Next begin(void *state)
