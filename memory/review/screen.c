@@ -7,7 +7,7 @@
 #define HELP_KEYS                                                              \
     "The arrows go through the turns, and so does a click on the graph. f "    \
     "goes to the next forgotten pair, and v back to the verdict. Cards that "  \
-    "had been shown are face up. The turn's two are between > and <, and a "   \
+    "had been shown are face up. The turn's two have the cursor, and a "       \
     "better pick is between stars.\n\n"
 
 static const char HELP[] = HELP_KEYS

@@ -46,7 +46,11 @@ static Progress playGame(Deal deal, int wild1, int wild2)
 
 static Deal dealFor(unsigned seed, int ranks)
 {
-    return (Deal){.seed = seed, .shuffles = 1, .ranks = ranks, .numPlayers = 2};
+    return (Deal){.seed = seed,
+                  .shuffles = 1,
+                  .ranks = ranks,
+                  .numPlayers = 2,
+                  .firstSeat = (int)seed / 2 % 2};
 }
 
 // Player 1's score when these cards get these picks, and then master's.
@@ -184,6 +188,9 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
         Analysis analysis;
         analysisMake(&analysis, deal, &progress);
         const Account *of = analysis.accounts;
+        double starter = solverChance((Position){.count = {deal.ranks}});
+        assert_near(analysis.turns[0].chance,
+                    deal.firstSeat == 0 ? starter : 1 - starter, EXACTLY);
         double result =
             playOut(deal, analysis.cards, progress.moves, progress.numMoves);
         assert_near(analysis.turns[0].chance - netCost(&of[0]) +

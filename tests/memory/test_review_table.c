@@ -166,6 +166,20 @@ TEST(theSmallestPlainScreenMarksTheCardsAndTakesClicks)
     playEnd(pty, "", 0);
 }
 
+TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
+{
+    Pty *pty =
+        playStart((Size){44, 12},
+                  "$GAME --review tests/data/review/game.sav --play --ascii",
+                  "Costliest turns: 16, 8 and 13.");
+    press(pty, "2", "turn 8 of 21");
+    see(pty, "Strategy cost 4.4.");
+    const char *text = vtText(&pty->vt);
+    assert_equal(countOf(text, "*"), 2);
+    assert_lacks(text, "*##*");
+    playEnd(pty, "q", 0);
+}
+
 TEST(aSoloGameGoesToItsForgottenPairs)
 {
     saveGame("--solo");
@@ -189,6 +203,7 @@ int main(void)
         scratch_test(keysGoThroughTheTurns),
         scratch_test(againstAComputerOnlyThePersonsTurnsAreVisited),
         scratch_test(theSmallestPlainScreenMarksTheCardsAndTakesClicks),
+        scratch_test(theBetterPickIsASeenCardWhenMasterWouldPass),
         scratch_test(aSoloGameGoesToItsForgottenPairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
