@@ -30,6 +30,7 @@ lint: $(CMOCKA)/libs
 	clang-tidy --quiet $(wildcard common/os/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
 	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh tools/*/*.sh docs/completion.bash
 	mandoc -T lint -W warning docs/*.6
+	sh tools/check-includes.sh
 
 strict:
 	$(call elsewhere,gcc) CC=gcc CFLAGS="-O2 $(WARNINGS)" all-sources

@@ -40,7 +40,7 @@ typedef struct {
 
 // A table of these ends with one that has no name.
 typedef struct {
-    int id; // its place in Options
+    size_t id; // its place in Options
     const char *name;
     Scope scope;
     Takes takes;

@@ -29,9 +29,9 @@ typedef struct {
     Date date;
     char opponent[TAG_SIZE]; // a value of --p2, SOLO or DAILY
     char variant[TAG_SIZE];  // the board, or the rules
-    Ending ending;
     long score, theirScore;
     long turns, par; // 0 where they are not counted
+    Ending ending;
     bool aided;
     Recalls recalls; // MAX_RECALLS in all, at most
     char name[NAME_SIZE];

@@ -59,7 +59,7 @@ static void apply(const Choices *choices, Options *options)
 {
     const Options usual = optionsDefault(options->specs);
     for (int i = 0; i < choices->count; i++) {
-        int id = choices->all[i].option;
+        size_t id = choices->all[i].option;
         options->of[id] = usual.of[id];
         options->of[id].given = true;
     }
@@ -95,7 +95,7 @@ Options menuGame(const MenuRow rows[], const Options *chosen)
     Options game = *chosen;
     for (const MenuRow *row = rows; row->label != NULL; row++) {
         if (!rowApplies(row, chosen)) {
-            int id = optionFind(chosen, row->option)->id;
+            size_t id = optionFind(chosen, row->option)->id;
             game.of[id] = usual.of[id];
         }
     }

@@ -7,7 +7,7 @@
 // A choice on the menu sets one option to one number.
 typedef struct {
     const char *name;
-    int option;
+    size_t option;
     long number;
     const char *about;
 } MenuChoice;

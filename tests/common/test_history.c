@@ -18,7 +18,8 @@ static Store scratchHistory(void)
 static bool addGame(Error *error)
 {
     Store store = scratchHistory();
-    Played game = {20261225, "easy", "4x2", WON, .name = "a \"b\" #c"};
+    Played game = {20261225, "easy", "4x2", .ending = WON,
+                   .name = "a \"b\" #c"};
     return historyAppend(&store, &(History){&game, 1, 1}, error);
 }
 

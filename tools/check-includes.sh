@@ -1,0 +1,26 @@
+#!/bin/sh
+# Checks the layout that docs/architecture.md describes: no cycle of includes
+# among modules, and each folder uses only those before it in this list.
+set -eu
+order="common/base common/os common/input common/storage common/terminal
+    common/table common/app"
+
+# Lines of "module included-module". A module is a .c file and its header.
+edges() {
+    grep -r '^#include "' --include='*.[ch]' ./*.[ch] common memory neuchre |
+        sed 's|^\./||; s|\.[ch]:#include "\(.*\)\.h"| \1|'
+}
+
+edges | tsort > /dev/null
+edges | awk -v order="$(echo "$order" | tr '\n' ' ')" '
+    function rank(module,    part) {
+        split(module, part, "/")
+        return ranks[part[1] "/" part[2]]
+    }
+    BEGIN { for (i = split(order, folders); i > 0; i--) ranks[folders[i]] = i }
+    (rank($1) && (!rank($2) || rank($2) > rank($1))) ||
+    $0 ~ /^memory\/.* neuchre\/|^neuchre\/.* memory\// {
+        print $1 " must not include " $2
+        wrong = 1
+    }
+    END { exit wrong }'
