@@ -8,7 +8,7 @@ order="common/base common/os common/input common/storage common/terminal
 # Lines of "module included-module". A module is a .c file and its header.
 edges() {
     grep -r '^#include "' --include='*.[ch]' ./*.[ch] common memory neuchre |
-        sed 's|^\./||; s|\.[ch]:#include "\(.*\)\.h"| \1|'
+        sed 's|^\./||; s|\.[ch]:#include "\(.*\)\.h"| \1|; s|_private||g'
 }
 
 edges | tsort > /dev/null

@@ -6,6 +6,7 @@
 #include "common/app/stats.h"
 #include "common/app/table_run.h"
 #include "common/app/version.h"
+#include "common/input/command_line.h"
 
 static void runText(App *app)
 {
@@ -56,7 +57,7 @@ static Status run(App *app, int argc, char *argv[])
     }
     if (options->of[OPT_HELP].given) {
         printf("Usage: %s [OPTION]...\n", type->name);
-        optionsPrintHelp(type->options);
+        commandLinePrintHelp(type->options);
         fputs(type->helpFooter, stdout);
     } else if (options->of[OPT_VERSION].given) {
         printf("%s %s\n", type->name, VERSION);

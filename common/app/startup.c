@@ -1,6 +1,7 @@
 #include "common/app/startup.h"
 
 #include "common/app/daily.h"
+#include "common/input/command_line.h"
 #include "common/os/files.h"
 
 // The first option of each row cannot go with any of the others.
@@ -36,7 +37,7 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
 {
     OptionValue *of = session->options.of;
     session->options = optionsDefault(session->type->options);
-    if (!optionsParse(&session->options, argc, argv, error)) {
+    if (!commandLineParse(&session->options, argc, argv, error)) {
         return false;
     }
     if (of[OPT_HELP].given || of[OPT_VERSION].given) {

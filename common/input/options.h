@@ -77,12 +77,6 @@ void optionsResetButNames(Options *options);
 // Copies those options of one scope that were given.
 void optionsOverride(Options *options, const Options *from, Scope scope);
 
-// Reads "--name value" and "--name=value".
-bool optionsParse(Options *options, int argc, char *const argv[], Error *error);
-
-// Prints one line for each option.
-void optionsPrintHelp(const OptionSpec *specs);
-
 // Returns NULL if no option has that name.
 const OptionSpec *optionFind(const Options *options, const char *name);
 
@@ -102,6 +96,9 @@ const char *optionFormat(const Options *options, const OptionSpec *spec,
 bool optionRead(Options *options, const char *key, const char *text,
                 Error *error);
 void optionWrite(const Options *options, const OptionSpec *spec, StrBuf *out);
+
+// Adds "a, b or c", with the note after the default.
+void optionListChoices(const OptionSpec *spec, const char *note, StrBuf *out);
 
 // Whether it is 1 to NAME_LIMIT characters of UTF-8, and safe to print.
 bool isName(const char *text);

@@ -1,9 +1,8 @@
 #include "common/table/menu.h"
 
-#include <string.h>
-
 #include "common/base/alloc.h"
 #include "common/table/card_art.h"
+#include "common/table/name_field.h"
 
 // Each item has three targets, for a click on it and on its two arrows.
 typedef enum { ON_ITEM, ON_PREVIOUS, ON_NEXT, TARGETS_PER_ITEM } Part;
@@ -89,12 +88,7 @@ static void paintName(const Menu *menu, Canvas *canvas, Rect room, Style style,
     const OptionSpec *spec =
         optionFind(menu->options, menu->items[item].row->option);
     if (menu->typing && item == menu->item) {
-        const char *end = menu->draft; // as much of its end as fits
-        while (canvasMeasure(canvas, end) >= room.width) {
-            utf8Next(&end);
-        }
-        room.x += canvasText(canvas, room, ALIGN_LEFT, style, end);
-        canvasText(canvas, room, ALIGN_LEFT, style, "_");
+        nameFieldPaint(canvas, room, style, menu->draft);
     } else {
         canvasText(canvas, room, ALIGN_CENTRE, style,
                    optionIsDefault(menu->options, spec)
@@ -190,22 +184,6 @@ Painter menuPainter(Menu *menu)
     return (Painter){paint, menu};
 }
 
-// Adds the key to the draft, if that leaves a name; or rubs a character out.
-static void editDraft(char draft[NAME_SIZE], Key key)
-{
-    size_t length = strlen(draft);
-    if (key.kind == KEY_ESCAPE) {
-        while (length > 0 && (draft[--length] & 0xC0) == 0x80) {
-        }
-        draft[length] = '\0';
-    } else if (key.typed != 0 && length + UTF8_MAX < NAME_SIZE) {
-        draft[length + utf8Put(draft + length, key.typed)] = '\0';
-        if (!isName(draft) || draft[0] == ' ') {
-            draft[length] = '\0';
-        }
-    }
-}
-
 // Enter, an arrow or a click keeps the name, and an empty one is no name.
 static void typeName(Menu *menu)
 {
@@ -216,24 +194,16 @@ static void typeName(Menu *menu)
                  ? ""
                  : menu->options->of[spec->id].name);
     menu->typing = true;
-    while (menu->typing) {
-        Key key = screenKey(tableScreen(menu->table), menuPainter(menu));
-        if (key.typed != 0 || key.kind == KEY_OTHER ||
-            (key.kind == KEY_ESCAPE && key.code == '\b')) {
-            editDraft(menu->draft, key);
-            continue;
-        }
-        menu->typing = false;
-        if (key.kind != KEY_ESCAPE && key.kind != KEY_STOP) {
-            for (size_t end = strlen(menu->draft);
-                 end > 0 && menu->draft[end - 1] == ' '; end--) {
-                menu->draft[end - 1] = '\0';
-            }
-            optionSet(menu->options, spec,
-                      menu->draft[0] != '\0' ? menu->draft : spec->initial,
-                      &(Error){0});
-            menu->changed = true;
-        }
+    Key key;
+    do {
+        key = screenKey(tableScreen(menu->table), menuPainter(menu));
+    } while (nameFieldEdit(menu->draft, key));
+    menu->typing = false;
+    if (key.kind != KEY_ESCAPE && key.kind != KEY_STOP) {
+        optionSet(menu->options, spec,
+                  menu->draft[0] != '\0' ? menu->draft : spec->initial,
+                  &(Error){0});
+        menu->changed = true;
     }
 }
 

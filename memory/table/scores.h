@@ -2,7 +2,7 @@
 #ifndef MEMORY_SCORES_H
 #define MEMORY_SCORES_H
 
-#include "memory/table/paint.h"
+#include "memory/table/state.h"
 
 // The columns that are needed beside the board: for a score and its pile, and
 // for the smallest pile alone.

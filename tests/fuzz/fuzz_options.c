@@ -1,3 +1,4 @@
+#include "common/input/command_line.h"
 #include "memory/game_type.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -15,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     Options options = optionsDefault(MEMORY.options);
     Error error;
-    if (optionsParse(&options, argc, argv, &error)) {
+    if (commandLineParse(&options, argc, argv, &error)) {
         MEMORY.checkOptions(&options, &error);
         Options copy = optionsDefault(MEMORY.options);
         for (const OptionSpec *spec = MEMORY.options; spec->name; spec++) {

@@ -1,0 +1,77 @@
+#include "common/input/command_line.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { HELP_COLUMN = 17, LONGEST_FLAG = 48 };
+
+// Finds the option of "--name" or "--name=value".
+static const OptionSpec *specOf(const Options *options, const char *argument)
+{
+    char name[LONGEST_FLAG];
+    if (strcmp(argument, "-h") == 0) {
+        argument = "--help";
+    }
+    if (strncmp(argument, "--", 2) != 0) {
+        return NULL;
+    }
+    snprintf(name, sizeof name, "%s", argument + 2);
+    name[strcspn(name, "=")] = '\0';
+    return optionFind(options, name);
+}
+
+bool commandLineParse(Options *options, int argc, char *const argv[],
+                      Error *error)
+{
+    for (int i = 1; i < argc; i++) {
+        const OptionSpec *spec = specOf(options, argv[i]);
+        if (spec == NULL || spec->noFlag) {
+            return errorSet(error,
+                            "unknown option \"%.60s\"; --help lists them all",
+                            argv[i]);
+        }
+        const char *equals = strchr(argv[i], '=');
+        const char *text = "";
+        if (spec->takes == TAKES_NOTHING && equals != NULL) {
+            return errorSet(error, "--%s takes no value", spec->name);
+        }
+        if (spec->takes == TAKES_NOTHING) {
+            text = "yes";
+        } else if (equals != NULL) {
+            text = equals + 1;
+        } else if (i + 1 < argc && strncmp(argv[i + 1], "--", 2) != 0) {
+            text = argv[++i];
+        } else if (spec->takes == TAKES_FILE_OR_NOTHING) {
+            options->of[spec->id] = (OptionValue){.given = true};
+            continue;
+        }
+        Error cause;
+        if (!optionSet(options, spec, text, &cause)) {
+            return errorSet(error, "--%s", cause.text);
+        }
+    }
+    return true;
+}
+
+void commandLinePrintHelp(const OptionSpec *specs)
+{
+    int width = 0; // of the line so far
+    for (const OptionSpec *spec = specs; spec->name != NULL; spec++) {
+        if (spec->noFlag) {
+            continue;
+        }
+        width += printf("%s--%s", width == 0 ? "  " : ", ", spec->name);
+        if (spec->sharesHelp) {
+            continue;
+        }
+        StrBuf choices = {0};
+        if (spec->help == NULL) {
+            optionListChoices(spec, " (default)", &choices);
+        }
+        width += spec->placeholder ? printf(" %s", spec->placeholder) : 0;
+        printf("%*s %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 0, "",
+               spec->help ? spec->help : choices.data);
+        strbufFree(&choices);
+        width = 0;
+    }
+}

@@ -1,0 +1,214 @@
+// The table's keys: its commands, its pauses, and the clock that runs
+// meanwhile.
+#include "common/table/table_private.h"
+
+enum {
+    HURRIED_PAUSE = 400,
+    HABIT_TIME = 500, // within which a second press is taken for a slip
+    FAR_AHEAD = 3     // with more keys than this waiting, nobody is watching
+};
+
+const char *describeStrayKey(Key key)
+{
+    if (key.typed >= RUNE_ASCII_END) {
+        return "That key does nothing: use Latin letters.";
+    }
+    return key.kind == KEY_CHAR || key.kind == KEY_OTHER
+               ? "That key does nothing here. ? is help."
+               : NULL;
+}
+
+// A scene may claim a command's key for a while.
+static bool isCommand(const Table *table, Key key)
+{
+    return keyIsOneOf(key, "?rnoq") && !keyIsOneOf(key, table->scene.keys);
+}
+
+static Painter painterOf(Table *table)
+{
+    return (Painter){tablePaint, table};
+}
+
+Key tablePanel(Table *table, Panel panel)
+{
+    return panelShow(&table->screen, painterOf(table), panel);
+}
+
+void tableHelp(Table *table, Painter backdrop)
+{
+    panelShow(
+        &table->screen, backdrop,
+        (Panel){"How to play", table->help, "x or any key closes this", NULL});
+}
+
+// screenPeek, with the clock running. It wakes only to show a new second.
+static Key peek(Table *table, size_t place, Millis deadline)
+{
+    table->beforeWait.call(table->beforeWait.context);
+    for (;;) {
+        Millis start = systemNow();
+        Millis toTick = SECOND - table->progress->elapsed % SECOND;
+        Millis until = start + toTick < deadline ? start + toTick : deadline;
+        Key key = screenPeek(&table->screen, painterOf(table), place, until);
+        Millis now = systemNow();
+        // Any longer was spent suspended, or waiting for room.
+        table->progress->elapsed += now - start < toTick ? now - start : toTick;
+        bool echo = place == 0 && key.kind == table->echo.kind &&
+                    (key.code == table->echo.code ||
+                     (key.kind == KEY_ENTER && table->echo.code == 0)) &&
+                    table->screen.lastByteAt < table->echoUntil;
+        if (key.kind != KEY_NONE) {
+            table->echoUntil = 0;
+        }
+        if (echo) {
+            screenDrop(&table->screen);
+        } else if (key.kind != KEY_NONE || now >= deadline) {
+            return key;
+        }
+    }
+}
+
+static Next nextFor(Key key)
+{
+    switch (key.code) {
+    case 'r':
+        return NEXT_SAME_DEAL;
+    case 'n':
+        return NEXT_NEW_DEAL;
+    case 'o':
+        return NEXT_MENU;
+    default:
+        return NEXT_QUIT;
+    }
+}
+
+static bool confirmLeaving(Table *table, Next next)
+{
+    const Progress *progress = table->progress;
+    if (progress->numMoves == 0 || progress->finished) {
+        return true;
+    }
+    bool kept =
+        progress->saving == SAVED && (next == NEXT_QUIT || next == NEXT_MENU);
+    const char *title = kept ? "Leave this game?" : "Give up this game?";
+    const char *body = kept ? "It is saved: you can continue it later."
+                            : "It is not over, and it will be lost.";
+    return panelConfirm(&table->screen, painterOf(table), title, body,
+                        next == NEXT_QUIT ? 'q' : 'y');
+}
+
+// Takes the key from the queue, and acts on a command.
+static Next obey(Table *table, Key key)
+{
+    screenDrop(&table->screen);
+    table->steered = keyIsArrow(key);
+    if (keyIsOneOf(key, "?")) {
+        tableHelp(table, painterOf(table));
+    } else if (key.kind == KEY_STOP ||
+               (isCommand(table, key) && confirmLeaving(table, nextFor(key)))) {
+        return nextFor(key);
+    }
+    return NEXT_GO_ON;
+}
+
+Next tableKey(Table *table, Key *key)
+{
+    Next next;
+    do {
+        *key = peek(table, 0, SCREEN_NO_DEADLINE);
+        table->note[0] = '\0';
+        next = obey(table, *key);
+    } while (next == NEXT_GO_ON && isCommand(table, *key));
+    if (keyIsArrow(*key)) {
+        table->scene.steer(table->scene.view, key->kind);
+    } else if (next == NEXT_GO_ON && !keyIsOneOf(*key, table->scene.keys) &&
+               describeStrayKey(*key) != NULL) {
+        tableNote(table, "%s", describeStrayKey(*key));
+    }
+    return next;
+}
+
+static void expectEcho(Table *table, Key echo)
+{
+    table->echo = echo;
+    table->echoUntil = systemNow() + HABIT_TIME;
+}
+
+void tableIgnoreEcho(Table *table, Key key)
+{
+    if (key.kind != KEY_ENTER) {
+        expectEcho(table,
+                   key.kind == KEY_TARGET ? key : (Key){.kind = KEY_ENTER});
+    }
+}
+
+// Enter alone means "go on". After an arrow it means "this card".
+static bool startsMove(const Table *table, Key key)
+{
+    return key.kind == KEY_TARGET || keyIsOneOf(key, table->scene.keys) ||
+           (key.kind == KEY_ENTER && table->steered) ||
+           (keyIsArrow(key) && !table->scene.steersInPauses);
+}
+
+// Whether the key, which has been taken, ends the pause.
+static bool endsPause(Table *table, Pause pause, bool endless, Key key,
+                      Millis start)
+{
+    bool click = key.kind == KEY_TARGET || key.kind == KEY_CLICK;
+    bool goOn = key.kind == KEY_ENTER || (endless ? click : pause.keepsMoves);
+    if (!goOn || !(pause.mustBeSeen || endless)) {
+        return goOn;
+    }
+    if (table->screen.lastByteAt - start < HABIT_TIME) {
+        return false;
+    }
+    expectEcho(table, key); // or a double press would go on to turn a card
+    return true;
+}
+
+Next tablePause(Table *table, Pause pause)
+{
+    bool endless = pause.showsCards && table->pace == PACE_KEY;
+    Millis length = paceScale(table->pace, pause.length);
+    Millis start = systemNow();
+    Next next = NEXT_GO_ON;
+    tableNote(table, "%s", endless ? "Enter, Space or a click goes on." : "");
+    while (next == NEXT_GO_ON) {
+        Key key = peek(table, 0, endless ? SCREEN_NO_DEADLINE : start + length);
+        if (key.kind == KEY_NONE) {
+            break;
+        }
+        if (pause.keepsMoves && !endless && startsMove(table, key)) {
+            // A move is waiting. Hurry, but let what happens be seen.
+            key = peek(table, FAR_AHEAD,
+                       start + paceScale(table->pace, HURRIED_PAUSE));
+            next = key.kind == KEY_STOP ? NEXT_QUIT : NEXT_GO_ON;
+            break;
+        }
+        next = obey(table, key);
+        if (keyIsArrow(key) && table->scene.steersInPauses) {
+            table->scene.steer(table->scene.view, key.kind);
+        }
+        if (isCommand(table, key)) {
+            start = systemNow(); // a panel has been in the way
+        } else if (endsPause(table, pause, endless, key, start)) {
+            break;
+        }
+    }
+    table->note[0] = '\0';
+    return next;
+}
+
+Next tableResult(Table *table, const char *title, const char *body,
+                 bool offersReview)
+{
+    bool wide = ttySize().width >= ROOM_FOR_BUTTONS;
+    char buttons[MESSAGE_SIZE];
+    snprintf(buttons, sizeof buttons, "%s%s|o menu|q quit",
+             offersReview ? "v review|" : "",
+             wide ? "n new game|r same deal" : "n new|r redo");
+    table->message[0] = '\0';
+    Key key = tablePanel(
+        table, (Panel){title, body, buttons, offersReview ? "vnroq" : "nroq"});
+    return keyIsOneOf(key, "v") ? NEXT_GO_ON : nextFor(key);
+}
