@@ -3,7 +3,7 @@
 _card_games() {
     local own levels words
     if [[ ${1##*/} == neuchre ]]; then
-        own="--rounds --trump --lead"
+        own="--rules --rounds --trump --lead"
         levels="random steady expert"
     else
         own="--name1 --name2 --solo --ranks --shuffles --peek --faces --daily --review"
@@ -14,6 +14,7 @@ _card_games() {
     --faces) words="cards pictures" ;;
     --pace) words="slow normal fast key" ;;
     --seed) words=random ;;
+    --rules) words="course euchre" ;;
     --trump) words="call random" ;;
     --lead) words="computer winner" ;;
     --name[12] | --ranks | --shuffles | --rounds | --simulate) words= ;;

@@ -52,6 +52,7 @@ static void dealRound(Game *game, int number)
         .dealer = dealer,
         .leader = rules->winnerLeads ? 1 - dealer : 0,
         .winnerLeads = rules->winnerLeads,
+        .euchre = rules->euchre,
         .turnedUp = called ? top : NO_MOVE,
         .trump = called ? suitOf(top) : (Suit)rngBelow(&rng, NUM_OF_SUITS),
         .maker = NOBODY,
@@ -72,13 +73,12 @@ void gameStart(Game *game, Rules rules)
 static void endRound(Game *game)
 {
     State *state = &game->state;
-    if (state->round.tricks[0] >= TRICKS_TO_WIN) {
-        state->score.player1_score++;
-    } else {
-        state->score.player2_score++;
-    }
+    int *score = roundWinner(&state->round) == 0 ? &state->score.player1_score
+                                                 : &state->score.player2_score;
+    *score += roundPoints(&state->round);
     note(game, ROUND_ENDED, NO_MOVE);
-    if (state->round.number < game->rules.rounds) {
+    if (game->rules.euchre ? *score < POINTS_TO_WIN
+                           : state->round.number < game->rules.rounds) {
         dealRound(game, state->round.number + 1);
     } else {
         state->round.toMove = NOBODY;
@@ -88,13 +88,14 @@ static void endRound(Game *game)
 static void endTrick(Game *game)
 {
     Round *round = &game->state.round;
-    Card led = cardOf(cardLed(round));
-    Card followed = cardOf(round->trick[1 - round->leader]);
-    if (followed.suit != led.suit) {
-        round->lacks[1 - round->leader] |= cardsOfSuit(led.suit);
+    Trump trump = trumpOf(round);
+    int follower = 1 - round->leader;
+    Bits suitLed = suitInPlay(cardInPlay(cardLed(round), trump).suit, trump);
+    if (!bitsHave(suitLed, round->trick[follower])) {
+        round->lacks[follower] |= suitLed;
     }
-    bool leaderWon = whoWon(&led, &followed, round->trump);
-    round->lastWinner = leaderWon ? round->leader : 1 - round->leader;
+    bool beaten = beats(round->trick[follower], cardLed(round), trump);
+    round->lastWinner = beaten ? follower : round->leader;
     round->tricks[round->lastWinner]++;
     note(game, TRICK_ENDED, NO_MOVE);
 
@@ -138,7 +139,8 @@ static Bits legalMoves(const State *state)
         return (ALL_CALLS & ~turnedSuit) |
                (round->toMove == round->dealer ? 0 : bit(MOVE_PASS));
     }
-    return legalCards(state->hands[round->toMove], cardLed(round));
+    return legalCards(state->hands[round->toMove], cardLed(round),
+                      trumpOf(round));
 }
 
 bool gamePlay(Game *game, Move move)

@@ -6,15 +6,16 @@
 
 typedef struct {
     unsigned seed;
-    int rounds;
+    int rounds;         // unless it is Euchre
     bool trumpIsCalled; // or it is drawn at random
     bool winnerLeads;   // or Player 1 leads every trick
+    bool euchre;        // with bowers, a maker's points, and a game to 10
 } Rules;
 
 // Where a game stands.
 typedef struct {
     Round round;
-    GameScore score;
+    GameScore score;       // rounds won, or in Euchre points
     Bits hands[NUM_SEATS]; // hidden
     Move discard;          // hidden
 } State;

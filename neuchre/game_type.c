@@ -1,6 +1,7 @@
 #include "neuchre/game_type.h"
 
 #include "neuchre/computer/opponent.h"
+#include "neuchre/help.h"
 #include "neuchre/options.h"
 #include "neuchre/table/view.h"
 #include "neuchre/text/view.h"
@@ -32,7 +33,8 @@ static Result result(const Game *game)
 static void describe(const Session *session, int seat, Played *played)
 {
     GameScore score = session->game->state.score;
-    snprintf(played->variant, sizeof played->variant, "course");
+    snprintf(played->variant, sizeof played->variant, "%s",
+             session->game->rules.euchre ? "euchre" : "course");
     played->score = seat == 0 ? score.player1_score : score.player2_score;
     played->theirScore = seat == 0 ? score.player2_score : score.player1_score;
 }
@@ -44,13 +46,10 @@ const GameType NEUCHRE = {
         "With no option you are Player 2, against expert, in text.\n"
         "Examples:\n"
         "  neuchre --play                the full-screen table, from its menu\n"
+        "  neuchre --rules euchre        real Euchre, in text\n"
         "  neuchre --lead winner --rounds 3\n"
         "  neuchre --p1 expert --p2 steady --rounds 1 --simulate 1000\n",
-    .tableHelp = NEUCHRE_RULES
-    "\nTo choose, click, or press the key shown, or use the arrows and Enter. "
-    "Cards that you may not play are grey. Any key ends a pause.\n"
-    "\nt gives a tip. r starts the same deals again, n deals a new game, o "
-    "opens the menu, and q quits. The game is saved after every move.",
+    .tableHelp = HELP_TABLE,
     .options = OPTIONS,
     .menu = MENU,
     .checkOptions = checkOptions,

@@ -1,12 +1,21 @@
 #include "neuchre/hands.h"
 
-Hand *handOf(Bits set, HandSpace *space)
+// Room for a Hand, its nodes and its cards.
+typedef struct {
+    Hand hand;
+    CardNode nodes[MAX_HELD];
+    Card cards[MAX_HELD];
+} HandSpace;
+
+// The hand lives in the space: it is neither added to nor destroyed. Each
+// card's value is its Move.
+static Hand *handOf(Bits set, Trump trump, HandSpace *space)
 {
     Hand *hand = &space->hand;
     *hand = (Hand){0};
     for (; set != 0; set = bitsRest(set)) {
         int i = hand->num_cards_in_hand++;
-        space->cards[i] = cardOf(bitsFirst(set));
+        space->cards[i] = cardInPlay(bitsFirst(set), trump);
         space->nodes[i] = (CardNode){hand->firstCard, NULL, &space->cards[i]};
         if (i > 0) {
             space->nodes[i - 1].prevCard = &space->nodes[i];
@@ -25,30 +34,61 @@ Bits cardsIn(const Hand *hand)
     return set;
 }
 
-Bits legalCards(Bits set, Move led)
+Bits legalCards(Bits set, Move led, Trump trump)
 {
     if (led == NO_MOVE) {
         return set;
     }
     HandSpace space;
-    Hand *hand = handOf(set, &space);
-    Card lead = cardOf(led);
+    Hand *hand = handOf(set, trump, &space);
+    Card lead = cardInPlay(led, trump);
     for (const CardNode *node = hand->firstCard; node; node = node->nextCard) {
         if (!isLegalMove(hand, &lead, node->thisCard)) {
-            set &= ~bit(moveOfCard(node->thisCard));
+            set &= ~bit(node->thisCard->value);
         }
     }
     return set;
 }
 
-int listHand(Bits set, Suit trump, Move cards[MAX_HELD])
+bool beats(Move followed, Move led, Trump trump)
+{
+    Card lead = cardInPlay(led, trump);
+    Card reply = cardInPlay(followed, trump);
+    return !whoWon(&lead, &reply, trump.suit);
+}
+
+Move bestCard(Bits set, Move led, Trump trump)
 {
     HandSpace space;
-    Hand *hand = handOf(set, &space);
-    sortHand(hand, trump);
+    Hand *hand = handOf(set, trump, &space);
+    if (led == NO_MOVE) {
+        return getBestMove(hand, NULL, trump.suit)->value;
+    }
+    Card lead = cardInPlay(led, trump);
+    return getBestMove(hand, &lead, trump.suit)->value;
+}
+
+static int list(const Hand *hand, Move cards[MAX_HELD])
+{
     int count = 0;
     for (const CardNode *node = hand->firstCard; node; node = node->nextCard) {
-        cards[count++] = moveOfCard(node->thisCard);
+        cards[count++] = node->thisCard->value;
     }
     return count;
+}
+
+int listHand(Bits set, Trump trump, Move cards[MAX_HELD])
+{
+    HandSpace space;
+    Hand *hand = handOf(set, trump, &space);
+    sortHand(hand, trump.suit);
+    return list(hand, cards);
+}
+
+int listShuffled(Bits set, Trump trump, Move cards[MAX_HELD])
+{
+    HandSpace space;
+    Hand *hand = handOf(set, trump, &space);
+    shuffleHand(hand);
+    return list(hand, cards);
 }

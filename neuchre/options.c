@@ -3,21 +3,24 @@
 #include "neuchre/computer/opponent.h"
 
 // clang-format off
-static const Choice TRUMP_RULES[] = {
-    {"call", .about = "The players call trump."},
-    {"random", .about = "Trump is drawn at random."},
+static const Choice RULE_SETS[] = {
+    {"euchre", .about = "Real Euchre: bowers, and a game to 10 points."},
+    {"course", .about = "No bowers or points, and Player 1 always leads."},
     {0}};
 
+static const Choice TRUMP_RULES[] = {{.name = "call"}, {.name = "random"}, {0}};
+
 static const Choice LEAD_RULES[] = {
-    {"computer", .about = "Player 1 leads every trick."},
-    {"winner", .about = "Who takes a trick leads the next, as in Euchre."},
-    {0}};
+    {.name = "computer"}, {.name = "winner"}, {0}};
 
 const OptionSpec OPTIONS[] = {
     {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, "WHO", .initial = "expert",
      .choices = LEVELS},
     {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO",
      "the same; the default is human", .choices = LEVELS},
+    {OPT_RULES, "rules", FOR_GAME, TAKES_CHOICE, "SET",
+     "course (default), or euchre: bowers, and a game to 10", "course",
+     .choices = RULE_SETS, .savedIfSet = true},
     {OPT_ROUNDS, "rounds", FOR_GAME, TAKES_NUMBER, "N",
      "play N rounds, 1 to 99, without asking", "5", .min = 1, .max = 99},
     {OPT_TRUMP, "trump", FOR_GAME, TAKES_CHOICE, "HOW",
@@ -36,11 +39,16 @@ static const MenuChoice ROUNDS[] = {
     {"1", OPT_ROUNDS, 1, NULL}, {"3", OPT_ROUNDS, 3, NULL},
     {"5", OPT_ROUNDS, 5, NULL}, {"9", OPT_ROUNDS, 9, NULL}, {0}};
 
+static bool hasRounds(const Options *options)
+{
+    return !isEuchre(options);
+}
+
 const MenuRow MENU[] = {
+    {"Rules", "rules", .usual = "euchre"},
     {"Opponent", "p1", "expert", .more = NO_COMPUTER},
-    {"Rounds", "rounds", "5", .more = ROUNDS},
-    {"Trump", "trump", .usual = "call"},
-    {"Lead", "lead", .usual = "computer"},
+    {"Rounds", "rounds", "5", ROUNDS, hasRounds},
+    {"Pace", "pace", .usual = "normal"},
     {0}};
 // clang-format on
 
@@ -50,7 +58,22 @@ bool checkOptions(const Options *options, Error *error)
         return errorSet(error, "--simulate takes computers: give --p1 and "
                                "--p2 a level, such as steady");
     }
+    for (const OptionSpec *spec = OPTIONS; spec->name != NULL; spec++) {
+        bool ofCourse = spec->id == OPT_ROUNDS || spec->id == OPT_TRUMP ||
+                        spec->id == OPT_LEAD;
+        if (ofCourse && options->of[spec->id].given && isEuchre(options)) {
+            return errorSet(
+                error,
+                "--rules euchre takes no --%s: that is for the course's rules",
+                spec->name);
+        }
+    }
     return true;
+}
+
+bool isEuchre(const Options *options)
+{
+    return options->of[OPT_RULES].number == RULES_EUCHRE;
 }
 
 bool hasPerson(const Options *options)
@@ -58,10 +81,21 @@ bool hasPerson(const Options *options)
     return isHuman(options, 0) || isHuman(options, 1);
 }
 
+int onlyPerson(const Options *options)
+{
+    if (isHuman(options, 0) == isHuman(options, 1)) {
+        return NOBODY;
+    }
+    return isHuman(options, 0) ? 0 : 1;
+}
+
 Rules rulesOf(const Options *options)
 {
     const OptionValue *of = options->of;
-    return (Rules){(unsigned)of[OPT_SEED].number, (int)of[OPT_ROUNDS].number,
-                   of[OPT_TRUMP].number == TRUMP_CALL,
-                   of[OPT_LEAD].number == LEAD_WINNER};
+    bool euchre = isEuchre(options);
+    return (Rules){.seed = (unsigned)of[OPT_SEED].number,
+                   .rounds = (int)of[OPT_ROUNDS].number,
+                   .trumpIsCalled = of[OPT_TRUMP].number == TRUMP_CALL,
+                   .winnerLeads = euchre || of[OPT_LEAD].number == LEAD_WINNER,
+                   .euchre = euchre};
 }

@@ -2,9 +2,9 @@
 #ifndef NEUCHRE_ROUND_H
 #define NEUCHRE_ROUND_H
 
-#include "neuchre/moves.h"
+#include "neuchre/trump.h"
 
-enum { TRICKS_TO_WIN = 3, SENTENCE_SIZE = 128 };
+enum { TRICKS_TO_WIN = 3, POINTS_TO_WIN = 10, SENTENCE_SIZE = 128 };
 
 typedef enum {
     ORDERING,   // take the turned-up card's suit, or pass
@@ -21,6 +21,7 @@ typedef struct {
     int dealer;
     int leader; // of this trick, or of the first
     bool winnerLeads;
+    bool euchre;   // it has bowers, and is played for points
     Move turnedUp; // NO_MOVE if trump is drawn at random
     bool pickedUp;
     Suit trump;            // until it is settled, the turned-up card's suit
@@ -45,6 +46,66 @@ typedef struct {
 static inline Move cardLed(const Round *round)
 {
     return round->trick[round->leader];
+}
+
+static inline Trump trumpOf(const Round *round)
+{
+    return (Trump){round->trump, round->euchre};
+}
+
+static inline bool isCalling(const Round *round)
+{
+    return round->phase == ORDERING || round->phase == NAMING;
+}
+
+// What a player scores in Euchre, with this many of the five tricks.
+static inline int euchrePoints(bool isMaker, int tricks)
+{
+    if (tricks < TRICKS_TO_WIN) {
+        return 0;
+    }
+    return isMaker && tricks < NUM_CARDS_IN_HAND ? 1 : 2;
+}
+
+// The seat that has more tricks.
+static inline int roundWinner(const Round *round)
+{
+    return round->tricks[1] > round->tricks[0];
+}
+
+// What the winner of a round that is over adds to its score.
+static inline int roundPoints(const Round *round)
+{
+    int winner = roundWinner(round);
+    return round->euchre
+               ? euchrePoints(winner == round->maker, round->tricks[winner])
+               : 1;
+}
+
+// Whether the tricks that are left can no longer change the score.
+static inline bool isDecided(const Round *round)
+{
+    int ahead = roundWinner(round);
+    bool mayTakeAll =
+        round->euchre && ahead == round->maker && round->tricks[1 - ahead] == 0;
+    return round->tricks[ahead] >= TRICKS_TO_WIN && !mayTakeAll;
+}
+
+// The cards that the other player could be holding.
+static inline Bits cardsOut(const Observation *seen)
+{
+    const Round *round = &seen->round;
+    int other = 1 - round->toMove;
+    Bits out = ALL_CARDS & ~seen->hand & ~round->played[0] & ~round->played[1] &
+               ~round->lacks[other];
+    if (seen->discard != NO_MOVE) {
+        out &= ~bit(seen->discard);
+    }
+    if (round->turnedUp != NO_MOVE &&
+        !(round->pickedUp && other == round->dealer)) {
+        out &= ~bit(round->turnedUp);
+    }
+    return out;
 }
 
 // Takes a legal call, and says what is asked next, and of whom. The course puts

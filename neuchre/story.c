@@ -1,6 +1,32 @@
 #include "neuchre/story.h"
 
-static void tellMove(const Round *round, Move move,
+#include <ctype.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "common/app/game_type.h"
+
+// Adds to a sentence.
+static void add(char sentence[SENTENCE_SIZE], const char *format, ...)
+    PRINTF_LIKE(2);
+static void add(char sentence[SENTENCE_SIZE], const char *format, ...)
+{
+    size_t length = strlen(sentence);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(sentence + length, SENTENCE_SIZE - length, format, values);
+    va_end(values);
+}
+
+const Person *storyPerson(int seat, int you)
+{
+    static const Person people[] = {{"Player 1", "Player 1", "is", "has", "s"},
+                                    {"Player 2", "Player 2", "is", "has", "s"},
+                                    {UNNAMED, "you", "are", "have", ""}};
+    return &people[seat == you ? NUM_SEATS : seat];
+}
+
+static void tellMove(const Round *round, Move move, const Person *mover,
                      char sentence[SENTENCE_SIZE])
 {
     char name[MOVE_NAME_SIZE];
@@ -20,60 +46,101 @@ static void tellMove(const Round *round, Move move,
         verb = "picked it up, and discarded ";
         object = "a card";
     }
-    snprintf(sentence, SENTENCE_SIZE, "Player %d %s%s%s", round->toMove + 1,
-             verb, object, end);
+    snprintf(sentence, SENTENCE_SIZE, "%s %s%s%s", mover->name, verb, object,
+             end);
+    if (round->euchre && bitsHave(ALL_CALLS, move)) {
+        add(sentence, "\n%s %s the maker", mover->name, mover->is);
+    }
 }
 
-void storyOf(const Event *event, const Rules *rules,
+static void tellDeal(const Round *round, const Rules *rules,
+                     const Person *dealer, char sentence[SENTENCE_SIZE])
+{
+    char name[MOVE_NAME_SIZE];
+    snprintf(sentence, SENTENCE_SIZE, "Round %d", round->number);
+    if (!rules->euchre) {
+        add(sentence, " of %d", rules->rounds);
+    }
+    add(sentence, ". %s deal%s", dealer->name, dealer->s);
+    if (round->turnedUp != NO_MOVE) {
+        add(sentence, ", and turn%s up %s", dealer->s,
+            moveName(round->turnedUp, name));
+    }
+    add(sentence, ".");
+}
+
+static void tellRoundsEnd(const Round *round, const Person *winner,
+                          char sentence[SENTENCE_SIZE])
+{
+    int points = roundPoints(round);
+    snprintf(sentence, SENTENCE_SIZE, "%s won this round with %d tricks!",
+             winner->name, round->tricks[roundWinner(round)]);
+    if (round->euchre) {
+        add(sentence, "\n%s score%s %d point%s.", winner->name, winner->s,
+            points, points == 1 ? "" : "s");
+    }
+}
+
+void storyOf(const Event *event, const Rules *rules, int you,
              char sentence[SENTENCE_SIZE])
 {
     const Round *round = &event->state.round;
-    int winner = round->tricks[1] > round->tricks[0];
-    bool turned = round->turnedUp != NO_MOVE;
-    char name[MOVE_NAME_SIZE];
     switch (event->kind) {
     case ROUND_DEALT:
-        snprintf(sentence, SENTENCE_SIZE,
-                 "Round %d of %d. Player %d deals%s%s.", round->number,
-                 rules->rounds, round->dealer + 1,
-                 turned ? ", and turns up " : "",
-                 turned ? moveName(round->turnedUp, name) : "");
+        tellDeal(round, rules, storyPerson(round->dealer, you), sentence);
         break;
     case MOVE_MADE:
-        tellMove(round, event->move, sentence);
+        tellMove(round, event->move, storyPerson(round->toMove, you), sentence);
         break;
     case TRUMP_SETTLED:
         snprintf(sentence, SENTENCE_SIZE, "Trump is %s", getSuit(round->trump));
         break;
     case TRICK_ENDED:
-        snprintf(sentence, SENTENCE_SIZE, "Player %d took the trick.",
-                 round->lastWinner + 1);
+        snprintf(sentence, SENTENCE_SIZE, "%s took the trick.",
+                 storyPerson(round->lastWinner, you)->name);
         break;
     case ROUND_ENDED:
-        snprintf(sentence, SENTENCE_SIZE,
-                 "Player %d won this round with %d tricks!", winner + 1,
-                 round->tricks[winner]);
+        tellRoundsEnd(round, storyPerson(roundWinner(round), you), sentence);
         break;
     }
 }
 
-void storyScore(GameScore score, char sentence[SENTENCE_SIZE])
+static void tellCounts(const char *label, const int counts[NUM_SEATS], int you,
+                       char sentence[SENTENCE_SIZE])
 {
-    snprintf(sentence, SENTENCE_SIZE,
-             "Rounds won: Player 1 has %d, Player 2 has %d.",
-             score.player1_score, score.player2_score);
-}
-
-const char *storyResult(GameScore score)
-{
-    if (score.player1_score == score.player2_score) {
-        return "It's a tie!";
+    snprintf(sentence, SENTENCE_SIZE, "%s:", label);
+    for (int seat = 0; seat < NUM_SEATS; seat++) {
+        const Person *person = storyPerson(seat, you);
+        add(sentence, " %s %s %d%s", person->inSentence, person->has,
+            counts[seat], seat == 0 ? "," : ".");
     }
-    return score.player1_score > score.player2_score ? "Player 1 won the game!"
-                                                     : "Player 2 won the game!";
 }
 
-void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE])
+void storyScore(const State *state, int you, char sentence[SENTENCE_SIZE])
+{
+    const int counts[] = {state->score.player1_score,
+                          state->score.player2_score};
+    tellCounts(state->round.euchre ? "Points" : "Rounds won", counts, you,
+               sentence);
+}
+
+void storyTricks(const Round *round, int you, char sentence[SENTENCE_SIZE])
+{
+    tellCounts("Tricks", round->tricks, you, sentence);
+}
+
+void storyResult(GameScore score, int you, char sentence[SENTENCE_SIZE])
+{
+    int winner = score.player1_score > score.player2_score ? 0 : 1;
+    if (score.player1_score == score.player2_score) {
+        snprintf(sentence, SENTENCE_SIZE, "It's a tie!");
+    } else {
+        snprintf(sentence, SENTENCE_SIZE, "%s won the game!",
+                 storyPerson(winner, you)->name);
+    }
+}
+
+void storyQuestion(const Round *round, int you, char sentence[SENTENCE_SIZE])
 {
     bool deals = round->toMove == round->dealer;
     const char *question = "lead a card";
@@ -88,15 +155,37 @@ void storyQuestion(const Round *round, char sentence[SENTENCE_SIZE])
     } else if (cardLed(round) != NO_MOVE) {
         question = "play a card";
     }
-    snprintf(sentence, SENTENCE_SIZE, "Player %d, %s%s%s", round->toMove + 1,
-             question, name, round->phase == ORDERING ? "?" : "");
+    sentence[0] = '\0';
+    if (round->toMove != you) {
+        add(sentence, "%s, ", storyPerson(round->toMove, you)->name);
+    }
+    add(sentence, "%s%s%s", question, name,
+        round->phase == ORDERING ? "?" : "");
+    sentence[0] = (char)toupper(sentence[0]);
+}
+
+// The left bower surprises a player in three ways: it was led, it was offered
+// as a card of its printed suit, or it is the trump that must follow.
+static void tellSuitLed(const Observation *seen, Move refused,
+                        char sentence[SENTENCE_SIZE])
+{
+    Trump trump = trumpOf(&seen->round);
+    Move led = cardLed(&seen->round);
+    Bits bower = leftBower(trump) & (bit(led) | bit(refused) | seen->legal);
+    char name[MOVE_NAME_SIZE];
+    snprintf(sentence, SENTENCE_SIZE, "%s were led, and you must follow suit.",
+             getSuit(cardInPlay(led, trump).suit));
+    if (bower != 0) {
+        add(sentence, " %s, the left bower, is trump.",
+            moveName(bitsFirst(bower), name));
+    }
 }
 
 void storyRefusal(const Observation *seen, Move move,
                   char sentence[SENTENCE_SIZE])
 {
     const Round *round = &seen->round;
-    bool calling = round->phase == ORDERING || round->phase == NAMING;
+    bool calling = isCalling(round);
     char name[MOVE_NAME_SIZE];
     const char *subject = moveName(move, name);
     const char *reason = " is not in your hand.";
@@ -112,8 +201,23 @@ void storyRefusal(const Observation *seen, Move move,
     } else if (calling) {
         reason = " was turned down: name another suit.";
     } else if (bitsHave(seen->hand, move)) {
-        subject = getSuit(suitOf(cardLed(round)));
-        reason = " were led, and you must follow suit.";
+        tellSuitLed(seen, move, sentence);
+        return;
     }
     snprintf(sentence, SENTENCE_SIZE, "%s%s", subject, reason);
+}
+
+void storySpell(const char *sentence, bool lowerCase, StrBuf *out)
+{
+    while (*sentence != '\0') {
+        size_t length = strcspn(sentence + 1, " \n") + 1;
+        bool lower = lowerCase && memchr(sentence, '_', length) != NULL;
+        for (; length > 0; length--, sentence++) {
+            if (*sentence == '_') {
+                strbufAppend(out, " of ");
+            } else {
+                strbufPrintf(out, "%c", lower ? tolower(*sentence) : *sentence);
+            }
+        }
+    }
 }

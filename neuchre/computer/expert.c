@@ -1,5 +1,5 @@
 // A plan is a move together with our later calls, if it leads to any. Each plan
-// is tried against the same imagined hands, and the one that wins most is
+// is tried against the same imagined hands, and the one that gains most is
 // begun. Choosing the later calls hand by hand would be peeking.
 #include "neuchre/computer/expert.h"
 
@@ -12,15 +12,17 @@ enum { SAMPLES = 64, MAX_PLANS = 8 };
 typedef struct {
     Move move;
     Move later; // what to discard after taking, or to name after passing
-    int wins;
+    int wins;   // of the round
+    int gain;
 } Plan;
 
 // Of two cards in a suit, the lower is the one to discard.
-static Bits lowestOfEachSuit(Bits hand)
+static Bits lowestOfEachSuit(Bits hand, Trump trump)
 {
     Bits lowest = 0;
     for (Suit suit = HEARTS; suit <= DIAMONDS; suit++) {
-        lowest |= bitsLowest(hand & cardsOfSuit(suit));
+        Bits cards = hand & suitInPlay(suit, trump);
+        lowest |= cards != 0 ? bit(lowestCard(cards, trump)) : 0;
     }
     return lowest;
 }
@@ -30,88 +32,116 @@ static int listPlans(const Observation *seen, Plan plans[MAX_PLANS])
     const Round *round = &seen->round;
     bool deals = round->toMove == round->dealer;
     int count = 0;
-    for (Bits moves = seen->legal; moves != 0; moves = bitsRest(moves)) {
-        Move move = bitsFirst(moves);
+    for (Bits moves = seen->legal; moves != 0;) {
+        // Of equal plans the first stands, so in Euchre cheap cards come first.
+        Move move = round->euchre && !isCalling(round)
+                        ? steadyDiscards(moves, trumpOf(round))
+                        : bitsFirst(moves);
+        moves &= ~bit(move);
         Bits later = bit(move); // nothing more to decide
         if (round->phase == ORDERING && move == MOVE_PASS) {
             later = (ALL_CALLS & ~seen->legal) | (deals ? 0 : bit(MOVE_PASS));
         } else if (round->phase == ORDERING && deals) {
-            later = lowestOfEachSuit(seen->hand | bit(round->turnedUp));
+            later = lowestOfEachSuit(seen->hand | bit(round->turnedUp),
+                                     trumpOf(round));
         }
         for (; later != 0; later = bitsRest(later)) {
-            plans[count++] = (Plan){move, bitsFirst(later), 0};
+            plans[count++] = (Plan){.move = move, .later = bitsFirst(later)};
         }
     }
     return count;
 }
 
 // Finishes the calling: we follow the plan, and the other calls as steady does.
-static void finishCalling(const Round *round, const Plan *plan, OpenDeal *deal)
+// Returns the maker.
+static int finishCalling(const Round *round, const Plan *plan, OpenDeal *deal)
 {
-    bool weDeal = round->toMove == round->dealer;
-    Bits theirs = deal->hands[1 - round->toMove];
-    Move turned = round->turnedUp;
+    int us = round->toMove;
+    int them = 1 - us;
+    bool weDeal = us == round->dealer;
+    Bits theirs = deal->hands[them];
     bool ordering = round->phase == ORDERING;
     if (ordering && (plan->move != MOVE_PASS ||
-                     (!weDeal && steadyOrders(theirs, turned, true)))) {
+                     (!weDeal && steadyOrders(round, them, theirs)))) {
         Bits *hand = &deal->hands[round->dealer];
-        *hand |= bit(turned);
+        *hand |= bit(round->turnedUp);
         *hand &=
             ~bit(weDeal ? plan->later : steadyDiscards(*hand, deal->trump));
-        return;
+        return plan->move != MOVE_PASS ? us : them;
     }
-    Move call =
-        weDeal && ordering ? steadyNames(theirs, turned, false) : MOVE_PASS;
-    call = call == MOVE_PASS ? plan->later : call;
-    call = call == MOVE_PASS ? steadyNames(theirs, turned, true) : call;
-    deal->trump = suitOf(call);
+    // They name a suit before our turn comes, or after we have passed again.
+    Move theirCall = (weDeal && ordering) || plan->later == MOVE_PASS
+                         ? steadyNames(round, them, theirs)
+                         : MOVE_PASS;
+    deal->trump.suit = suitOf(theirCall != MOVE_PASS ? theirCall : plan->later);
+    return theirCall != MOVE_PASS ? them : us;
 }
 
-static int winnerOf(const Observation *seen, const Plan *plan, Bits theirs)
+// What a round with this many tricks is worth to the player to move. In Euchre
+// the other's points count against it.
+static int gainOf(const Round *round, int maker, int tricks)
+{
+    bool made = maker == round->toMove;
+    if (!round->euchre) {
+        return tricks >= TRICKS_TO_WIN;
+    }
+    return euchrePoints(made, tricks) -
+           euchrePoints(!made, NUM_CARDS_IN_HAND - tricks);
+}
+
+static void tryPlan(const Observation *seen, Plan *plan, Bits theirs)
 {
     const Round *round = &seen->round;
     int us = round->toMove;
-    OpenDeal deal = {.tricks = {round->tricks[0], round->tricks[1]},
-                     .leader = round->leader,
-                     .trump = round->trump,
+    int maker = round->maker;
+    OpenDeal deal = {.leader = round->leader,
+                     .trump = trumpOf(round),
                      .winnerLeads = round->winnerLeads};
     deal.hands[us] = seen->hand;
     deal.hands[1 - us] = theirs;
+    int leaders = round->tricks[round->leader];
     if (round->phase == PLAYING) {
-        return us == round->leader
-                   ? solveLead(&deal, plan->move)
-                   : solveTrick(&deal, cardLed(round), plan->move);
-    }
-    if (round->phase == DISCARDING) {
+        leaders += us == round->leader
+                       ? solveLead(&deal, plan->move)
+                       : solveTrick(&deal, cardLed(round), plan->move);
+    } else if (round->phase == DISCARDING) {
         deal.hands[us] &= ~bit(plan->move);
+        leaders += solveDeal(&deal);
     } else {
-        finishCalling(round, plan, &deal);
+        maker = finishCalling(round, plan, &deal);
+        leaders += solveDeal(&deal);
     }
-    return solveDeal(&deal);
+    int ours = us == round->leader ? leaders : NUM_CARDS_IN_HAND - leaders;
+    plan->wins += ours >= TRICKS_TO_WIN;
+    plan->gain += gainOf(round, maker, ours);
 }
 
 Verdict expertChoose(const Observation *seen, Rng *rng)
 {
     const Round *round = &seen->round;
     Move usual = steadyMove(seen); // it breaks ties
-    if (round->tricks[0] >= TRICKS_TO_WIN ||
-        round->tricks[1] >= TRICKS_TO_WIN) {
-        return (Verdict){
-            usual, round->tricks[round->toMove] >= TRICKS_TO_WIN ? 100 : 0};
+    if (isDecided(round)) {
+        bool won = round->tricks[round->toMove] >= TRICKS_TO_WIN;
+        return (Verdict){usual, won ? 100 : 0, 0};
     }
     Plan plans[MAX_PLANS] = {{0}};
     int count = listPlans(seen, plans);
     for (int sample = 0; sample < SAMPLES; sample++) {
         Bits theirs = sampleOtherHand(seen, rng);
         for (int i = 0; i < count; i++) {
-            plans[i].wins += winnerOf(seen, &plans[i], theirs) == round->toMove;
+            tryPlan(seen, &plans[i], theirs);
         }
     }
     const Plan *best = &plans[0];
-    for (int i = 1; i < count; i++) {
-        if (plans[i].wins + (plans[i].move == usual) > best->wins) {
-            best = &plans[i];
+    int callWins = 0;
+    for (const Plan *plan = plans; plan < plans + count; plan++) {
+        if (plan->gain + (plan->move == usual) > best->gain) {
+            best = plan;
+        }
+        if (bitsHave(ALL_CALLS, plan->move) && plan->wins > callWins) {
+            callWins = plan->wins;
         }
     }
-    return (Verdict){best->move, best->wins * 100 / SAMPLES};
+    return (Verdict){best->move, best->wins * 100 / SAMPLES,
+                     callWins * 100 / SAMPLES};
 }

@@ -6,7 +6,8 @@
 
 typedef struct {
     Move move;
-    int percent; // of the imagined deals, how many it wins
+    int percent;     // of the imagined deals, in how many it wins the round
+    int callPercent; // the same for the safest call, if one is open
 } Verdict;
 
 Verdict expertChoose(const Observation *seen, Rng *rng);

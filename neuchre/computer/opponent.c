@@ -15,15 +15,14 @@ static Move randomMove(const Observation *seen, Rng *rng)
     if ((seen->legal & ALL_CARDS) == 0) {
         return bitsRandom(seen->legal, rng);
     }
-    HandSpace space;
-    Hand *hand = handOf(seen->hand, &space);
+    Move cards[MAX_HELD];
     srand(rngSeed(rng));
-    shuffleHand(hand);
-    const CardNode *node = hand->firstCard;
-    while (!bitsHave(seen->legal, moveOfCard(node->thisCard))) {
-        node = node->nextCard;
+    listShuffled(seen->hand, trumpOf(&seen->round), cards);
+    const Move *card = cards;
+    while (!bitsHave(seen->legal, *card)) {
+        card++;
     }
-    return moveOfCard(node->thisCard);
+    return *card;
 }
 
 static Move moveAsSteady(const Observation *seen, Rng *rng)
@@ -52,20 +51,4 @@ Move opponentMove(const Choice *level, const Observation *seen, Rng rng)
     const Skill *skill = level->detail;
     return bitsRest(seen->legal) == 0 ? bitsFirst(seen->legal)
                                       : skill->move(seen, &rng);
-}
-
-Move opponentHint(const Observation *seen, Rng rng,
-                  char sentence[SENTENCE_SIZE])
-{
-    static const char *const verbs[] = {[ORDERING] = "take ",
-                                        [NAMING] = "name ",
-                                        [DISCARDING] = "discard ",
-                                        [PLAYING] = "play "};
-    Verdict verdict = expertChoose(seen, &rng);
-    char name[MOVE_NAME_SIZE];
-    snprintf(sentence, SENTENCE_SIZE,
-             "Hint: %s%s. Your chance of the round is then about %d%%.",
-             verdict.move == MOVE_PASS ? "" : verbs[seen->round.phase],
-             moveName(verdict.move, name), verdict.percent);
-    return verdict.move;
 }

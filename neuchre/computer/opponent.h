@@ -11,8 +11,4 @@ extern const Choice LEVELS[];
 // Returns a legal move. It depends on the arguments alone.
 Move opponentMove(const Choice *level, const Observation *seen, Rng rng);
 
-// Words expert's move and its reason, and returns the move.
-Move opponentHint(const Observation *seen, Rng rng,
-                  char sentence[SENTENCE_SIZE]);
-
 #endif

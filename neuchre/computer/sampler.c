@@ -18,10 +18,10 @@ static bool fitsCalls(const Round *round, int other, Bits dealt)
     bool couldOrder = !deals || made || turnedDown;
     bool couldName = turnedDown && (!deals || made);
     if (couldOrder &&
-        steadyOrders(dealt, round->turnedUp, deals) != (made && !turnedDown)) {
+        steadyOrders(round, other, dealt) != (made && !turnedDown)) {
         return false;
     }
-    return !couldName || steadyNames(dealt, round->turnedUp, deals) ==
+    return !couldName || steadyNames(round, other, dealt) ==
                              (made ? moveOfSuit(round->trump) : MOVE_PASS);
 }
 
@@ -29,25 +29,19 @@ Bits sampleOtherHand(const Observation *seen, Rng *rng)
 {
     const Round *round = &seen->round;
     int other = 1 - round->toMove;
-    Bits possible = ALL_CARDS & ~seen->hand & ~round->played[0] &
-                    ~round->played[1] & ~round->lacks[other];
-    if (seen->discard != NO_MOVE) {
-        possible &= ~bit(seen->discard);
-    }
+    Bits possible = cardsOut(seen);
     int size = NUM_CARDS_IN_HAND - bitsCount(round->played[other]);
 
     // A dealer who picked up a trump is taken to have kept it, unless the play
     // has shown otherwise.
     Bits known = 0;
-    if (round->turnedUp != NO_MOVE) {
-        if (round->pickedUp && other == round->dealer && size > 0) {
-            known = possible & bit(round->turnedUp);
-        }
-        possible &= ~bit(round->turnedUp);
+    if (round->turnedUp != NO_MOVE && size > 0) {
+        known = possible & bit(round->turnedUp);
     }
+    int unknown = size - (known != 0);
     for (int try = 1;; try++) {
         Bits hand = known;
-        while (bitsCount(hand) < size) {
+        for (int i = 0; i < unknown; i++) {
             hand |= bit(bitsRandom(possible & ~hand, rng));
         }
         if (try == TRIES ||

@@ -1,101 +1,139 @@
-// A seat wins if any one of its moves wins, so the search stops at the first
-// that does. It works on sets of cards because the linked hands are too slow;
-// the tests hold it to a brute force that uses isLegalMove and whoWon.
+// Tries every lead against every reply. What makes that quick is that only a
+// deal's shape matters: who holds the lowest card of each suit, who the next,
+// and so on up. There are under 100,000 shapes, and each is solved once.
+//
+// It works on sets of cards because the linked hands are too slow; the tests
+// hold it to a brute force.
 #include "neuchre/computer/solver.h"
 
-#include "neuchre/round.h"
+// Here a set has a byte for each suit, and trump's is the highest. So of two
+// cards that could take a trick, the greater bit does.
+enum { SUIT_WIDTH = 8, TRUMP_PLACE = NUM_OF_SUITS - 1 };
+#define ONE_SUIT ((Bits)0xFF)
+#define TRUMPS (ONE_SUIT << TRUMP_PLACE * SUIT_WIDTH)
 
-#define NINES ((Bits)0x041041)
+// A plain suit has 0 to 6 cards in play, and the two hands have up to ten.
+enum { LENGTHS = CARDS_IN_SUIT + 1, OWNERS = 2 << 2 * NUM_CARDS_IN_HAND };
+enum { NUM_SHAPES = OWNERS * LENGTHS * LENGTHS * LENGTHS };
 
-// Two cards of a suit play alike if no card of the other side lies between
-// them. This keeps the lowest of each such run. The addition carries a bit from
-// just above each card, through the cards that are gone, to the next in play.
-static Bits distinct(Bits cards, Bits others)
+typedef struct {
+    Bits leader, follower;
+    bool winnerLeads;
+} Position;
+
+static inline Bits ranked(Bits cards, Trump trump)
 {
-    Bits gone = ~(cards | others | NINES);
-    Bits nextInPlay = gone + (cards << 1 & ~NINES);
-    return cards & ~(nextInPlay & ~NINES);
-}
-
-// A trump above all the other seat's trumps takes a trick, whatever happens.
-static bool isSureToWin(const OpenDeal *deal, int seat)
-{
-    Bits trumps = cardsOfSuit(deal->trump);
-    Bits theirs = deal->hands[1 - seat] & trumps;
-    int tricks = deal->tricks[seat];
-    for (Bits ours = deal->hands[seat] & trumps; ours; ours = bitsRest(ours)) {
-        tricks += bitsLowest(ours) > theirs;
+    const Bits suit = cardsOfSuit(HEARTS);
+    const Bits nineOfTrump = bitsLowest(TRUMPS);
+    Bits bowers = 0;
+    if (trump.hasBowers) {
+        bowers |=
+            cards & leftBower(trump) ? nineOfTrump << (LEFT_BOWER - NINE) : 0;
+        bowers |=
+            cards & rightBower(trump) ? nineOfTrump << (RIGHT_BOWER - NINE) : 0;
+        cards &= ~leftBower(trump) & ~rightBower(trump);
     }
-    return tricks >= TRICKS_TO_WIN;
+    // Turn the suits round until trump is last, and then spread them out.
+    cards = (cards | cards << NUM_CARDS_IN_DECK) >>
+            (trump.suit + 1) * CARDS_IN_SUIT;
+    return bowers | (cards & suit) |
+           (cards >> CARDS_IN_SUIT & suit) << SUIT_WIDTH |
+           (cards >> 2 * CARDS_IN_SUIT & suit) << 2 * SUIT_WIDTH |
+           (cards >> 3 * CARDS_IN_SUIT & suit) << 3 * SUIT_WIDTH;
 }
 
-// The cards that beat the one led, if they may be played.
-static Bits beaters(const OpenDeal *deal, Move led)
+static Position positionOf(const OpenDeal *deal)
 {
-    Bits inSuit = cardsOfSuit(suitOf(led));
-    Bits higher = inSuit & ~(bit(led + 1) - 1);
-    return higher | (cardsOfSuit(deal->trump) & ~inSuit);
+    return (Position){ranked(deal->hands[deal->leader], deal->trump),
+                      ranked(deal->hands[1 - deal->leader], deal->trump),
+                      deal->winnerLeads};
 }
 
-// Plays on, once these two cards have given the trick to this seat.
-static int afterTrick(const OpenDeal *deal, Bits cards, int winner)
+// Numbers a shape: the plain suits' lengths, a 1, and a bit for each card's
+// owner.
+static inline size_t shapeOf(const Position *at)
 {
-    if (deal->tricks[winner] + 1 >= TRICKS_TO_WIN) {
-        return winner;
+    Bits all = at->leader | at->follower;
+    size_t owners = 1;
+    for (Bits rest = all; rest != 0; rest = bitsRest(rest)) {
+        owners = owners * 2 + (at->leader >> bitsFirst(rest) & 1);
     }
-    OpenDeal next = *deal;
-    next.hands[0] &= ~cards;
-    next.hands[1] &= ~cards;
-    next.tricks[winner]++;
-    next.leader = deal->winnerLeads ? winner : deal->leader;
-    return solveDeal(&next);
+    Bits counts = all - (all >> 1 & 0x555555); // each byte's, as in bitsCount
+    counts = (counts & 0x333333) + (counts >> 2 & 0x333333);
+    counts = (counts + (counts >> 4)) & 0x0F0F0F;
+    size_t lengths = counts & ONE_SUIT;
+    lengths = lengths * LENGTHS + (counts >> SUIT_WIDTH & ONE_SUIT);
+    lengths = lengths * LENGTHS + (counts >> 2 * SUIT_WIDTH);
+    return lengths * OWNERS + owners;
 }
 
-int solveTrick(const OpenDeal *deal, Move led, Move followed)
+static Bits suitAround(Bits card)
 {
-    bool beaten = bitsHave(beaters(deal, led), followed);
-    return afterTrick(deal, bit(led) | bit(followed),
-                      beaten ? 1 - deal->leader : deal->leader);
+    return ONE_SUIT << bitsFirst(card) / SUIT_WIDTH * SUIT_WIDTH;
 }
 
-// Whether the follower wins the round with any of these cards.
-static bool anyWins(const OpenDeal *deal, Move led, Bits cards, int trickWinner)
+static int bestLead(const Position *at);
+
+static inline int afterTrick(const Position *at, Bits led, Bits followed)
 {
-    for (; cards != 0; cards = bitsRest(cards)) {
-        if (afterTrick(deal, bit(led) | bitsLowest(cards), trickWinner) !=
-            deal->leader) {
-            return true;
-        }
+    Position next = {at->leader & ~led, at->follower & ~followed,
+                     at->winnerLeads};
+    bool beaten = (followed & (suitAround(led) | TRUMPS)) > led;
+    if (beaten && at->winnerLeads) {
+        next = (Position){next.follower, next.leader, true};
+        return bitsCount(next.leader) - bestLead(&next);
     }
-    return false;
+    return !beaten + bestLead(&next);
 }
 
-// Taking the trick is usually right, so it is tried first.
-int solveLead(const OpenDeal *deal, Move led)
+static int afterLead(const Position *at, Bits led)
 {
-    int leader = deal->leader;
-    Bits hand = deal->hands[1 - leader];
-    Bits inSuit = hand & cardsOfSuit(suitOf(led));
-    Bits cards = distinct(inSuit != 0 ? inSuit : hand, deal->hands[leader]);
-    Bits winning = cards & beaters(deal, led);
-    bool followerWins = anyWins(deal, led, winning, 1 - leader) ||
-                        anyWins(deal, led, cards & ~winning, leader);
-    return followerWins ? 1 - leader : leader;
+    Bits inSuit = at->follower & suitAround(led);
+    int fewest = NUM_CARDS_IN_HAND;
+    for (Bits replies = inSuit != 0 ? inSuit : at->follower; replies != 0;
+         replies = bitsRest(replies)) {
+        int tricks = afterTrick(at, led, bitsLowest(replies));
+        fewest = tricks < fewest ? tricks : fewest;
+    }
+    return fewest;
+}
+
+static int search(const Position *at)
+{
+    int most = 0;
+    for (Bits leads = at->leader; leads != 0; leads = bitsRest(leads)) {
+        int tricks = afterLead(at, bitsLowest(leads));
+        most = tricks > most ? tricks : most;
+    }
+    return most;
+}
+
+static int bestLead(const Position *at)
+{
+    // One more than the tricks, so that 0 is a shape not yet solved.
+    static unsigned char solved[2][NUM_SHAPES];
+    unsigned char *known = &solved[at->winnerLeads][shapeOf(at)];
+    if (*known == 0) {
+        *known = (unsigned char)(search(at) + 1);
+    }
+    return *known - 1;
 }
 
 int solveDeal(const OpenDeal *deal)
 {
-    int leader = deal->leader;
-    if (isSureToWin(deal, leader)) {
-        return leader;
-    }
-    Bits cards = isSureToWin(deal, 1 - leader)
-                     ? 0
-                     : distinct(deal->hands[leader], deal->hands[1 - leader]);
-    for (; cards != 0; cards = bitsRest(cards)) {
-        if (solveLead(deal, bitsFirst(cards)) == leader) {
-            return leader;
-        }
-    }
-    return 1 - leader;
+    Position at = positionOf(deal);
+    return bestLead(&at);
+}
+
+int solveLead(const OpenDeal *deal, Move led)
+{
+    Position at = positionOf(deal);
+    return afterLead(&at, ranked(bit(led), deal->trump));
+}
+
+int solveTrick(const OpenDeal *deal, Move led, Move followed)
+{
+    Position at = positionOf(deal);
+    return afterTrick(&at, ranked(bit(led), deal->trump),
+                      ranked(bit(followed), deal->trump));
 }

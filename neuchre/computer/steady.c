@@ -2,67 +2,78 @@
 
 #include "neuchre/hands.h"
 
-enum { ENOUGH = 3 }; // trumps and aces, for the three tricks that win
+// The count that each call needs.
+typedef struct {
+    int toOrder, toTake, toName;
+} Needs;
 
-static int strength(Bits hand, Suit trump)
+// Under the course's rules: trumps and aces, for the three tricks that win.
+static const Needs COURSE_NEEDS = {3, 3, 3};
+
+// In Euchre, what did best in steady's games against itself. Ordering up hands
+// the dealer a trump, and passing lets the other player choose.
+static const Needs EUCHRE_NEEDS = {9, 4, 2};
+
+static Needs needsOf(const Round *round)
 {
-    Bits good = cardsOfSuit(trump);
-    for (Suit suit = HEARTS; suit <= DIAMONDS; suit++) {
-        good |= bit(moveOfCard(&(Card){ACE, suit, -1}));
+    return round->euchre ? EUCHRE_NEEDS : COURSE_NEEDS;
+}
+
+// A trump or an ace counts 1. In Euchre a trump counts 2, and a bower 3.
+static int strength(Bits hand, Trump trump)
+{
+    Bits trumps = hand & suitInPlay(trump.suit, trump);
+    int count = bitsCount(trumps | (hand & cardsNamed(ACE)));
+    if (trump.hasBowers) {
+        count += bitsCount(trumps) + bitsCount(trumps & cardsNamed(JACK));
     }
-    return bitsCount(hand & good);
+    return count;
 }
 
-bool steadyOrders(Bits hand, Move turnedUp, bool deals)
+bool steadyOrders(const Round *round, int seat, Bits hand)
 {
-    return strength(deals ? hand | bit(turnedUp) : hand, suitOf(turnedUp)) >=
-           ENOUGH;
+    Trump trump = {suitOf(round->turnedUp), round->euchre};
+    if (seat == round->dealer) {
+        return strength(hand | bit(round->turnedUp), trump) >=
+               needsOf(round).toTake;
+    }
+    return strength(hand, trump) >= needsOf(round).toOrder;
 }
 
-Move steadyNames(Bits hand, Move turnedDown, bool deals)
+Move steadyNames(const Round *round, int seat, Bits hand)
 {
     Move best = MOVE_PASS;
-    int bestStrength = deals ? -1 : ENOUGH - 1;
+    int bestStrength = seat == round->dealer ? -1 : needsOf(round).toName - 1;
     for (Suit suit = HEARTS; suit <= DIAMONDS; suit++) {
-        if (suit != suitOf(turnedDown) && strength(hand, suit) > bestStrength) {
+        int count = strength(hand, (Trump){suit, round->euchre});
+        if (suit != suitOf(round->turnedUp) && count > bestStrength) {
             best = moveOfSuit(suit);
-            bestStrength = strength(hand, suit);
+            bestStrength = count;
         }
     }
     return best;
 }
 
-Move steadyDiscards(Bits hand, Suit trump)
+Move steadyDiscards(Bits hand, Trump trump)
 {
-    Bits plain = hand & ~cardsOfSuit(trump);
-    Move cheapest = bitsFirst(plain != 0 ? plain : hand);
-    for (; plain != 0; plain = bitsRest(plain)) {
-        if (cardOf(bitsFirst(plain)).name < cardOf(cheapest).name) {
-            cheapest = bitsFirst(plain);
-        }
-    }
-    return cheapest;
+    Bits plain = hand & ~suitInPlay(trump.suit, trump);
+    return lowestCard(plain != 0 ? plain : hand, trump);
 }
 
 Move steadyMove(const Observation *seen)
 {
     const Round *round = &seen->round;
-    bool deals = round->toMove == round->dealer;
     switch (round->phase) {
     case ORDERING:
-        return steadyOrders(seen->hand, round->turnedUp, deals)
+        return steadyOrders(round, round->toMove, seen->hand)
                    ? moveOfSuit(round->trump)
                    : MOVE_PASS;
     case NAMING:
-        return steadyNames(seen->hand, round->turnedUp, deals);
+        return steadyNames(round, round->toMove, seen->hand);
     case DISCARDING:
-        return steadyDiscards(seen->hand, round->trump);
+        return steadyDiscards(seen->hand, trumpOf(round));
     case PLAYING:
         break;
     }
-    HandSpace space;
-    Card led = cardOf(cardLed(round));
-    return moveOfCard(getBestMove(handOf(seen->hand, &space),
-                                  cardLed(round) == NO_MOVE ? NULL : &led,
-                                  round->trump));
+    return bestCard(seen->hand, cardLed(round), trumpOf(round));
 }

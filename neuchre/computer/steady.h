@@ -4,14 +4,14 @@
 
 #include "neuchre/round.h"
 
-// Whether the count of trumps and aces is enough to take the turned-up suit.
-bool steadyOrders(Bits hand, Move turnedUp, bool deals);
+// Whether the seat, with this hand, counts enough to take the turned-up suit.
+bool steadyOrders(const Round *round, int seat, Bits hand);
 
 // The best suit but the one turned down; or a pass, if allowed and it is weak.
-Move steadyNames(Bits hand, Move turnedDown, bool deals);
+Move steadyNames(const Round *round, int seat, Bits hand);
 
 // The cheapest card.
-Move steadyDiscards(Bits hand, Suit trump);
+Move steadyDiscards(Bits hand, Trump trump);
 
 Move steadyMove(const Observation *seen);
 

@@ -2,6 +2,7 @@
 
 #include "common/table/card_art.h"
 #include "neuchre/computer/opponent.h"
+#include "neuchre/story.h"
 
 enum {
     LABEL_SIZE = 48,
@@ -38,16 +39,18 @@ static void paintPlayer(const TableView *view, Canvas *canvas, Rect row,
                         int seat)
 {
     const Round *round = &view->shown->round;
-    GameScore rounds = view->shown->score;
+    GameScore game = view->shown->score;
     long level = view->session->options.of[OPT_P1 + seat].number;
     bool named = level != HUMAN && row.width >= WIDE;
     char name[LABEL_SIZE];
     char score[LABEL_SIZE];
-    snprintf(name, sizeof name, "Player %d%s%s%s%s", seat + 1,
-             named ? " (" : "", named ? LEVELS[level].name : "",
-             named ? ")" : "", seat == round->dealer ? ", dealer" : "");
-    snprintf(score, sizeof score, "  tricks %d  rounds %d", round->tricks[seat],
-             seat == 0 ? rounds.player1_score : rounds.player2_score);
+    snprintf(name, sizeof name, "%s%s%s%s%s",
+             storyPerson(seat, view->you)->name, named ? " (" : "",
+             named ? LEVELS[level].name : "", named ? ")" : "",
+             seat == round->dealer ? ", dealer" : "");
+    snprintf(score, sizeof score, "  tricks %d  %s %d", round->tricks[seat],
+             round->euchre ? "points" : "rounds",
+             seat == 0 ? game.player1_score : game.player2_score);
     framePaintPlayer(canvas, row, ALIGN_CENTRE, name, score,
                      seat == round->toMove);
 }
@@ -57,7 +60,7 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
 {
     Move cards[MAX_HELD];
     int count =
-        listHand(view->shown->hands[seat], view->shown->round.trump, cards);
+        listHand(view->shown->hands[seat], trumpOf(&view->shown->round), cards);
     bool up = seat == view->viewer && view->handUp;
     bool choosing = up && view->numOffers > 0 && (view->legal & ALL_CARDS) != 0;
     for (int i = 0; i < count; i++) {
@@ -112,23 +115,30 @@ static void paintTrick(const TableView *view, Canvas *canvas, Rect room,
     }
 }
 
-static void paintTrump(const Round *round, Canvas *canvas, Rect room, Size card)
+// The turned-up card until trump is called. Then the suit, and who called it.
+static void paintTrump(const TableView *view, Canvas *canvas, Rect room,
+                       Size card)
 {
-    bool open = round->phase == ORDERING;
+    const Round *round = &view->shown->round;
     if (round->maker == NOBODY && round->turnedUp != NO_MOVE) {
+        bool open = round->phase == ORDERING;
         canvasText(canvas, room, ALIGN_CENTRE, LABEL,
                    open ? "turned up" : "turned down");
-    } else {
-        char label[LABEL_SIZE];
-        snprintf(label, sizeof label, "%s %s%s",
-                 cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
-                 room.width >= WIDE / 3 ? " are trump" : "");
-        canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true},
-                   label);
-    }
-    if (round->turnedUp != NO_MOVE) {
         cardDraw(canvas, slot(rectRow(room, 1), card, 0, 1),
                  faceOf(round->turnedUp, open ? WHITE : GREY));
+        return;
+    }
+    bool wide = room.width >= WIDE / 3;
+    char label[LABEL_SIZE];
+    snprintf(label, sizeof label, "%s %s%s",
+             cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
+             wide ? " are trump" : "");
+    canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true}, label);
+    if (round->maker != NOBODY) {
+        snprintf(label, sizeof label, "%sby %s", wide ? "called " : "",
+                 storyPerson(round->maker, view->you)->inSentence);
+        canvasText(canvas, rectRow(room, 1), ALIGN_CENTRE,
+                   (Style){CHALK, FELT, false}, label);
     }
 }
 
@@ -140,12 +150,16 @@ static void paintMiddle(const TableView *view, Canvas *canvas, Rect row,
     int third = LABEL_WIDTH + 3 * card.width;
     third = third < row.width / 3 ? third : row.width / 3;
     Rect room = {row.x + (row.width - 3 * third) / 2, row.y, third, 1};
-    paintTrump(round, canvas, room, card);
+    paintTrump(view, canvas, room, card);
 
     char label[LABEL_SIZE];
     bool decided = round->trick[0] != NO_MOVE && round->trick[1] != NO_MOVE;
-    snprintf(label, sizeof label, "round %d of %d", round->number,
-             view->session->game->rules.rounds);
+    if (round->euchre) {
+        snprintf(label, sizeof label, "first to %d", POINTS_TO_WIN);
+    } else {
+        snprintf(label, sizeof label, "round %d of %d", round->number,
+                 view->session->game->rules.rounds);
+    }
     room.x += third;
     canvasText(canvas, room, ALIGN_CENTRE, LABEL, label);
     paintTrick(view, canvas, room, card, round->trick,

@@ -12,11 +12,12 @@ typedef struct {
 } Offer;
 
 typedef struct {
-    const Session *session;
+    Session *session;
     Table *table;
     const State *shown; // the game's, or an event's
-    int viewer;         // the seat at the bottom of the screen
-    bool handUp;        // whether its cards may be shown
+    int you;     // the seat of a person who plays the computer, or NOBODY
+    int viewer;  // the seat at the bottom of the screen
+    bool handUp; // whether its cards may be shown
     Offer offers[MAX_HELD];
     int numOffers; // 0 unless a person is choosing
     int cursor;    // among the offers

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/base/alloc.h"
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/hint.h"
 #include "neuchre/story.h"
 #include "neuchre/table/paint.h"
 
@@ -29,28 +29,37 @@ static void setKeys(TableView *view, const char *keys)
                   (Scene){tableViewPaint, steer, false, keys, view});
 }
 
-// Sets the message, with the course's "Nine_Hearts" as "Nine of Hearts".
 static void say(Table *table, const char *sentence)
 {
-    int before = (int)strcspn(sentence, "_");
-    bool card = sentence[before] != '\0';
-    tableSay(table, "%.*s%s%s", before, sentence, card ? " of " : "",
-             sentence + before + card);
+    StrBuf spelt = {0};
+    storySpell(sentence, false, &spelt);
+    char *newline = strchr(spelt.data, '\n');
+    if (newline != NULL) { // the table may need its second row for a note
+        *newline = ' ';
+    }
+    tableSay(table, "%s", spelt.data);
+    strbufFree(&spelt);
 }
 
-static Millis pauseAfter(const TableView *view, const Event *event)
+// A pause of no length is none.
+static Pause pauseAfter(const TableView *view, const Event *event)
 {
     const Round *round = &event->state.round;
-    if (event->kind == MOVE_MADE && round->phase == PLAYING) {
+    // Between two people, a move made ahead must not count for the other.
+    int next = view->session->game->state.round.toMove;
+    Pause pause = {MOVE_PAUSE,
+                   .keepsMoves = view->you != NOBODY ||
+                                 (view->handUp && next == view->viewer)};
+    if (event->kind == TRICK_ENDED || event->kind == ROUND_ENDED) {
+        pause.length = event->kind == TRICK_ENDED ? TRICK_PAUSE : ROUND_PAUSE;
+        pause.showsCards = true;
+    } else if (event->kind == MOVE_MADE && round->phase == PLAYING) {
         // A card speaks for itself: wait only for a computer's reply.
         bool replyDue = round->toMove == round->leader &&
                         !isHuman(&view->session->options, 1 - round->toMove);
-        return replyDue ? MOVE_PAUSE : 0;
+        pause.length = replyDue ? MOVE_PAUSE : 0;
     }
-    if (event->kind == TRICK_ENDED) {
-        return TRICK_PAUSE;
-    }
-    return event->kind == ROUND_ENDED ? ROUND_PAUSE : MOVE_PAUSE;
+    return pause;
 }
 
 static Next show(void *state)
@@ -61,15 +70,11 @@ static Next show(void *state)
     for (int i = 0; i < game->numEvents && next == NEXT_GO_ON; i++) {
         const Event *event = &game->events[i];
         char sentence[SENTENCE_SIZE];
-        storyOf(event, &game->rules, sentence);
+        storyOf(event, &game->rules, view->you, sentence);
         say(view->table, sentence);
         view->shown = &event->state;
-        if (pauseAfter(view, event) > 0) {
-            next = tablePause(view->table,
-                              (Pause){pauseAfter(view, event),
-                                      .showsCards = event->kind == TRICK_ENDED,
-                                      .keepsMoves = true});
-        }
+        Pause pause = pauseAfter(view, event);
+        next = pause.length > 0 ? tablePause(view->table, pause) : NEXT_GO_ON;
     }
     view->shown = &game->state;
     return next;
@@ -84,12 +89,13 @@ static Next begin(void *state)
 static Next end(void *state, const char *standing)
 {
     const TableView *view = state;
+    char result[SENTENCE_SIZE];
     char score[SENTENCE_SIZE];
     StrBuf body = {0};
-    storyScore(view->shown->score, score);
+    storyResult(view->shown->score, view->you, result);
+    storyScore(view->shown, view->you, score);
     strbufPrintf(&body, "%s\n%s", score, standing);
-    Next next = tableResult(view->table, storyResult(view->shown->score),
-                            body.data, false);
+    Next next = tableResult(view->table, result, body.data, false);
     strbufFree(&body);
     return next;
 }
@@ -114,7 +120,7 @@ static void listOffers(TableView *view, const Observation *seen)
     Move cards[MAX_HELD];
     int count = 0;
     if ((seen->legal & ALL_CARDS) != 0) {
-        int held = listHand(seen->hand, seen->round.trump, cards);
+        int held = listHand(seen->hand, trumpOf(&seen->round), cards);
         for (; count < held; count++) {
             view->offers[count] = (Offer){cards[count], (char)('0' + count)};
         }
@@ -137,7 +143,8 @@ static void listOffers(TableView *view, const Observation *seen)
 static void giveHint(TableView *view, const Observation *seen)
 {
     char sentence[SENTENCE_SIZE];
-    Move hint = opponentHint(seen, rngForMove(view->session->game), sentence);
+    Move hint = hintFor(seen, rngForMove(view->session->game), sentence);
+    progressAddHint(&view->session->progress, seen->round.toMove);
     say(view->table, sentence);
     while (view->offers[view->cursor].move != hint) {
         steer(view, KEY_RIGHT);
@@ -167,7 +174,7 @@ static Next ask(void *state, Move *move)
     Table *table = view->table;
     const Observation seen = observe(view->session->game);
     char sentence[SENTENCE_SIZE];
-    storyQuestion(&seen.round, sentence);
+    storyQuestion(&seen.round, view->you, sentence);
     say(table, sentence);
     handOver(view, seen.round.toMove);
     listOffers(view, &seen);
@@ -195,14 +202,14 @@ static Next ask(void *state, Move *move)
 
 View tableView(Session *session, Table *table)
 {
-    bool first = isHuman(&session->options, 0);
-    bool second = isHuman(&session->options, 1);
+    int you = onlyPerson(&session->options);
     TableView *view = allocate(sizeof *view);
     *view = (TableView){.session = session,
                         .table = table,
                         .shown = &session->game->state,
-                        .viewer = first && !second ? 0 : 1,
-                        .handUp = first != second};
+                        .you = you,
+                        .viewer = you == NOBODY ? 1 : you,
+                        .handUp = you != NOBODY};
     setKeys(view, KEYS);
     return (View){view, begin, ask, show, end};
 }

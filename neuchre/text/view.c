@@ -2,45 +2,75 @@
 
 #include "common/base/alloc.h"
 #include "common/input/words.h"
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/hint.h"
 #include "neuchre/hands.h"
+#include "neuchre/help.h"
 #include "neuchre/options.h"
 #include "neuchre/story.h"
+#include "neuchre/text/answer.h"
+#include "neuchre/text/spoken.h"
 
 typedef struct {
+    Session *session; // NULL until the game begins
     const Options *options;
-    const Game *game;
     Console *console;
 } TextView;
 
-// Reads a reply, and answers it if it is a call for help.
-static Reply readReply(Console *console, const char *example, bool blankIsText)
+static bool isSpoken(const TextView *view)
 {
+    return view->options->of[OPT_SPOKEN].number;
+}
+
+// The seat that is called "You". Scripts rely on the plain game's numbers.
+static int you(const TextView *view)
+{
+    return isSpoken(view) ? onlyPerson(view->options) : NOBODY;
+}
+
+// Prints what may name a card, and then the ending as it is.
+static void say(const TextView *view, const char *sentence, const char *ending)
+{
+    if (isSpoken(view)) {
+        spokenSay(sentence);
+    } else {
+        fputs(sentence, stdout);
+    }
+    fputs(ending, stdout);
+}
+
+// Reads a reply, and answers it if it only asks for the rules or the facts.
+static Reply readReply(const TextView *view, const char *example,
+                       bool blankIsText)
+{
+    Console *console = view->console;
+    console->spoken = isSpoken(view);
     Reply reply = consoleRead(console, example, blankIsText);
     if (!console->interactive) {
         putchar('\n'); // a terminal would have echoed the Enter key
     }
     if (reply == REPLY_HELP) {
-        consoleHelp(NEUCHRE_RULES, example);
+        consoleHelp(isEuchre(view->options) ? HELP_EUCHRE : HELP_COURSE,
+                    example);
+        fputs(isSpoken(view) ? SPOKEN_COMMANDS "\n" : "", stdout);
+    } else if (reply == REPLY_BOARD || reply == REPLY_SCORE ||
+               reply == REPLY_LAST) {
+        spokenAnswer(reply, view->session);
     }
     return reply;
 }
 
-// The line's only word, or WORD_END if it has more.
-static Word onlyWord(const char *line)
-{
-    Words words = {line, line};
-    Word word = wordsNext(&words);
-    return wordsNext(&words).kind == WORD_END ? word : (Word){.kind = WORD_END};
-}
-
 Next textAskLength(Options *options, Console *console)
 {
+    const TextView view = {NULL, options, console};
     const char *example = "Type r for one round, or g for a game of five.";
-    while (hasPerson(options) && !options->of[OPT_ROUNDS].given) {
-        fputs("Would you like to play a [R]ound or a [G]ame? ", stdout);
-        Reply reply = readReply(console, example, false);
-        Word word = onlyWord(reply == REPLY_TEXT ? console->reader.line : "");
+    while (hasPerson(options) && !isEuchre(options) &&
+           !options->of[OPT_ROUNDS].given) {
+        fputs(isSpoken(&view)
+                  ? "Round or game? "
+                  : "Would you like to play a [R]ound or a [G]ame? ",
+              stdout);
+        Reply reply = readReply(&view, example, false);
+        Word word = wordAlone(reply == REPLY_TEXT ? console->reader.line : "");
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return NEXT_QUIT;
         }
@@ -64,21 +94,22 @@ static Next stop(const TextView *view, Reply reply)
 {
     if (reply == REPLY_QUIT) {
         char score[SENTENCE_SIZE];
-        storyScore(view->game->state.score, score);
+        storyScore(&view->session->game->state, you(view), score);
         printf("\nThe game was left unfinished.\n%s\n", score);
     }
     return NEXT_QUIT;
 }
 
-// Lets a person at a terminal read how the round ended.
+// Lets a person at a terminal read how the round ended. One who listens has
+// heard it.
 static Next pauseBetweenRounds(const TextView *view)
 {
     const char *example = "Press Enter to deal the next round.";
     bool watched = view->console->interactive && systemIsTerminal(stdout) &&
-                   hasPerson(view->options);
-    while (watched && view->game->state.round.toMove != NOBODY) {
+                   hasPerson(view->options) && !isSpoken(view);
+    while (watched && view->session->game->state.round.toMove != NOBODY) {
         printf("%s ", example);
-        Reply reply = readReply(view->console, example, true);
+        Reply reply = readReply(view, example, true);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return stop(view, reply);
         }
@@ -94,17 +125,18 @@ static Next pauseBetweenRounds(const TextView *view)
 static Next show(void *state)
 {
     const TextView *view = state;
+    const Game *game = view->session->game;
     Next next = NEXT_GO_ON;
-    for (int i = 0; i < view->game->numEvents && next == NEXT_GO_ON; i++) {
-        const Event *event = &view->game->events[i];
+    for (int i = 0; i < game->numEvents && next == NEXT_GO_ON; i++) {
+        const Event *event = &game->events[i];
         char sentence[SENTENCE_SIZE];
-        storyOf(event, &view->game->rules, sentence);
+        storyOf(event, &game->rules, you(view), sentence);
         if (event->kind == ROUND_DEALT || event->kind == ROUND_ENDED) {
             putchar('\n');
         }
-        puts(sentence);
+        say(view, sentence, "\n");
         if (event->kind == ROUND_ENDED) {
-            storyScore(event->state.score, sentence);
+            storyScore(&event->state, you(view), sentence);
             puts(sentence);
             next = pauseBetweenRounds(view);
         }
@@ -112,18 +144,27 @@ static Next show(void *state)
     return next;
 }
 
-// In a resumed game, the next question says where things stand.
+// In a resumed game, the next question shows where things stand. A spoken one
+// is too short for that.
 static Next begin(void *state)
 {
     const TextView *view = state;
-    return view->game->numMoves == 0 ? show(state) : NEXT_GO_ON;
+    const Game *game = view->session->game;
+    if (game->numMoves == 0) {
+        return show(state);
+    }
+    if (isSpoken(view) && game->state.round.toMove != NOBODY) {
+        spokenRecap(view->session);
+    }
+    return NEXT_GO_ON;
 }
 
 static Next end(void *state, const char *standing)
 {
     const TextView *view = state;
-    puts(storyResult(view->game->state.score));
-    fputs(standing, stdout);
+    char result[SENTENCE_SIZE];
+    storyResult(view->session->game->state.score, you(view), result);
+    printf("%s\n%s", result, standing);
     return NEXT_QUIT;
 }
 
@@ -131,99 +172,102 @@ static void printSituation(GameScore score, const Observation *seen)
 {
     const Round *round = &seen->round;
     char name[MOVE_NAME_SIZE];
-    if (round->phase == ORDERING || round->phase == NAMING) {
-        printf("\n  Trump: not called yet. Turned %s: %s.\n",
+    if (isCalling(round)) {
+        printf("\n  Trump: not called yet. Turned %s: %s.",
                round->phase == ORDERING ? "up" : "down",
                moveName(round->turnedUp, name));
-    } else if (cardLed(round) == NO_MOVE) {
-        printf("\n  Trump: %s.\n", getSuit(round->trump));
     } else {
-        printf("\n  Trump: %s. Led: %s.\n", getSuit(round->trump),
-               moveName(cardLed(round), name));
+        printf("\n  Trump: %s.", getSuit(round->trump));
     }
-    printf("  Score: rounds %d-%d, tricks %d-%d (Player 1 first).\n",
-           score.player1_score, score.player2_score, round->tricks[0],
-           round->tricks[1]);
+    if (round->euchre && round->maker != NOBODY) {
+        printf(" Maker: Player %d.", round->maker + 1);
+    }
+    if (cardLed(round) != NO_MOVE) {
+        printf(" Led: %s.", moveName(cardLed(round), name));
+    }
+    printf("\n  Score: %s %d-%d, tricks %d-%d (Player 1 first).\n",
+           round->euchre ? "points" : "rounds", score.player1_score,
+           score.player2_score, round->tricks[0], round->tricks[1]);
     Move cards[MAX_HELD];
-    int count = listHand(seen->hand, round->trump, cards);
+    int count = listHand(seen->hand, trumpOf(round), cards);
     for (int i = 0; i < count; i++) {
         printf("  %d: %s%s\n", i, moveName(cards[i], name),
                bitsHave(seen->legal, cards[i]) ? " *" : "");
     }
 }
 
-// Returns the legal move that the line asks for, or says why there is none.
-static Move readMove(const Console *console, const Observation *seen,
+// Returns the legal move that the reply asks for, or says why there is none.
+static Move readMove(const TextView *view, const Observation *seen,
                      const char *example)
 {
-    const Round *round = &seen->round;
-    const char *line = console->reader.line;
-    Word word = onlyWord(line);
-    Move move = moveParse(line);
-    if (wordIs(&word, "n") || wordIs(&word, "no") || wordIs(&word, "p")) {
-        move = MOVE_PASS;
-    } else if (round->phase == ORDERING &&
-               (wordIs(&word, "y") || wordIs(&word, "yes"))) {
-        move = moveOfSuit(round->trump);
-    } else if (word.kind == WORD_NUMBER && (seen->legal & ALL_CARDS) != 0) {
-        Move cards[MAX_HELD];
-        int count = listHand(seen->hand, round->trump, cards);
-        if (word.number < 0 || word.number >= count) {
-            printf("Error: Your cards are numbered 0 to %d.\n", count - 1);
-            return NO_MOVE;
-        }
-        move = cards[word.number];
-    }
-
-    if (move == NO_MOVE) {
-        consoleRefuse(console, example);
-    } else if (!bitsHave(seen->legal, move)) {
-        char why[SENTENCE_SIZE];
-        storyRefusal(seen, move, why);
-        printf("Error: %s\n", why);
-        return NO_MOVE;
+    char why[SENTENCE_SIZE];
+    Move move = answerRead(view->console->reader.line, seen, why);
+    if (why[0] != '\0') {
+        fputs("Error: ", stdout);
+        say(view, why, "\n");
+    } else if (move == NO_MOVE) {
+        consoleRefuse(view->console, example);
     }
     return move;
 }
 
+typedef struct {
+    const char *ending; // of the question
+    const char *example;
+} Prompt;
+
+static Prompt promptFor(Phase phase, bool spoken)
+{
+    if (phase == ORDERING) {
+        return (Prompt){spoken ? " " : " (y/n) ",
+                        "Type y to make its suit trump, or n."};
+    }
+    if (phase == NAMING) {
+        return (Prompt){": ", "Type a suit, like hearts or h, or pass."};
+    }
+    if (spoken) {
+        return (Prompt){": ", "Type a card, like nine of hearts or 9h."};
+    }
+    return (Prompt){
+        phase == PLAYING ? " marked *: " : ": ",
+        "Type the number or the name of a card marked *, like 0 or 9h."};
+}
+
 static Next ask(void *state, Move *move)
 {
-    static const char cardExample[] =
-        "Type the number or the name of a card marked *, like 0 or 9h.";
-    static const struct {
-        const char *prompt, *example;
-    } asking[] = {
-        [ORDERING] = {" (y/n)", "Type y to make its suit trump, or n."},
-        [NAMING] = {":", "Type a suit, like hearts or h, or pass."},
-        [DISCARDING] = {":", cardExample},
-        [PLAYING] = {" marked *:", cardExample}};
     const TextView *view = state;
-    Console *console = view->console;
-    const Observation seen = observe(view->game);
-    const char *example = asking[seen.round.phase].example;
+    const Game *game = view->session->game;
+    const Observation seen = observe(game);
+    const Prompt prompt = promptFor(seen.round.phase, isSpoken(view));
     char sentence[SENTENCE_SIZE];
+    if (isSpoken(view)) {
+        spokenChoices(game); // once, however often the question is put
+    }
     do {
-        printSituation(view->game->state.score, &seen);
-        storyQuestion(&seen.round, sentence);
-        printf("%s%s ", sentence, asking[seen.round.phase].prompt);
-        Reply reply = readReply(console, example, false);
+        if (!isSpoken(view)) {
+            printSituation(game->state.score, &seen);
+        }
+        storyQuestion(&seen.round, you(view), sentence);
+        say(view, sentence, prompt.ending);
+        Reply reply = readReply(view, prompt.example, false);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return stop(view, reply);
         }
         if (reply == REPLY_HINT) {
-            opponentHint(&seen, rngForMove(view->game), sentence);
-            puts(sentence);
+            progressAddHint(&view->session->progress, seen.round.toMove);
+            hintFor(&seen, rngForMove(game), sentence);
+            say(view, sentence, "\n");
         }
-        *move =
-            reply == REPLY_TEXT ? readMove(console, &seen, example) : NO_MOVE;
+        *move = reply == REPLY_TEXT ? readMove(view, &seen, prompt.example)
+                                    : NO_MOVE;
     } while (*move == NO_MOVE);
-    console->idleLines = 0;
+    view->console->idleLines = 0;
     return NEXT_GO_ON;
 }
 
 View textView(Session *session, Console *console)
 {
     TextView *view = allocate(sizeof *view);
-    *view = (TextView){&session->options, session->game, console};
+    *view = (TextView){session, &session->options, console};
     return (View){view, begin, ask, show, end};
 }

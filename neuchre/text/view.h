@@ -4,7 +4,7 @@
 
 #include "common/app/game_type.h"
 
-// Asks a person for a round or a game, unless --rounds has said.
+// Asks a person for a round or a game, unless --rounds or --rules has said.
 Next textAskLength(Options *options, Console *console);
 
 View textView(Session *session, Console *console);

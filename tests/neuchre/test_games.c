@@ -3,14 +3,18 @@
 #include "neuchre/computer/sampler.h"
 #include "neuchre/game_type.h"
 #include "neuchre/options.h"
+#include "tests/neuchre/rulebook.h"
 #include "tests/support/check.h"
 
-enum { GAMES = 3000, ROUNDS = 2 };
+enum { GAMES = 3000, ROUNDS = 2, EUCHRE_GAMES = 400, LONGEST_GAME = 19 * 14 };
 
 // What a referee notes, apart from the game's own accounts.
 typedef struct {
     int calls; // made in this round
-    int roundsWon[NUM_SEATS];
+    int maker;
+    int tricks[NUM_SEATS];
+    int score[NUM_SEATS];
+    int endings[2][NUM_CARDS_IN_HAND + 1]; // by the maker's seat and tricks
     int trumps[NUM_OF_SUITS];
     int turnedUp[NUM_CARDS_IN_DECK];
 } Notes;
@@ -71,6 +75,18 @@ static void assertCardsAccountedFor(const State *state)
                  2 * NUM_CARDS_IN_HAND + round->pickedUp);
 }
 
+static void assertOffersJustTheLegalCards(const Game *game)
+{
+    Observation seen = observe(game);
+    Move led = cardLed(&seen.round);
+    Trump trump = {seen.round.trump, game->rules.euchre};
+    for (Move card = 0; card < NUM_CARDS_IN_DECK && led != NO_MOVE; card++) {
+        assert_equal(bitsHave(seen.legal, card),
+                     bitsHave(seen.hand, card) &&
+                         bookAllows(seen.hand, led, card, trump));
+    }
+}
+
 static void assertMoveObeysRules(Notes *notes, const Rules *rules,
                                  const Event *event)
 {
@@ -78,6 +94,7 @@ static void assertMoveObeysRules(Notes *notes, const Rules *rules,
     Move move = event->move;
     if (round->phase == ORDERING || round->phase == NAMING) {
         int call = notes->calls++;
+        notes->maker = round->toMove; // the last to call did not pass
         assert_equal(round->toMove == round->dealer, call % 2);
         assert_true(move == MOVE_PASS
                         ? call < 3
@@ -89,10 +106,22 @@ static void assertMoveObeysRules(Notes *notes, const Rules *rules,
         bool opening = round->lastTrick[0] == NO_MOVE;
         int winner = opening ? 1 - round->dealer : round->lastWinner;
         assert_equal(round->toMove, rules->winnerLeads ? winner : 0);
-    } else if (suitOf(move) != suitOf(cardLed(round))) {
-        assert_equal(event->state.hands[round->toMove] &
-                         cardsOfSuit(suitOf(cardLed(round))),
-                     0);
+    }
+}
+
+static void scoreRound(Notes *notes, const Rules *rules)
+{
+    static const int makers[] = {0, 0, 0, 1, 1, 2};
+    static const int defenders[] = {2, 2, 2, 0, 0, 0};
+    assert_equal(notes->tricks[0] + notes->tricks[1], NUM_CARDS_IN_HAND);
+    if (rules->euchre) {
+        assert_true(notes->score[0] < 10 && notes->score[1] < 10);
+        int tricks = notes->tricks[notes->maker];
+        notes->score[notes->maker] += makers[tricks];
+        notes->score[1 - notes->maker] += defenders[tricks];
+        notes->endings[notes->maker][tricks]++;
+    } else {
+        notes->score[notes->tricks[1] > notes->tricks[0]]++;
     }
 }
 
@@ -101,8 +130,8 @@ static void referee(Notes *notes, const Rules *rules, const Event *event)
     const Round *round = &event->state.round;
     assertCardsAccountedFor(&event->state);
     if (event->kind == ROUND_DEALT) {
-        notes->calls = 0;
-        assert_equal(round->dealer, round->number == 1);
+        notes->calls = notes->tricks[0] = notes->tricks[1] = 0;
+        assert_equal(round->dealer, round->number % 2);
         ++*(rules->trumpIsCalled ? &notes->turnedUp[round->turnedUp]
                                  : &notes->trumps[round->trump]);
     } else if (event->kind == MOVE_MADE) {
@@ -110,25 +139,31 @@ static void referee(Notes *notes, const Rules *rules, const Event *event)
     } else if (event->kind == TRUMP_SETTLED) {
         assert_equal(round->pickedUp, notes->calls == 1 || notes->calls == 2);
     } else if (event->kind == TRICK_ENDED) {
-        Card led = cardOf(cardLed(round));
-        Card followed = cardOf(round->trick[1 - round->leader]);
-        assert_equal(round->lastWinner == round->leader,
-                     whoWon(&led, &followed, round->trump));
-        assert_true(led.suit == followed.suit ||
-                    bitsHave(round->lacks[1 - round->leader], cardLed(round)));
+        Trump trump = {round->trump, rules->euchre};
+        Move led = cardLed(round);
+        Move followed = round->trick[1 - round->leader];
+        assert_equal(round->lastWinner != round->leader,
+                     bookBeats(followed, led, trump));
+        assert_true(bookSuit(led, trump) == bookSuit(followed, trump) ||
+                    bitsHave(round->lacks[1 - round->leader], led));
+        notes->tricks[round->lastWinner]++;
     } else {
-        assert_equal(round->tricks[0] + round->tricks[1], NUM_CARDS_IN_HAND);
-        notes->roundsWon[round->tricks[1] > round->tricks[0]]++;
+        scoreRound(notes, rules);
+        assert_equal(event->state.score.player1_score, notes->score[0]);
+        assert_equal(event->state.score.player2_score, notes->score[1]);
     }
 }
 
-static Options optionsOf(int n, Rng *rng)
+static Options optionsOf(RuleSet set, int n, Rng *rng)
 {
     Options options = optionsDefault(NEUCHRE.options);
     options.of[OPT_SEED].number = n;
-    options.of[OPT_ROUNDS].number = ROUNDS;
-    options.of[OPT_TRUMP].number = n % 2;
-    options.of[OPT_LEAD].number = n / 2 % 2;
+    options.of[OPT_RULES].number = set;
+    if (set == RULES_COURSE) {
+        options.of[OPT_ROUNDS].number = ROUNDS;
+        options.of[OPT_TRUMP].number = n % 2;
+        options.of[OPT_LEAD].number = n / 2 % 2;
+    }
     for (int seat = 0; seat < NUM_SEATS; seat++) {
         int draw = rngBelow(rng, 10); // expert is slow, so it is rarer
         options.of[OPT_P1 + seat].number = draw == 0 ? 3 : 1 + draw % 2;
@@ -136,44 +171,107 @@ static Options optionsOf(int n, Rng *rng)
     return options;
 }
 
-TEST(everyRuleHoldsInEverySettingAndNobodyPeeks)
+static void refereeGame(Notes *notes, const Options *options, Rng *rng)
+{
+    Game game;
+    NEUCHRE.start(&game, options);
+    assert_true(game.rules.winnerLeads || !game.rules.euchre);
+    notes->score[0] = notes->score[1] = 0;
+    for (;;) {
+        for (int i = 0; i < game.numEvents; i++) {
+            referee(notes, &game.rules, &game.events[i]);
+        }
+        if (NEUCHRE.toMove(&game) == NOBODY) {
+            break;
+        }
+        Move move = NEUCHRE.computerMove(&game, options);
+        assertCannotPeek(&game, options, move, rng);
+        assertSampleFits(&game, rng);
+        assertOffersJustTheLegalCards(&game);
+        // Now and then any move is tried, which must be refused if illegal.
+        Move any = rngBelow(rng, NUM_MOVES + 2) - 1;
+        if (rngBelow(rng, 8) == 0) {
+            bool legal = any >= 0 && bitsHave(observe(&game).legal, any);
+            assert_equal(gamePlay(&game, any), legal);
+            if (legal) {
+                continue;
+            }
+        }
+        assert_true(gamePlay(&game, move));
+    }
+    assert_equal(NEUCHRE.result(&game).outcome,
+                 outcomeOfLead(notes->score[0] - notes->score[1]));
+    assert_false(gamePlay(&game, MOVE_PASS));
+}
+
+TEST(theCoursesRulesHoldInEverySettingAndNobodyPeeks)
 {
     Notes notes = {0};
     Rng rng = {0};
     for (int n = 0; n < GAMES; n++) {
-        Options options = optionsOf(n, &rng);
-        Game game;
-        NEUCHRE.start(&game, &options);
-        notes.roundsWon[0] = notes.roundsWon[1] = 0;
-        for (;;) {
-            for (int i = 0; i < game.numEvents; i++) {
-                referee(&notes, &game.rules, &game.events[i]);
-            }
-            if (NEUCHRE.toMove(&game) == NOBODY) {
-                break;
-            }
-            Move move = NEUCHRE.computerMove(&game, &options);
-            assertCannotPeek(&game, &options, move, &rng);
-            assertSampleFits(&game, &rng);
-            // Now and then any move is tried, which must be refused if illegal.
-            if (rngBelow(&rng, 8) != 0 ||
-                !gamePlay(&game, rngBelow(&rng, NUM_MOVES + 2) - 1)) {
-                assert_true(gamePlay(&game, move));
-            }
-        }
-        assert_equal(game.state.score.player1_score, notes.roundsWon[0]);
-        assert_equal(game.state.score.player2_score, notes.roundsWon[1]);
-        assert_equal(notes.roundsWon[0] + notes.roundsWon[1], ROUNDS);
-        assert_false(gamePlay(&game, MOVE_PASS));
+        Options options = optionsOf(RULES_COURSE, n, &rng);
+        refereeGame(&notes, &options, &rng);
+        assert_equal(notes.score[0] + notes.score[1], ROUNDS);
     }
     assert_even(notes.trumps, NUM_OF_SUITS, NUM_OF_SUITS);
     assert_even(notes.turnedUp, NUM_CARDS_IN_DECK, NUM_CARDS_IN_DECK);
 }
 
+TEST(euchresRulesHoldAndNobodyPeeks)
+{
+    Notes notes = {0};
+    Rng rng = {0};
+    for (int n = 0; n < EUCHRE_GAMES; n++) {
+        Options options = optionsOf(RULES_EUCHRE, n, &rng);
+        refereeGame(&notes, &options, &rng);
+        assert_true((notes.score[0] >= 10) != (notes.score[1] >= 10));
+    }
+    for (int tricks = 0; tricks <= NUM_CARDS_IN_HAND; tricks++) {
+        assert_true(notes.endings[0][tricks] > 0 &&
+                    notes.endings[1][tricks] > 0);
+    }
+}
+
+// Plays on to the end, and returns how many moves the game then has.
+static int playOut(Game *game, const Options *options, Move moves[])
+{
+    while (NEUCHRE.toMove(game) != NOBODY) {
+        int next = game->numMoves;
+        assert_true(next < LONGEST_GAME);
+        moves[next] = NEUCHRE.computerMove(game, options);
+        assert_true(gamePlay(game, moves[next]));
+    }
+    return game->numMoves;
+}
+
+TEST(aGameResumedAnywhereEqualsAnUnbrokenOne)
+{
+    Rng rng = {1};
+    for (int n = 0; n < 200; n++) {
+        Options options =
+            optionsOf(n % 3 ? RULES_COURSE : RULES_EUCHRE, n, &rng);
+        Move whole[LONGEST_GAME] = {0};
+        Move resumed[LONGEST_GAME] = {0};
+        Game game;
+        NEUCHRE.start(&game, &options);
+        int stop = rngBelow(&rng, playOut(&game, &options, whole));
+        NEUCHRE.start(&game, &options);
+        for (int i = 0; i < stop; i++) {
+            char name[MOVE_NAME_SIZE];
+            resumed[i] = NEUCHRE.parseMove(NEUCHRE.moveName(whole[i], name));
+            assert_true(gamePlay(&game, resumed[i]));
+        }
+        playOut(&game, &options, resumed);
+        assert_memory_equal(whole, resumed, sizeof whole);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyRuleHoldsInEverySettingAndNobodyPeeks),
+        cmocka_unit_test(theCoursesRulesHoldInEverySettingAndNobodyPeeks),
+        cmocka_unit_test(euchresRulesHoldAndNobodyPeeks),
+        cmocka_unit_test(aGameResumedAnywhereEqualsAnUnbrokenOne),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

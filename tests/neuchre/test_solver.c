@@ -1,70 +1,82 @@
 #include "neuchre/computer/solver.h"
-#include "neuchre/hands.h"
-#include "neuchre/round.h"
+#include "tests/neuchre/rulebook.h"
 #include "tests/support/check.h"
 
-// The most tricks that seat 0 can be sure of: every line is played
-// to the end, by the course's own rules.
-static int bruteForce(const OpenDeal *deal)
+// The leader's tricks by brute force: every line is played to the end.
+
+static int bruteDeal(const OpenDeal *deal);
+
+static int bruteTrick(const OpenDeal *deal, Move led, Move followed)
 {
     int leader = deal->leader;
-    if (deal->hands[leader] == 0) {
-        return deal->tricks[0];
+    OpenDeal next = *deal;
+    next.hands[leader] &= ~bit(led);
+    next.hands[1 - leader] &= ~bit(followed);
+    if (!bookBeats(followed, led, deal->trump)) {
+        return 1 + bruteDeal(&next);
     }
-    HandSpace space;
-    Hand *hand = handOf(deal->hands[1 - leader], &space);
-    int sign = leader == 0 ? 1 : -1;
-    int best = -9;
-    for (Bits leads = deal->hands[leader]; leads != 0;
-         leads = bitsRest(leads)) {
-        Card led = cardOf(bitsFirst(leads));
-        int worst = 9;
-        for (const CardNode *node = hand->firstCard; node;
-             node = node->nextCard) {
-            if (isLegalMove(hand, &led, node->thisCard)) {
-                OpenDeal next = *deal;
-                int winner = whoWon(&led, node->thisCard, deal->trump)
-                                 ? leader
-                                 : 1 - leader;
-                next.hands[leader] &= ~bit(moveOfCard(&led));
-                next.hands[1 - leader] &= ~bit(moveOfCard(node->thisCard));
-                next.tricks[winner]++;
-                next.leader = deal->winnerLeads ? winner : leader;
-                int value = sign * bruteForce(&next);
-                worst = value < worst ? value : worst;
-            }
-        }
-        best = worst > best ? worst : best;
+    if (!deal->winnerLeads) {
+        return bruteDeal(&next);
     }
-    return sign * best;
+    next.leader = 1 - leader;
+    return bitsCount(next.hands[0]) - bruteDeal(&next);
 }
 
-TEST(theSolverAgreesWithBruteForce)
+static int bruteLead(const OpenDeal *deal, Move led)
+{
+    Bits hand = deal->hands[1 - deal->leader];
+    int fewest = NUM_CARDS_IN_HAND;
+    for (Bits rest = hand; rest != 0; rest = bitsRest(rest)) {
+        if (bookAllows(hand, led, bitsFirst(rest), deal->trump)) {
+            int tricks = bruteTrick(deal, led, bitsFirst(rest));
+            fewest = tricks < fewest ? tricks : fewest;
+        }
+    }
+    return fewest;
+}
+
+static int bruteDeal(const OpenDeal *deal)
+{
+    int most = 0;
+    for (Bits rest = deal->hands[deal->leader]; rest; rest = bitsRest(rest)) {
+        int tricks = bruteLead(deal, bitsFirst(rest));
+        most = tricks > most ? tricks : most;
+    }
+    return most;
+}
+
+TEST(theSolverAgreesWithBruteForceWithBowersAndWithout)
 {
     Rng rng = {9};
-    int wins[NUM_SEATS] = {0};
-    for (int trial = 0; trial < 3000; trial++) {
-        int played = trial % 3;
+    int results[NUM_CARDS_IN_HAND + 1] = {0};
+    int bowersMattered = 0;
+    for (int trial = 0; trial < 4000; trial++) {
         OpenDeal deal = {.leader = rngBelow(&rng, 2),
-                         .trump = (Suit)rngBelow(&rng, 4),
+                         .trump = {(Suit)rngBelow(&rng, 4), trial / 2 % 2},
                          .winnerLeads = trial % 2};
-        deal.tricks[0] = rngBelow(&rng, played + 1);
-        deal.tricks[1] = played - deal.tricks[0];
-        for (int i = 0; i < 2 * (NUM_CARDS_IN_HAND - played); i++) {
+        for (int i = 0; i < 2 * (NUM_CARDS_IN_HAND - trial % 5); i++) {
             deal.hands[i % 2] |= bit(
                 bitsRandom(ALL_CARDS & ~deal.hands[0] & ~deal.hands[1], &rng));
         }
-        int winner = bruteForce(&deal) >= TRICKS_TO_WIN ? 0 : 1;
-        assert_equal(solveDeal(&deal), winner);
-        wins[winner]++;
+        Move led = bitsRandom(deal.hands[deal.leader], &rng);
+        Move followed = bitsRandom(deal.hands[1 - deal.leader], &rng);
+        int tricks = bruteDeal(&deal);
+        assert_equal(solveDeal(&deal), tricks);
+        assert_equal(solveLead(&deal, led), bruteLead(&deal, led));
+        assert_equal(solveTrick(&deal, led, followed),
+                     bruteTrick(&deal, led, followed));
+        results[tricks]++;
+        deal.trump.hasBowers = false;
+        bowersMattered += solveDeal(&deal) != tricks;
     }
-    assert_true(wins[0] > 1000 && wins[1] > 1000);
+    assert_true(results[0] > 20 && results[NUM_CARDS_IN_HAND] > 20);
+    assert_true(bowersMattered > 200);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theSolverAgreesWithBruteForce),
+        cmocka_unit_test(theSolverAgreesWithBruteForceWithBowersAndWithout),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // NEUchre's table. Seed 7 deals Player 2 Jd Kc Kh 9c 9h, and turns up Qd.
+#include "tests/neuchre/answers.h"
 #include "tests/support/play.h"
 
 #define ROUND "$NEUCHRE --play --seed 7 --rounds 1"
@@ -12,14 +13,14 @@ static const char *savedMoves(void)
 TEST(aWholeGameByKeysIsRecorded)
 {
     Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "q quit");
-    press(pty, "y", "discard a card");
+    press(pty, "y", "Discard a card");
     press(pty, "\rt", "Hint: play Jack of Diamonds");
     press(pty, "2", "you must follow suit");
     for (int trick = 0; trick < 12; trick++) {
         ptySend(pty, "t\r");
     }
-    see(pty, "Player 2 won the game!");
-    see(pty, "Against steady: 1 won, 0 lost, 0 tied");
+    see(pty, "You won the game!");
+    see(pty, "Aided, against steady: 1 won, 0 lost, 0 tied");
     playEnd(pty, "q", 0);
     assert_has(savedMoves(),
                "pass Diamonds Nine_Hearts Nine_Diamonds Jack_Diamonds ");
@@ -32,13 +33,13 @@ TEST(aWholeGameByMouseInTheSmallestWindow)
         playStart((Size){44, 12}, ROUND " --p1 steady --ascii", "q quit");
     press(pty, "xx", "y Diamonds");
     clickOn(pty, "y Diamonds");
-    press(pty, "x", "discard a card");
+    press(pty, "x", "Discard a card");
     clickOn(pty, "9H");
     for (size_t i = 0; i < COUNT_OF(cards); i++) {
-        see(pty, "Player 2, play a card");
+        see(pty, "Play a card");
         see(pty, i == 0 ? "Diamonds" : "last trick");
         clickOn(pty, cards[i]);
-        seeNo(pty, "Player 2, play a card");
+        seeNo(pty, "Play a card");
         ptySend(pty, "xxxx");
     }
     see(pty, "won the game!");
@@ -58,7 +59,7 @@ TEST(arrowsTypedAheadAreKeptAndSkipIllegalCards)
 TEST(theComputersHandIsNeverSent)
 {
     Pty *pty = playStart(USUAL_SIZE, ROUND, "q quit");
-    press(pty, "xx", "will you take up");
+    press(pty, "xx", "Will you take up");
     const char *raw = pty->raw.data;
     assert_equal(countOf(raw, "♠") + countOf(raw, "♥") + countOf(raw, "♣") +
                      countOf(raw, "♦"),
@@ -78,16 +79,95 @@ TEST(twoPeopleNameTrumpWithoutSeeingEachOthersCards)
     playEnd(pty, "qy", 0);
 }
 
-TEST(theMenuSetsTheRulesAndResumeGoesOn)
+TEST(theMenuOffersEuchreFirstAndResumeGoesOn)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play", "expert");
-    press(pty, DOWN DOWN RIGHT DOWN RIGHT "\r", "round 1 of 9");
-    press(pty, "xxx", "Player 2, play a card");
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play --ascii", "euchre");
+    seeNo(pty, "Rounds");
+    press(pty, "\r", "first to 10");
+    see(pty, "points 0");
+    see(pty, "> You");
     playEnd(pty, "qy", 0);
-    assert_has(succeeded(run("cat $DIR/neuchre/save")),
-               "rounds 9\ntrump random\n");
-    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "Player 2, play a card"),
-            "qy", 0);
+    assert_has(succeeded(run("cat $DIR/neuchre/save")), "rules euchre\n");
+    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "first to 10"), "qy", 0);
+}
+
+TEST(theMenuOffersTheCoursesRulesAndTheirRounds)
+{
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play", "euchre");
+    press(pty, DOWN RIGHT, "Rounds");
+    press(pty, DOWN DOWN RIGHT "\r", "round 1 of 9");
+    playEnd(pty, "qy", 0);
+}
+
+// Seed 54 deals Player 2 Jd Jh Ah Kc Qh, and turns up Td.
+TEST(theMakerStaysOnScreenAndThePickedUpCardDoesNot)
+{
+    Pty *pty = playStart(
+        (Size){44, 12},
+        "$NEUCHRE --play --rules euchre --seed 54 --p1 steady --ascii",
+        "turned up");
+    see(pty, "Will you take up");
+    press(pty, "y", "You took up Ten of Diamonds. You are the");
+    see(pty, "Discard a card");
+    see(pty, "JD JH TD AH KC");
+    press(pty, "2", "Play a card");
+    see(pty, "by you");
+    seeNo(pty, "TD");
+    press(pty, "2", "left bower, is trump.");
+    playEnd(pty, "qy", 0);
+}
+
+TEST(aMoveMadeAheadIsNotTheOtherPersons)
+{
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 human --pace fast",
+                         "Player 1's turn");
+    press(pty, "vpy0", "Player 2's turn");
+    press(pty, "v", "Player 2, will you take up");
+    playEnd(pty, "qy", 0);
+    assert_string_equal(savedMoves(), "pass ");
+}
+
+TEST(atThePaceOfAKeyATrickWaits)
+{
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady --pace key", "q quit");
+    press(pty, "y51", "Enter, Space or a click goes on.");
+    see(pty, "You took the trick.");
+    playEnd(pty, "qy", 0);
+}
+
+// Finishes the saved game in text, which is quick, and has the table count it.
+// Returns the history.
+static const char *historyOnceFinished(void)
+{
+    succeeded(
+        run(ANY_ANSWERS
+            "$NEUCHRE --resume && cd $DIR/neuchre && "
+            "sed 's/finished yes/finished no/' save > last && mv last save"));
+    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "won the game!"), "q",
+            0);
+    return succeeded(run("cat $DIR/neuchre/history; rm $DIR/neuchre/*"));
+}
+
+TEST(aHintOrASecondTryMakesAGameAidedAcrossAResume)
+{
+    const char *const game =
+        "$NEUCHRE --play --rules euchre --seed 54 --p1 steady --pace fast";
+    Pty *pty = playStart(USUAL_SIZE, game, "Will you take up");
+    playEnd(pty, "qy", 0);
+    const char *history = historyOnceFinished();
+    assert_has(history, " steady euchre lost ");
+    assert_has(history, " unaided ");
+
+    pty = playStart(USUAL_SIZE, game, "Will you take up");
+    press(pty, "t", "Hint: ");
+    playEnd(pty, "qy", 0);
+    assert_has(historyOnceFinished(), " aided ");
+
+    pty = playStart(USUAL_SIZE, game, "Will you take up");
+    press(pty, "y", "Discard a card");
+    press(pty, "ry", "Will you take up");
+    playEnd(pty, "qy", 0);
+    assert_has(historyOnceFinished(), " aided ");
 }
 
 TEST(noIsAnAnswerToTheCallNotANewGame)
@@ -108,7 +188,12 @@ int main(void)
         scratch_test(arrowsTypedAheadAreKeptAndSkipIllegalCards),
         scratch_test(theComputersHandIsNeverSent),
         scratch_test(twoPeopleNameTrumpWithoutSeeingEachOthersCards),
-        scratch_test(theMenuSetsTheRulesAndResumeGoesOn),
+        scratch_test(theMenuOffersEuchreFirstAndResumeGoesOn),
+        scratch_test(theMenuOffersTheCoursesRulesAndTheirRounds),
+        scratch_test(theMakerStaysOnScreenAndThePickedUpCardDoesNot),
+        scratch_test(aMoveMadeAheadIsNotTheOtherPersons),
+        scratch_test(atThePaceOfAKeyATrickWaits),
+        scratch_test(aHintOrASecondTryMakesAGameAidedAcrossAResume),
         scratch_test(noIsAnAnswerToTheCallNotANewGame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

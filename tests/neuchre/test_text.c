@@ -1,10 +1,8 @@
 // NEUchre's text game. Seed 7 deals Player 2 Jd Kc Kh 9c 9h, and turns up Qd.
+#include "tests/neuchre/answers.h"
 #include "tests/support/play.h"
 
 #define ROUND "$NEUCHRE --seed 7 --rounds 1 --p1 steady"
-
-// Answers that get through any game: some are refused, and the next is tried.
-#define ANY_ANSWERS "yes 'n h c 0 1 2 3 4' 2>&- | tr ' ' '\\n' 2>&- | "
 
 TEST(aGameGivesItsTranscriptOnEitherDeck)
 {
@@ -41,6 +39,11 @@ TEST(aBadChoiceSaysWhyAndCostsNothing)
         {"y\n2 of hearts", "Cannot read"},
         {"y\nAS", "Ace_Spades is not in your hand."},
         {"y\n9h\nKc", "Diamonds were led, and you must follow suit."},
+        {"y\n0: Jack_Diamonds *",
+         "Card 0 is Queen_Diamonds, not Jack_Diamonds."},
+        {"y\n7: Jack_Diamonds *", "Your cards are numbered 0 to 5."},
+        {"y\n0: hearts", "Cannot read"},
+        {"y\n*", "Cannot read"},
         {"n\nd", "Diamonds was turned down"},
         {"n\npass", "The dealer must name a suit."}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -49,6 +52,32 @@ TEST(aBadChoiceSaysWhyAndCostsNothing)
         assert_has(out, cases[i][1]);
         assert_equal(countOf(out, "Error: "), 1);
         assert_lacks(out, "Player 2 played");
+    }
+}
+
+TEST(aLineThatTheGamePrintedIsThatCardAndANoteIsNoMove)
+{
+    static const char *const lines[] = {"Jack_Diamonds *",
+                                        "  1: Jack_Diamonds *",
+                                        "1: Jack_Diamonds",
+                                        "1 *",
+                                        "1. ",
+                                        "3. jd",
+                                        "3) 1",
+                                        "* jd",
+                                        "// Qd\njd",
+                                        "jd // Qd",
+                                        "/* Qd */ jd",
+                                        "/* Qd\nQd */\njd",
+                                        "; Qd\njd",
+                                        "-- Qd\njd",
+                                        "# Qd\njd"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const char *out =
+            succeeded(run("printf '1. y\\n9h\\n%s\\nq\\n' | " ROUND, lines[i]));
+        assert_has(out, "Player 2 played the card: Jack_Diamonds\n");
+        assert_equal(countOf(out, "Player 2 played"), 1);
+        assert_lacks(out, "Error");
     }
 }
 
@@ -179,6 +208,7 @@ int main(void)
         scratch_test(aGameGivesItsTranscriptOnEitherDeck),
         scratch_test(itAsksForARoundOrAGameAndPrintsTheSeed),
         scratch_test(aBadChoiceSaysWhyAndCostsNothing),
+        scratch_test(aLineThatTheGamePrintedIsThatCardAndANoteIsNoMove),
         scratch_test(helpAndHintWorkAtEveryPrompt),
         scratch_test(endlessOrEndedInputPlaysNothing),
         scratch_test(theDealsDoNotDependOnWhoPlays),

@@ -1,0 +1,68 @@
+#include "neuchre/text/answer.h"
+
+#include "common/input/words.h"
+#include "neuchre/hands.h"
+#include "neuchre/story.h"
+
+// A move by its name, or a yes or a no.
+static Move readNamed(const char *line, const Round *round)
+{
+    Word word = wordAlone(line);
+    if (wordIs(&word, "n") || wordIs(&word, "no") || wordIs(&word, "p")) {
+        return MOVE_PASS;
+    }
+    if (round->phase == ORDERING &&
+        (wordIs(&word, "y") || wordIs(&word, "yes"))) {
+        return moveOfSuit(round->trump);
+    }
+    return moveParse(line);
+}
+
+// A card by its number, alone or with its name, as in "0: Jack_Diamonds *".
+static Move readNumbered(const char *line, const Observation *seen,
+                         char why[SENTENCE_SIZE])
+{
+    Words words = {line, line};
+    Word number = wordsNext(&words);
+    Move named = moveParse(words.at);
+    bool alone = wordsNext(&words).kind == WORD_END;
+    if (number.kind != WORD_NUMBER || isCalling(&seen->round) ||
+        !(alone || (named != NO_MOVE && named < FIRST_CALL))) {
+        return NO_MOVE;
+    }
+    Move cards[MAX_HELD];
+    int count = listHand(seen->hand, trumpOf(&seen->round), cards);
+    if (number.number < 0 || number.number >= count) {
+        snprintf(why, SENTENCE_SIZE, "Your cards are numbered 0 to %d.",
+                 count - 1);
+        return NO_MOVE;
+    }
+    Move card = cards[number.number];
+    if (!alone && named != card) {
+        char names[2][MOVE_NAME_SIZE];
+        snprintf(why, SENTENCE_SIZE, "Card %ld is %s, not %s.", number.number,
+                 moveName(card, names[0]), moveName(named, names[1]));
+        return NO_MOVE;
+    }
+    return card;
+}
+
+Move answerRead(const char *line, const Observation *seen,
+                char why[SENTENCE_SIZE])
+{
+    why[0] = '\0';
+    Move move = readNamed(line, &seen->round);
+    if (move == NO_MOVE) {
+        move = readNumbered(line, seen, why);
+    }
+    // In a numbered list, such as "1. y", the number is no card's.
+    const char *item = wordsSkipLabel(line);
+    if (move == NO_MOVE && item != line && wordsClassify(item) == TYPED_OTHER) {
+        return answerRead(item, seen, why);
+    }
+    if (move != NO_MOVE && !bitsHave(seen->legal, move)) {
+        storyRefusal(seen, move, why);
+        return NO_MOVE;
+    }
+    return move;
+}

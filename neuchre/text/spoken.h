@@ -1,0 +1,23 @@
+// What --spoken says in place of lists and symbols.
+#ifndef NEUCHRE_TEXT_SPOKEN_H
+#define NEUCHRE_TEXT_SPOKEN_H
+
+#include "common/app/game_type.h"
+
+#define SPOKEN_COMMANDS                                                        \
+    "Also: board for your hand, trump and the trick; score; and last."
+
+// Prints the text with its cards and symbols in words. It adds no newline.
+void spokenSay(const char *text);
+
+// Says which cards the player to move can choose from.
+void spokenChoices(const Game *game);
+
+// Says how a game that is not over stands, but for the hand.
+void spokenRecap(const Session *session);
+
+// Answers REPLY_BOARD, REPLY_SCORE or REPLY_LAST. The session is NULL before
+// the game begins.
+void spokenAnswer(Reply command, const Session *session);
+
+#endif

@@ -1,0 +1,87 @@
+// --spoken. Seed 54 deals Player 2 Jd Jh Ah Kc Qh, and turns up Td.
+#include "tests/neuchre/answers.h"
+#include "tests/support/play.h"
+
+#define SPOKEN "$NEUCHRE --spoken --seed 54 "
+#define EUCHRE SPOKEN "--rules euchre --p1 steady"
+
+TEST(aRoundGivesItsTranscript)
+{
+    succeeded(run(EUCHRE " < tests/data/neuchre_spoken.txt | "
+                         "cmp - tests/data/neuchre_spoken.out"));
+}
+
+TEST(everyGameIsInWordsAlone)
+{
+    static const char *const players[] = {"human", "random", "steady", "expert",
+                                          "expert --p2 steady"};
+    static const char *const rules[] = {"", "--rules euchre",
+                                        "--rounds 2 --trump random"};
+    for (size_t i = 0; i < COUNT_OF(players) * COUNT_OF(rules); i++) {
+        const char *out = succeeded(
+            run("yes 'g help hint board score last n h c as 0 1 2 3 4' 2>&- | "
+                "tr ' ' '\\n' 2>&- | " SPOKEN "--p1 %s %s",
+                players[i / COUNT_OF(rules)], rules[i % COUNT_OF(rules)]));
+        assert_true(strstr(out, "won the game!\n") || strstr(out, "tie!\n"));
+        assert_string_equal(
+            out + strspn(out,
+                         "abcdefghijklmnopqrstuvwxyz"
+                         "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 \n.,:;!?'\"-"),
+            "");
+        assert_lacks(out, "\n ");
+    }
+}
+
+TEST(itIsTheSameGameAsInText)
+{
+    succeeded(
+        run(ANY_ANSWERS EUCHRE
+            " --save $DIR/spoken && " ANY_ANSWERS
+            "$NEUCHRE --seed 54 --rules euchre --p1 steady --save $DIR/text && "
+            "grep ^move $DIR/spoken > $DIR/moves && "
+            "grep ^move $DIR/text | cmp - $DIR/moves"));
+}
+
+TEST(theCommandsWorkBeforeTheDealButOnlyWhenSpoken)
+{
+    const char *out = succeeded(feed("board\nscore\nlast\nr\nq\n", SPOKEN));
+    assert_equal(countOf(out, "Round or game? \nThe game has not begun.\n"), 3);
+    assert_has(out, "Round 1 of 1.");
+    assert_has(succeeded(feed("board\nq\n", "$NEUCHRE --rounds 1")),
+               "Cannot read \"board\"");
+}
+
+TEST(aResumedGameSaysHowItStandsAndRecallsTheLastTrick)
+{
+    succeeded(feed("y\nkc\njh\nq\n", EUCHRE " --save $DIR/save"));
+    const char *out =
+        succeeded(feed("last\nq\n", "$NEUCHRE --resume $DIR/save --spoken"));
+    assert_has(out,
+               "Tricks: Player 1 has 0, you have 1.\n"
+               "Trump is Diamonds, called by you.\nNo card has been led.\n");
+    assert_has(out,
+               "Lead a card: \nPlayer 1 played the card: queen of diamonds\n"
+               "You played the card: jack of hearts\n"
+               "You took the trick.\nLead");
+}
+
+TEST(aTerminalGetsNoEscapeCodesAndNoPause)
+{
+    Pty *pty = playStart(USUAL_SIZE, EUCHRE, "take up ten of diamonds?");
+    press(pty, "y\nkc\njh\njd\ntd\nah\nqh\n", "Round 2.");
+    assert_lacks(pty->raw.data, "\033");
+    playEnd(pty, "q\n", 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(aRoundGivesItsTranscript),
+        scratch_test(everyGameIsInWordsAlone),
+        scratch_test(itIsTheSameGameAsInText),
+        scratch_test(theCommandsWorkBeforeTheDealButOnlyWhenSpoken),
+        scratch_test(aResumedGameSaysHowItStandsAndRecallsTheLastTrick),
+        scratch_test(aTerminalGetsNoEscapeCodesAndNoPause),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
