@@ -121,7 +121,7 @@ TEST(aMoveMadeAheadIsNotTheOtherPersons)
 {
     Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 human --pace fast",
                          "Player 1's turn");
-    press(pty, "vpy0", "Player 2's turn");
+    press(pty, "vpyvy", "Player 2's turn");
     press(pty, "v", "Player 2, will you take up");
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(), "pass ");
