@@ -10,5 +10,5 @@ build/tools/picture 120 42 \
     0a0b "Dad, pick a card" 1b1c "Dad has found" 2a0c "Mia, pick a card" \
     0b2c "Mia has found" 2a2b "4 cards" 0a "second card" \
     0c "Mia has found a match!" > docs/memory.svg
-build/tools/picture 80 24 'exec neuchre/neuchre --play --seed 7' \
-    y50 "Player 2 took the trick" xx "play a card" > docs/neuchre.svg
+build/tools/picture 80 24 'exec neuchre/neuchre --play --rules euchre --seed 54' \
+    y4 "Play a card" > docs/neuchre.svg
