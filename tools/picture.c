@@ -1,6 +1,7 @@
 // Usage: picture WIDTH HEIGHT COMMAND [KEYS TEXT]...
 // Runs the command in a pseudo-terminal. Sends each lot of keys and waits for
 // its text. Then prints what the terminal shows, as an SVG picture.
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,7 @@
 #include "tests/support/pty.h"
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, CUBE = 16, GREYS = 232 };
+enum { QUIET_TIME = 50 }; // milliseconds
 
 // xterm's palette: a cube of six levels to a side, and then a ramp of greys.
 static int colourOf(int index, int usual)
@@ -83,6 +85,16 @@ static void printPicture(const Vt *vt)
     puts("</svg>");
 }
 
+// Waits for the text, and then for the rest of the frame that brought it.
+static bool awaitFrame(Pty *pty, const char *text)
+{
+    bool shown = ptyWaitFor(pty, text, true);
+    while (poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, QUIET_TIME) > 0 &&
+           ptyRead(pty)) {
+    }
+    return shown;
+}
+
 int main(int argc, char *argv[])
 {
     long width;
@@ -92,10 +104,10 @@ int main(int argc, char *argv[])
         return EXIT_FAILURE;
     }
     Pty *pty = ptyStart((Size){(int)width, (int)height}, argv[3]);
-    bool shown = ptyWaitFor(pty, "q quit", true);
+    bool shown = awaitFrame(pty, "q quit");
     for (int i = 4; shown && i + 1 < argc; i += 2) {
         ptySend(pty, argv[i]);
-        shown = ptyWaitFor(pty, argv[i + 1], true);
+        shown = awaitFrame(pty, argv[i + 1]);
     }
     printPicture(&pty->vt);
     ptyEnd(pty);

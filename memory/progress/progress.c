@@ -14,7 +14,7 @@ static void addBar(double share, Charting charting, StrBuf *out)
 {
     int length = (int)(share * BAR_WIDTH + 0.5);
     for (int i = 0; i < BAR_WIDTH; i++) {
-        const char *block = charting == BLOCKS ? "█" : "#";
+        const char *block = charting == BLOCKS ? "▆" : "#";
         strbufAppend(out, i < length ? block : " ");
     }
 }

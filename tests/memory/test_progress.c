@@ -140,9 +140,9 @@ TEST(chartsHaveBlocksOrAsciiOrWords)
     addGames("easy", 5, 0);
     const char *out = stats("");
     assert_has(out, "                +0.0 in 2\n");
-    assert_has(out, " ██████████████ +");
+    assert_has(out, " ▆▆▆▆▆▆▆▆▆▆▆▆▆▆ +");
     assert_has(stats("--ascii"), " ############## +");
-    assert_lacks(stats("--ascii"), "█");
+    assert_lacks(stats("--ascii"), "▆");
     out = stats("--spoken");
     assert_has(out, ": 0.0 over par, in 2 games.\n");
     assert_has(out, "1 to 2 picks ago: ");
