@@ -15,7 +15,7 @@ enum {
     ESCAPE_PATIENCE = 100,
     SEQUENCE_PATIENCE = 250,
     LATE_SEQUENCE_PATIENCE = 600, // since the ESC, over a slow link
-    PASTE_PATIENCE = 2000
+    PASTE_PATIENCE = 500
 };
 
 static const Key NONE = {.kind = KEY_NONE};
@@ -112,6 +112,20 @@ static Key decode(KeyDecoder *decoder, unsigned char byte)
     case AFTER_LONE_ESCAPE:
         if (byte == '[' || byte == 'O') {
             enterState(decoder, byte == '[' ? IN_SEQUENCE : IN_KEYPAD);
+            return NONE;
+        }
+        if (decoder->state == AFTER_ESCAPE && byte == ESC) {
+            return (Key){.kind = KEY_ESCAPE};
+        }
+        if (decoder->state == AFTER_ESCAPE && printable &&
+            strchr("]P_\\", byte)) {
+            enterState(decoder, byte == '\\' ? IN_TEXT : IN_REPLY);
+            return NONE;
+        }
+        break;
+    case IN_REPLY:
+        if (printable || byte == '\a') {
+            decoder->state = printable ? IN_REPLY : IN_TEXT;
             return NONE;
         }
         break;

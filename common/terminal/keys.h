@@ -37,8 +37,9 @@ typedef enum {
     IN_CHARACTER,      // of more than one byte
     IN_SEQUENCE,       // ESC [
     IN_KEYPAD,         // ESC O
-    IN_FUNCTION_KEY,   // the Linux console's ESC [ [ x
-    IN_OLD_CLICK       // ESC [ M and three raw bytes
+    IN_REPLY, // a terminal's, from ESC ], ESC P or ESC _ up to BEL or ESC \.
+    IN_FUNCTION_KEY, // the Linux console's ESC [ [ x
+    IN_OLD_CLICK     // ESC [ M and three raw bytes
 } KeyState;
 
 enum { KEY_NUMBERS = 3 };

@@ -59,6 +59,8 @@ TEST(noUnknownOrUnfinishedSequenceEatsLaterKeys)
         snprintf(bytes, sizeof bytes, "%s\r0a", unfinished[i]);
         assertKeys(bytes, "<enter>0a");
     }
+    assertKeys("\033]11;rgb:1c1c\033\\0\033P1$r\aa\033]2_b", "0ab");
+    assertKeys("\033\033[B", "<esc><down>");
     assertKeys("\033[3$0a\033[3^1b\033[?1;2c2c", "<other>0a<other>1b<other>2c");
 }
 
