@@ -75,7 +75,8 @@ Word wordsNext(Words *words)
         }
         negative = rune == '-' && before != endOfLastWord;
         if (i < WORD_SIZE - 1) {
-            word.gap[i] = (char)rune;
+            bool longDash = rune == '-' && *before != '-';
+            word.gap[i] = (char)(longDash ? LONG_DASH : rune);
         }
     }
 

@@ -7,6 +7,9 @@
 
 #include "common/base/utf8.h"
 
+// In a gap, this stands for any dash but the hyphen.
+enum { LONG_DASH = '~' };
+
 enum { WORD_SIZE = 16, WORD_NUMBER_LIMIT = 1000000 };
 
 typedef enum { WORD_END, WORD_NUMBER, WORD_LETTERS, WORD_SYMBOL } WordKind;

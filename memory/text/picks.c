@@ -38,7 +38,8 @@ static bool mayBeNote(const Written *pick, const Written *opening)
     bool setOff = strpbrk(pick->first.gap, SETTING_OFF) != NULL &&
                   strpbrk(opening->first.gap, SETTING_OFF) == NULL;
     bool shouted = suit->gap[0] == '\0' && suit->capital &&
-                   !opening->first.capital && !opening->second.capital;
+                   opening->second.gap[0] != '\0' && !opening->first.capital &&
+                   !opening->second.capital;
     return isCard && (setOff || shouted);
 }
 
@@ -56,9 +57,11 @@ static bool isAllPicks(const char *line)
         if (count == 0) {
             opening = written;
         }
-        // To some people a double dash starts a comment, and to others not.
+        // To some people "--" starts a comment, and to others not. Word
+        // processors turn it into a long dash.
         if (!picksNext(&words, NUM_OF_COLUMNS, &(Pick){0}) ||
             strstr(written.first.gap, "--") != NULL ||
+            strchr(written.first.gap, LONG_DASH) != NULL ||
             mayBeNote(&written, &opening)) {
             return false;
         }
