@@ -98,7 +98,7 @@ install: $(filter-out $(wildcard $(PROGRAMS)),$(PROGRAMS)) \
     $(if $(filter-out install uninstall,$(MAKECMDGOALS)),all)
 	@[ -z "`find $(COURSE) $(MEMORY) $(COMMON) -newer $(GAME)``find $(NEUCHRE) -newer $(NEUCHRE_GAME)`" ] || \
 	    echo "The source has changed since the build: run make first to install that." >&2
-	mkdir -p "$(TO_BIN)" "$(TO_MAN)" "$(TO_COMPLETION)"
+	umask 022; mkdir -p "$(TO_BIN)" "$(TO_MAN)" "$(TO_COMPLETION)"
 	install -m 755 $(GAME) "$(TO_BIN)/memory$(EXE)"
 	install -m 755 $(NEUCHRE_GAME) "$(TO_BIN)/neuchre$(EXE)"
 	set -e; for game in memory neuchre; do \
