@@ -5,7 +5,7 @@
 // clang-format off
 static const Choice FACES[] = {
     {"cards", .about = "Two cards match if their values do, in any suits."},
-    {"pictures", .about = "Any two that look alike match. No reading needed."},
+    {"pictures", .about = "Any two that look alike match. A big board needs a big window."},
     {0}};
 
 const OptionSpec OPTIONS[] = {
@@ -69,15 +69,17 @@ bool checkOptions(const Options *options, Error *error)
 {
     const OptionValue *of = options->of;
     bool solo = of[OPT_SOLO].number;
+    if (of[OPT_DAILY].number &&
+        (!solo || !isHuman(options, 1) || of[OPT_RANKS].number != DAILY_RANKS ||
+         of[OPT_PEEK].number || of[OPT_SHUFFLES].number != 1 ||
+         !dateIsValid(of[OPT_SEED].number))) {
+        return errorSet(
+            error,
+            "--daily is solo on 4 x 8, with the date as its seed; it takes no "
+            "--p2, --ranks, --shuffles or --peek");
+    }
     if (solo && !isHuman(options, 1)) {
         return errorSet(error, "--solo takes no opponent in --p2");
-    }
-    if (of[OPT_DAILY].number &&
-        (!solo || of[OPT_RANKS].number != DAILY_RANKS || of[OPT_PEEK].number ||
-         of[OPT_SHUFFLES].number != 1 || !dateIsValid(of[OPT_SEED].number))) {
-        return errorSet(
-            error, "--daily is solo on 4 x 8, with the date as its "
-                   "seed; it takes no other --ranks, --shuffles or --peek");
     }
     if (of[OPT_FIRST].number > dealOf(options).numPlayers) {
         return errorSet(error, "a solo game has no second player to go first");

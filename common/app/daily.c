@@ -23,16 +23,61 @@ static unsigned hashPlayer(const Options *options)
     return rngSeed(&hash);
 }
 
-void dailyBegin(Session *session, Saver *saver)
+static bool addDailyPath(const Session *session, StrBuf *path)
 {
     char file[TAG_SIZE];
     snprintf(file, sizeof file, "daily-%08x", hashPlayer(&session->options));
-    saver->inStateFolder =
-        fileStatePath(session->type->name, file, &saver->path);
+    return fileStatePath(session->type->name, file, path);
+}
+
+void dailyChooseIfLater(const Session *session, StrBuf *path)
+{
+    StrBuf daily = {0};
+    if (addDailyPath(session, &daily) &&
+        fileModified(daily.data) > fileModified(path->data)) {
+        path->length = 0;
+        strbufAppend(path, daily.data);
+    }
+    strbufFree(&daily);
+}
+
+// Counts the recorded attempts at this finished deal, and finds the first.
+static int findAttempts(const Session *session, Played *first)
+{
+    *first = resultOf(session, 0);
+    History history = {0};
+    Records earlier;
+    resultsRead(session->type, &history, &earlier, &(Error){0});
+    int attempts = 0;
+    for (size_t i = history.count; i-- > 0 && isHuman(&session->options, 0);) {
+        const Played *game = &history.games[i];
+        if (game->date == first->date && strcmp(game->opponent, DAILY) == 0 &&
+            strcmp(game->name, first->name) == 0) {
+            *first = *game;
+            attempts++;
+        }
+    }
+    historyFree(&history);
+    return attempts;
+}
+
+bool dailyIsRecorded(const Session *session)
+{
+    Played first;
+    return findAttempts(session, &first) > 0;
+}
+
+void dailyBegin(Session *session, Saver *saver)
+{
+    saver->inStateFolder = addDailyPath(session, &saver->path);
     sessionFree(session);
     Session last = *session;
     if (saver->inStateFolder) {
         saveRead(&last, saver->path.data, &(Error){0});
+    }
+    if (last.progress.finished && sessionIsOver(&last) &&
+        !dailyIsRecorded(&last)) {
+        resultsKeep(&last, &(Error){0}); // a kill or a full disk prevented it
     }
     bool tried = last.game != NULL && last.options.of[OPT_SEED].number ==
                                           session->options.of[OPT_SEED].number;
@@ -48,27 +93,12 @@ void dailyBegin(Session *session, Saver *saver)
 
 void dailyShare(const Session *session, StrBuf *out)
 {
-    Played first = resultOf(session, 0);
-    History history = {0};
-    Records earlier;
-    resultsRead(session->type, &history, &earlier, &(Error){0});
-    int attempts = 0;
-    for (size_t i = history.count; i-- > 0 && isHuman(&session->options, 0);) {
-        const Played *game = &history.games[i];
-        if (game->date == first.date && strcmp(game->opponent, DAILY) == 0 &&
-            strcmp(game->name, first.name) == 0) {
-            first = *game;
-            attempts++;
-        }
-    }
-    historyFree(&history);
-    if (attempts > 1) {
+    Played first;
+    char date[DATE_SIZE];
+    if (findAttempts(session, &first) > 1) {
         strbufAppend(out, "Only the day's first attempt counts.\n");
     }
-    if (first.aided) {
-        strbufAppend(out, "The attempt that counts was aided.\n");
-    }
-    char date[DATE_SIZE];
-    strbufPrintf(out, "%s %s: %ld turns, par %ld\n", session->type->title,
-                 dateFormat(first.date, date), first.turns, first.par);
+    strbufPrintf(out, "%s %s: %ld turns, par %ld%s\n", session->type->title,
+                 dateFormat(first.date, date), first.turns, first.par,
+                 first.aided ? " (aided)" : "");
 }

@@ -12,6 +12,12 @@ void dailySetUp(const GameType *type, Options *options);
 // saver, which must be {0}.
 void dailyBegin(Session *session, Saver *saver);
 
+// Replaces the path with that of the player's daily save, if that is the newer.
+void dailyChooseIfLater(const Session *session, StrBuf *path);
+
+// Whether the history has an attempt by this player at this finished deal.
+bool dailyIsRecorded(const Session *session);
+
 // Adds the line to share, which is of the player's first attempt at the deal.
 void dailyShare(const Session *session, StrBuf *out);
 

@@ -30,6 +30,7 @@ static void countIfOver(App *app)
     if (session->progress.finished || !sessionIsOver(session)) {
         return;
     }
+    session->progress.replayed |= isDaily(app) && dailyIsRecorded(session);
     session->progress.finished = true;
     session->progress.saving = UNSAVED;
     save(app);

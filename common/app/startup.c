@@ -1,5 +1,6 @@
 #include "common/app/startup.h"
 
+#include "common/app/choices.h"
 #include "common/app/daily.h"
 #include "common/input/command_line.h"
 #include "common/os/files.h"
@@ -33,6 +34,15 @@ static bool checkClashes(const Options *options, Error *error)
            errorSet(error, "--simulate takes no --play, --save or --resume");
 }
 
+// The daily deal is personal, so it goes by the name that the menu has.
+static void recallName(Session *session)
+{
+    Options recalled = session->options;
+    size_t name = optionFind(&recalled, "name1")->id;
+    choicesRecall(session->type, &recalled, &(Error){0});
+    session->options.of[name] = recalled.of[name];
+}
+
 bool startupOptions(Session *session, int argc, char *argv[], Error *error)
 {
     OptionValue *of = session->options.of;
@@ -57,6 +67,7 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
         of[OPT_PLAY].given = true; // the table's game goes on at the table
     }
     if (of[OPT_DAILY].given) {
+        recallName(session);
         dailySetUp(session->type, &session->options);
     }
     return session->type->checkOptions(&session->options, error);
@@ -87,6 +98,11 @@ static Status load(Session *session, const char *path, Error *error)
 
 static Status loadForReview(Session *session, Saver *saver, Error *error)
 {
+    if (saver->inStateFolder) {
+        Session player = *session;
+        recallName(&player);
+        dailyChooseIfLater(&player, &saver->path);
+    }
     Status status = load(session, saver->path.data, error);
     if (status == STATUS_OK && !sessionIsOver(session)) {
         errorSet(error,

@@ -20,6 +20,11 @@ static Career careerOf(const History *history, const char *name)
     return career;
 }
 
+static const char *opponentInWords(const char *opponent)
+{
+    return strcmp(opponent, "human") == 0 ? "people" : opponent;
+}
+
 static void addRecent(Career career, StrBuf *out)
 {
     strbufAppend(out, "\nRecent games\n");
@@ -34,7 +39,8 @@ static void addRecent(Career career, StrBuf *out)
         } else {
             strbufPrintf(out, "%s %ld to %ld against %s, %s",
                          ENDING_NAMES[game->ending], game->score,
-                         game->theirScore, game->opponent, game->variant);
+                         game->theirScore, opponentInWords(game->opponent),
+                         game->variant);
         }
         strbufAppend(out, game->aided ? ", aided\n" : "\n");
     }
@@ -45,8 +51,8 @@ static void addScoreLine(const char *start, const char *level,
 {
     if (counts[WON] > 0 || counts[LOST] > 0 || counts[DREW] > 0) {
         strbufPrintf(out, "%s %s: %ld won, %ld lost, %ld tied\n", start,
-                     strcmp(level, "human") == 0 ? "people" : level,
-                     counts[WON], counts[LOST], counts[DREW]);
+                     opponentInWords(level), counts[WON], counts[LOST],
+                     counts[DREW]);
     }
 }
 

@@ -17,14 +17,10 @@ static Next playDeals(App *app, Table *table)
     OptionValue *of = session->options.of;
     for (;;) {
         tableBegin(table, &session->progress, of[OPT_SEED].number,
-                   (Pace)of[OPT_PACE].number);
+                   (Pace)of[OPT_PACE].number, of[OPT_DAILY].number);
         Next next = playGame(app, session->type->tableView(session, table));
-        if (next == NEXT_QUIT) {
+        if (next == NEXT_QUIT || next == NEXT_MENU) {
             return next;
-        }
-        if (next == NEXT_MENU ||
-            (next == NEXT_NEW_DEAL && of[OPT_DAILY].number)) {
-            return NEXT_MENU;
         }
         // Unless a game was just given up, another window may have the file.
         app->saver.mayReplace = sessionIsUnderWay(session);
@@ -35,8 +31,11 @@ static Next playDeals(App *app, Table *table)
             of[OPT_SEED].number = SEED_RANDOM;
             drawSeed(&session->options, NULL);
         }
+        Progress last = session->progress;
         sessionStart(session);
-        session->progress.replayed = next == NEXT_SAME_DEAL;
+        session->progress.replayed =
+            next == NEXT_SAME_DEAL && (last.numMoves > 0 || last.replayed ||
+                                       last.hints[0] > 0 || last.hints[1] > 0);
     }
 }
 

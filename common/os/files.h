@@ -18,6 +18,9 @@ bool fileIsReadOnly(const char *path);
 // afterwards either the old file or the new one, whole.
 bool fileReplace(const char *path, const StrBuf *contents);
 
+// When the file was last written, in seconds; 0 if there is none.
+long long fileModified(const char *path);
+
 // Whether both paths lead to one file that exists.
 bool fileIsSame(const char *first, const char *second);
 

@@ -134,8 +134,8 @@ static const char *describeItem(const Menu *menu)
         return menu->notice;
     }
     if (isNameItem(menu, menu->item)) {
-        return menu->typing ? "Type a name, and press Enter. Esc cancels."
-                            : "Press Enter to type a name.";
+        return menu->typing ? "Enter keeps it, and Esc cancels."
+                            : "Type a name.";
     }
     const char *about =
         item->row ? rowChoice(item->row, menu->options).about : NULL;
@@ -185,7 +185,7 @@ Painter menuPainter(Menu *menu)
 }
 
 // Enter, an arrow or a click keeps the name, and an empty one is no name.
-static void typeName(Menu *menu)
+static void typeName(Menu *menu, Key key)
 {
     const OptionSpec *spec =
         optionFind(menu->options, menu->items[menu->item].row->option);
@@ -194,7 +194,9 @@ static void typeName(Menu *menu)
                  ? ""
                  : menu->options->of[spec->id].name);
     menu->typing = true;
-    Key key;
+    if (key.kind != KEY_ENTER) {
+        nameFieldEdit(menu->draft, key);
+    }
     do {
         key = screenKey(tableScreen(menu->table), menuPainter(menu));
     } while (nameFieldEdit(menu->draft, key));
@@ -235,18 +237,23 @@ MenuAction menuChoose(Menu *menu)
     for (;;) {
         Key key = screenKey(screen, menuPainter(menu));
         menu->notice = keyIsOneOf(key, "?") ? NULL : describeStrayKey(key);
-        if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
+        if (key.kind == KEY_STOP ||
+            (keyIsOneOf(key, "q") &&
+             !(key.typed == 'Q' && isNameItem(menu, menu->item)))) {
             return MENU_QUIT;
         }
         if (keyIsOneOf(key, "?")) {
             tableHelp(menu->table, menuPainter(menu));
         }
-        if (steer(menu, key) != KEY_ENTER) {
+        bool spells =
+            isNameItem(menu, menu->item) && key.typed > ' ' && key.typed != '?';
+        if (steer(menu, key) != KEY_ENTER && !spells) {
             continue;
         }
         MenuAction action = menu->items[menu->item].action;
         if (isNameItem(menu, menu->item)) {
-            typeName(menu);
+            menu->notice = NULL;
+            typeName(menu, key);
         } else if (action != MENU_NEW_GAME || !menu->canContinue ||
                    panelConfirm(screen, menuPainter(menu),
                                 "Give up the saved game?",

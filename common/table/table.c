@@ -24,8 +24,10 @@ void tableClose(Table *table)
     free(table);
 }
 
-void tableBegin(Table *table, Progress *progress, long seed, Pace pace)
+void tableBegin(Table *table, Progress *progress, long seed, Pace pace,
+                bool onlyDeal)
 {
+    table->onlyDeal = onlyDeal;
     table->pace = pace;
     table->progress = progress;
     table->seed = seed;
@@ -68,10 +70,10 @@ void tablePaint(void *subject, Canvas *canvas)
     const Table *table = subject;
     bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
     const char *newGame = wide ? "|n new game" : "|n new";
-    bool offersNew = strchr(table->scene.keys, 'n') == NULL;
+    bool offersNew = !table->onlyDeal && strchr(table->scene.keys, 'n') == NULL;
     char bar[MESSAGE_SIZE];
     snprintf(bar, sizeof bar, "? help|t hint|r %s%s|o menu|q quit",
-             wide ? "same deal" : "redo", offersNew ? newGame : "");
+             wide ? "same deal" : "again", offersNew ? newGame : "");
     Rect room = framePaint(&table->frame, canvas, bar);
 
     long seconds = (long)(table->progress->elapsed / SECOND);

@@ -26,8 +26,10 @@ Table *tableOpen(Frame frame, const char *help, Theme theme,
                  WaitHook beforeWait);
 void tableClose(Table *table);
 
-// Starts on a game. The table runs its clock.
-void tableBegin(Table *table, Progress *progress, long seed, Pace pace);
+// Starts on a game. The table runs its clock. With `onlyDeal` it offers no new
+// one.
+void tableBegin(Table *table, Progress *progress, long seed, Pace pace,
+                bool onlyDeal);
 void tableSetScene(Table *table, Scene scene);
 
 // Sets the message under the scene.

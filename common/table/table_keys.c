@@ -21,7 +21,8 @@ const char *describeStrayKey(Key key)
 // A scene may claim a command's key for a while.
 static bool isCommand(const Table *table, Key key)
 {
-    return keyIsOneOf(key, "?rnoq") && !keyIsOneOf(key, table->scene.keys);
+    return keyIsOneOf(key, table->onlyDeal ? "?roq" : "?rnoq") &&
+           !keyIsOneOf(key, table->scene.keys);
 }
 
 static Painter painterOf(Table *table)
@@ -203,12 +204,15 @@ Next tableResult(Table *table, const char *title, const char *body,
                  bool offersReview)
 {
     bool wide = ttySize().width >= ROOM_FOR_BUTTONS;
+    const char *newGame = wide ? "n new game|" : "n new|";
     char buttons[MESSAGE_SIZE];
-    snprintf(buttons, sizeof buttons, "%s%s|o menu|q quit",
-             offersReview ? "v review|" : "",
-             wide ? "n new game|r same deal" : "n new|r redo");
+    char answers[sizeof "vnroq"];
+    snprintf(buttons, sizeof buttons, "%s%sr %s|o menu|q quit",
+             offersReview ? "v review|" : "", table->onlyDeal ? "" : newGame,
+             wide ? "same deal" : "again");
+    snprintf(answers, sizeof answers, "%s%sroq", offersReview ? "v" : "",
+             table->onlyDeal ? "" : "n");
     table->message[0] = '\0';
-    Key key = tablePanel(
-        table, (Panel){title, body, buttons, offersReview ? "vnroq" : "nroq"});
+    Key key = tablePanel(table, (Panel){title, body, buttons, answers});
     return keyIsOneOf(key, "v") ? NEXT_GO_ON : nextFor(key);
 }

@@ -14,6 +14,7 @@ struct Table {
     Progress *progress;
     long seed;
     Pace pace;
+    bool onlyDeal;
     Scene scene;
     char message[MESSAGE_SIZE];
     char note[MESSAGE_SIZE];

@@ -7,7 +7,7 @@
 #include "memory/computer/opponent.h"
 #include "memory/progress/recalls.h"
 
-enum { BAR_WIDTH = 14, CHART_WEEKS = 8, DAYS_IN_MONTH = 30 };
+enum { BAR_WIDTH = 10, CHART_WEEKS = 8, DAYS_IN_MONTH = 30 };
 
 // The share is from 0 to 1; any less draws nothing.
 static void addBar(double share, Charting charting, StrBuf *out)
@@ -88,7 +88,8 @@ static void addWeeks(Career career, Charting charting, StrBuf *out)
         } else {
             strbufPrintf(out, "%s ", monday);
             addBar(over[week] / most, charting, out);
-            strbufPrintf(out, " %+5.1f in %ld\n", over[week], games[week]);
+            strbufPrintf(out, " %+5.1f in %ld game%s\n", over[week],
+                         games[week], plural(games[week]));
         }
     }
 }

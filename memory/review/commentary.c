@@ -40,7 +40,7 @@ static void addPlace(StrBuf *out, const char *before, int place)
 static void addAdvice(const TurnReview *review, StrBuf *out)
 {
     static const char *const reasons[] = {
-        [START_PAIR] = "to start on a shown pair",
+        [START_PAIR] = "a shown pair",
         [START_NEW] = "a new card first",
         [FINISH_PAIR] = "the first card's mate",
         [FINISH_NEW] = "a new card second",
@@ -53,7 +53,8 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
         addPlace(out, " and ", bitsFirst(bitsRest(pair)));
         strbufAppend(out, ".");
     } else {
-        strbufPrintf(out, " Better was %s.", reasons[review->better.reason]);
+        strbufPrintf(out, " It was better to turn %s.",
+                     reasons[review->better.reason]);
     }
 }
 

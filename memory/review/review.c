@@ -6,7 +6,8 @@
 
 enum { LISTED_TURNS = 8 };
 
-static void summarizeSeat(const Session *session, int seat, StrBuf *out)
+static void summarizeSeat(const Session *session, int seat, bool listsMisses,
+                          StrBuf *out)
 {
     const Move *moves = session->progress.moves;
     long turns = 0;
@@ -38,7 +39,11 @@ static void summarizeSeat(const Session *session, int seat, StrBuf *out)
         long hints = session->progress.hints[seat];
         strbufPrintf(out, ", %ld hint%s", hints, plural(hints));
     }
-    strbufPrintf(out, ".\n  Left a shown pair lying on %ld turn%s", missed,
+    strbufAppend(out, ".\n");
+    if (!listsMisses) {
+        return;
+    }
+    strbufPrintf(out, "  Left a shown pair lying on %ld turn%s", missed,
                  plural(missed));
     for (long i = 0; i < missed && i < LISTED_TURNS; i++) {
         strbufPrintf(out, "%s %ld", i == 0 ? ":" : ",", missedOn[i]);
@@ -46,10 +51,10 @@ static void summarizeSeat(const Session *session, int seat, StrBuf *out)
     strbufAppend(out, missed > LISTED_TURNS ? ", ...\n" : ".\n");
 }
 
-void reviewSummary(const Session *session, StrBuf *out)
+void reviewSummary(const Session *session, bool listsMisses, StrBuf *out)
 {
     for (int seat = 0; seat < session->game->numPlayers; seat++) {
-        summarizeSeat(session, seat, out);
+        summarizeSeat(session, seat, listsMisses, out);
     }
 }
 
@@ -92,13 +97,4 @@ void reviewPrint(const Session *session)
     fputs(out.data, stdout);
     strbufFree(&out);
     analysisFree(&analysis);
-}
-
-void reviewPar(const Session *session, StrBuf *out)
-{
-    strbufPrintf(
-        out,
-        "%s cleared the board in %d turns; recall needs %d on this deal.\n",
-        seatName(&session->options, 0), gameTurnsPlayed(session->game),
-        parOf(dealOf(&session->options)));
 }

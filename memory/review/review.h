@@ -5,13 +5,11 @@
 #include "memory/options.h"
 #include "memory/review/par.h"
 
-// Adds each player's turns, pairs, hints and pairs left lying.
-void reviewSummary(const Session *session, StrBuf *out);
+// Adds each player's turns, pairs, and hints; and if asked, the pairs left
+// lying.
+void reviewSummary(const Session *session, bool listsMisses, StrBuf *out);
 
 // Prints the whole review: a line for each turn, and then the verdict.
 void reviewPrint(const Session *session);
-
-// Adds the turns of a solo game, beside recall's.
-void reviewPar(const Session *session, StrBuf *out);
 
 #endif

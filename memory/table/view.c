@@ -100,7 +100,7 @@ static Next end(void *state, const char *standing)
                      seatHas(options, winner), game->players[winner].cardsWon,
                      game->players[1 - winner].cardsWon);
     }
-    reviewSummary(session, &body);
+    reviewSummary(session, false, &body);
     strbufAppend(&body, standing);
     Next next = NEXT_GO_ON;
     while (next == NEXT_GO_ON) {

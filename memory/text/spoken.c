@@ -99,6 +99,7 @@ static Next begin(void *state)
            "\n",
            FIRST_COLUMN + game->ranks - 1);
     if (game->shown.picks > 0) {
+        printf("Going on from turn %d.\n", gameTurnsPlayed(game) + 1);
         sayScore(view);
     } else if (view->options->of[OPT_PEEK].number) {
         for (Bits all = game->shown.unseen; all != 0; all = bitsRest(all)) {

@@ -204,15 +204,19 @@ static Next end(void *state, const char *standing)
     bool solo = view->game->numPlayers == 1;
     if (!isBetweenPeople(view->options)) {
         StrBuf review = {0};
-        reviewSummary(view->session, &review);
-        if (solo) {
-            strbufAppend(&review, "\n");
-            reviewPar(view->session, &review);
-        }
+        reviewSummary(view->session, true, &review);
         printf("\nReview\n%s", review.data);
         strbufFree(&review);
     }
-    if (!solo) {
+    if (solo) {
+        // Scripts rely on the older words.
+        bool saysPar =
+            systemIsTerminal(stdout) || view->options->of[OPT_DAILY].number;
+        printf("\n%s cleared the board in %d turns; %s %d on this deal.\n",
+               seatName(view->options, 0), gameTurnsPlayed(view->game),
+               saysPar ? "par is" : "recall needs",
+               parOf(dealOf(view->options)));
+    } else {
         int lead = gameLead(view->game, 0);
         printCardsWon(view);
         if (lead == 0) {

@@ -26,7 +26,8 @@ TEST(namesFacesAndPaceAreSetAndRemembered)
     Pty *pty = playStart((Size){44, 12}, "$GAME --play", "New game");
     press(pty, DOWN LEFT LEFT LEFT LEFT, "two players");
     ptySend(pty, DOWN DOWN RIGHT DOWN LEFT DOWN "\rZoëé\177 q \r");
-    press(pty, DOWN "\r%sX\177\r\rno\033", "Press Enter to type");
+    press(pty, DOWN "%sX\177\rno", "%sno_");
+    press(pty, "\033", "Type a name.");
     press(pty, DOWN DOWN, "Progress");
     playEnd(pty, "q", 0);
 

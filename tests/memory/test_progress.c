@@ -37,7 +37,7 @@ TEST(theFirstAttemptAtTheDailyDealCountsAndResumes)
     assert_has(stats, "You: 2 games, 1 aided");
     assert_has(stats, "Ann: 1 game, 0 aided");
     assert_has(stats, "Daily streak: 1 day;");
-    assert_has(stats, "+1.0 in 1\n");
+    assert_has(stats, "+1.0 in 1 game\n");
 }
 
 TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
@@ -48,6 +48,7 @@ TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
     press(pty, "3boy", "Continue");
     clickOn(pty, "Daily deal");
     see(pty, "turn 1");
+    press(pty, "n", "does nothing"); // there is no other deal today
     ptySend(pty, succeeded(run("head -n 5 $DIR/picks | tr -d ' \\n'")));
     see(pty, "second card");
     press(pty, "oy", "Continue");
@@ -65,6 +66,40 @@ TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
     ptyEnd(pty);
     assert_string_equal(succeeded(run("grep -h move $DIR/memory/save*")),
                         "move 3 b\n");
+}
+
+TEST(anAttemptThatCouldNotBeRecordedStillCounts)
+{
+    succeeded(run(TODAYS_PICKS "mkdir $DIR/memory; : > $DIR/memory/history; "
+                               "chmod 444 $DIR/memory/history"));
+    const char *line = shareLine(1);
+    assert_refused(run("(echo 0a 0a; cat $DIR/picks) | $GAME --daily"), 0,
+                   "Result not recorded");
+    assert_ends(
+        succeeded(run("rm -f $DIR/memory/history; $GAME --daily < $DIR/picks")),
+        line);
+}
+
+TEST(theDailyDealKnowsTheMenusNameOwnsUpToAidAndCanBeReviewed)
+{
+    succeeded(
+        run(TODAYS_PICKS
+            "mkdir $DIR/memory; cd tests/data/formats; "
+            "cp memory-choices-1.txt $DIR/memory/choices; cp memory-save-1.txt "
+            "$DIR/memory/save; touch -t 202001010000 $DIR/memory/save"));
+    assert_ends(succeeded(run("(echo hint; cat $DIR/picks) | $GAME --daily")),
+                " (aided)\n");
+    assert_has(succeeded(run("$GAME --review")), "Review: Zoë, alone.");
+    assert_refused(run("touch $DIR/memory/save; $GAME --review"), 1,
+                   "not finished");
+}
+
+TEST(anotherWayToTheSameDealIsNoFirstAttempt)
+{
+    succeeded(run(
+        TODAYS_PICKS
+        "$GAME --daily < $DIR/picks; $GAME --daily --name1 You < $DIR/picks"));
+    assert_has(succeeded(run("$GAME --stats")), "You: 2 games, 1 aided");
 }
 
 TEST(theDailyDealTakesNoOptionThatWouldChangeIt)
@@ -139,9 +174,9 @@ TEST(chartsHaveBlocksOrAsciiOrWords)
     addGames("recall", 2, 14);
     addGames("easy", 5, 0);
     const char *out = stats("");
-    assert_has(out, "                +0.0 in 2\n");
-    assert_has(out, " ▆▆▆▆▆▆▆▆▆▆▆▆▆▆ +");
-    assert_has(stats("--ascii"), " ############## +");
+    assert_has(out, "            +0.0 in 2 games\n");
+    assert_has(out, " ▆▆▆▆▆▆▆▆▆▆ +");
+    assert_has(stats("--ascii"), " ########## +");
     assert_lacks(stats("--ascii"), "▆");
     out = stats("--spoken");
     assert_has(out, ": 0.0 over par, in 2 games.\n");
@@ -167,6 +202,9 @@ int main(void)
         scratch_test(theFirstAttemptAtTheDailyDealCountsAndResumes),
         scratch_test(
             theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal),
+        scratch_test(anAttemptThatCouldNotBeRecordedStillCounts),
+        scratch_test(theDailyDealKnowsTheMenusNameOwnsUpToAidAndCanBeReviewed),
+        scratch_test(anotherWayToTheSameDealIsNoFirstAttempt),
         scratch_test(theDailyDealTakesNoOptionThatWouldChangeIt),
         scratch_test(theForgettingCurveFindsALevelsSpan),
         scratch_test(chartsHaveBlocksOrAsciiOrWords),

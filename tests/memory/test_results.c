@@ -39,7 +39,7 @@ TEST(onlyAnUnaidedSoloGameSetsABest)
         {SMALL " --solo", "t" CLEAR, "4x2 in 6"},
         {SMALL " --solo", "0ary" CLEAR, "4x2 in 6"},
         {SMALL " --solo --shuffles 0", "0a1a2a3a0b1b2b3bx", "4x2 in 6"},
-        {SMALL " --solo", CLEAR, "4x2 in 4"}};
+        {SMALL " --solo", "r" CLEAR, "4x2 in 4"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Pty *pty = playStart(USUAL_SIZE, games[i].command, READY);
         press(pty, games[i].keys, games[i].best);

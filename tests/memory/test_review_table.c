@@ -27,7 +27,8 @@ TEST(theTextHasALineForEachTurnAndThenTheVerdict)
     assert_has(out, "\n5  Ada: 1 c twice, no match.");
     assert_ends(
         out,
-        "\n9  Ada: 2 b and 3 b, a match. Better was a new card first. Strategy "
+        "\n9  Ada: 2 b and 3 b, a match. It was better to turn a new card "
+        "first. Strategy "
         "cost 16.7. Luck gave 33.3. Chance for Ada: 100.0%\n"
         "10 Ada: 2 c and 3 c, a match. Chance for Ada: 100.0%\n\n" VERDICT
         " of chance, strategy 17, and luck gave 65.\n"
@@ -125,7 +126,7 @@ TEST(keysGoThroughTheTurns)
     press(pty, RIGHT, "turn 1 of 10   chance for Ada: 45.5%");
     press(pty, DOWN "\r>", "turn 4 of 10");
     press(pty, UP "<", "turn 2 of 10");
-    press(pty, "3", "Better was a new card first.");
+    press(pty, "3", "It was better to turn a new card first.");
     press(pty, "1", "Memory cost 22.5.");
     press(pty, "2", "turn 5 of 10");
     press(pty, "v", VERDICT);

@@ -89,6 +89,12 @@ bool fileReplace(const char *path, const StrBuf *contents)
     return replaced;
 }
 
+long long fileModified(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
+}
+
 bool fileIsSame(const char *first, const char *second)
 {
     struct stat a;

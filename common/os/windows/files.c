@@ -76,6 +76,13 @@ bool fileReplace(const char *path, const StrBuf *contents)
     return false;
 }
 
+long long fileModified(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    struct _stat64 status;
+    return _wstat64(widen(path, wide), &status) == 0 ? status.st_mtime : 0;
+}
+
 static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity)
 {
     wchar_t wide[PATH_SIZE];
