@@ -46,7 +46,7 @@ instrument() (
 )
 
 compileFile() {
-    if (cd "$files" && compileAsCourse "$game" "$1" -o "$1.plain" 2> "$1.log")
+    if (cd "$files" && compileAsCourse "$game" -g "$1" -o "$1.plain" 2> "$1.log")
     then
         exportsOf "$files/$1.plain" > "$files/$1.exports"
         instrument "$1" "$1.o" "$(cat "$files/$1.exports")" || true

@@ -46,13 +46,9 @@ static Sentence readSentence(char *text)
             }
         } else if (isdigit((unsigned char)*text)) {
             int number = (int)(strtol(text, &text, 10) % 1000);
-            bool pairs = strncmp(text, " pair", strlen(" pair")) == 0 ||
-                         strncmp(text, " match", strlen(" match")) == 0;
             sentence.shape[length++] = '#';
-            if (sentence.numNumbers < MAX_ITEMS - 1) {
+            if (sentence.numNumbers < MAX_ITEMS) {
                 sentence.numbers[sentence.numNumbers++] = number;
-                sentence.numbers[sentence.numNumbers] = 2 * number;
-                sentence.numNumbers += pairs;
             }
         } else if (isalpha((unsigned char)*text) || (*text & 0x80) != 0) {
             sentence.shape[length++] = *text++;
@@ -116,17 +112,16 @@ static int scoresIn(const Sentence *sentence, const int scores[2], int owners[])
     return count;
 }
 
-bool suiteShowsScores(const Ending *ending, const int scores[2])
+static bool showsNumbers(const Ending *ending, const int scores[2])
 {
-    bool tied = scores[0] == scores[1];
-    bool shown[2] = {tied, false};
+    bool shown[2] = {false, false};
     for (int s = 0; s < judged(ending) && !(shown[0] && shown[1]); s++) {
         const Sentence *sentence = &ending->sentences[s];
         int owners[MAX_ITEMS];
         int count = scoresIn(sentence, scores, owners);
         for (int i = 0; i < count; i++) {
             // With a name for each score, they go together in order.
-            if (!tied && count == sentence->numPlayers &&
+            if (count == sentence->numPlayers &&
                 sentence->players[i] != owners[i]) {
                 return false;
             }
@@ -134,6 +129,12 @@ bool suiteShowsScores(const Ending *ending, const int scores[2])
         }
     }
     return shown[0] && shown[1];
+}
+
+bool suiteShowsScores(const Ending *won, const int cards[2])
+{
+    const int pairs[2] = {cards[0] / 2, cards[1] / 2};
+    return showsNumbers(won, cards) || showsNumbers(won, pairs);
 }
 
 static bool says(const Ending *ending, const Sentence *sentence)
@@ -163,8 +164,9 @@ bool suiteNamesWinner(const Ending *won, const Ending *tied, int winner)
 {
     static const char *const winWords[] = {"win",   "won",     "victor",
                                            "champ", "congrat", NULL};
-    static const char *const lossWords[] = {
-        "lose", "lost", "beatenby", "defeatedby", "sorry", "luck", NULL};
+    static const char *const lossWords[] = {"lose",       "lost",  "beatenby",
+                                            "defeatedby", "sorry", "luck",
+                                            "fewer",      NULL};
     bool named = false;
     for (int s = 0; s < judged(won); s++) {
         const Sentence *sentence = &won->sentences[s];

@@ -30,8 +30,9 @@ typedef struct {
 // Takes the output apart in place.
 void suiteReadEnding(Ending *ending, char *output);
 
-// Whether both scores are given, and neither to the wrong player.
-bool suiteShowsScores(const Ending *ending, const int scores[2]);
+// Whether both scores are given, in cards or in pairs, and neither to the
+// wrong player.
+bool suiteShowsScores(const Ending *won, const int cards[2]);
 
 bool suiteNamesWinner(const Ending *won, const Ending *tied, int winner);
 

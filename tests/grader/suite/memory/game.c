@@ -1,4 +1,6 @@
 // The check of the whole game: main plays three scripts.
+#include <signal.h>
+
 #include "ending.h"
 #include "inputs.h"
 
@@ -55,11 +57,26 @@ static void writeScript(int game)
     fclose(script);
 }
 
+// A main that trusts its input asks for ever once the script ends. The fault is
+// then in the game so far, and not in that loop. This handler never goes back
+// to the code that it interrupts, and it does not touch stdout.
+static void blameUnfinishedGame(int limit)
+{
+    // NOLINTNEXTLINE(bugprone-signal-handler)
+    EXPECT(!feof(stdin), "every card should be won, but it asked for more "
+                         "picks: check the deal, the picks that are refused, "
+                         "the matches and the end of the game");
+    signal(limit, SIG_DFL);
+    raise(limit);
+}
+
 static void play(void (*atEnd)(void))
 {
     EXPECT(freopen("script", "r", stdin) != NULL,
            "the suite could not read its script");
     atexit(atEnd);
+    signal(SIGXFSZ, blameUnfinishedGame);
+    signal(SIGPROF, blameUnfinishedGame);
     srand(1); // as at the start of any program
     suiteGameMain(1, (char *[]){"./game", NULL});
     atEnd();
@@ -78,18 +95,46 @@ static void sayPlaying(int game)
                SCRIPTS[game].name);
 }
 
+static void printBoardAfterFirstMatch(void)
+{
+    Deck *deck = suiteShuffledDeck(0);
+    for (int i = 0, won = 0; won < 2; i++) {
+        if (deck->cards[i].value == VALUES[0]) {
+            deck->cards[i].value = WON;
+            won++;
+        }
+    }
+    printDeck(deck, false);
+}
+
+// The board is as the student's own printDeck draws it. No queen is on a board
+// that is face down, so one that comes later was shown as a pick.
+static void expectPlayShown(const char *output, const char *board)
+{
+    const char *rest = strstr(output, board);
+    EXPECT(rest != NULL, "it should print the board face down on every turn");
+    EXPECT(strpbrk(rest, "Qq") != NULL, "it should show the two cards picked");
+}
+
 static void checkGame(void)
 {
     static Ending endings[GAMES];
+    suiteDoing("printing the board face down");
+    suiteRunApart(printBoardAfterFirstMatch);
+    char *board = strdup(suiteOutput());
     for (int game = 0; game < GAMES; game++) {
         writeScript(game);
         sayPlaying(game);
         suiteRunApart(playToTheEnd);
-        suiteReadEnding(&endings[game], suiteOutput());
-        EXPECT(suiteShowsScores(&endings[game], SCRIPTS[game].scores),
+        char *output = suiteOutput();
+        expectPlayShown(output, board);
+        suiteReadEnding(&endings[game], output);
+        EXPECT(game == TIE || // which says the scores in itself
+                   suiteShowsScores(&endings[game], SCRIPTS[game].scores),
                "it should give each player's score, but it ends \"%s\"",
                endings[game].quote);
     }
+    free(board);
     suiteDoing("playing a game in which %s", SCRIPTS[TIE].name);
     EXPECT(suiteShowsTie(&endings[TIE], endings),
            "it should announce a tie (and only then), but it ends \"%s\"",
