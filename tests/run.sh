@@ -8,9 +8,10 @@ trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT PIPE TERM
 
 # Once something has failed, a broken game must not hang each test in turn. And
-# a test that is cut short must not leave its files behind.
+# a test that is cut short must not leave its files behind. make test says when
+# it started, so that the time for building counts too.
 export TEST_FAILED="$scratch/failed" TMPDIR="$scratch"
-export TEST_DEADLINE=$(($(date +%s) + ${TEST_SECONDS:-15} * 5 / 3))
+export TEST_DEADLINE=$((${TEST_STARTED:-$(date +%s)} + ${TEST_SECONDS:-15} * 7 / 3))
 unset TEST_ONLY
 
 # Usage: runAll HOW-MANY-AT-ONCE < PROGRAMS
@@ -27,9 +28,10 @@ runAll() {
 
 # Those that mostly wait on a terminal have a queue of their own, so that they
 # hold up none of the rest. A pipeline runs both, and Ctrl-C reaches both.
+waiting='table|terminal|menu|pauses|results'
 cores=$(getconf _NPROCESSORS_ONLN 2> /dev/null || echo 2)
-printf '%s\n' "$@" | grep -E 'table|terminal' | runAll $((cores + 1)) | {
-    printf '%s\n' "$@" | grep -vE 'table|terminal' | runAll "$cores"
+printf '%s\n' "$@" | grep -E "$waiting" | runAll $((cores + 1)) | {
+    printf '%s\n' "$@" | grep -vE "$waiting" | runAll "$cores"
 }
 
 for program; do

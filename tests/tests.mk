@@ -69,6 +69,7 @@ GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA)
 JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
 
 .PHONY: test test-course test-others test-programs variants grade
+test: export TEST_STARTED := $(shell date +%s)
 test: $(CMOCKA)/libs
 	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD) || true
 	@$(MAKE) -s $(JOBS) test-programs || { \
