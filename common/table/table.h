@@ -59,8 +59,8 @@ typedef struct {
 // otherwise such keys are dropped.
 Next tablePause(Table *table, Pause pause);
 
-// Shows a panel over the table, and returns the key that closed it.
-Key tablePanel(Table *table, Panel panel);
+// Waits until the next person is ready to see their hidden cards, or quits.
+Next tableHandOver(Table *table, const char *title);
 
 // Shows the end of a game, and asks what is next. NEXT_GO_ON is for the review.
 Next tableResult(Table *table, const char *title, const char *body,

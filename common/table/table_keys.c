@@ -30,11 +30,6 @@ static Painter painterOf(Table *table)
     return (Painter){tablePaint, table};
 }
 
-Key tablePanel(Table *table, Panel panel)
-{
-    return panelShow(&table->screen, painterOf(table), panel);
-}
-
 void tableHelp(Table *table, Painter backdrop)
 {
     panelShow(
@@ -96,6 +91,19 @@ static bool confirmLeaving(Table *table, Next next)
                             : "It is not over, and it will be lost.";
     return panelConfirm(&table->screen, painterOf(table), title, body,
                         next == NEXT_QUIT ? 'q' : 'y');
+}
+
+Next tableHandOver(Table *table, const char *title)
+{
+    // A key of its own means that no stray Enter can show the cards.
+    const Panel panel = {title, "The other player should look away.",
+                         "v view my cards|q quit", "vq"};
+    table->beforeWait.call(table->beforeWait.context);
+    Key key;
+    do {
+        key = panelShow(&table->screen, painterOf(table), panel);
+    } while (keyIsOneOf(key, "q") && !confirmLeaving(table, NEXT_QUIT));
+    return keyIsOneOf(key, "v") ? NEXT_GO_ON : NEXT_QUIT;
 }
 
 // Takes the key from the queue, and acts on a command.
@@ -213,6 +221,7 @@ Next tableResult(Table *table, const char *title, const char *body,
     snprintf(answers, sizeof answers, "%s%sroq", offersReview ? "v" : "",
              table->onlyDeal ? "" : "n");
     table->message[0] = '\0';
-    Key key = tablePanel(table, (Panel){title, body, buttons, answers});
+    Key key = panelShow(&table->screen, painterOf(table),
+                        (Panel){title, body, buttons, answers});
     return keyIsOneOf(key, "v") ? NEXT_GO_ON : nextFor(key);
 }

@@ -100,19 +100,18 @@ static Next end(void *state, const char *standing)
     return next;
 }
 
-// Two people share the screen, so each hand waits for its owner. A key of its
-// own means that no stray Enter can show it.
-static void handOver(TableView *view, int seat)
+// Two people share the screen, so each hand waits for its owner. Returns false
+// if they quit instead.
+static bool showHand(TableView *view, int seat)
 {
     if (view->viewer != seat || !view->handUp) {
         char title[SENTENCE_SIZE];
         snprintf(title, sizeof title, "Player %d's turn", seat + 1);
         view->viewer = seat;
         view->handUp = false;
-        Panel panel = {title, "The other player should look away.",
-                       "v view my cards", "v"};
-        view->handUp = tablePanel(view->table, panel).kind != KEY_STOP;
+        view->handUp = tableHandOver(view->table, title) == NEXT_GO_ON;
     }
+    return view->handUp;
 }
 
 static void listOffers(TableView *view, const Observation *seen)
@@ -165,7 +164,7 @@ static Move moveOfKey(const TableView *view, Key key)
             return view->offers[i].move;
         }
     }
-    return keyIsOneOf(key, "n") ? MOVE_PASS : NO_MOVE;
+    return keyIsOneOf(key, "np") ? MOVE_PASS : NO_MOVE;
 }
 
 static Next ask(void *state, Move *move)
@@ -176,7 +175,9 @@ static Next ask(void *state, Move *move)
     char sentence[SENTENCE_SIZE];
     storyQuestion(&seen.round, view->you, sentence);
     say(table, sentence);
-    handOver(view, seen.round.toMove);
+    if (!showHand(view, seen.round.toMove)) {
+        return NEXT_QUIT;
+    }
     listOffers(view, &seen);
     // To a question of yes or no, n is an answer and not a new game.
     setKeys(view, seen.round.phase == ORDERING ? KEYS "n" : KEYS);
@@ -193,6 +194,8 @@ static Next ask(void *state, Move *move)
         } else if (*move != NO_MOVE) {
             storyRefusal(&seen, *move, sentence);
             say(table, sentence);
+        } else if (keyIsOneOf(key, KEYS)) { // it answers another question
+            tableNote(table, "%s", describeStrayKey(key));
         }
     }
     setKeys(view, KEYS);

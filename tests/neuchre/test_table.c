@@ -180,6 +180,29 @@ TEST(noIsAnAnswerToTheCallNotANewGame)
     playEnd(pty, "qy", 0);
 }
 
+TEST(aKeyOfAnotherQuestionIsAnswered)
+{
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady --pace fast",
+                         "Will you take up");
+    press(pty, "0", "That key does nothing here.");
+    press(pty, "y", "Discard a card");
+    press(pty, "p", "A card is wanted now");
+    press(pty, "h", "That key does nothing here.");
+    playEnd(pty, "qy", 0);
+}
+
+TEST(betweenTwoPeopleTheGameIsSavedAndCanBeLeftUnseen)
+{
+    Pty *pty = playStart(USUAL_SIZE,
+                         ROUND " --p1 human --trump random --pace fast --ascii",
+                         "Player 1's turn");
+    press(pty, "v0", "Player 2's turn");
+    assert_equal(countOf(savedMoves(), "_"), 1);
+    press(pty, "q", "It is saved");
+    press(pty, "n", "Player 2's turn");
+    playEnd(pty, "qy", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +218,8 @@ int main(void)
         scratch_test(atThePaceOfAKeyATrickWaits),
         scratch_test(aHintOrASecondTryMakesAGameAidedAcrossAResume),
         scratch_test(noIsAnAnswerToTheCallNotANewGame),
+        scratch_test(aKeyOfAnotherQuestionIsAnswered),
+        scratch_test(betweenTwoPeopleTheGameIsSavedAndCanBeLeftUnseen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
