@@ -17,7 +17,7 @@ const char *seatName(const Options *options, int seat)
 {
     bool informal =
         options->of[OPT_PLAY].given || options->of[OPT_SPOKEN].given;
-    return informal && isHuman(options, seat) && !isHuman(options, 1 - seat) &&
+    return informal && seat == onlyPerson(options) &&
                    !seatIsNamed(options, seat)
                ? UNNAMED
                : options->of[OPT_NAME1 + seat].name;

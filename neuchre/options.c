@@ -81,14 +81,6 @@ bool hasPerson(const Options *options)
     return isHuman(options, 0) || isHuman(options, 1);
 }
 
-int onlyPerson(const Options *options)
-{
-    if (isHuman(options, 0) == isHuman(options, 1)) {
-        return NOBODY;
-    }
-    return isHuman(options, 0) ? 0 : 1;
-}
-
 Rules rulesOf(const Options *options)
 {
     const OptionValue *of = options->of;

@@ -21,9 +21,6 @@ bool isEuchre(const Options *options);
 // Whether a person has either seat.
 bool hasPerson(const Options *options);
 
-// The seat of a person who plays the computer, or else NOBODY.
-int onlyPerson(const Options *options);
-
 Rules rulesOf(const Options *options);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/app/game_type.h"
+#include "common/base/number.h"
 
 // Adds to a sentence.
 static void add(char sentence[SENTENCE_SIZE], const char *format, ...)
@@ -77,7 +78,7 @@ static void tellRoundsEnd(const Round *round, const Person *winner,
              winner->name, round->tricks[roundWinner(round)]);
     if (round->euchre) {
         add(sentence, "\n%s score%s %d point%s.", winner->name, winner->s,
-            points, points == 1 ? "" : "s");
+            points, plural(points));
     }
 }
 

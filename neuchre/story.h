@@ -1,4 +1,4 @@
-// The words for what happens, which both views use. Where a function takes
+// The words for what happens, which every view uses. Where a function takes
 // `you`, that seat is called "You"; with NOBODY both go by their numbers.
 #ifndef NEUCHRE_STORY_H
 #define NEUCHRE_STORY_H

@@ -71,8 +71,8 @@ static Status run(App *app, int argc, char *argv[])
         simulate(type, *options);
     } else {
         bool onTable = options->of[OPT_PLAY].given;
-        if (onTable) { // hold messages until the end: the table would erase
-                       // them
+        if (onTable) {
+            // Hold messages until the end: the table would erase them.
             setvbuf(stderr, heldErrors, _IOFBF, sizeof heldErrors);
         }
         Status status = startupFiles(&app->session, &app->saver, &app->error);

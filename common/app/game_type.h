@@ -47,6 +47,15 @@ static inline Outcome outcomeOfLead(int lead)
     return lead == 0 ? TIED : (lead > 0 ? P1_WON : P2_WON);
 }
 
+// The seat of a person who plays the computer, or else NOBODY.
+static inline int onlyPerson(const Options *options)
+{
+    if (isHuman(options, 0) == isHuman(options, 1)) {
+        return NOBODY;
+    }
+    return isHuman(options, 0) ? 0 : 1;
+}
+
 // What a person who has no name is called, unless two are playing.
 #define UNNAMED "You"
 

@@ -66,8 +66,7 @@ static void showProgress(App *app, Table *table, Painter backdrop)
     if (!statsAll(&app->session, charting, &text, &cause)) {
         warn(app, "No records", &cause);
     }
-    panelShow(tableScreen(table), backdrop,
-              (Panel){"Progress", text.data, "x or any key closes this", NULL});
+    panelTell(tableScreen(table), backdrop, "Progress", text.data);
     strbufFree(&text);
 }
 

@@ -80,6 +80,13 @@ Key panelShow(Screen *screen, Painter backdrop, Panel panel)
     }
 }
 
+void panelTell(Screen *screen, Painter backdrop, const char *title,
+               const char *body)
+{
+    panelShow(screen, backdrop,
+              (Panel){title, body, "x or any key closes this", NULL});
+}
+
 bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
                   const char *body, int again)
 {

@@ -14,6 +14,10 @@ typedef struct {
 // Returns the key that closed it, or KEY_STOP.
 Key panelShow(Screen *screen, Painter backdrop, Panel panel);
 
+// Shows something to be read, until any key.
+void panelTell(Screen *screen, Painter backdrop, const char *title,
+               const char *body);
+
 // Asks a question that y answers, or the key `again`. Any other key is a no.
 bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
                   const char *body, int again);

@@ -1,5 +1,4 @@
-// The table's keys: its commands, its pauses, and the clock that runs
-// meanwhile.
+// The table's keys: its commands, its pauses, and its clock.
 #include "common/table/table_private.h"
 
 enum {
@@ -32,9 +31,7 @@ static Painter painterOf(Table *table)
 
 void tableHelp(Table *table, Painter backdrop)
 {
-    panelShow(
-        &table->screen, backdrop,
-        (Panel){"How to play", table->help, "x or any key closes this", NULL});
+    panelTell(&table->screen, backdrop, "How to play", table->help);
 }
 
 // screenPeek, with the clock running. It wakes only to show a new second.

@@ -34,8 +34,8 @@ Advice opponentChoose(const Skill *skill, const Knowledge *shown, int lead,
                       Rng stream)
 {
     Bits forgotten = 0;
-    if (skill->span >
-        0) { // each turn has a draw, for how far back it remembers
+    if (skill->span > 0) {
+        // Each turn has a draw, for how far back it remembers.
         rngSkip(&stream, shown->picks / PICKS_PER_TURN - 1);
         int span = skill->span - 1 + rngBelow(&stream, 3);
         bool midTurn = shown->first != NO_PLACE;

@@ -8,17 +8,13 @@
 
 int seatUnderReview(const Options *options)
 {
-    if (dealOf(options).numPlayers == 1 ||
-        isHuman(options, 0) == isHuman(options, 1)) {
-        return NOBODY;
-    }
-    return isHuman(options, 0) ? 0 : 1;
+    return dealOf(options).numPlayers == 1 ? NOBODY : onlyPerson(options);
 }
 
 const char *nameInSentence(const Options *options, int seat)
 {
     const char *name = seatName(options, seat);
-    return strcmp(name, "You") == 0 ? "you" : name;
+    return strcmp(name, UNNAMED) == 0 ? "you" : name;
 }
 
 double pointsOf(double chance)

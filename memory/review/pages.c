@@ -148,11 +148,10 @@ static void paintBoard(const Pages *pages, Canvas *canvas, Rect area)
     for (int place = 0; place < NUM_OF_CARDS_IN_DECK; place++) {
         const Card *card = &pages->analysis.cards[place];
         if (bitsHave(turned, place)) {
-            cards[place] =
-                boardFace(pages->options, card, turn->matched ? MINT : WHITE);
+            cards[place] = boardFace(card, turn->matched ? MINT : WHITE);
             cards[place].cursor = true;
         } else if (bitsHave(review->seen, place)) {
-            cards[place] = boardFace(pages->options, card, WHITE);
+            cards[place] = boardFace(card, WHITE);
         } else {
             cards[place] = (CardArt){.side = bitsHave(review->unseen, place)
                                                  ? CARD_BACK

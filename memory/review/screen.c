@@ -49,9 +49,7 @@ Next reviewShow(const Session *session, Table *table)
     analysisMake(&pages.analysis, dealOf(pages.options), &session->progress);
     pages.numCostliest = analysisCostliest(
         &pages.analysis, seatUnderReview(pages.options), pages.costliest);
-    Panel help = {"The review",
-                  session->game->numPlayers == 1 ? SOLO_HELP : HELP,
-                  "x or any key closes this", NULL};
+    const char *help = session->game->numPlayers == 1 ? SOLO_HELP : HELP;
     Painter painter = {pagesPaint, &pages};
 
     bool quit = false;
@@ -62,7 +60,7 @@ Next reviewShow(const Session *session, Table *table)
         closed = key.kind == KEY_ESCAPE || keyIsOneOf(key, "x");
         pages.page = pageFor(&pages, key);
         if (keyIsOneOf(key, "?")) {
-            panelShow(tableScreen(table), painter, help);
+            panelTell(tableScreen(table), painter, "The review", help);
         }
     }
     analysisFree(&pages.analysis);

@@ -4,9 +4,8 @@
 
 enum { ROW_LABEL_WIDTH = 2 };
 
-CardArt boardFace(const Options *options, const Card *card, Colour paper)
+CardArt boardFace(const Card *card, Colour paper)
 {
-    (void)options;
     // A Pip and a Suit are in the same order.
     return (CardArt){CARD_FACE, 1 + valueOf(card), (Pip)card->suit, paper,
                      false};

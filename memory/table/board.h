@@ -6,7 +6,7 @@
 #include "memory/options.h"
 
 // How a card looks face up, on that paper.
-CardArt boardFace(const Options *options, const Card *card, Colour paper);
+CardArt boardFace(const Card *card, Colour paper);
 
 // The cards are by place, and a click on one is FIRST_TARGET plus its place.
 // The labels of the `lit` row and column stand out. Returns the part of the

@@ -25,7 +25,7 @@ static CardArt artOf(const TableView *view, int place)
         }
     }
     if (up) {
-        art = boardFace(&view->session->options, card, art.paper);
+        art = boardFace(card, art.paper);
     }
     art.cursor = place == view->cursor && seat != NOBODY &&
                  isHuman(&view->session->options, seat);

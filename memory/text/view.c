@@ -18,8 +18,8 @@ typedef struct {
 
 static void printCard(const TextView *view, const Card *card)
 {
-    static const char *const suits[][NUM_OF_ROWS] = {{"♠", "♡", "♣", "♢"},
-                                                     {"S", "H", "C", "D"}};
+    static const char *const suits[][Diamonds + 1] = {{"♠", "♡", "♣", "♢"},
+                                                      {"S", "H", "C", "D"}};
     printf("%c%s", card->value, suits[view->ascii][card->suit]);
 }
 
@@ -75,8 +75,8 @@ static void beginTurn(const TextView *view)
     if (seat == NOBODY) {
         return;
     }
-    bool brief = view->game->numPlayers > 1 && !isHuman(view->options, seat) &&
-                 isHuman(view->options, 1 - seat);
+    bool brief =
+        view->game->numPlayers > 1 && onlyPerson(view->options) == 1 - seat;
     if (!view->asCourse) {
         putchar('\n');
     }

@@ -2,6 +2,7 @@
 // With the move, each fits the two lines of the smallest table.
 #include "neuchre/computer/hint.h"
 
+#include "common/base/number.h"
 #include "neuchre/computer/expert.h"
 #include "neuchre/hands.h"
 
@@ -10,11 +11,6 @@ enum {
     EVEN_PERCENT = 50,
     SAFE_PERCENT = 67 // a call wins 1 or loses 2, so it pays from here
 };
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
-}
 
 static void whyCall(const Observation *seen, Verdict verdict,
                     char reason[REASON_SIZE])
