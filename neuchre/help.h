@@ -19,14 +19,15 @@
         "\nIn Euchre the jack of trump, the right bower, is the highest "      \
         "card. The other jack of its colour, the left bower, is next, and "    \
         "counts as a trump. Then come the ace, king, queen, ten and nine. "    \
+        "The non-dealer leads first, and then whoever took the last trick. "   \
         "Whoever chose trump is the maker, and scores 1 point for three or "   \
         "four tricks, or 2 for all five. With fewer the maker is euchred, "    \
         "and the other player scores 2. The first to 10 wins.\n"
 
 #define HELP_TABLE                                                             \
     HELP_EUCHRE                                                                \
-    "\nUnder the course's rules aces are high, jacks are ordinary, and most "  \
-    "rounds wins.\n"                                                           \
+    "\nUnder the course's rules aces are high, jacks are ordinary, "           \
+    "Player 1 leads by default, and most rounds wins.\n"                       \
     "\nTo choose, click, or press the key shown, or use the arrows and "       \
     "Enter. Cards that you may not play are grey.\n"                           \
     "\nt gives a hint. r starts the same deals again, o opens the menu, and "  \
