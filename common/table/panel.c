@@ -31,7 +31,9 @@ static void paint(void *subject, Canvas *canvas)
     const Style text = {CHALK, SHADE, false};
     const Style edge = {GOLD, SHADE, false};
     shown->backdrop.paint(shown->backdrop.subject, canvas);
-    canvasSetTarget(canvas, canvasWhole(canvas), NO_TARGET);
+    Rect covered = canvasWhole(canvas);
+    covered.height--; // a click on the bottom bar is still its key
+    canvasSetTarget(canvas, covered, NO_TARGET);
 
     Rect box = centred(canvas, NARROW_WIDTH, 0);
     Rect wide = centred(canvas, PANEL_WIDTH, 0);

@@ -34,7 +34,7 @@ TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
         }
     }
     see(pty, "It's a tie!");
-    clickOn(pty, "q quit");
+    clickAt(pty, 66, 23); // "q quit", on the bar under the panel
     playEnd(pty, "", 0);
     assert_string_equal(savedMoves(), "0a1a1b1a0a0b2a2b2a3a2b3b");
 }

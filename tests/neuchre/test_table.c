@@ -2,7 +2,7 @@
 #include "tests/neuchre/answers.h"
 #include "tests/support/play.h"
 
-#define ROUND "$NEUCHRE --play --seed 7 --rounds 1"
+#define ROUND "$NEUCHRE --play --seed 7 --rounds 1 --pace fast"
 
 static const char *savedMoves(void)
 {
@@ -12,7 +12,9 @@ static const char *savedMoves(void)
 
 TEST(aWholeGameByKeysIsRecorded)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "q quit");
+    // The pause must outlast the time in which an Enter is taken for a habit.
+    Pty *pty =
+        playStart(USUAL_SIZE, ROUND " --p1 steady --pace normal", "q quit");
     press(pty, "y", "Discard a card");
     press(pty, "\rt", "Hint: play Jack of Diamonds");
     press(pty, "2", "you must follow suit");
@@ -104,7 +106,8 @@ TEST(theMakerStaysOnScreenAndThePickedUpCardDoesNot)
 {
     Pty *pty = playStart(
         (Size){44, 12},
-        "$NEUCHRE --play --rules euchre --seed 54 --p1 steady --ascii",
+        "$NEUCHRE --play --rules euchre --seed 54 --p1 steady --ascii "
+        "--pace fast",
         "turned up");
     see(pty, "Will you take up");
     press(pty, "y", "You took up Ten of Diamonds. You are the");
@@ -119,8 +122,7 @@ TEST(theMakerStaysOnScreenAndThePickedUpCardDoesNot)
 
 TEST(aMoveMadeAheadIsNotTheOtherPersons)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 human --pace fast",
-                         "Player 1's turn");
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 human", "Player 1's turn");
     press(pty, "vpyvy", "Player 2's turn");
     press(pty, "v", "Player 2, will you take up");
     playEnd(pty, "qy", 0);
