@@ -45,23 +45,25 @@ void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii)
 {
     putchar(' ');
     for (int col = 0; col < columns; col++) {
-        fputs("  ", stdout);
+        putchar(' ');
+        putchar(' ');
         putchar('a' + col);
     }
     putchar('\n');
 
     for (int row = 0; row < NUM_OF_ROWS; row++) {
-        printf("%d ", row);
+        putchar('0' + row);
+        putchar(' ');
         for (int col = 0; col < columns; col++) {
             const Card *card = &deck->cards[row * NUM_OF_COLUMNS + col];
-            if (card->value == CARD_WON) {
-                fputs("   ", stdout);
-            } else if (faceUp) {
+            if (faceUp && card->value != CARD_WON) {
                 memory_printCard(card, ascii);
-                putchar(' ');
             } else {
-                fputs("?? ", stdout);
+                char mark = card->value == CARD_WON ? ' ' : '?';
+                putchar(mark);
+                putchar(mark);
             }
+            putchar(' ');
         }
         putchar('\n');
     }

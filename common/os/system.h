@@ -8,7 +8,7 @@
 
 #include "common/base/utf8.h"
 
-enum { OUTPUT_BUFFER_SIZE = 32768 }; // a scripted game's output is one write
+enum { OUTPUT_BUFFER_SIZE = 4096 }; // a page: more costs more than it saves
 
 // Call before any output. Afterwards it waits for fflush, a failed write is an
 // error rather than a signal, and the standard streams carry UTF-8.

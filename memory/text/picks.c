@@ -4,12 +4,25 @@
 
 #define SETTING_OFF "([{<>="
 
-bool picksNext(Words *words, int columns, Pick *pick)
+// The two words of a pick, as they were written.
+typedef struct {
+    Word first, second;
+} Written;
+
+static Written readWritten(Words *words)
 {
-    Word first = wordsNext(words);
-    Word second = wordsNext(words);
-    const Word *row = first.kind == WORD_NUMBER ? &first : &second;
-    const Word *col = first.kind == WORD_NUMBER ? &second : &first;
+    Written written = {.first = wordsNext(words)};
+    if (written.first.kind != WORD_END) {
+        written.second = wordsNext(words);
+    }
+    return written;
+}
+
+static bool makePick(const Written *written, int columns, Pick *pick)
+{
+    bool rowFirst = written->first.kind == WORD_NUMBER;
+    const Word *row = rowFirst ? &written->first : &written->second;
+    const Word *col = rowFirst ? &written->second : &written->first;
     if (row->kind != WORD_NUMBER || col->kind != WORD_LETTERS ||
         col->letters[1] != '\0') {
         return false;
@@ -24,10 +37,11 @@ bool picksNext(Words *words, int columns, Pick *pick)
     return true;
 }
 
-// The two words of a pick, as they were written.
-typedef struct {
-    Word first, second;
-} Written;
+bool picksNext(Words *words, int columns, Pick *pick)
+{
+    Written written = readWritten(words);
+    return makePick(&written, columns, pick);
+}
 
 // "2D" is both a place and a card. It is taken for a note of the card if it is
 // set off, or joined and capitalized, and the line's first pick is not.
@@ -48,9 +62,7 @@ static bool isAllPicks(const char *line)
     Words words = {line, line};
     Written opening;
     for (int count = 0;; count++) {
-        Words ahead = words;
-        Written written = {.first = wordsNext(&ahead)};
-        written.second = wordsNext(&ahead);
+        Written written = readWritten(&words);
         if (written.first.kind == WORD_END) {
             return count > 0;
         }
@@ -59,7 +71,7 @@ static bool isAllPicks(const char *line)
         }
         // To some people "--" starts a comment, and to others not. Word
         // processors turn it into a long dash.
-        if (!picksNext(&words, NUM_OF_COLUMNS, &(Pick){0}) ||
+        if (!makePick(&written, NUM_OF_COLUMNS, &(Pick){0}) ||
             strstr(written.first.gap, "--") != NULL ||
             strchr(written.first.gap, LONG_DASH) != NULL ||
             mayBeNote(&written, &opening)) {
