@@ -27,7 +27,8 @@ static bool needsExtras(int argc)
 
 static int playWithExtras(int argc, char *argv[])
 {
-    fprintf(stderr, "memory: for %s, build with make\n", argv[argc - 1]);
+    (void)argc;
+    fprintf(stderr, "%s: for options, build with make\n", argv[0]);
     return 2; // the usual status for a bad option
 }
 
