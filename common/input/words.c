@@ -58,7 +58,7 @@ static Rune accept(const char **at, Rune first, Rune last)
 
 Word wordsNext(Words *words)
 {
-    const char *endOfLastWord = words->at == words->line ? NULL : words->at;
+    bool followsWord = words->at != words->line;
     bool negative = false;
     Word word = {.kind = WORD_SYMBOL};
     Rune rune;
@@ -73,7 +73,7 @@ Word wordsNext(Words *words)
             word.capital = *before >= 'A' && *before <= 'Z';
             break;
         }
-        negative = rune == '-' && before != endOfLastWord;
+        negative = rune == '-' && !(followsWord && i == 0);
         if (i < WORD_SIZE - 1) {
             bool longDash = rune == '-' && *before != '-';
             word.gap[i] = (char)(longDash ? LONG_DASH : rune);
