@@ -31,16 +31,22 @@ Played resultOf(const Session *session, int seat)
     return played;
 }
 
-bool resultsKeep(const Session *session, Error *error)
+History resultsOfPeople(const Session *session)
 {
-    History added = {0};
+    History results = {0};
     bool alone = session->type->result(session->game).outcome == PLAYED_ALONE;
     for (int seat = 0; seat < (alone ? 1 : NUM_SEATS); seat++) {
         if (isHuman(&session->options, seat)) {
             Played played = resultOf(session, seat);
-            historyAdd(&added, &played);
+            historyAdd(&results, &played);
         }
     }
+    return results;
+}
+
+bool resultsKeep(const Session *session, Error *error)
+{
+    History added = resultsOfPeople(session);
     const char *program = session->type->name;
     StrBuf path = {0};
     bool kept = added.count == 0;

@@ -7,6 +7,9 @@
 // One seat's side of a finished game.
 Played resultOf(const Session *session, int seat);
 
+// Each person's side of a finished game. The caller frees them.
+History resultsOfPeople(const Session *session);
+
 // Puts each person's side in the history.
 bool resultsKeep(const Session *session, Error *error);
 

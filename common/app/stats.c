@@ -181,26 +181,24 @@ bool statsStanding(const Session *session, StrBuf *out, Error *error)
     History history = {0};
     Records earlier;
     bool whole = resultsRead(session->type, &history, &earlier, error);
-    bool alone = session->type->result(session->game).outcome == PLAYED_ALONE;
-    for (int seat = 0; seat < (alone ? 1 : NUM_SEATS); seat++) {
-        if (isHuman(&session->options, seat)) {
-            Played played = resultOf(session, seat);
-            Career career = careerOf(&history, played.name);
-            StrBuf totals = {0};
-            addTotals(session, career, &totals);
-            if (totals.length > 0) {
-                strbufPrintf(out, "\n%s%s games so far\n%s", played.name,
-                             possessive(played.name), totals.data);
-            }
-            if (played.aided) {
-                strbufPrintf(out,
-                             "%sThis game was aided, so it counts apart.\n",
-                             totals.length > 0 ? "" : "\n");
-            }
-            strbufFree(&totals);
-            free(career.games);
+    History people = resultsOfPeople(session);
+    for (size_t i = 0; i < people.count; i++) {
+        const Played *played = &people.games[i];
+        Career career = careerOf(&history, played->name);
+        StrBuf totals = {0};
+        addTotals(session, career, &totals);
+        if (totals.length > 0) {
+            strbufPrintf(out, "\n%s%s games so far\n%s", played->name,
+                         possessive(played->name), totals.data);
         }
+        if (played->aided) {
+            strbufPrintf(out, "%sThis game was aided, so it counts apart.\n",
+                         totals.length > 0 ? "" : "\n");
+        }
+        strbufFree(&totals);
+        free(career.games);
     }
+    historyFree(&people);
     addEarlier(session, &earlier, out);
     historyFree(&history);
     return whole;

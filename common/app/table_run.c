@@ -31,11 +31,11 @@ static Next playDeals(App *app, Table *table)
             of[OPT_SEED].number = SEED_RANDOM;
             drawSeed(&session->options, NULL);
         }
-        Progress last = session->progress;
+        Progress *progress = &session->progress;
+        bool seen = progress->numMoves > 0 || progress->replayed ||
+                    progress->hints[0] > 0 || progress->hints[1] > 0;
         sessionStart(session);
-        session->progress.replayed =
-            next == NEXT_SAME_DEAL && (last.numMoves > 0 || last.replayed ||
-                                       last.hints[0] > 0 || last.hints[1] > 0);
+        progress->replayed = seen && next == NEXT_SAME_DEAL;
     }
 }
 

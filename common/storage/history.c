@@ -96,29 +96,38 @@ static bool readName(const char *at, char name[NAME_SIZE])
 
 static const char *const AIDS[] = {"unaided", "aided"};
 
+static bool readGame(const Entry *entry, Played *game, Error *error)
+{
+    *game = (Played){0};
+    const char *at = entry->value;
+    int ending;
+    int aided;
+    if (strcmp(entry->key, "game") != 0 || !readCount(&at, &game->date) ||
+        !dateIsValid(game->date) || !readTag(&at, game->opponent) ||
+        !readTag(&at, game->variant) ||
+        !readChoice(&at, ENDING_NAMES, NUM_ENDINGS, &ending) ||
+        !readCount(&at, &game->score) || !readCount(&at, &game->theirScore) ||
+        !readCount(&at, &game->turns) || !readCount(&at, &game->par) ||
+        !readChoice(&at, AIDS, COUNT_OF(AIDS), &aided) ||
+        !readRecalls(&at, &game->recalls) || !readName(at, game->name)) {
+        return errorSet(error, "this is not the entry of a game");
+    }
+    game->ending = (Ending)ending;
+    game->aided = aided;
+    return true;
+}
+
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     if (entry->key == NULL) {
         return true;
     }
-    Played game = {0};
-    const char *at = entry->value;
-    int ending;
-    int aided;
-    if (strcmp(entry->key, "game") != 0 || !readCount(&at, &game.date) ||
-        !dateIsValid(game.date) || !readTag(&at, game.opponent) ||
-        !readTag(&at, game.variant) ||
-        !readChoice(&at, ENDING_NAMES, NUM_ENDINGS, &ending) ||
-        !readCount(&at, &game.score) || !readCount(&at, &game.theirScore) ||
-        !readCount(&at, &game.turns) || !readCount(&at, &game.par) ||
-        !readChoice(&at, AIDS, COUNT_OF(AIDS), &aided) ||
-        !readRecalls(&at, &game.recalls) || !readName(at, game.name)) {
-        return errorSet(error, "this is not the entry of a game");
+    Played game;
+    bool good = readGame(entry, &game, error);
+    if (good) {
+        historyAdd(context, &game);
     }
-    game.ending = (Ending)ending;
-    game.aided = aided;
-    historyAdd(context, &game);
-    return true;
+    return good;
 }
 
 bool historyRead(const Store *store, History *history, Error *error)
@@ -150,10 +159,12 @@ static void writeEntry(const Played *game, StrBuf *out)
 // Checks an entry, and keeps its text.
 static bool copyEntry(void *context, const Entry *entry, Error *error)
 {
-    History scratch = {0};
-    bool good = readEntry(&scratch, entry, error);
-    historyFree(&scratch);
-    if (good && entry->key != NULL) {
+    if (entry->key == NULL) {
+        return true;
+    }
+    Played game;
+    bool good = readGame(entry, &game, error);
+    if (good) {
         strbufAppend(context, "game ");
         strbufAppend(context, entry->value);
         strbufAppend(context, "\n");
