@@ -1,0 +1,76 @@
+#include "common/input/row.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+static bool endsCell(const char *at, const char *separator)
+{
+    return *at == '\0' || *at == '\n' ||
+           (*at == *separator &&
+            strncmp(at, separator, strlen(separator)) == 0);
+}
+
+static char *skipSpaces(char *at, const char *separator)
+{
+    while (*at == ' ' && !endsCell(at, separator)) {
+        at++;
+    }
+    return at;
+}
+
+// Returns the quote that closes the cell, or NULL if the cell is not quoted.
+static char *findClosingQuote(char *cell, const char *separator)
+{
+    char *quote = *cell == '"' ? strchr(cell + 1, '"') : NULL;
+    while (quote != NULL && quote[1] == '"') {
+        quote = strchr(quote + 2, '"');
+    }
+    return quote != NULL &&
+                   endsCell(skipSpaces(quote + 1, separator), separator)
+               ? quote
+               : NULL;
+}
+
+// Moves what is between the quotes to the cell's start. Returns its new end.
+static char *unquote(char *cell, const char *closingQuote, Row *row)
+{
+    char *end = cell;
+    for (const char *at = cell + 1; at < closingQuote; at++) {
+        row->lines += *at == '\n';
+        at += *at == '"'; // the first of two
+        *end++ = *at;
+    }
+    return end;
+}
+
+char *rowSplit(char *text, const char *separator, Row *row)
+{
+    row->count = 0;
+    row->lines = 1;
+    for (;;) {
+        char *cell = skipSpaces(text, separator);
+        char *quote = findClosingQuote(cell, separator);
+        text = quote != NULL ? quote + 1 : cell;
+        while (!endsCell(text, separator)) {
+            text++;
+        }
+        char ending = *text;
+        char *end = quote != NULL ? unquote(cell, quote, row) : text;
+        while (end > cell && end[-1] == ' ') {
+            end--;
+        }
+        *end = '\0';
+        if (row->count < ROW_CELLS) {
+            row->cells[row->count++] = cell + strspn(cell, " ");
+        }
+        if (ending == '\0' || ending == '\n') {
+            return ending == '\n' ? text + 1 : text;
+        }
+        text += strlen(separator);
+    }
+}
+
+const char *rowCell(const Row *row, size_t column)
+{
+    return column < row->count ? row->cells[column] : "";
+}
