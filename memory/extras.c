@@ -24,7 +24,7 @@ bool needsExtras(int argc)
     systemStart();
     consoleOpen(&bare.console, (WaitHook){0}, &bare.error);
     bare.prompt = promptStart(&bare.console, NUM_OF_COLUMNS);
-    knowledgeStart(&bare.shown, NUM_OF_VALUES);
+    knowledgeStart(&bare.shown, NUM_OF_COLUMNS, NUM_OF_VALUES);
     return false;
 }
 

@@ -2,9 +2,15 @@
 
 #include "gameFunctions.h"
 
-// Lays out the cards of the first few values, in their order, in that many
-// columns. To the rules, the places left over hold cards already won.
-static void keepRanks(Deck *deck, int ranks)
+static bool isDealt(const Card *card, Deal deal)
+{
+    return valueOf(card) < dealValues(deal) &&
+           (!deal.inPairs || card->suit == Spades || card->suit == Hearts);
+}
+
+// Lays out the cards of a smaller board in their shuffled order. To the rules,
+// the places left over hold cards already won.
+static void keepDealtCards(Deck *deck, Deal deal)
 {
     const Deck whole = *deck;
     for (int i = 0; i < NUM_OF_CARDS_IN_DECK; i++) {
@@ -12,9 +18,10 @@ static void keepRanks(Deck *deck, int ranks)
     }
     int kept = 0;
     for (int i = 0; i < NUM_OF_CARDS_IN_DECK; i++) {
-        if (valueOf(&whole.cards[i]) < ranks) {
-            int place = kept / ranks * NUM_OF_COLUMNS + kept % ranks;
-            deck->cards[place] = whole.cards[i];
+        if (isDealt(&whole.cards[i], deal)) {
+            int row = kept / deal.columns;
+            int column = kept % deal.columns;
+            deck->cards[row * NUM_OF_COLUMNS + column] = whole.cards[i];
             kept++;
         }
     }
@@ -22,7 +29,9 @@ static void keepRanks(Deck *deck, int ranks)
 
 void gameStart(Game *game, Deal deal)
 {
-    *game = (Game){.ranks = deal.ranks,
+    static char *const names[MAX_PLAYERS] = {"Player 1", "Player 2", "Player 3",
+                                             "Player 4"};
+    *game = (Game){.columns = deal.columns,
                    .numPlayers = deal.numPlayers,
                    .current = deal.firstSeat};
     srand(deal.seed);
@@ -30,12 +39,13 @@ void gameStart(Game *game, Deal deal)
     for (int i = 0; i < deal.shuffles; i++) {
         shuffleDeck(&game->deck);
     }
-    if (deal.ranks < NUM_OF_VALUES) {
-        keepRanks(&game->deck, deal.ranks);
+    if (deal.columns < NUM_OF_COLUMNS) {
+        keepDealtCards(&game->deck, deal);
     }
-    initializePlayer(&game->players[0], "Player 1");
-    initializePlayer(&game->players[1], "Player 2");
-    knowledgeStart(&game->shown, deal.ranks);
+    for (int seat = 0; seat < deal.numPlayers; seat++) {
+        initializePlayer(&game->players[seat], names[seat]);
+    }
+    knowledgeStart(&game->shown, deal.columns, dealValues(deal));
 }
 
 static void endTurn(Game *game, int first, int second)
@@ -73,12 +83,34 @@ bool gamePlay(Game *game, int place)
 
 void gameClear(Game *game)
 {
-    clearPlayer(&game->players[0]);
-    clearPlayer(&game->players[1]);
+    for (int seat = 0; seat < game->numPlayers; seat++) {
+        clearPlayer(&game->players[seat]);
+    }
 }
 
 bool gameHasCard(const Game *game, int place)
 {
     return place >= 0 && place < NUM_OF_CARDS_IN_DECK &&
            game->deck.cards[place].value != CARD_WON;
+}
+
+int gameLead(const Game *game, int seat)
+{
+    int best = 0;
+    for (int other = 0; other < game->numPlayers; other++) {
+        if (other != seat && game->players[other].cardsWon > best) {
+            best = game->players[other].cardsWon;
+        }
+    }
+    return (game->players[seat].cardsWon - best) / PICKS_PER_TURN;
+}
+
+int gameWinner(const Game *game)
+{
+    for (int seat = 0; seat < game->numPlayers; seat++) {
+        if (gameLead(game, seat) > 0) {
+            return seat;
+        }
+    }
+    return NOBODY;
 }

@@ -5,14 +5,23 @@
 #include "common/storage/progress.h"
 #include "memory/computer/knowledge.h"
 
+enum { MAX_PLAYERS = 4 };
+
 // What is settled before the first pick.
 typedef struct {
     unsigned seed;
     int shuffles;
-    int ranks;      // the values in play, and so the columns of the board
+    int columns;
     int numPlayers; // 1 in a solo game
     int firstSeat;
+    bool inPairs; // a value has only its spade and its heart, not four cards
 } Deal;
+
+// The values in play are the first so many, from the ace.
+static inline int dealValues(Deal deal)
+{
+    return deal.inPairs ? 2 * deal.columns : deal.columns;
+}
 
 typedef struct {
     int seat;
@@ -23,10 +32,10 @@ typedef struct {
 
 // The players' piles point into the deck, so a game is not copied or moved.
 struct Game {
-    int ranks;
+    int columns;
     int numPlayers;
     Deck deck;
-    Player players[NUM_OF_PLAYERS];
+    Player players[MAX_PLAYERS];
     int current;     // whose turn it is; NOBODY once the game is over
     Knowledge shown; // all that a computer is told
     Turn lastTurn;   // the last that was completed
@@ -48,11 +57,10 @@ static inline int gameTurnsPlayed(const Game *game)
     return game->shown.picks / PICKS_PER_TURN;
 }
 
-// By how many pairs that player is ahead.
-static inline int gameLead(const Game *game, int seat)
-{
-    int cards = game->players[seat].cardsWon - game->players[1 - seat].cardsWon;
-    return cards / PICKS_PER_TURN;
-}
+// By how many pairs that player is ahead of the best of the others.
+int gameLead(const Game *game, int seat);
+
+// The player who has the most cards, or NOBODY if the top is shared.
+int gameWinner(const Game *game);
 
 #endif

@@ -55,7 +55,7 @@ static void describe(const Session *session, int seat, Played *played)
 {
     const Game *game = session->game;
     const Options *options = &session->options;
-    snprintf(played->variant, sizeof played->variant, "4x%d", game->ranks);
+    snprintf(played->variant, sizeof played->variant, "4x%d", game->columns);
     if (seatIsNamed(options, seat)) {
         snprintf(played->name, sizeof played->name, "%s",
                  seatName(options, seat));

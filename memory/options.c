@@ -20,6 +20,9 @@ const OptionSpec OPTIONS[] = {
      .help = "Player 1 plays alone, for the fewest turns"},
     {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER, "N",
      "a board of 4 x N cards: 1 to 13 (default)", "13", .min = 1, .max = 13},
+    {OPT_PAIRS, "pairs", FOR_GAME, TAKES_NUMBER, "N",
+     "two cards of each of N kinds: 2, 4, 6, 8, 10 or 12",
+     .min = MIN_PAIRS, .max = MAX_PAIRS, .savedIfSet = true},
     SEED_OPTION,
     {OPT_SHUFFLES, "shuffles", FOR_GAME, TAKES_NUMBER, "N",
      "how often to shuffle: 0 to 1000 (default 1)", "1", .max = 1000},
@@ -99,8 +102,12 @@ bool checkOptions(const Options *options, Error *error)
 Deal dealOf(const Options *options)
 {
     const OptionValue *of = options->of;
-    return (Deal){(unsigned)of[OPT_SEED].number, (int)of[OPT_SHUFFLES].number,
-                  (int)of[OPT_RANKS].number,
-                  of[OPT_SOLO].number ? 1 : NUM_OF_PLAYERS,
-                  (int)of[OPT_FIRST].number - 1};
+    bool inPairs = of[OPT_PAIRS].number > 0;
+    return (Deal){.seed = (unsigned)of[OPT_SEED].number,
+                  .shuffles = (int)of[OPT_SHUFFLES].number,
+                  .columns = (int)(inPairs ? of[OPT_PAIRS].number / 2
+                                           : of[OPT_RANKS].number),
+                  .numPlayers = of[OPT_SOLO].number ? 1 : NUM_OF_PLAYERS,
+                  .firstSeat = (int)of[OPT_FIRST].number - 1,
+                  .inPairs = inPairs};
 }

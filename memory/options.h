@@ -13,12 +13,27 @@ enum {
     OPT_RANKS,
     OPT_PEEK,
     OPT_FACES,
-    OPT_FIRST
+    OPT_FIRST,
+    OPT_PAIRS,
+    OPT_CARDS,
+    OPT_MIXED_PICTURES,
+    OPT_CARD_TEXTS // the first of two for each pair; see cardTextId
 };
 
-enum { DAILY_RANKS = 8 };
+enum { DAILY_RANKS = 8, MIN_PAIRS = 2, MAX_PAIRS = 12 };
 
-typedef enum { FACES_CARDS, FACES_PICTURES } Faces;
+// The values of --faces. FACES_WORDS comes of --cards instead.
+typedef enum { FACES_CARDS, FACES_PICTURES, FACES_WORDS } Faces;
+
+// The values of --cards.
+typedef enum { CARDS_NONE, CARDS_LETTERS, CARDS_SUMS, CARDS_FILE } Cards;
+
+// The words on the dealt cards are options that have no flag, so that a save
+// holds them. The side is 0 or 1.
+static inline int cardTextId(int value, int side)
+{
+    return OPT_CARD_TEXTS + 2 * value + side;
+}
 
 #define MEMORY_RULES                                                           \
     "Turn two cards. If their values match, whatever their suits, you win "    \

@@ -8,7 +8,7 @@
 #include "common/base/utf8.h"
 
 enum {
-    MAX_OPTIONS = 28,
+    MAX_OPTIONS = 60,
     NAME_LIMIT = 32, // characters
     NAME_SIZE = NAME_LIMIT * UTF8_MAX + 1,
     SEED_RANDOM = -1

@@ -1,12 +1,16 @@
 #include "memory/computer/knowledge.h"
 
-void knowledgeStart(Knowledge *knowledge, int ranks)
+void knowledgeStart(Knowledge *knowledge, int columns, int values)
 {
     *knowledge = (Knowledge){.first = NO_PLACE};
     for (int row = 0; row < NUM_OF_ROWS; row++) {
-        knowledge->unseen |= (bit(ranks) - 1) << (row * NUM_OF_COLUMNS);
+        knowledge->unseen |= (bit(columns) - 1) << (row * NUM_OF_COLUMNS);
     }
-    knowledge->count[FOUR_UNSEEN] = ranks;
+    Kind kind = values == columns ? FOUR_UNSEEN : TWO_UNSEEN;
+    knowledge->count[kind] = values;
+    for (int value = 0; value < values; value++) {
+        knowledge->kind[value] = kind;
+    }
 }
 
 static void setSeen(Knowledge *knowledge, int value, Bits places)

@@ -28,7 +28,9 @@ typedef struct {
     unsigned char recent[RECENT_PICKS]; // their places, in a ring
 } Knowledge;
 
-void knowledgeStart(Knowledge *knowledge, int ranks);
+// There are as many values as columns, with four cards each, or twice as many,
+// with two cards each.
+void knowledgeStart(Knowledge *knowledge, int columns, int values);
 
 // Takes in a turned card. A second card ends the turn, and if the two match
 // they leave play.

@@ -27,7 +27,7 @@ static double heightOf(const Analysis *analysis, int number)
         return review->chance;
     }
     double cardsLeft = bitsCount(review->seen | review->unseen);
-    return 1 - cardsLeft / (NUM_OF_ROWS * analysis->deal.ranks);
+    return 1 - cardsLeft / (NUM_OF_ROWS * analysis->deal.columns);
 }
 
 static void paintBar(Canvas *canvas, Rect bar, double height, bool chosen)
@@ -55,7 +55,7 @@ static void paintBar(Canvas *canvas, Rect bar, double height, bool chosen)
 static void paintAxis(Canvas *canvas, Rect axis, const Analysis *analysis)
 {
     bool solo = analysis->deal.numPlayers == 1;
-    int top = solo ? NUM_OF_ROWS * analysis->deal.ranks : 100;
+    int top = solo ? NUM_OF_ROWS * analysis->deal.columns : 100;
     for (int half = 0; half <= 2 && axis.height > 1; half++) {
         char label[LABEL_SIZE];
         snprintf(label, sizeof label, "%d%s", top - top * half / 2,

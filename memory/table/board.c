@@ -23,7 +23,7 @@ static void paintLabel(Canvas *canvas, Rect rect, int label, char typed)
 Rect boardPaint(Canvas *canvas, Rect area, const Options *options,
                 const CardArt cards[NUM_OF_CARDS_IN_DECK], Pick lit)
 {
-    int columns = dealOf(options).ranks;
+    int columns = dealOf(options).columns;
     // A row goes to the columns' letters. A column goes before each card, and
     // after the last, for the cursor. Heights are in pixels, two to a row.
     Size room = {(area.width - ROW_LABEL_WIDTH) / columns - 1,

@@ -38,7 +38,7 @@ void celebrationPaint(Canvas *canvas, Rect area, const Session *session)
     for (int seat = 0; seat < game->numPlayers; seat++) {
         if (gameLead(game, seat) >= 0) {
             pileAdd(&won, game, seat,
-                    game->ranks <= SMALL_BOARD ? EACH_CARD : EACH_PAIR);
+                    game->columns <= SMALL_BOARD ? EACH_CARD : EACH_PAIR);
         }
     }
     // On a small board, then, each card has its mate below it.

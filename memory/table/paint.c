@@ -57,7 +57,7 @@ void tableViewPaint(const void *subject, Canvas *canvas, Rect area)
     for (int place = 0; place < NUM_OF_CARDS_IN_DECK; place++) {
         cards[place] = artOf(view, place);
     }
-    Rect board = boardPaint(canvas, lessSides(below, session->game->ranks),
+    Rect board = boardPaint(canvas, lessSides(below, session->game->columns),
                             &session->options, cards, view->typed);
     scoresPaint(view, canvas, area, board);
 }

@@ -23,7 +23,7 @@ enum {
 static void steer(void *subject, KeyKind arrow)
 {
     TableView *view = subject;
-    int columns = view->session->game->ranks;
+    int columns = view->session->game->columns;
     int down = (arrow == KEY_DOWN) - (arrow == KEY_UP);
     int right = (arrow == KEY_RIGHT) - (arrow == KEY_LEFT);
     int row =
@@ -116,7 +116,7 @@ static Next end(void *state, const char *standing)
 static int type(TableView *view, Key key)
 {
     Pick *typed = &view->typed;
-    char lastColumn = (char)(FIRST_COLUMN + view->session->game->ranks - 1);
+    char lastColumn = (char)(FIRST_COLUMN + view->session->game->columns - 1);
     if (keyIsOneOf(key, DIGITS)) { // "4a" and "10a" are no card
         bool exists = typed->row == '\0' && key.code < FIRST_ROW + NUM_OF_ROWS;
         typed->row = (char)(exists ? key.code : OFF_BOARD);

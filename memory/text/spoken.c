@@ -97,7 +97,7 @@ static Next begin(void *state)
     const Game *game = view->game;
     printf("Memory. The rows are 0 to 3, and the columns a to %c.\n" COMMANDS
            "\n",
-           FIRST_COLUMN + game->ranks - 1);
+           FIRST_COLUMN + game->columns - 1);
     if (game->shown.picks > 0) {
         printf("Going on from turn %d.\n", gameTurnsPlayed(game) + 1);
         sayScore(view);
@@ -196,6 +196,6 @@ View spokenView(Session *session, Console *console)
     console->spoken = true;
     SpokenView *view = allocate(sizeof *view);
     *view = (SpokenView){session, &session->options, session->game,
-                         promptStart(console, session->game->ranks)};
+                         promptStart(console, session->game->columns)};
     return (View){view, begin, ask, show, end};
 }

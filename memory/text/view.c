@@ -27,7 +27,7 @@ static void printCard(const TextView *view, const Card *card)
 // student's file may be standing in for that.
 static void printBoard(const TextView *view, bool faceUp)
 {
-    int ranks = view->game->ranks;
+    int ranks = view->game->columns;
     printf("%.*s\n", 1 + ranks * COLUMN_WIDTH,
            "   a  b  c  d  e  f  g  h  i  j  k  l  m");
     for (int row = 0; row < NUM_OF_ROWS; row++) {
@@ -240,7 +240,7 @@ View textView(Session *session, Console *console)
     *view = (TextView){session,
                        options,
                        session->game,
-                       promptStart(console, session->game->ranks),
+                       promptStart(console, session->game->columns),
                        options->of[OPT_ASCII].number || consoleIsAsciiOnly(),
                        isBetweenPeople(options),
                        isBetweenPeople(options) && !asAtTable};

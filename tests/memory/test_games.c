@@ -61,7 +61,7 @@ static void assertAccountedFor(const Game *game)
         }
         assert_equal(count, game->players[seat].cardsWon);
     }
-    assert_equal(bitsCount(found), 4 * game->ranks);
+    assert_equal(bitsCount(found), 4 * game->columns);
 }
 
 // A person here is careless: half the picks are any card, even the same twice.
@@ -157,7 +157,7 @@ TEST(noLevelAndNoHintDependsOnAHiddenCard)
 static int timesRemembered(int picks, bool seenAgain)
 {
     Knowledge shown;
-    knowledgeStart(&shown, NUM_OF_VALUES);
+    knowledgeStart(&shown, NUM_OF_COLUMNS, NUM_OF_VALUES);
     for (int place = 0; place < picks; place++) {
         int turned = seenAgain && place % 2 == 0 ? 0 : place;
         knowledgeSee(&shown, turned, turned);

@@ -289,7 +289,7 @@ TEST(inALargeWindowScoresAndPilesAreBesideTheBoard)
         play("0-1-2");
         Canvas canvas = paint(RICH, i / 2 % 2 ? LARGE : VAST);
         Rect first = cardRect(&canvas, 0);
-        Rect last = cardRect(&canvas, game->ranks - 1);
+        Rect last = cardRect(&canvas, game->columns - 1);
         int right = last.x + last.width;
         assert_in_range(first.x - textRect(&canvas, "Ada").x, 4, 16);
         assert_in_range(first.x - textRect(&canvas, "4 cards").x, 8, 16);
@@ -315,10 +315,10 @@ TEST(aPileShowsWhatWasWonAndNeverCoversTheBoard)
             trees += strcmp(canvas.cells[n].glyph, PICTURES[2].symbol) == 0;
         }
         Rect first = cardRect(&canvas, 0);
-        bool crowded = size.width < 13 * game->ranks + 6;
+        bool crowded = size.width < 13 * game->columns + 6;
         bool noRoom = crowded && first.y <= 3 && first.x < 6;
         assert_true(trees > 0 || noRoom);
-        Rect last = cardRect(&canvas, 3 * NUM_OF_COLUMNS + game->ranks - 1);
+        Rect last = cardRect(&canvas, 3 * NUM_OF_COLUMNS + game->columns - 1);
         Rect board = {first.x, first.y, last.x + last.width - first.x,
                       last.y + last.height - first.y};
         assert_equal(countPixels(&canvas, board, WHITE), 0);

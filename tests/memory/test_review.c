@@ -48,7 +48,7 @@ static Deal dealFor(unsigned seed, int ranks)
 {
     return (Deal){.seed = seed,
                   .shuffles = 1,
-                  .ranks = ranks,
+                  .columns = ranks,
                   .numPlayers = 2,
                   .firstSeat = (int)seed / 2 % 2};
 }
@@ -188,7 +188,7 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
         Analysis analysis;
         analysisMake(&analysis, deal, &progress);
         const Account *of = analysis.accounts;
-        double starter = solverChance((Position){.count = {deal.ranks}});
+        double starter = solverChance((Position){.count = {deal.columns}});
         assert_near(analysis.turns[0].chance,
                     deal.firstSeat == 0 ? starter : 1 - starter, EXACTLY);
         double result =
@@ -248,7 +248,7 @@ static Analysis analyse(int ranks, int players, const char *picks)
         progressAddMove(&progress, placeOf((Pick){picks[0], picks[1]}));
     }
     Analysis analysis;
-    analysisMake(&analysis, (Deal){.ranks = ranks, .numPlayers = players},
+    analysisMake(&analysis, (Deal){.columns = ranks, .numPlayers = players},
                  &progress);
     progressFree(&progress);
     return analysis;

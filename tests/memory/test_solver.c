@@ -136,7 +136,7 @@ TEST(aDecidedGameIsPlayedAsRecallWould)
 TEST(adviceCountsThePairsThatLieSeen)
 {
     Knowledge known;
-    knowledgeStart(&known, 6);
+    knowledgeStart(&known, 6, 6);
     knowledgeSee(&known, 0, 0);
     knowledgeSee(&known, 1, 1);
     knowledgeSee(&known, 2, 0); // its mate is seen, yet the turn misses
@@ -161,7 +161,7 @@ TEST(masterIsGivenItsOwnLeadInPairs)
     assert_true(
         optionSet(&options, optionFind(&options, "p2"), "master", &error));
     Game game;
-    gameStart(&game, (Deal){.ranks = 4, .numPlayers = 2});
+    gameStart(&game, (Deal){.columns = 4, .numPlayers = 2});
     for (int place = 0; place < 3; place++) { // unshuffled: three values
         gamePlay(&game, place);
     }
