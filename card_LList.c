@@ -1,7 +1,9 @@
+// A singly linked list, which holds the cards that a player has won.
 #include "card_LList.h"
 
 #include <stdio.h>
 
+// Returns a block from malloc, or ends the program if there is no memory left.
 static void *allocate(size_t size)
 {
     void *block = malloc(size);
@@ -12,6 +14,7 @@ static void *allocate(size_t size)
     return block;
 }
 
+// Returns a new node that holds the card and comes before next.
 static Card_Node *createNode(Card *card, Card_Node *next)
 {
     Card_Node *node = allocate(sizeof *node);
@@ -20,6 +23,7 @@ static Card_Node *createNode(Card *card, Card_Node *next)
     return node;
 }
 
+// Returns a new, empty list.
 Card_LList *createCard_LList(void)
 {
     Card_LList *list = allocate(sizeof *list);
@@ -28,6 +32,7 @@ Card_LList *createCard_LList(void)
     return list;
 }
 
+// Frees every node, but neither the cards nor the list itself.
 void clearCard_LList(Card_LList *theList)
 {
     while (!isEmptyCard_LList(theList)) {
@@ -35,11 +40,13 @@ void clearCard_LList(Card_LList *theList)
     }
 }
 
+// Whether the list has no cards.
 bool isEmptyCard_LList(Card_LList *theList)
 {
     return theList->head == NULL;
 }
 
+// Adds the card before the head. In an empty list it is the tail too.
 void insertFrontCard_LList(Card_LList *theList, Card *theCard)
 {
     theList->head = createNode(theCard, theList->head);
@@ -48,6 +55,7 @@ void insertFrontCard_LList(Card_LList *theList, Card *theCard)
     }
 }
 
+// Adds the card after the tail. In an empty list it is the head too.
 void insertEndCard_LList(Card_LList *theList, Card *theCard)
 {
     Card_Node *node = createNode(theCard, NULL);
@@ -59,6 +67,7 @@ void insertEndCard_LList(Card_LList *theList, Card *theCard)
     theList->tail = node;
 }
 
+// Takes off the first card and returns it, or NULL if the list is empty.
 Card *removeFrontCard_LList(Card_LList *theList)
 {
     if (isEmptyCard_LList(theList)) {
@@ -74,6 +83,7 @@ Card *removeFrontCard_LList(Card_LList *theList)
     return card;
 }
 
+// Takes off the last card and returns it, or NULL if the list is empty.
 Card *removeEndCard_LList(Card_LList *theList)
 {
     if (theList->head == theList->tail) { // no card, or only one

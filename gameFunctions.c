@@ -1,3 +1,4 @@
+// The rules: which picks are allowed, what matches, and when the game is over.
 #include "gameFunctions.h"
 
 #define NUM_OF_ROWS 4
@@ -5,10 +6,7 @@
 #define CARD_WON '0' // the value of a card that has left the board
 
 // Returns the card in that place, or NULL if the place is off the board.
-// The prefix keeps it from clashing with a name in anyone else's file.
-Card *memory_cardAt(Deck *deck, char row, char col);
-
-Card *memory_cardAt(Deck *deck, char row, char col)
+static Card *cardAt(Deck *deck, char row, char col)
 {
     int rowIndex = row - '0';
     int colIndex = col - 'a';
@@ -19,6 +17,7 @@ Card *memory_cardAt(Deck *deck, char row, char col)
     return &deck->cards[rowIndex * NUM_OF_COLUMNS + colIndex];
 }
 
+// Puts the card on the player's pile, which takes it off the board.
 void addCardToPlayer(Player *thePlayer, Card *theCard)
 {
     insertEndCard_LList(&thePlayer->winPile, theCard);
@@ -26,10 +25,11 @@ void addCardToPlayer(Player *thePlayer, Card *theCard)
     theCard->value = CARD_WON;
 }
 
+// Whether the pick is a card that is still on the board. If not, prints why.
 bool checkPlayerInput(Deck *theDeck, Player *thePlayer, char row, char col)
 {
     (void)thePlayer; // the same picks are open to both players
-    const Card *card = memory_cardAt(theDeck, row, col);
+    const Card *card = cardAt(theDeck, row, col);
     if (card == NULL) {
         puts("Error: The card you picked has invalid index(es).");
         return false;
@@ -41,12 +41,13 @@ bool checkPlayerInput(Deck *theDeck, Player *thePlayer, char row, char col)
     return true;
 }
 
+// Whether the picks are two different cards of the same value.
 bool checkForMatch(Deck *theDeck, Player *thePlayer, char r1, char c1, char r2,
                    char c2)
 {
     (void)thePlayer; // a match is a match, whoever turns it
-    const Card *first = memory_cardAt(theDeck, r1, c1);
-    const Card *second = memory_cardAt(theDeck, r2, c2);
+    const Card *first = cardAt(theDeck, r1, c1);
+    const Card *second = cardAt(theDeck, r2, c2);
     if (first == NULL || second == NULL) {
         return false;
     }
@@ -57,6 +58,7 @@ bool checkForMatch(Deck *theDeck, Player *thePlayer, char r1, char c1, char r2,
     return first->value == second->value && first->value != CARD_WON;
 }
 
+// Whether the board is empty, which ends the game.
 bool checkForWinner(const Deck *theDeck)
 {
     for (int i = 0; i < NUM_OF_CARDS_IN_DECK; i++) {

@@ -1,3 +1,4 @@
+// The deck and the players.
 #include "gameObjects.h"
 
 #define CARD_VALUES "A23456789TJQK"
@@ -6,11 +7,7 @@
 #define NUM_OF_COLUMNS 13
 #define CARD_WON '0' // the value of a card that has left the board
 
-// printDeck's helpers; with ascii, the suits are letters. The prefix keeps them
-// from clashing with a name in anyone else's file.
-void memory_printCard(const Card *card, bool ascii);
-void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii);
-
+// Fills the deck in order: each suit in turn, from its ace to its king.
 void initializeDeck(Deck *theDeck, char *brandName)
 {
     theDeck->brand = brandName;
@@ -20,7 +17,7 @@ void initializeDeck(Deck *theDeck, char *brandName)
     }
 }
 
-// Fisher-Yates: each place in turn takes one of the cards not yet placed.
+// Shuffles by Fisher-Yates: each place takes one of the cards not yet placed.
 // Source: the course prescribes the arithmetic, and credits it to John Leehey's
 // answer at https://stackoverflow.com/questions/6127503
 void shuffleDeck(Deck *theDeck)
@@ -33,36 +30,31 @@ void shuffleDeck(Deck *theDeck)
     }
 }
 
-void memory_printCard(const Card *card, bool ascii)
+// Prints two characters: a gap, the card's value and suit, or its back.
+static void printCard(const Card *card, bool faceUp)
 {
-    static const char *const symbols[] = {"♠", "♡", "♣", "♢"};
-    static const char *const letters[] = {"S", "H", "C", "D"};
-    putchar(card->value);
-    fputs(ascii ? letters[card->suit] : symbols[card->suit], stdout);
+    static const char *const suits[] = {"♠", "♡", "♣", "♢"};
+    if (card->value == CARD_WON) {
+        putchar(' ');
+        putchar(' ');
+    } else if (faceUp) {
+        putchar(card->value);
+        fputs(suits[card->suit], stdout);
+    } else {
+        putchar('?');
+        putchar('?');
+    }
 }
 
-void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii)
+// Prints the columns' letters, each row after its number, and an empty line.
+void printDeck(const Deck *theDeck, bool faceUp)
 {
-    putchar(' ');
-    for (int col = 0; col < columns; col++) {
-        putchar(' ');
-        putchar(' ');
-        putchar('a' + col);
-    }
-    putchar('\n');
-
+    puts("   a  b  c  d  e  f  g  h  i  j  k  l  m");
     for (int row = 0; row < NUM_OF_ROWS; row++) {
         putchar('0' + row);
         putchar(' ');
-        for (int col = 0; col < columns; col++) {
-            const Card *card = &deck->cards[row * NUM_OF_COLUMNS + col];
-            if (faceUp && card->value != CARD_WON) {
-                memory_printCard(card, ascii);
-            } else {
-                char mark = card->value == CARD_WON ? ' ' : '?';
-                putchar(mark);
-                putchar(mark);
-            }
+        for (int col = 0; col < NUM_OF_COLUMNS; col++) {
+            printCard(&theDeck->cards[row * NUM_OF_COLUMNS + col], faceUp);
             putchar(' ');
         }
         putchar('\n');
@@ -70,11 +62,7 @@ void memory_printBoard(const Deck *deck, bool faceUp, int columns, bool ascii)
     putchar('\n');
 }
 
-void printDeck(const Deck *theDeck, bool faceUp)
-{
-    memory_printBoard(theDeck, faceUp, NUM_OF_COLUMNS, false);
-}
-
+// Gives the player a name and an empty pile.
 void initializePlayer(Player *thePlayer, char *name)
 {
     thePlayer->name = name;
@@ -83,6 +71,7 @@ void initializePlayer(Player *thePlayer, char *name)
     thePlayer->winPile.tail = NULL;
 }
 
+// Frees the pile's nodes. The cards are the deck's, so they stay.
 void clearPlayer(Player *thePlayer)
 {
     clearCard_LList(&thePlayer->winPile);

@@ -1,11 +1,12 @@
 #include "memory/extras.h"
 
 #include "common/app/app.h"
+#include "gameFunctions.h"
 #include "memory/computer/hint.h"
 #include "memory/game_type.h"
 #include "memory/text/prompt.h"
 
-// main keeps the game. For help and hints, readPick notes what anyone watching
+// main keeps the game. For help and hints, pickCard notes what anyone watching
 // would: the cards that were turned, and who took them.
 static struct {
     Console console;
@@ -33,11 +34,10 @@ int playWithExtras(int argc, char *argv[])
     return appMain(&MEMORY, argc, argv);
 }
 
+// Notes a card that has been turned, and who won the pair or whose turn is
+// next.
 static void watch(const Deck *deck, Pick pick)
 {
-    if (!isOnBoard(pick) || deck->cards[placeOf(pick)].value == CARD_WON) {
-        return; // main will refuse it
-    }
     bare.console.idleLines = 0;
     knowledgeSee(&bare.shown, placeOf(pick),
                  valueOf(&deck->cards[placeOf(pick)]));
@@ -48,7 +48,21 @@ static void watch(const Deck *deck, Pick pick)
     }
 }
 
-int readPick(const char *prompt, const Deck *deck, char *row, char *col)
+static int cardsWon(int seat)
+{
+    return bare.pairs[seat] * PICKS_PER_TURN;
+}
+
+static void printHint(void)
+{
+    char hint[HINT_SIZE];
+    int lead = bare.pairs[bare.seat] - bare.pairs[1 - bare.seat];
+    hintWrite(&MASTER, &bare.shown, lead, 0, hint);
+    puts(hint);
+}
+
+bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
+              char *col)
 {
     if (bare.shown.picks == MOVE_LIMIT) {
         errorSet(&bare.error, "stopped at the limit of 100,000 picks");
@@ -56,29 +70,37 @@ int readPick(const char *prompt, const Deck *deck, char *row, char *col)
     while (!errorIsSet(&bare.error)) {
         Pick pick;
         Reply reply = promptForPick(&bare.prompt, prompt, &pick);
-        if (reply == REPLY_TEXT) {
+        if (reply == REPLY_TEXT &&
+            checkPlayerInput(deck, player, pick.row, pick.col)) {
             watch(deck, pick);
             *row = pick.row;
             *col = pick.col;
-            return 1;
+            return true;
         }
         if (reply == REPLY_QUIT) {
-            return 0;
+            printf("\nPlayer 1 has won %d cards.\n", cardsWon(0));
+            printf("Player 2 has won %d cards.\n", cardsWon(1));
+            return false;
         }
         if (reply == REPLY_HELP) {
             printf("Score at turn %d: Player 1 has %d cards, Player 2 has %d "
                    "cards.\n",
-                   bare.shown.picks / PICKS_PER_TURN + 1,
-                   bare.pairs[0] * PICKS_PER_TURN,
-                   bare.pairs[1] * PICKS_PER_TURN);
+                   bare.shown.picks / PICKS_PER_TURN + 1, cardsWon(0),
+                   cardsWon(1));
         } else if (reply == REPLY_HINT) {
-            char hint[HINT_SIZE];
-            int lead = bare.pairs[bare.seat] - bare.pairs[1 - bare.seat];
-            hintWrite(&MASTER, &bare.shown, lead, 0, hint);
-            puts(hint);
+            printHint();
         }
     }
-    fflush(stdout);
+    return false;
+}
+
+int exitStatus(bool finished)
+{
+    (void)finished; // a game that the player quit is no failure either
+    if (!errorIsSet(&bare.error) && consoleFlush(&bare.error)) {
+        return EXIT_SUCCESS;
+    }
+    fflush(stdout); // so that the message comes after the game's last line
     errorPrint(MEMORY.name, &bare.error);
-    return EOF;
+    return EXIT_FAILURE;
 }

@@ -1,4 +1,4 @@
-// What make adds to main.c: the options, and a readPick that forgives more.
+// What make adds to main.c: the options, and a pickCard that forgives more.
 #ifndef MEMORY_EXTRAS_H
 #define MEMORY_EXTRAS_H
 
@@ -11,9 +11,13 @@ bool needsExtras(int argc);
 // Plays the game that the options ask for, and returns the exit status.
 int playWithExtras(int argc, char *argv[]);
 
-// Asks for a row and a column, in any form that people type, and answers help
-// and hint meanwhile. Returns 1 with a pick, which may be a bad one; 0 if the
-// player quits; or EOF after saying on standard error why play cannot go on.
-int readPick(const char *prompt, const Deck *deck, char *row, char *col);
+// Asks until the pick is a card on the board. It takes any form that people
+// type, and answers help and hint meanwhile. Returns false if play cannot go
+// on, or after printing the scores if the player quits.
+bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
+              char *col);
+
+// Returns what main should, after saying why if that is a failure.
+int exitStatus(bool finished);
 
 #endif
