@@ -7,10 +7,10 @@
 typedef enum { PIP_SPADE, PIP_HEART, PIP_CLUB, PIP_DIAMOND } Pip;
 
 // A blank card is a face with nothing on it yet.
-typedef enum { CARD_ABSENT, CARD_BACK, CARD_FACE, CARD_BLANK } Side;
+typedef enum { CARD_ABSENT, CARD_BACK, CARD_FACE, CARD_BLANK } CardSide;
 
 typedef struct {
-    Side side;
+    CardSide side;
     int rank; // 1 for an ace, up to 13 for a king
     Pip pip;
     Colour paper; // of a face: WHITE, or a tint that says something

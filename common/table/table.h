@@ -42,6 +42,9 @@ void tableNote(Table *table, const char *format, ...) PRINTF_LIKE(2);
 // An arrow has already been steered, and a stray key has been remarked on.
 Next tableKey(Table *table, Key *key);
 
+// Forgets every key that has been typed so far.
+void tableDropKeys(Table *table);
+
 // Call with the key that completed a move. People follow a typed move with
 // Enter by habit, and double-click, so if that comes next, and soon, it is
 // ignored.

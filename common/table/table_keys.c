@@ -134,6 +134,11 @@ Next tableKey(Table *table, Key *key)
     return next;
 }
 
+void tableDropKeys(Table *table)
+{
+    screenDropAll(&table->screen, painterOf(table));
+}
+
 static void expectEcho(Table *table, Key echo)
 {
     table->echo = echo;

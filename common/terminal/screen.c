@@ -151,6 +151,15 @@ void screenDrop(Screen *screen)
     }
 }
 
+void screenDropAll(Screen *screen, Painter painter)
+{
+    screenPeek(screen, painter, 0, 0);
+    do { // the terminal may hold more keys than the queue does
+        screen->queued = 0;
+        listen(screen, painter, 0);
+    } while (screen->queued > 0);
+}
+
 Key screenKey(Screen *screen, Painter painter)
 {
     Key key = screenPeek(screen, painter, 0, SCREEN_NO_DEADLINE);

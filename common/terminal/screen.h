@@ -41,6 +41,9 @@ Key screenPeek(Screen *screen, Painter painter, size_t place, Millis deadline);
 // Removes the first key of the queue.
 void screenDrop(Screen *screen);
 
+// Shows the picture, and forgets every key that has been typed so far.
+void screenDropAll(Screen *screen, Painter painter);
+
 // Waits for a key, and takes it.
 Key screenKey(Screen *screen, Painter painter);
 
