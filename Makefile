@@ -126,7 +126,7 @@ dist:
 	rm -rf $(BUILD)/$(DIST)
 	mkdir -p $(BUILD)/$(DIST)
 	cp -R $(COURSE) *.h Makefile README.md LICENSE firstShuffle_Seq.txt .ci \
-	    .clang-format .clang-tidy common memory neuchre tests tools docs \
+	    .clang-format .clang-tidy common grader memory neuchre tests tools docs \
 	    $(BUILD)/$(DIST)
 	rm -f $(BUILD)/$(DIST)/neuchre/neuchre $(BUILD)/$(DIST)/neuchre/neuchre.exe
 	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD) $(DIST)
@@ -135,6 +135,6 @@ dist:
 clean:
 	rm -rf build game game.exe neuchre/neuchre neuchre/neuchre.exe
 
--include tests/tests.mk tools/checks.mk
-BUILT = $(addprefix $(BUILD)/,common memory neuchre tests tools)
+-include grader/grader.mk tests/tests.mk tools/checks.mk grader/kit.mk
+BUILT = $(addprefix $(BUILD)/,common grader memory neuchre tests tools)
 -include $(wildcard $(BUILD)/*.d $(foreach depth,* */* */*/* */*/*/*,$(BUILT:=/$(depth).d)))

@@ -28,7 +28,11 @@ MEMORY_LIBS = $(call objects,$(filter-out main.c,$(COURSE))) $(BUILD)/memory.a $
 NEUCHRE_LIBS = $(BUILD)/neuchre.a $(BUILD)/common.a
 LINK_TEST = $(LINK) `cat $(CMOCKA)/libs`
 
-$(filter-out $(BUILD)/tests/neuchre/%,$(TESTS)): %: %.o $(BUILD)/support.a $(MEMORY_LIBS)
+$(filter-out $(BUILD)/tests/neuchre/% $(BUILD)/tests/grader/%,$(TESTS)): \
+    %: %.o $(BUILD)/support.a $(MEMORY_LIBS)
+	$(LINK_TEST)
+
+$(filter $(BUILD)/tests/grader/%,$(TESTS)): %: %.o $(BUILD)/support.a $(GRADER_LIBS)
 	$(LINK_TEST)
 
 $(filter-out %/test_deck %/test_deck_list,$(filter $(BUILD)/tests/neuchre/%,$(TESTS))): \
@@ -97,10 +101,12 @@ FUZZ_SOURCES = $(wildcard tests/fuzz/fuzz_*.c)
 fuzzersOf = $(patsubst tests/fuzz/%.c,$(BUILD)/%,$(1))
 FUZZERS = $(call fuzzersOf,$(FUZZ_SOURCES)) $(BUILD)/fuzz_neuchre_save
 NEUCHRE_FUZZERS = $(filter $(BUILD)/fuzz_neuchre% $(BUILD)/fuzz_cards,$(FUZZERS))
+GRADER_FUZZERS = $(filter $(BUILD)/fuzz_grader%,$(FUZZERS))
 $(call fuzzersOf,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o
 $(BUILD)/fuzz_neuchre_save: $(BUILD)/tests/fuzz/fuzz_save.o
 $(BUILD)/fuzz_save: $(BUILD)/main.renamed.o
-$(filter-out $(NEUCHRE_FUZZERS),$(FUZZERS)): $(MEMORY_LIBS)
+$(filter-out $(NEUCHRE_FUZZERS) $(GRADER_FUZZERS),$(FUZZERS)): $(MEMORY_LIBS)
+$(GRADER_FUZZERS): $(GRADER_LIBS)
 $(NEUCHRE_FUZZERS): $(NEUCHRE_LIBS)
 $(FUZZERS):
 	$(LINK) -fsanitize=fuzzer

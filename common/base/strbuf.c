@@ -23,6 +23,12 @@ void strbufAppend(StrBuf *buffer, const char *string)
     memcpy(extend(buffer, length), string, length + 1);
 }
 
+void strbufAppendBytes(StrBuf *buffer, const char *bytes, size_t size)
+{
+    memcpy(extend(buffer, size), bytes, size);
+    buffer->data[buffer->length] = '\0';
+}
+
 void strbufPrintf(StrBuf *buffer, const char *format, ...)
 {
     va_list values;

@@ -14,6 +14,7 @@ typedef struct {
 } StrBuf;
 
 void strbufAppend(StrBuf *buffer, const char *string);
+void strbufAppendBytes(StrBuf *buffer, const char *bytes, size_t size);
 void strbufPrintf(StrBuf *buffer, const char *format, ...) PRINTF_LIKE(2);
 void strbufFree(StrBuf *buffer);
 

@@ -1,0 +1,42 @@
+// What a course asks for. Each has a folder here, with its table in course.c.
+#ifndef GRADER_COURSE_H
+#define GRADER_COURSE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+enum { MAX_COURSE_FILES = 4, MAX_ITEMS = 32 };
+
+// Something that gets a mark, and a column of the CSV.
+typedef struct {
+    const char *file; // that should define it, or NULL for the whole game
+    const char *name; // of the function, and of its check
+    double points;    // unless a rubric says otherwise
+    bool optional;    // a challenge, which is never in the total
+} Item;
+
+// A name as later terms spell it, and as the checks do.
+typedef struct {
+    const char *later;
+    const char *usual;
+} Spelling;
+
+typedef struct {
+    const char *name;                    // of its folder, and of its CSV
+    const char *title;                   // for people
+    const char *files[MAX_COURSE_FILES]; // that a student hands in
+    size_t numFiles;
+    const Item *items; // in the CSV's order, with the game last
+    size_t numItems;
+    const char *standard;      // the compiler's flag for the course's C
+    const Spelling *spellings; // NULL, or a list that ends with NULLs
+} Course;
+
+// Ends with NULL.
+extern const Course *const COURSES[];
+
+// Both return NULL if there is none of that name.
+const Course *courseFind(const char *name);
+const Item *courseFindItem(const Course *course, const char *name);
+
+#endif

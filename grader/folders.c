@@ -1,0 +1,159 @@
+#include "grader/folders.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "common/os/files.h"
+
+enum { NEW_FOLDER_MODE = 0777 };
+
+static bool cannot(const char *verb, const char *path, Error *error)
+{
+    return errorSet(error, "cannot %s %s: %s", verb, path, strerror(errno));
+}
+
+Path pathOf(const char *format, ...)
+{
+    Path path;
+    va_list values;
+    va_start(values, format);
+    if (vsnprintf(path.text, PATH_SIZE, format, values) >= PATH_SIZE) {
+        path.text[0] = '\0';
+    }
+    va_end(values);
+    return path;
+}
+
+bool pathMakeAbsolute(const char *path, Path *absolute, Error *error)
+{
+    char *real = realpath(path, NULL);
+    if (real == NULL) {
+        return cannot("find", path, error);
+    }
+    *absolute = pathOf("%s", real);
+    free(real);
+    return true;
+}
+
+bool pathExists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+bool pathIsFolder(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folderList(const char *folder, List *names, Error *error)
+{
+    DIR *entries = opendir(folder);
+    if (entries == NULL) {
+        return cannot("read", folder, error);
+    }
+    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
+        const char *name = entry->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
+            listAdd(names, name);
+        }
+    }
+    closedir(entries);
+    listSort(names);
+    return true;
+}
+
+bool folderMake(const char *folder, Error *error)
+{
+    Path path = pathOf("%s/", folder);
+    for (char *end = path.text; *end != '\0'; end++) {
+        if (*end == '/' && end > path.text) {
+            *end = '\0';
+            if (mkdir(path.text, NEW_FOLDER_MODE) != 0 && errno != EEXIST &&
+                !pathIsFolder(path.text)) {
+                break;
+            }
+            *end = '/';
+        }
+    }
+    int cause = errno;
+    bool made = pathIsFolder(folder);
+    errno = cause;
+    return made || cannot("make the folder", folder, error);
+}
+
+bool folderMakeUnique(const char *prefix, Path *folder, Error *error)
+{
+    *folder = pathOf("%sXXXXXX", prefix);
+    return mkdtemp(folder->text) != NULL ||
+           cannot("make the folder", folder->text, error);
+}
+
+bool folderCopy(const char *from, const char *to, Error *error)
+{
+    if (!pathIsFolder(from)) {
+        StrBuf contents = {0};
+        bool copied =
+            fileRead(from, &contents, error) && fileWrite(to, &contents, error);
+        strbufFree(&contents);
+        return copied;
+    }
+    List names = {0};
+    bool copied = folderList(from, &names, error) && folderMake(to, error);
+    for (size_t i = 0; copied && i < names.count; i++) {
+        Path source = pathOf("%s/%s", from, names.items[i]);
+        Path target = pathOf("%s/%s", to, names.items[i]);
+        copied = folderCopy(source.text, target.text, error);
+    }
+    listFree(&names);
+    return copied;
+}
+
+void folderRemove(const char *path)
+{
+    struct stat status;
+    if (lstat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        chmod(path, S_IRWXU); // a zip may have made it read-only
+        List names = {0};
+        folderList(path, &names, &(Error){0});
+        for (size_t i = 0; i < names.count; i++) {
+            Path inner = pathOf("%s/%s", path, names.items[i]);
+            folderRemove(inner.text);
+        }
+        listFree(&names);
+    }
+    remove(path);
+}
+
+bool fileRead(const char *path, StrBuf *contents, Error *error)
+{
+    strbufAppend(contents, "");
+    FILE *file = fileOpen(path);
+    if (file == NULL) {
+        return cannot("read", path, error);
+    }
+    char chunk[BUFSIZ];
+    while (!feof(file) && !ferror(file)) {
+        strbufAppendBytes(contents, chunk, fread(chunk, 1, sizeof chunk, file));
+    }
+    bool whole = !ferror(file) || cannot("read", path, error);
+    fclose(file);
+    return whole;
+}
+
+bool fileWrite(const char *path, const StrBuf *contents, Error *error)
+{
+    FILE *file = fopen(path, "wb");
+    if (file == NULL) {
+        return cannot("write", path, error);
+    }
+    size_t size = contents->length;
+    bool whole = size == 0 || fwrite(contents->data, 1, size, file) == size;
+    return (fclose(file) == 0 && whole) || cannot("write", path, error);
+}

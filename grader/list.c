@@ -1,0 +1,77 @@
+#include "grader/list.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/alloc.h"
+
+const char *listPrintf(List *list, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
+    va_end(values);
+    char *item = allocate(size);
+    va_start(values, format);
+    vsnprintf(item, size, format, values);
+    va_end(values);
+
+    list->items = reallocate(list->items, (list->count + 2) * sizeof item);
+    list->items[list->count++] = item;
+    list->items[list->count] = NULL;
+    return item;
+}
+
+const char *listAdd(List *list, const char *string)
+{
+    return listPrintf(list, "%s", string);
+}
+
+void listAddAll(List *list, const List *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        listAdd(list, more->items[i]);
+    }
+}
+
+void listAddWords(List *list, const char *text)
+{
+    static const char blanks[] = " \t\r\n";
+    while (*(text += strspn(text, blanks)) != '\0') {
+        size_t length = strcspn(text, blanks);
+        listPrintf(list, "%.*s", (int)length, text);
+        text += length;
+    }
+}
+
+bool listHas(const List *list, const char *string)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (strcmp(list->items[i], string) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int compareItems(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void listSort(List *list)
+{
+    if (list->count > 0) {
+        qsort(list->items, list->count, sizeof *list->items, compareItems);
+    }
+}
+
+void listFree(List *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->items[i]);
+    }
+    free(list->items);
+    *list = (List){0};
+}

@@ -1,0 +1,209 @@
+#include "grader/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/base/alloc.h"
+
+// A program that waits for ever uses no processor time, so no limit ends it.
+// The seconds are counted one at a time, and a suspension counts as one.
+enum { STALL_SECONDS = 900, NEW_FILE_MODE = 0666 };
+
+static volatile sig_atomic_t interrupted;
+
+static void noteSignal(int number)
+{
+    if (number != SIGALRM) {
+        interrupted = 1;
+    }
+}
+
+static void catchSignal(int number, int flags)
+{
+    struct sigaction action = {.sa_flags = flags};
+    action.sa_handler = noteSignal;
+    sigaction(number, &action, NULL);
+}
+
+void processCatchInterrupts(void)
+{
+    static const int numbers[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+        // One that is ignored, as by nohup, stays so.
+        if (signal(numbers[i], SIG_IGN) != SIG_IGN) {
+            catchSignal(numbers[i], SA_RESTART);
+        }
+    }
+}
+
+bool processIsInterrupted(void)
+{
+    return interrupted != 0;
+}
+
+// As waitpid, but it returns 0 if a second passes first.
+static pid_t waitASecond(pid_t child, int *status)
+{
+    catchSignal(SIGALRM, 0);
+    alarm(1);
+    pid_t ended = waitpid(child, status, 0);
+    bool timeIsUp = ended < 0 && errno == EINTR;
+    alarm(0);
+    return timeIsUp ? 0 : ended;
+}
+
+static bool redirect(int stream, const char *path, int flags)
+{
+    int file = open(path != NULL ? path : "/dev/null", flags, NEW_FILE_MODE);
+    return file >= 0 && dup2(file, stream) >= 0 &&
+           (file == stream || close(file) == 0);
+}
+
+// The hard limit is above the soft one, so that the signal says which it was.
+static void limit(int resource, rlim_t most)
+{
+    if (most > 0) {
+        setrlimit(resource, &(struct rlimit){most, most + 1});
+    }
+}
+
+// Returns only if it fails.
+static void become(const List *command, const Launch *launch)
+{
+    const int writing = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND;
+    if (!redirect(STDIN_FILENO, NULL, O_RDONLY) ||
+        !redirect(STDOUT_FILENO, launch->output, writing) ||
+        !redirect(STDERR_FILENO, launch->errors, writing) ||
+        (launch->folder != NULL && chdir(launch->folder) != 0)) {
+        return;
+    }
+    for (const char *const *s = launch->environment; s && *s != NULL; s++) {
+        if (strchr(*s, '=') != NULL) {
+            putenv(strdup(*s));
+        } else {
+            unsetenv(*s);
+        }
+    }
+    signal(SIGXFSZ, SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    limit(RLIMIT_CPU, (rlim_t)launch->cpuSeconds);
+    limit(RLIMIT_FSIZE, (rlim_t)launch->fileBytes);
+    limit(RLIMIT_AS, (rlim_t)launch->memoryBytes);
+    execvp(command->items[0], command->items);
+}
+
+// Returns the child, or -1 with errno set. A child that cannot start the
+// program sends its errno down a pipe, which a successful start closes.
+static pid_t start(const List *command, const Launch *launch)
+{
+    int ends[2];
+    if (pipe(ends) != 0) {
+        return -1;
+    }
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    pid_t child = fork();
+    if (child == 0) {
+        close(ends[0]);
+        become(command, launch);
+        _exit(write(ends[1], &errno, sizeof errno) > 0);
+    }
+    int cause = errno;
+    close(ends[1]);
+    if (child > 0 && read(ends[0], &cause, sizeof cause) > 0) {
+        waitpid(child, NULL, 0);
+        child = -1;
+    }
+    close(ends[0]);
+    errno = cause;
+    return child;
+}
+
+bool processRun(const List *command, const Launch *launch, Exit *exit,
+                Error *error)
+{
+    const char *name = command->items[0];
+    pid_t child = start(command, launch);
+    if (child < 0) {
+        return errno == ENOENT && strchr(name, '/') == NULL
+                   ? errorSet(error, "%s is needed, but is not installed", name)
+                   : errorSet(error, "cannot run %s: %s", name,
+                              strerror(errno));
+    }
+    int status = 0;
+    int seconds = 0;
+    pid_t ended;
+    while ((ended = waitASecond(child, &status)) == 0) {
+        if (++seconds >= STALL_SECONDS || interrupted) {
+            kill(child, SIGKILL);
+        }
+    }
+    if (interrupted) {
+        return errorSet(error, "%s was interrupted", name);
+    }
+    if (ended < 0 || seconds >= STALL_SECONDS) {
+        return errorSet(error, "%s did not finish", name);
+    }
+    int cause = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    *exit = (Exit){.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
+                   .overLimit = cause == SIGXCPU || cause == SIGXFSZ};
+    return true;
+}
+
+static pid_t startJob(const Jobs *jobs, size_t job)
+{
+    fflush(NULL);
+    pid_t worker = fork();
+    if (worker == 0) {
+        bool succeeded = jobs->work(job, jobs->context);
+        fflush(NULL);
+        _exit(succeeded ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+    return worker;
+}
+
+bool processRunJobs(const Jobs *jobs)
+{
+    pid_t *workers = allocate((jobs->count + 1) * sizeof *workers);
+    size_t started = 0;
+    size_t running = 0;
+    size_t succeeded = 0;
+    do {
+        while (started < jobs->count && running < jobs->atOnce &&
+               !interrupted &&
+               (workers[started] = startJob(jobs, started)) > 0) {
+            started++;
+            running++;
+        }
+        int status = 0;
+        pid_t ended = running > 0 ? waitASecond(-1, &status) : -1;
+        if (ended < 0) {
+            break;
+        }
+        for (size_t job = 0; job < started; job++) {
+            if (ended > 0 && workers[job] == ended) {
+                workers[job] = 0;
+                running--;
+                succeeded += status == 0;
+                if (jobs->finished != NULL && !interrupted) {
+                    jobs->finished(job, status == 0, jobs->context);
+                }
+            } else if (interrupted && workers[job] > 0) {
+                kill(workers[job], SIGTERM);
+            }
+        }
+    } while (running > 0 || started < jobs->count);
+    free(workers);
+    return succeeded == jobs->count && !interrupted;
+}
+
+size_t processCountCores(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 0 ? (size_t)cores : 1;
+}
