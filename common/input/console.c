@@ -7,7 +7,7 @@
 #include "common/input/words.h"
 #include "common/os/system.h"
 
-enum { QUOTE_SIZE = 48, WRAP_WIDTH = 79, IDLE_LINE_LIMIT = 1000 };
+enum { ESC = 0x1B, QUOTE_SIZE = 48, WRAP_WIDTH = 79, IDLE_LINE_LIMIT = 1000 };
 
 // The reader's ByteSource. The output is sent just before each wait: once for a
 // whole script, not for each line.
@@ -103,6 +103,31 @@ static LineStatus readLine(Console *console)
     return status;
 }
 
+// Steps over the code that a key such as an arrow sends: ESC [ and its numbers,
+// or ESC O, and then one character. The Esc key sends ESC alone.
+static const char *skipKeyCode(const char *at)
+{
+    at++;
+    if (*at != '[' && *at != 'O') {
+        return at;
+    }
+    at += 1 + strspn(at + 1, "[0123456789;");
+    return *at >= '$' && *at <= '~' ? at + 1 : at;
+}
+
+// A terminal that reads whole lines leaves those codes in the line.
+static void dropKeyCodes(char *line)
+{
+    for (const char *from = line; *from != '\0';) {
+        if (*from == ESC) {
+            from = skipKeyCode(from);
+        } else {
+            *line++ = *from++;
+        }
+    }
+    *line = '\0';
+}
+
 // Blanks out what follows // or #, what lies between /* and */, and a line that
 // starts with ; or --. In a script, a /* may be closed on a later line.
 static void dropComments(Console *console)
@@ -154,6 +179,9 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText)
         if (status == LINE_TOO_LONG) {
             consoleRefuse(console, example);
             return REPLY_REFUSED;
+        }
+        if (console->interactive) {
+            dropKeyCodes(console->reader.line);
         }
         dropComments(console);
         switch (wordsClassify(console->reader.line)) {

@@ -9,11 +9,24 @@ typedef struct {
     Word first, second;
 } Written;
 
+// Reads a word. "row 2" is the word 2, and "column a" is the word a.
+static Word readPart(Words *words)
+{
+    Word label = wordsNext(words);
+    bool isRow = wordIs(&label, "row");
+    if (!isRow && !wordIs(&label, "column") && !wordIs(&label, "col")) {
+        return label;
+    }
+    Word part = wordsNext(words);
+    memcpy(part.gap, label.gap, sizeof part.gap);
+    return part.kind == (isRow ? WORD_NUMBER : WORD_LETTERS) ? part : label;
+}
+
 static Written readWritten(Words *words)
 {
-    Written written = {.first = wordsNext(words)};
+    Written written = {.first = readPart(words)};
     if (written.first.kind != WORD_END) {
-        written.second = wordsNext(words);
+        written.second = readPart(words);
     }
     return written;
 }

@@ -1,4 +1,5 @@
-// Reads picks as people write them: "0 a", "A0", "(2, m) 1-b".
+// Reads picks as people write them: "0 a", "A0", "(2, m) 1-b",
+// "row 2 column a".
 #ifndef MEMORY_PICKS_H
 #define MEMORY_PICKS_H
 

@@ -142,9 +142,23 @@ static void answer(const SpokenView *view, Reply reply)
         sayScore(view);
     } else if (reply == REPLY_LAST) {
         sayLastTurn(view);
-    } else if (reply == REPLY_TEXT) {
-        puts("There is no card there.");
     }
+}
+
+// Says why, if the card cannot be turned. A script that turns the same card
+// twice loses the turn, as the course has it; a person is asked again.
+static bool checkPick(const SpokenView *view, Pick pick)
+{
+    if (!isOnBoard(pick) || !gameHasCard(view->game, placeOf(pick))) {
+        puts("There is no card there.");
+        return false;
+    }
+    if (view->prompt.console->interactive &&
+        placeOf(pick) == view->game->shown.first) {
+        puts("That card is already face up. Pick another.");
+        return false;
+    }
+    return true;
 }
 
 static Next ask(void *state, Move *move)
@@ -158,8 +172,7 @@ static Next ask(void *state, Move *move)
                           view->game->shown.first == NO_PLACE ? "First card? "
                                                               : "Second card? ",
                           &pick);
-        if (reply == REPLY_TEXT && isOnBoard(pick) &&
-            gameHasCard(view->game, placeOf(pick))) {
+        if (reply == REPLY_TEXT && checkPick(view, pick)) {
             console->idleLines = 0;
             *move = placeOf(pick);
             return NEXT_GO_ON;

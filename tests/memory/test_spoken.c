@@ -1,5 +1,5 @@
 // The text game for screen readers.
-#include "tests/support/run.h"
+#include "tests/support/play.h"
 
 #define SPOKEN "$GAME --spoken --seed 0 --ranks 2"
 
@@ -49,11 +49,35 @@ TEST(withAnOpponentAndASaveItStaysPlainWords)
     assert_refused(run("$GAME --spoken --play"), 2, "--spoken takes no --play");
 }
 
+TEST(atATerminalTheSameCardTwiceAsksAgain)
+{
+    Pty *pty = playStart(USUAL_SIZE, SPOKEN, "First card?");
+    press(pty, "row 0 column a\n", "0 a: two of hearts");
+    press(pty, "0a\n", "That card is already face up.");
+    press(pty, "0b\n", "A match.");
+    playEnd(pty, "q\n", 0);
+}
+
+TEST(atATerminalAnArrowKeyIsIgnoredInBothGames)
+{
+    Pty *pty = playStart(USUAL_SIZE, SPOKEN, "First card?");
+    press(pty, UP "\n\033OB0\033[1;5D a\033[3~\033\n", "0 a: two of hearts");
+    assert_lacks(pty->raw.data, "Error");
+    press(pty, "oops" LEFT "\n", "Cannot read \"oops\".");
+    playEnd(pty, "q\n", 0);
+
+    pty = playStart(USUAL_SIZE, "$NEUCHRE --spoken --seed 0", "?");
+    press(pty, "oops" UP "\n", "Cannot read \"oops\".");
+    playEnd(pty, "q\n", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(aGameGivesItsTranscript),
         scratch_test(withAnOpponentAndASaveItStaysPlainWords),
+        scratch_test(atATerminalTheSameCardTwiceAsksAgain),
+        scratch_test(atATerminalAnArrowKeyIsIgnoredInBothGames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
