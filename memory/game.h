@@ -2,7 +2,7 @@
 #ifndef MEMORY_GAME_H
 #define MEMORY_GAME_H
 
-#include "common/storage/progress.h"
+#include "common/storage/move_log.h"
 #include "memory/computer/knowledge.h"
 
 enum { MAX_PLAYERS = 4 };

@@ -1,7 +1,7 @@
 #include "memory/game_type.h"
 
-#include "memory/progress/progress.h"
-#include "memory/progress/recalls.h"
+#include "memory/stats/stats.h"
+#include "memory/stats/recalls.h"
 #include "memory/review/review.h"
 #include "memory/review/screen.h"
 #include "memory/seats.h"

@@ -4,7 +4,7 @@
 #define NEUCHRE_MOVES_H
 
 #include "common/base/bits.h"
-#include "common/storage/progress.h"
+#include "common/storage/move_log.h"
 #include "neuchre/a4.h"
 
 enum { NUM_OF_SUITS = 4, CARDS_IN_SUIT = 6 };

@@ -4,7 +4,7 @@
 #define COMMON_TABLE_H
 
 #include "common/input/next.h"
-#include "common/storage/progress.h"
+#include "common/storage/move_log.h"
 #include "common/table/frame.h"
 #include "common/table/pace.h"
 #include "common/table/panel.h"

@@ -1,4 +1,4 @@
-#include "common/storage/progress.h"
+#include "common/storage/move_log.h"
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"

@@ -1,4 +1,4 @@
-#include "memory/progress/recalls.h"
+#include "memory/stats/recalls.h"
 
 #include "memory/review/analysis.h"
 

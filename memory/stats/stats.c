@@ -1,11 +1,11 @@
-#include "memory/progress/progress.h"
+#include "memory/stats/stats.h"
 
 #include <string.h>
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 #include "memory/computer/opponent.h"
-#include "memory/progress/recalls.h"
+#include "memory/stats/recalls.h"
 
 enum { BAR_WIDTH = 10, CHART_WEEKS = 8, DAYS_IN_MONTH = 30 };
 
