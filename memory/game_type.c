@@ -1,23 +1,15 @@
 #include "memory/game_type.h"
 
-#include "memory/stats/stats.h"
-#include "memory/stats/recalls.h"
+#include "memory/menu.h"
 #include "memory/review/review.h"
 #include "memory/review/screen.h"
 #include "memory/seats.h"
+#include "memory/stats/recalls.h"
+#include "memory/stats/stats.h"
 #include "memory/table/view.h"
 #include "memory/text/picks.h"
 #include "memory/text/spoken.h"
 #include "memory/text/view.h"
-
-static Next completeOptions(Options *options, Console *console)
-{
-    (void)console; // there is nothing to ask
-    if (!options->of[OPT_SEED].given && isBetweenPeople(options)) {
-        options->of[OPT_SEED].number = 0; // the course's deal
-    }
-    return NEXT_GO_ON;
-}
 
 static void start(Game *game, const Options *options)
 {
@@ -31,9 +23,12 @@ static int toMove(const Game *game)
 
 static Result result(const Game *game)
 {
-    return (Result){game->numPlayers == 1 ? PLAYED_ALONE
-                                          : outcomeOfLead(gameLead(game, 0)),
-                    gameTurnsPlayed(game)};
+    Result result = {.numSeats = game->numPlayers,
+                     .turns = gameTurnsPlayed(game)};
+    for (int seat = 0; seat < game->numPlayers; seat++) {
+        result.scores[seat] = game->players[seat].cardsWon;
+    }
+    return result;
 }
 
 static const char *moveName(Move move, char name[MOVE_NAME_SIZE])
@@ -66,22 +61,13 @@ static void describe(const Session *session, int seat, Played *played)
     played->par = game->numPlayers == 1 ? parOf(dealOf(options)) : 0;
     played->aided |=
         options->of[OPT_PEEK].number || dealOf(options).shuffles == 0;
-    played->recalls = recallsOf(dealOf(options), &session->progress, seat);
+    played->recalls = recallsOf(dealOf(options), &session->log, seat);
 }
 
 static View textOrSpokenView(Session *session, Console *console)
 {
     return session->options.of[OPT_SPOKEN].number ? spokenView(session, console)
                                                   : textView(session, console);
-}
-
-// Between two people, the other one starts.
-static void setUpRematch(Options *options)
-{
-    if (isBetweenPeople(options)) {
-        long *first = &options->of[OPT_FIRST].number;
-        *first = *first % NUM_OF_PLAYERS + 1;
-    }
 }
 
 static void setUpDaily(Options *options)
@@ -108,7 +94,7 @@ const GameType MEMORY = {
     "saved after every pick.",
     .options = OPTIONS,
     .menu = MENU,
-    .alwaysSavesHints = true,
+    .hintCountsSaved = NUM_OF_PLAYERS,
     .checkOptions = checkOptions,
     .completeOptions = completeOptions,
     .gameSize = sizeof(Game),

@@ -38,28 +38,6 @@ const OptionSpec OPTIONS[] = {
      .savedIfSet = true},
     COMMON_OPTIONS,
     {0}};
-
-static const MenuChoice NO_COMPUTER[] = {
-    {"two players", OPT_P2, HUMAN, "Take turns at this keyboard."},
-    {"solo", OPT_SOLO, true, "Clear the board in the fewest turns."},
-    {0}};
-
-static const MenuChoice BOARDS[] = {
-    {"tiny, 4 x 2", OPT_RANKS, 2, "4 pairs, for a first game."},
-    {"small, 4 x 3", OPT_RANKS, 3, "6 pairs: a few minutes with a small child."},
-    {"medium, 4 x 6", OPT_RANKS, 6, "12 pairs."},
-    {"large, 4 x 8", OPT_RANKS, 8, "16 pairs, as in the daily deal."},
-    {"full, 4 x 13", OPT_RANKS, 13, "26 pairs: the whole deck."},
-    {0}};
-
-const MenuRow MENU[] = {
-    {"Opponent", "p2", "medium", .more = NO_COMPUTER},
-    {"Board", "ranks", "full, 4 x 13", .more = BOARDS},
-    {"Faces", "faces", .usual = "cards"},
-    {"Pace", "pace", .usual = "normal"},
-    {"Name", .option = "name1"},
-    {"Second name", "name2", .applies = isBetweenPeople},
-    {0}};
 // clang-format on
 
 bool isBetweenPeople(const Options *options)
@@ -97,6 +75,23 @@ bool checkOptions(const Options *options, Error *error)
                                "so that the deals differ");
     }
     return true;
+}
+
+Next completeOptions(Options *options, Console *console)
+{
+    (void)console; // there is nothing to ask
+    if (!options->of[OPT_SEED].given && isBetweenPeople(options)) {
+        options->of[OPT_SEED].number = 0; // the course's deal
+    }
+    return NEXT_GO_ON;
+}
+
+void setUpRematch(Options *options)
+{
+    if (isBetweenPeople(options)) {
+        long *first = &options->of[OPT_FIRST].number;
+        *first = *first % NUM_OF_PLAYERS + 1;
+    }
 }
 
 Deal dealOf(const Options *options)

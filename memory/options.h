@@ -1,14 +1,12 @@
-// Memory's options, menu and rules in words.
-#ifndef MEMORY_SETTINGS_H
-#define MEMORY_SETTINGS_H
+// Memory's options, and its rules in words.
+#ifndef MEMORY_OPTIONS_H
+#define MEMORY_OPTIONS_H
 
 #include "common/app/game_type.h"
 #include "memory/game.h"
 
 enum {
     OPT_SHUFFLES = FIRST_OWN_OPTION,
-    OPT_NAME1,
-    OPT_NAME2,
     OPT_SOLO,
     OPT_RANKS,
     OPT_PEEK,
@@ -41,12 +39,17 @@ static inline int cardTextId(int value, int side)
     "player with more cards wins. Alone, try for the fewest turns.\n"
 
 extern const OptionSpec OPTIONS[];
-extern const MenuRow MENU[];
 
 bool checkOptions(const Options *options, Error *error);
 
 // Whether it is the course's kind of game: two people, and no computer.
 bool isBetweenPeople(const Options *options);
+
+// Fills in what a new text game leaves open. It asks nothing.
+Next completeOptions(Options *options, Console *console);
+
+// Between two people, the other one starts the next game.
+void setUpRematch(Options *options);
 
 Deal dealOf(const Options *options);
 

@@ -17,7 +17,7 @@ const char *seatName(const Options *options, int seat)
 {
     bool informal =
         options->of[OPT_PLAY].given || options->of[OPT_SPOKEN].given;
-    return informal && seat == onlyPerson(options) &&
+    return informal && seat == onlyPerson(options, NUM_OF_PLAYERS) &&
                    !seatIsNamed(options, seat)
                ? UNNAMED
                : options->of[OPT_NAME1 + seat].name;
@@ -57,7 +57,7 @@ Move seatPick(const Game *game, const Options *options)
 int seatHint(Session *session, char sentence[HINT_SIZE])
 {
     const Game *game = session->game;
-    progressAddHint(&session->progress, game->current);
+    logAddHint(&session->log, game->current);
     return hintWrite(skillFor(game, &MASTER), &game->shown,
                      gameLead(game, game->current),
                      dealOf(&session->options).seed, sentence);

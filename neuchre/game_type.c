@@ -26,8 +26,8 @@ static Move computerMove(const Game *game, const Options *options)
 static Result result(const Game *game)
 {
     GameScore score = game->state.score;
-    return (Result){outcomeOfLead(score.player1_score - score.player2_score),
-                    0};
+    return (Result){.numSeats = NUM_SEATS,
+                    .scores = {score.player1_score, score.player2_score}};
 }
 
 static void describe(const Session *session, int seat, Played *played)

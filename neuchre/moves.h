@@ -7,7 +7,7 @@
 #include "common/storage/move_log.h"
 #include "neuchre/a4.h"
 
-enum { NUM_OF_SUITS = 4, CARDS_IN_SUIT = 6 };
+enum { NUM_SEATS = 2, NUM_OF_SUITS = 4, CARDS_IN_SUIT = 6 };
 
 // Cards come first, suit by suit from nine to ace. Then come the suits, for
 // calls: ordering up the turned card is naming its suit.

@@ -27,7 +27,9 @@ static void runText(App *app)
             return;
         }
         drawSeed(&session->options, "Seed");
-        sessionStart(session);
+        if (!sessionDeal(session, &app->error)) {
+            return;
+        }
     }
     playGame(app, session->type->textView(session, &console));
 }

@@ -10,6 +10,12 @@ enum {
     OPT_SEED,
     OPT_P1,
     OPT_P2,
+    OPT_P3, // a game has these options for as many seats as it can fill
+    OPT_P4,
+    OPT_NAME1,
+    OPT_NAME2,
+    OPT_NAME3,
+    OPT_NAME4,
     OPT_SIMULATE,
     OPT_PLAY,
     OPT_SAVE,
@@ -33,7 +39,7 @@ static inline bool isHuman(const Options *options, int seat)
     return options->of[OPT_P1 + seat].number == HUMAN;
 }
 
-// The rows of an option table for the ids above, but for --p1 and --p2 and
+// The rows of an option table for the ids above, but for the seats' and
 // those that not every game has.
 // clang-format off
 #define SEED_OPTION \

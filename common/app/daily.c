@@ -75,20 +75,19 @@ void dailyBegin(Session *session, Saver *saver)
     if (saver->inStateFolder) {
         saveRead(&last, saver->path.data, &(Error){0});
     }
-    if (last.progress.finished && sessionIsOver(&last) &&
-        !dailyIsRecorded(&last)) {
+    if (last.log.finished && sessionIsOver(&last) && !dailyIsRecorded(&last)) {
         resultsKeep(&last, &(Error){0}); // a kill or a full disk prevented it
     }
     bool tried = last.game != NULL && last.options.of[OPT_SEED].number ==
                                           session->options.of[OPT_SEED].number;
-    if (tried && !last.progress.finished) {
+    if (tried && !last.log.finished) {
         *session = last;
         saver->mayReplace = true;
         return;
     }
     sessionFree(&last);
     sessionStart(session);
-    session->progress.replayed = tried;
+    session->log.replayed = tried;
 }
 
 void dailyShare(const Session *session, StrBuf *out)

@@ -16,7 +16,7 @@ typedef struct GameType GameType;
 typedef struct {
     const GameType *type;
     Options options;
-    Progress progress;
+    MoveLog log;
     Game *game; // NULL until it starts
 } Session;
 
@@ -34,29 +34,21 @@ typedef struct {
     Next (*end)(void *state, const char *standing);
 } View;
 
-typedef enum { P1_WON, P2_WON, TIED, PLAYED_ALONE, NUM_OUTCOMES } Outcome;
-
-typedef struct {
-    Outcome outcome;
-    long turns; // 0 in a game that does not count them
-} Result;
-
-// The outcome of a game in which Player 1 is ahead by this much.
-static inline Outcome outcomeOfLead(int lead)
+// The seat of the one person in a game, or NOBODY if there are more or none.
+static inline int onlyPerson(const Options *options, int numSeats)
 {
-    return lead == 0 ? TIED : (lead > 0 ? P1_WON : P2_WON);
-}
-
-// The seat of a person who plays the computer, or else NOBODY.
-static inline int onlyPerson(const Options *options)
-{
-    if (isHuman(options, 0) == isHuman(options, 1)) {
-        return NOBODY;
+    int people = 0;
+    int last = NOBODY;
+    for (int seat = 0; seat < numSeats; seat++) {
+        if (isHuman(options, seat)) {
+            people++;
+            last = seat;
+        }
     }
-    return isHuman(options, 0) ? 0 : 1;
+    return people == 1 ? last : NOBODY;
 }
 
-// What a person who has no name is called, unless two are playing.
+// What a person who has no name is called, unless other people play too.
 #define UNNAMED "You"
 
 // What follows a name to make "Ann's", or "Your".
@@ -80,7 +72,7 @@ struct GameType {
     const char *tableHelp;
     const OptionSpec *options;
     const MenuRow *menu;
-    bool alwaysSavesHints; // even when there were none
+    int hintCountsSaved; // a save has this many, even if they are 0
 
     // Refuses options that clash, from a command line or from a save.
     bool (*checkOptions)(const Options *options, Error *error);
@@ -108,6 +100,8 @@ struct GameType {
     View (*tableView)(Session *session, Table *table);
 
     // A game that lacks any of these leaves it NULL.
+    // Finishes a new game's options, once they have their seed.
+    bool (*prepareDeal)(Options *options, Error *error);
     void (*setUpRematch)(Options *options);
     void (*setUpDaily)(Options *options);
     void (*printReview)(const Session *session);

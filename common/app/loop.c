@@ -27,12 +27,12 @@ static bool isDaily(const App *app)
 static void countIfOver(App *app)
 {
     Session *session = &app->session;
-    if (session->progress.finished || !sessionIsOver(session)) {
+    if (session->log.finished || !sessionIsOver(session)) {
         return;
     }
-    session->progress.replayed |= isDaily(app) && dailyIsRecorded(session);
-    session->progress.finished = true;
-    session->progress.saving = UNSAVED;
+    session->log.replayed |= isDaily(app) && dailyIsRecorded(session);
+    session->log.finished = true;
+    session->log.saving = UNSAVED;
     save(app);
     Error cause;
     if ((app->keepsResults || isDaily(app)) && !resultsKeep(session, &cause)) {
@@ -63,7 +63,7 @@ static Next playMove(App *app, View view)
     Session *session = &app->session;
     Move move = NO_MOVE;
     Next next = NEXT_GO_ON;
-    if (session->progress.numMoves == MOVE_LIMIT) {
+    if (session->log.numMoves == MOVE_LIMIT) {
         errorSet(&app->error, "stopped at the limit of 100,000 picks");
         return NEXT_QUIT;
     }
@@ -81,7 +81,7 @@ static Next playMove(App *app, View view)
 
 Next playGame(App *app, View view)
 {
-    Progress *progress = &app->session.progress;
+    MoveLog *log = &app->session.log;
     countIfOver(app); // a save may hold the last move, and not yet the result
     Next next = view.begin(view.state);
     while (next == NEXT_GO_ON && !sessionIsOver(&app->session)) {
@@ -95,8 +95,8 @@ Next playGame(App *app, View view)
         next = showResult(app, view);
     }
     free(view.state);
-    if (!progress->finished && !errorIsSet(&app->error)) {
-        progress->saving = UNSAVED; // the clock has moved on
+    if (!log->finished && !errorIsSet(&app->error)) {
+        log->saving = UNSAVED; // the clock has moved on
     }
     save(app);
     return next;

@@ -5,24 +5,24 @@
 Played resultOf(const Session *session, int seat)
 {
     const Options *options = &session->options;
-    const Progress *progress = &session->progress;
-    Outcome outcome = session->type->result(session->game).outcome;
+    const MoveLog *log = &session->log;
+    Result result = session->type->result(session->game);
     bool daily = options->of[OPT_DAILY].number;
     Played played = {.date = daily ? options->of[OPT_SEED].number : dateToday(),
-                     .ending = (outcome == P1_WON) == (seat == 0) ? WON : LOST,
-                     .aided = progress->replayed || progress->hints[seat] > 0};
+                     .ending = resultIsTop(&result, seat) ? WON : LOST,
+                     .aided = log->replayed || log->hints[seat] > 0};
     char buffer[NAME_SIZE];
     const char *opponent = optionFormat(
         options, optionFind(options, seat == 0 ? "p2" : "p1"), buffer);
-    if (outcome == PLAYED_ALONE) {
+    if (result.numSeats == 1) {
         played.ending = CLEARED;
         opponent = daily ? DAILY : SOLO;
-    } else if (outcome == TIED) {
+    } else if (resultWinner(&result) == TIED && played.ending == WON) {
         played.ending = DREW;
     }
     snprintf(played.opponent, sizeof played.opponent, "%s", opponent);
     // A person who has no name, and no other person to be told from.
-    if (outcome == PLAYED_ALONE || !isHuman(options, 1 - seat)) {
+    if (seat == onlyPerson(options, result.numSeats)) {
         snprintf(played.name, sizeof played.name, UNNAMED);
     } else {
         snprintf(played.name, sizeof played.name, "Player %d", seat + 1);
@@ -34,8 +34,8 @@ Played resultOf(const Session *session, int seat)
 History resultsOfPeople(const Session *session)
 {
     History results = {0};
-    bool alone = session->type->result(session->game).outcome == PLAYED_ALONE;
-    for (int seat = 0; seat < (alone ? 1 : NUM_SEATS); seat++) {
+    int numSeats = session->type->result(session->game).numSeats;
+    for (int seat = 0; seat < numSeats; seat++) {
         if (isHuman(&session->options, seat)) {
             Played played = resultOf(session, seat);
             historyAdd(&results, &played);

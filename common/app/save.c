@@ -5,13 +5,15 @@
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
-// The progress is written as options are, so the same code reads it.
-enum { SECONDS, FINISHED, HINTS1, HINTS2, REPLAYED };
-static const OptionSpec PROGRESS_KEYS[] = {
+// The log is written as options are, so the same code reads it.
+enum { SECONDS, FINISHED, REPLAYED, HINTS1, HINTS2, HINTS3, HINTS4 };
+static const OptionSpec LOG_KEYS[] = {
     {SECONDS, "seconds", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {FINISHED, "finished", FOR_GAME, .takes = TAKES_NOTHING},
     {HINTS1, "hints1", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {HINTS2, "hints2", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS3, "hints3", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS4, "hints4", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {REPLAYED, "replayed", FOR_GAME, .takes = TAKES_NOTHING},
     {0}};
 
@@ -23,7 +25,7 @@ typedef struct {
 // The moves wait here until all the options are known.
 typedef struct {
     Session session;
-    Options progress;
+    Options log;
     SavedMove *moves;
     size_t numMoves;
 } Loading;
@@ -67,9 +69,8 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
     if (strcmp(entry->key, "move") == 0) {
         return readMove(loading, entry, error);
     }
-    bool isProgress = optionFind(&loading->progress, entry->key) != NULL;
-    return optionRead(isProgress ? &loading->progress
-                                 : &loading->session.options,
+    bool isLog = optionFind(&loading->log, entry->key) != NULL;
+    return optionRead(isLog ? &loading->log : &loading->session.options,
                       entry->key, entry->value, error);
 }
 
@@ -88,19 +89,20 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
             return storeBlame(store, move->line, cause.text, error);
         }
     }
-    const OptionValue *of = loading->progress.of;
-    session->progress.elapsed = (Millis)of[SECONDS].number * SECOND;
-    session->progress.finished = of[FINISHED].number;
-    session->progress.replayed = of[REPLAYED].number;
-    session->progress.hints[0] = of[HINTS1].number;
-    session->progress.hints[1] = of[HINTS2].number;
+    const OptionValue *of = loading->log.of;
+    session->log.elapsed = (Millis)of[SECONDS].number * SECOND;
+    session->log.finished = of[FINISHED].number;
+    session->log.replayed = of[REPLAYED].number;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        session->log.hints[seat] = of[HINTS1 + seat].number;
+    }
     return true;
 }
 
 StoreStatus saveRead(Session *session, const char *path, Error *error)
 {
     Store store = {path, session->type->name, "save"};
-    Loading loading = {*session, optionsDefault(PROGRESS_KEYS),
+    Loading loading = {*session, optionsDefault(LOG_KEYS),
                        allocate(MOVE_LIMIT * sizeof(SavedMove)), 0};
     optionsReset(&loading.session.options, FOR_VIEW);
     optionsReset(&loading.session.options, FOR_GAME);
@@ -118,7 +120,7 @@ StoreStatus saveRead(Session *session, const char *path, Error *error)
 
 bool saveWrite(const Session *session, const char *path, Error *error)
 {
-    const Progress *progress = &session->progress;
+    const MoveLog *log = &session->log;
     StrBuf entries = {0};
     for (const OptionSpec *spec = session->options.specs; spec->name; spec++) {
         if (spec->scope != FOR_RUN &&
@@ -126,22 +128,22 @@ bool saveWrite(const Session *session, const char *path, Error *error)
             optionWrite(&session->options, spec, &entries);
         }
     }
-    Millis seconds = progress->elapsed / SECOND;
+    Millis seconds = log->elapsed / SECOND;
     strbufPrintf(&entries, "seconds %ld\nfinished %s\n",
                  seconds < COUNT_MAX ? (long)seconds : COUNT_MAX,
-                 progress->finished ? "yes" : "no");
-    if (progress->replayed) {
+                 log->finished ? "yes" : "no");
+    if (log->replayed) {
         strbufAppend(&entries, "replayed yes\n");
     }
-    if (session->type->alwaysSavesHints || progress->hints[0] > 0 ||
-        progress->hints[1] > 0) {
-        strbufPrintf(&entries, "hints1 %ld\nhints2 %ld\n", progress->hints[0],
-                     progress->hints[1]);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (log->hints[seat] > 0 || seat < session->type->hintCountsSaved) {
+            strbufPrintf(&entries, "hints%d %ld\n", seat + 1, log->hints[seat]);
+        }
     }
-    for (size_t i = 0; i < progress->numMoves; i++) {
+    for (size_t i = 0; i < log->numMoves; i++) {
         char name[MOVE_NAME_SIZE];
         strbufPrintf(&entries, "move %s\n",
-                     session->type->moveName(progress->moves[i], name));
+                     session->type->moveName(log->moves[i], name));
     }
     Store store = {path, session->type->name, "save"};
     bool written = storeWrite(&store, &entries, error);

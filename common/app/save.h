@@ -1,4 +1,4 @@
-// A session as a file: its options, its progress and every move so far.
+// A session as a file: its options, and its log with every move so far.
 #ifndef COMMON_SAVE_H
 #define COMMON_SAVE_H
 

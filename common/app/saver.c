@@ -45,7 +45,7 @@ void saverSave(Saver *saver, Session *session)
 {
     const char *path = saver->path.data;
     if (path == NULL || session->game == NULL ||
-        session->progress.saving != UNSAVED) {
+        session->log.saving != UNSAVED) {
         return;
     }
     Error error;
@@ -55,10 +55,10 @@ void saverSave(Saver *saver, Session *session)
     saver->mayReplace =
         saver->mayReplace || setAside(session, path, path, 0, &error);
     if (saver->mayReplace && saveWrite(session, path, &error)) {
-        session->progress.saving = SAVED;
+        session->log.saving = SAVED;
         saver->warning = (Error){0};
     } else {
-        session->progress.saving = SAVE_FAILED;
+        session->log.saving = SAVE_FAILED;
         saverWarn(saver, session->type->name, "Not saved", &error);
     }
 }

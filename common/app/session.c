@@ -9,12 +9,33 @@ void sessionStart(Session *session)
     session->type->start(session->game, &session->options);
 }
 
+bool sessionDeal(Session *session, Error *error)
+{
+    sessionFree(session);
+    if (session->type->prepareDeal != NULL &&
+        !session->type->prepareDeal(&session->options, error)) {
+        return false;
+    }
+    sessionStart(session);
+    return true;
+}
+
+void sessionRestart(Session *session)
+{
+    bool seen = session->log.numMoves > 0 || session->log.replayed;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        seen = seen || session->log.hints[seat] > 0;
+    }
+    sessionStart(session);
+    session->log.replayed = seen;
+}
+
 bool sessionPlay(Session *session, Move move)
 {
     if (!session->type->play(session->game, move)) {
         return false;
     }
-    progressAddMove(&session->progress, move);
+    logAddMove(&session->log, move);
     return true;
 }
 
@@ -25,7 +46,7 @@ bool sessionIsOver(const Session *session)
 
 bool sessionIsUnderWay(const Session *session)
 {
-    return session->progress.numMoves > 0 && !sessionIsOver(session);
+    return session->log.numMoves > 0 && !sessionIsOver(session);
 }
 
 void sessionFree(Session *session)
@@ -35,5 +56,5 @@ void sessionFree(Session *session)
     }
     free(session->game);
     session->game = NULL;
-    progressFree(&session->progress);
+    logFree(&session->log);
 }

@@ -7,6 +7,13 @@
 // Deals a game from the session's options, in place of any that it has.
 void sessionStart(Session *session);
 
+// The same for a new game, whose options the game may first have to finish.
+// If it cannot, the session is left without a game.
+bool sessionDeal(Session *session, Error *error);
+
+// Starts the same deal again, and notes whether any of it had been seen.
+void sessionRestart(Session *session);
+
 // Plays the move and notes it, or returns false.
 bool sessionPlay(Session *session, Move move);
 
@@ -15,7 +22,7 @@ bool sessionIsOver(const Session *session);
 // Whether it has a game that is begun and not over, and so could be lost.
 bool sessionIsUnderWay(const Session *session);
 
-// Frees the game and its progress, and keeps the options.
+// Frees the game and its log, and keeps the options.
 void sessionFree(Session *session);
 
 #endif

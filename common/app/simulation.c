@@ -8,24 +8,45 @@
 
 enum { PROGRESS_INTERVAL = 250 };
 
-static void printResults(long count, const long outcomes[], int64_t turns)
+typedef struct {
+    int numSeats;
+    long games, ties;
+    long wins[MAX_SEATS];
+    int64_t turns;
+} Tally;
+
+static void tallyAdd(Tally *tally, const Result *result)
 {
-    double games = (double)count;
-    printf("games: %ld\n", count);
-    if (outcomes[PLAYED_ALONE] == 0) {
-        double wins = (double)outcomes[P1_WON] / games;
-        double ties = (double)outcomes[TIED] / games;
+    int winner = resultWinner(result);
+    tally->numSeats = result->numSeats;
+    tally->games++;
+    tally->turns += result->turns;
+    if (winner == TIED) {
+        tally->ties++;
+    } else {
+        tally->wins[winner]++;
+    }
+}
+
+static void printResults(const Tally *tally)
+{
+    double games = (double)tally->games;
+    printf("games: %ld\n", tally->games);
+    if (tally->numSeats > 1) {
+        double wins = (double)tally->wins[0] / games;
+        double ties = (double)tally->ties / games;
         double score = wins + ties / 2;
         double variance = wins + ties / 4 - score * score;
-        printf("p1 wins: %ld\n", outcomes[P1_WON]);
-        printf("p2 wins: %ld\n", outcomes[P2_WON]);
-        printf("ties: %ld\n", outcomes[TIED]);
+        for (int seat = 0; seat < tally->numSeats; seat++) {
+            printf("p%d wins: %ld\n", seat + 1, tally->wins[seat]);
+        }
+        printf("ties: %ld\n", tally->ties);
         printf("p1 score: %.4f\n", score);
         printf("margin: %.4f\n",
                STANDARD_ERRORS_FOR_95_PERCENT * sqrt(variance / games));
     }
-    if (turns > 0) {
-        printf("mean turns: %.2f\n", (double)turns / games);
+    if (tally->turns > 0) {
+        printf("mean turns: %.2f\n", (double)tally->turns / games);
     }
 }
 
@@ -33,8 +54,7 @@ void simulate(const GameType *type, Options options)
 {
     long games = options.of[OPT_SIMULATE].number;
     long *seed = &options.of[OPT_SEED].number;
-    long outcomes[NUM_OUTCOMES] = {0};
-    int64_t turns = 0;
+    Tally tally = {0};
     bool watched = systemIsTerminal(stderr);
     Millis reportedAt = systemNow();
     int shown = 0; // the width of the count on standard error
@@ -49,8 +69,7 @@ void simulate(const GameType *type, Options options)
         if (type->clear != NULL) {
             type->clear(game);
         }
-        outcomes[result.outcome]++;
-        turns += result.turns;
+        tallyAdd(&tally, &result);
 
         // This sequence meets all 2^31 seeds before it repeats.
         *seed = (long)(((uint32_t)*seed * 1103515245U + 12345U) & SEED_MAX);
@@ -63,5 +82,5 @@ void simulate(const GameType *type, Options options)
     if (shown > 0) {
         fprintf(stderr, "\r%*s\r", shown, "");
     }
-    printResults(games, outcomes, turns);
+    printResults(&tally);
 }

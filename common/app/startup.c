@@ -150,7 +150,7 @@ Status startupFiles(Session *session, Saver *saver, Error *error)
         }
         saver->mayReplace = !of[OPT_SAVE].given ||
                             fileIsSame(saver->path.data, of[OPT_SAVE].path);
-        session->progress.saving = saver->mayReplace ? SAVED : UNSAVED;
+        session->log.saving = saver->mayReplace ? SAVED : UNSAVED;
     }
     if (of[OPT_SAVE].given) {
         saver->path.length = 0;

@@ -9,6 +9,18 @@ static void warn(App *app, const char *heading, const Error *cause)
     saverWarn(&app->saver, app->session.type->name, heading, cause);
 }
 
+// Deals a new game, or warns that it cannot be dealt.
+static bool deal(App *app)
+{
+    Error cause;
+    drawSeed(&app->session.options, NULL);
+    bool dealt = sessionDeal(&app->session, &cause);
+    if (!dealt) {
+        warn(app, "No game", &cause);
+    }
+    return dealt;
+}
+
 // Plays the session's game, and each that the player asks for after it.
 // Returns NEXT_MENU or NEXT_QUIT.
 static Next playDeals(App *app, Table *table)
@@ -16,7 +28,7 @@ static Next playDeals(App *app, Table *table)
     Session *session = &app->session;
     OptionValue *of = session->options.of;
     for (;;) {
-        tableBegin(table, &session->progress, of[OPT_SEED].number,
+        tableBegin(table, &session->log, of[OPT_SEED].number,
                    (Pace)of[OPT_PACE].number, of[OPT_DAILY].number);
         Next next = playGame(app, session->type->tableView(session, table));
         if (next == NEXT_QUIT || next == NEXT_MENU) {
@@ -27,23 +39,20 @@ static Next playDeals(App *app, Table *table)
         if (sessionIsOver(session) && session->type->setUpRematch != NULL) {
             session->type->setUpRematch(&session->options);
         }
-        if (next == NEXT_NEW_DEAL) {
+        if (next == NEXT_SAME_DEAL) {
+            sessionRestart(session);
+        } else {
             of[OPT_SEED].number = SEED_RANDOM;
-            drawSeed(&session->options, NULL);
+            if (!deal(app)) {
+                return NEXT_MENU;
+            }
         }
-        Progress *progress = &session->progress;
-        bool seen = progress->numMoves > 0 || progress->replayed ||
-                    progress->hints[0] > 0 || progress->hints[1] > 0;
-        sessionStart(session);
-        progress->replayed = seen && next == NEXT_SAME_DEAL;
     }
 }
 
 static Next playNewGame(App *app, Table *table)
 {
-    drawSeed(&app->session.options, NULL);
-    sessionStart(&app->session);
-    return playDeals(app, table);
+    return deal(app) ? playDeals(app, table) : NEXT_MENU;
 }
 
 // It has a save of its own, so the table's is left alone.

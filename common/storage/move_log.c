@@ -3,25 +3,24 @@
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
-void progressAddMove(Progress *progress, Move move)
+void logAddMove(MoveLog *log, Move move)
 {
-    if (progress->numMoves == progress->capacity) {
-        progress->capacity = 2 * (progress->capacity + 1);
-        progress->moves =
-            reallocate(progress->moves, progress->capacity * sizeof(Move));
+    if (log->numMoves == log->capacity) {
+        log->capacity = 2 * (log->capacity + 1);
+        log->moves = reallocate(log->moves, log->capacity * sizeof(Move));
     }
-    progress->moves[progress->numMoves++] = move;
-    progress->saving = UNSAVED;
+    log->moves[log->numMoves++] = move;
+    log->saving = UNSAVED;
 }
 
-void progressAddHint(Progress *progress, int seat)
+void logAddHint(MoveLog *log, int seat)
 {
-    progress->hints[seat] += progress->hints[seat] < COUNT_MAX;
-    progress->saving = UNSAVED;
+    log->hints[seat] += log->hints[seat] < COUNT_MAX;
+    log->saving = UNSAVED;
 }
 
-void progressFree(Progress *progress)
+void logFree(MoveLog *log)
 {
-    free(progress->moves);
-    *progress = (Progress){0};
+    free(log->moves);
+    *log = (MoveLog){0};
 }

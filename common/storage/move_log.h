@@ -1,15 +1,15 @@
 // How far a game has got. With its options, this is all that a save holds.
-#ifndef COMMON_PROGRESS_H
-#define COMMON_PROGRESS_H
+#ifndef COMMON_MOVE_LOG_H
+#define COMMON_MOVE_LOG_H
 
 #include "common/os/system.h"
+#include "common/storage/result.h"
 
 // Each program defines its own game, and numbers its moves from 0.
 typedef struct Game Game;
 typedef int Move;
 
 enum { NO_MOVE = -1, MOVE_LIMIT = 100000, MOVE_NAME_SIZE = 24 };
-enum { NUM_SEATS = 2, NOBODY = -1 };
 
 typedef enum { UNSAVED, SAVED, SAVE_FAILED } Saving;
 
@@ -17,15 +17,15 @@ typedef enum { UNSAVED, SAVED, SAVE_FAILED } Saving;
 typedef struct {
     Move *moves;
     size_t numMoves, capacity;
-    long hints[NUM_SEATS];
+    long hints[MAX_SEATS];
     Millis elapsed; // on the table's clock
     bool replayed;  // the player had seen this deal before
     bool finished;  // so its result has been counted
     Saving saving;  // any change makes it UNSAVED
-} Progress;
+} MoveLog;
 
-void progressAddMove(Progress *progress, Move move);
-void progressAddHint(Progress *progress, int seat);
-void progressFree(Progress *progress);
+void logAddMove(MoveLog *log, Move move);
+void logAddHint(MoveLog *log, int seat);
+void logFree(MoveLog *log);
 
 #endif

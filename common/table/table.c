@@ -24,12 +24,11 @@ void tableClose(Table *table)
     free(table);
 }
 
-void tableBegin(Table *table, Progress *progress, long seed, Pace pace,
-                bool onlyDeal)
+void tableBegin(Table *table, MoveLog *log, long seed, Pace pace, bool onlyDeal)
 {
     table->onlyDeal = onlyDeal;
     table->pace = pace;
-    table->progress = progress;
+    table->log = log;
     table->seed = seed;
     table->steered = false;
 }
@@ -76,7 +75,7 @@ void tablePaint(void *subject, Canvas *canvas)
              wide ? "same deal" : "again", offersNew ? newGame : "");
     Rect room = framePaint(&table->frame, canvas, bar);
 
-    long seconds = (long)(table->progress->elapsed / SECOND);
+    long seconds = (long)(table->log->elapsed / SECOND);
     snprintf(bar, sizeof bar, "seed %ld   time %ld:%02ld ", table->seed,
              seconds / 60, seconds % 60);
     canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT,

@@ -28,7 +28,7 @@ void tableClose(Table *table);
 
 // Starts on a game. The table runs its clock. With `onlyDeal` it offers no new
 // one.
-void tableBegin(Table *table, Progress *progress, long seed, Pace pace,
+void tableBegin(Table *table, MoveLog *log, long seed, Pace pace,
                 bool onlyDeal);
 void tableSetScene(Table *table, Scene scene);
 

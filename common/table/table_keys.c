@@ -40,12 +40,12 @@ static Key peek(Table *table, size_t place, Millis deadline)
     table->beforeWait.call(table->beforeWait.context);
     for (;;) {
         Millis start = systemNow();
-        Millis toTick = SECOND - table->progress->elapsed % SECOND;
+        Millis toTick = SECOND - table->log->elapsed % SECOND;
         Millis until = start + toTick < deadline ? start + toTick : deadline;
         Key key = screenPeek(&table->screen, painterOf(table), place, until);
         Millis now = systemNow();
         // Any longer was spent suspended, or waiting for room.
-        table->progress->elapsed += now - start < toTick ? now - start : toTick;
+        table->log->elapsed += now - start < toTick ? now - start : toTick;
         bool echo = place == 0 && key.kind == table->echo.kind &&
                     (key.code == table->echo.code ||
                      (key.kind == KEY_ENTER && table->echo.code == 0)) &&
@@ -77,12 +77,12 @@ static Next nextFor(Key key)
 
 static bool confirmLeaving(Table *table, Next next)
 {
-    const Progress *progress = table->progress;
-    if (progress->numMoves == 0 || progress->finished) {
+    const MoveLog *log = table->log;
+    if (log->numMoves == 0 || log->finished) {
         return true;
     }
     bool kept =
-        progress->saving == SAVED && (next == NEXT_QUIT || next == NEXT_MENU);
+        log->saving == SAVED && (next == NEXT_QUIT || next == NEXT_MENU);
     const char *title = kept ? "Leave this game?" : "Give up this game?";
     const char *body = kept ? "It is saved: you can continue it later."
                             : "It is not over, and it will be lost.";

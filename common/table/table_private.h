@@ -11,7 +11,7 @@ struct Table {
     Frame frame;
     const char *help;
     WaitHook beforeWait;
-    Progress *progress;
+    MoveLog *log;
     long seed;
     Pace pace;
     bool onlyDeal;

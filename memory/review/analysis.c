@@ -87,9 +87,9 @@ static void addToAccounts(Account accounts[], const TurnReview *review)
     accounts[1 - review->turn.seat].luck -= review->luck;
 }
 
-void analysisMake(Analysis *analysis, Deal deal, const Progress *progress)
+void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
 {
-    size_t numTurns = progress->numMoves / PICKS_PER_TURN;
+    size_t numTurns = log->numMoves / PICKS_PER_TURN;
     TurnReview *turns = allocate((numTurns + 1) * sizeof *turns);
     *analysis =
         (Analysis){.deal = deal, .numTurns = (int)numTurns, .turns = turns};
@@ -100,7 +100,7 @@ void analysisMake(Analysis *analysis, Deal deal, const Progress *progress)
 
     for (size_t i = 0; i < numTurns; i++) {
         TurnReview *review = &turns[i + 1];
-        *review = reviewTurn(&game, &progress->moves[i * PICKS_PER_TURN]);
+        *review = reviewTurn(&game, &log->moves[i * PICKS_PER_TURN]);
         if (deal.numPlayers > 1) {
             // Luck is the change that the picks do not account for.
             review->chance = chanceOf(&game);

@@ -35,7 +35,7 @@ typedef struct {
 } Analysis;
 
 // The moves must be legal, and make whole turns.
-void analysisMake(Analysis *analysis, Deal deal, const Progress *progress);
+void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log);
 void analysisFree(Analysis *analysis);
 
 // Finds the turns that cost this seat most, or either seat if it is NOBODY.

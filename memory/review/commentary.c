@@ -8,7 +8,9 @@
 
 int seatUnderReview(const Options *options)
 {
-    return dealOf(options).numPlayers == 1 ? NOBODY : onlyPerson(options);
+    return dealOf(options).numPlayers == 1
+               ? NOBODY
+               : onlyPerson(options, NUM_OF_PLAYERS);
 }
 
 const char *nameInSentence(const Options *options, int seat)

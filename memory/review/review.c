@@ -9,13 +9,13 @@ enum { LISTED_TURNS = 8 };
 static void summarizeSeat(const Session *session, int seat, bool listsMisses,
                           StrBuf *out)
 {
-    const Move *moves = session->progress.moves;
+    const Move *moves = session->log.moves;
     long turns = 0;
     long missed = 0; // turns that missed although a pair had been shown
     long missedOn[LISTED_TURNS];
     Game game;
     gameStart(&game, dealOf(&session->options));
-    for (size_t i = 0; i < session->progress.numMoves; i += PICKS_PER_TURN) {
+    for (size_t i = 0; i < session->log.numMoves; i += PICKS_PER_TURN) {
         bool theirs = game.current == seat;
         bool passedOver = false;
         for (size_t pick = i; pick < i + PICKS_PER_TURN; pick++) {
@@ -36,7 +36,7 @@ static void summarizeSeat(const Session *session, int seat, bool listsMisses,
                  seatTitle(&session->options, seat, title), turns,
                  plural(turns), pairs, plural(pairs));
     if (isHuman(&session->options, seat)) {
-        long hints = session->progress.hints[seat];
+        long hints = session->log.hints[seat];
         strbufPrintf(out, ", %ld hint%s", hints, plural(hints));
     }
     strbufAppend(out, ".\n");
@@ -64,7 +64,7 @@ void reviewPrint(const Session *session)
     const char *name = nameInSentence(options, 0);
     bool solo = session->game->numPlayers == 1;
     Analysis analysis;
-    analysisMake(&analysis, dealOf(options), &session->progress);
+    analysisMake(&analysis, dealOf(options), &session->log);
 
     StrBuf out = {0};
     char titles[NUM_OF_PLAYERS][TITLE_SIZE];

@@ -46,7 +46,7 @@ static int pageFor(const Pages *pages, Key key)
 Next reviewShow(const Session *session, Table *table)
 {
     Pages pages = {.options = &session->options, .frame = tableFrame(table)};
-    analysisMake(&pages.analysis, dealOf(pages.options), &session->progress);
+    analysisMake(&pages.analysis, dealOf(pages.options), &session->log);
     pages.numCostliest = analysisCostliest(
         &pages.analysis, seatUnderReview(pages.options), pages.costliest);
     const char *help = session->game->numPlayers == 1 ? SOLO_HELP : HELP;

@@ -6,34 +6,33 @@ enum { ENOUGH_GAMES = 3, ENOUGH_CHANCES = 40 };
 
 // How many picks before the turn that began at this move any of the places was
 // last shown.
-static int ageOf(const Progress *progress, size_t turnStart, Bits places)
+static int ageOf(const MoveLog *log, size_t turnStart, Bits places)
 {
     int age = 1;
     while (age < MAX_AGE &&
-           !bitsHave(places, progress->moves[turnStart - (size_t)age])) {
+           !bitsHave(places, log->moves[turnStart - (size_t)age])) {
         age++;
     }
     return age;
 }
 
-Recalls recallsOf(Deal deal, const Progress *progress, int seat)
+Recalls recallsOf(Deal deal, const MoveLog *log, int seat)
 {
     Recalls recalls = {{0}, {0}};
     int count = 0;
     Game game;
     gameStart(&game, deal);
-    for (size_t i = 0; i + 1 < progress->numMoves && count < MAX_RECALLS;
+    for (size_t i = 0; i + 1 < log->numMoves && count < MAX_RECALLS;
          i += PICKS_PER_TURN) {
-        gamePlay(&game, progress->moves[i]);
-        Move second = progress->moves[i + 1];
+        gamePlay(&game, log->moves[i]);
+        Move second = log->moves[i + 1];
         Bits mates = knowledgeMates(&game.shown);
         bool found = bitsHave(mates, second);
         // Neither a forced pick nor a miss on purpose says anything of memory.
         Bits others = (game.shown.seen | game.shown.unseen) & ~mates;
         if (game.current == seat && mates != 0 && bitsRest(others) != 0 &&
             (found || pairMissedBy(&game, second) != 0)) {
-            (found ? recalls.found
-                   : recalls.missed)[ageOf(progress, i, mates)]++;
+            (found ? recalls.found : recalls.missed)[ageOf(log, i, mates)]++;
             count++;
         }
         gamePlay(&game, second);

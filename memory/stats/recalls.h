@@ -7,7 +7,7 @@
 #include "memory/game.h"
 
 // Every turn of that seat's whose first card had a mate that had been shown.
-Recalls recallsOf(Deal deal, const Progress *progress, int seat);
+Recalls recallsOf(Deal deal, const MoveLog *log, int seat);
 
 // The recalls of many games. Start from {0}.
 typedef struct {

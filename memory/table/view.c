@@ -52,7 +52,7 @@ static Next begin(void *state)
 {
     TableView *view = state;
     bool peek = view->session->options.of[OPT_PEEK].number &&
-                view->session->progress.numMoves == 0;
+                view->session->log.numMoves == 0;
     tableSay(view->table, "Have a look. Any key turns the cards over.");
     return linger(view, SHOW_ALL,
                   (Pause){peek ? PEEK_PAUSE : 0, .keepsMoves = true});

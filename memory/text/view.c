@@ -75,8 +75,8 @@ static void beginTurn(const TextView *view)
     if (seat == NOBODY) {
         return;
     }
-    bool brief =
-        view->game->numPlayers > 1 && onlyPerson(view->options) == 1 - seat;
+    bool brief = view->game->numPlayers > 1 &&
+                 onlyPerson(view->options, NUM_OF_PLAYERS) == 1 - seat;
     if (!view->asCourse) {
         putchar('\n');
     }

@@ -143,7 +143,7 @@ static void giveHint(TableView *view, const Observation *seen)
 {
     char sentence[SENTENCE_SIZE];
     Move hint = hintFor(seen, rngForMove(view->session->game), sentence);
-    progressAddHint(&view->session->progress, seen->round.toMove);
+    logAddHint(&view->session->log, seen->round.toMove);
     say(view->table, sentence);
     while (view->offers[view->cursor].move != hint) {
         steer(view, KEY_RIGHT);
@@ -205,7 +205,7 @@ static Next ask(void *state, Move *move)
 
 View tableView(Session *session, Table *table)
 {
-    int you = onlyPerson(&session->options);
+    int you = onlyPerson(&session->options, NUM_SEATS);
     TableView *view = allocate(sizeof *view);
     *view = (TableView){.session = session,
                         .table = table,

@@ -82,7 +82,7 @@ static void sayScore(const State *state, int you)
 
 void spokenRecap(const Session *session)
 {
-    int you = onlyPerson(&session->options);
+    int you = onlyPerson(&session->options, NUM_SEATS);
     sayScore(&session->game->state, you);
     sayTable(&session->game->state.round, you);
 }
@@ -101,22 +101,22 @@ static void sayEvents(const Game *game, int you)
 // of that trick. It plays the moves over, so a resumed game can do it too.
 static void sayLast(const Session *session, int you)
 {
-    const Progress *progress = &session->progress;
+    const MoveLog *log = &session->log;
     size_t from = 0;
     Game game;
     gameStart(&game, session->game->rules);
-    for (size_t i = 0; i < progress->numMoves; i++) {
+    for (size_t i = 0; i < log->numMoves; i++) {
         if (isHuman(&session->options, game.state.round.toMove)) {
             from = cardLed(&game.state.round) == NO_MOVE ? i : i - 1;
         }
-        gamePlay(&game, progress->moves[i]);
+        gamePlay(&game, log->moves[i]);
     }
     gameStart(&game, session->game->rules);
     if (from == 0) {
         sayEvents(&game, you); // the deal
     }
-    for (size_t i = 0; i < progress->numMoves; i++) {
-        gamePlay(&game, progress->moves[i]);
+    for (size_t i = 0; i < log->numMoves; i++) {
+        gamePlay(&game, log->moves[i]);
         if (i >= from) {
             sayEvents(&game, you);
         }
@@ -129,7 +129,7 @@ void spokenAnswer(Reply command, const Session *session)
         puts("The game has not begun.");
         return;
     }
-    int you = onlyPerson(&session->options);
+    int you = onlyPerson(&session->options, NUM_SEATS);
     if (command == REPLY_BOARD) {
         Observation seen = observe(session->game);
         sayHand(&seen);

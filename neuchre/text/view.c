@@ -24,7 +24,7 @@ static bool isSpoken(const TextView *view)
 // The seat that is called "You". Scripts rely on the plain game's numbers.
 static int you(const TextView *view)
 {
-    return isSpoken(view) ? onlyPerson(view->options) : NOBODY;
+    return isSpoken(view) ? onlyPerson(view->options, NUM_SEATS) : NOBODY;
 }
 
 // Prints what may name a card, and then the ending as it is.
@@ -254,7 +254,7 @@ static Next ask(void *state, Move *move)
             return stop(view, reply);
         }
         if (reply == REPLY_HINT) {
-            progressAddHint(&view->session->progress, seen.round.toMove);
+            logAddHint(&view->session->log, seen.round.toMove);
             hintFor(&seen, rngForMove(game), sentence);
             say(view, sentence, "\n");
         }

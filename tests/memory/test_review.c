@@ -28,9 +28,9 @@ static int anyPick(const Game *game, Rng *rng)
 }
 
 // Each seat picks as master, except for this many wild picks in a hundred.
-static Progress playGame(Deal deal, int wild1, int wild2)
+static MoveLog playGame(Deal deal, int wild1, int wild2)
 {
-    Progress progress = {0};
+    MoveLog log = {0};
     Rng rng = rngStream(deal.seed, 0);
     Game game;
     gameStart(&game, deal);
@@ -38,10 +38,10 @@ static Progress playGame(Deal deal, int wild1, int wild2)
         bool wild = rngBelow(&rng, 100) < (game.current == 0 ? wild1 : wild2);
         int place = wild ? anyPick(&game, &rng) : mastersPick(&game, &rng);
         assert_true(gamePlay(&game, place));
-        progressAddMove(&progress, place);
+        logAddMove(&log, place);
     }
     gameClear(&game);
-    return progress;
+    return log;
 }
 
 static Deal dealFor(unsigned seed, int ranks)
@@ -108,7 +108,7 @@ TEST(theSharedGameHasItsExactChances)
     saveRead(&session, "tests/data/review/game.sav", &error);
     assert_non_null(session.game);
     Analysis analysis;
-    analysisMake(&analysis, dealOf(&session.options), &session.progress);
+    analysisMake(&analysis, dealOf(&session.options), &session.log);
     assert_equal(analysis.numTurns, 21);
 
     FILE *table = fopen("tests/data/review/chances.tsv", "r");
@@ -155,18 +155,18 @@ TEST(chancesAndCostsAreThoseOfABruteForce)
     int gains = 0;
     for (unsigned seed = 0; seed < 120; seed++) {
         Deal deal = dealFor(seed, 1 + (int)seed % 5);
-        Progress progress = playGame(deal, 40, 40);
+        MoveLog log = playGame(deal, 40, 40);
         Analysis analysis;
-        analysisMake(&analysis, deal, &progress);
+        analysisMake(&analysis, deal, &log);
         for (int number = 2; number <= analysis.numTurns; number++) {
             if (bitsCount(analysis.turns[number - 1].unseen) <= MOST_HIDDEN) {
-                checkTurn(&analysis, progress.moves, number);
+                checkTurn(&analysis, log.moves, number);
                 costs += analysis.turns[number].cost > 0;
                 gains += analysis.turns[number].cost < 0;
             }
         }
         analysisFree(&analysis);
-        progressFree(&progress);
+        logFree(&log);
     }
     assert_true(costs > 100 && gains > 5);
 }
@@ -184,15 +184,14 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
     for (unsigned seed = 0; seed < GAMES; seed++) {
         // Player 1 is the wilder, so a cost taken for luck would not cancel.
         Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
-        Progress progress = playGame(deal, (int)seed % 50, (int)seed % 7);
+        MoveLog log = playGame(deal, (int)seed % 50, (int)seed % 7);
         Analysis analysis;
-        analysisMake(&analysis, deal, &progress);
+        analysisMake(&analysis, deal, &log);
         const Account *of = analysis.accounts;
         double starter = solverChance((Position){.count = {deal.columns}});
         assert_near(analysis.turns[0].chance,
                     deal.firstSeat == 0 ? starter : 1 - starter, EXACTLY);
-        double result =
-            playOut(deal, analysis.cards, progress.moves, progress.numMoves);
+        double result = playOut(deal, analysis.cards, log.moves, log.numMoves);
         assert_near(analysis.turns[0].chance - netCost(&of[0]) +
                         netCost(&of[1]) + of[0].luck,
                     result, EXACTLY);
@@ -206,7 +205,7 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
         luck += of[0].luck;
         squares += of[0].luck * of[0].luck;
         analysisFree(&analysis);
-        progressFree(&progress);
+        logFree(&log);
     }
     assert_true(luck * luck < 3 * 3 * squares); // three standard errors
 }
@@ -218,9 +217,9 @@ TEST(masterIsNeverChargedNorBlamed)
         int seat = (int)seed % 2;
         int wild = (int)seed % 5 * 15;
         Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
-        Progress progress = playGame(deal, seat * wild, (1 - seat) * wild);
+        MoveLog log = playGame(deal, seat * wild, (1 - seat) * wild);
         Analysis analysis;
-        analysisMake(&analysis, deal, &progress);
+        analysisMake(&analysis, deal, &log);
         for (int number = 1; number <= analysis.numTurns; number++) {
             const TurnReview *review = &analysis.turns[number];
             if (review->turn.seat != seat) {
@@ -235,7 +234,7 @@ TEST(masterIsNeverChargedNorBlamed)
             sacrifices += !review->turn.matched && mates > 1;
         }
         analysisFree(&analysis);
-        progressFree(&progress);
+        logFree(&log);
     }
     assert_true(sacrifices > 10);
 }
@@ -243,14 +242,14 @@ TEST(masterIsNeverChargedNorBlamed)
 // Unshuffled, each column holds one value. The picks are like "0a1b".
 static Analysis analyse(int ranks, int players, const char *picks)
 {
-    Progress progress = {0};
+    MoveLog log = {0};
     for (; *picks != '\0'; picks += 2) {
-        progressAddMove(&progress, placeOf((Pick){picks[0], picks[1]}));
+        logAddMove(&log, placeOf((Pick){picks[0], picks[1]}));
     }
     Analysis analysis;
     analysisMake(&analysis, (Deal){.columns = ranks, .numPlayers = players},
-                 &progress);
-    progressFree(&progress);
+                 &log);
+    logFree(&log);
     return analysis;
 }
 

@@ -199,8 +199,10 @@ static void refereeGame(Notes *notes, const Options *options, Rng *rng)
         }
         assert_true(gamePlay(&game, move));
     }
-    assert_equal(NEUCHRE.result(&game).outcome,
-                 outcomeOfLead(notes->score[0] - notes->score[1]));
+    Result result = NEUCHRE.result(&game);
+    assert_equal(result.numSeats, NUM_SEATS);
+    assert_equal(result.scores[0], notes->score[0]);
+    assert_equal(result.scores[1], notes->score[1]);
     assert_false(gamePlay(&game, MOVE_PASS));
 }
 
