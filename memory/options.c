@@ -8,6 +8,16 @@ static const Choice FACES[] = {
     {"pictures", .about = "Any two that look alike match. A big board needs a big window."},
     {0}};
 
+static const Choice LISTS[] = {
+    {.name = "none"}, {.name = "letters"}, {.name = "sums"}, {0}};
+
+// The words on the two cards of the Nth pair: "front1" and "back1".
+#define CARD_TEXT(id, name) \
+    {id, name, FOR_GAME, TAKES_TEXT, .savedIfSet = true, .noFlag = true}
+#define PAIR_TEXTS(n) \
+    CARD_TEXT(OPT_CARD_TEXTS + 2 * (n) - 2, "front" #n), \
+    CARD_TEXT(OPT_CARD_TEXTS + 2 * (n) - 1, "back" #n)
+
 const OptionSpec OPTIONS[] = {
     {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, .choices = LEVELS,
      .sharesHelp = true},
@@ -18,11 +28,17 @@ const OptionSpec OPTIONS[] = {
      "the players' names, up to 32 characters", .initial = "Player 2"},
     {OPT_SOLO, "solo", FOR_GAME,
      .help = "Player 1 plays alone, for the fewest turns"},
-    {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER, "N",
-     "a board of 4 x N cards: 1 to 13 (default)", "13", .min = 1, .max = 13},
+    {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER,
+     .initial = "13", .min = 1, .max = 13, .sharesHelp = true},
     {OPT_PAIRS, "pairs", FOR_GAME, TAKES_NUMBER, "N",
-     "two cards of each of N kinds: 2, 4, 6, 8, 10 or 12",
+     "4 x N cards, 1 to 13 (default); or N pairs, even, 2 to 12",
      .min = MIN_PAIRS, .max = MAX_PAIRS, .savedIfSet = true},
+    {OPT_CARDS, "cards", FOR_GAME, TAKES_CHOICE_OR_FILE, "LIST",
+     "match words: a file with a pair on each line, letters or sums",
+     .choices = LISTS, .savedIfSet = true},
+    PAIR_TEXTS(1), PAIR_TEXTS(2), PAIR_TEXTS(3), PAIR_TEXTS(4),
+    PAIR_TEXTS(5), PAIR_TEXTS(6), PAIR_TEXTS(7), PAIR_TEXTS(8),
+    PAIR_TEXTS(9), PAIR_TEXTS(10), PAIR_TEXTS(11), PAIR_TEXTS(12),
     SEED_OPTION,
     {OPT_SHUFFLES, "shuffles", FOR_GAME, TAKES_NUMBER, "N",
      "how often to shuffle: 0 to 1000 (default 1)", "1", .max = 1000},
@@ -36,6 +52,8 @@ const OptionSpec OPTIONS[] = {
     {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, "WHAT",
      "on the table: cards (default), or pictures", .choices = FACES,
      .savedIfSet = true},
+    {OPT_MIXED_PICTURES, "mixed-pictures", FOR_GAME, .savedIfSet = true,
+     .noFlag = true},
     COMMON_OPTIONS,
     {0}};
 // clang-format on

@@ -20,6 +20,17 @@ static const OptionSpec *specOf(const Options *options, const char *argument)
     return optionFind(options, name);
 }
 
+// An option that another implies gets its first choice, unless it was given.
+static void setImplied(Options *options, const OptionSpec *spec)
+{
+    while (spec->implies != NULL) {
+        spec = optionFind(options, spec->implies);
+        if (!options->of[spec->id].given) {
+            options->of[spec->id].number = 0;
+        }
+    }
+}
+
 bool commandLineParse(Options *options, int argc, char *const argv[],
                       Error *error)
 {
@@ -48,6 +59,9 @@ bool commandLineParse(Options *options, int argc, char *const argv[],
         Error cause;
         if (!optionSet(options, spec, text, &cause)) {
             return errorSet(error, "--%s", cause.text);
+        }
+        if (options->of[spec->id].number != NO_CHOICE) {
+            setImplied(options, spec);
         }
     }
     return true;

@@ -4,6 +4,9 @@
 #include <string.h>
 
 #include "common/base/number.h"
+#include "common/os/files.h"
+
+#define NONE "none"
 
 enum { QUOTE_SIZE = 48 };
 
@@ -14,16 +17,44 @@ static const Choice *choicesOf(const OptionSpec *spec)
     return spec->takes == TAKES_NOTHING ? NO_OR_YES : spec->choices;
 }
 
-bool isName(const char *text)
+// Whether it is UTF-8 that fits an option, and is safe to print and to save.
+static bool isText(const char *text)
 {
-    int count = 0;
-    for (; *text != '\0'; count++) {
-        Rune rune = utf8Next(&text);
+    for (const char *at = text; *at != '\0';) {
+        Rune rune = utf8Next(&at);
         if (runeIsControl(rune) || rune == RUNE_INVALID) {
             return false;
         }
     }
-    return count >= 1 && count <= NAME_LIMIT;
+    return strlen(text) < TEXT_SIZE;
+}
+
+bool isName(const char *text)
+{
+    return *text != '\0' && isText(text) &&
+           utf8Count(text, strlen(text)) <= NAME_LIMIT;
+}
+
+// If it is none of them, the number is left just past the last.
+static bool readChoice(const Choice *choices, const char *text, long *number)
+{
+    for (*number = 0; choices[*number].name != NULL; ++*number) {
+        if (strcmp(choices[*number].name, text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The full path is kept, since a save may be resumed from another folder.
+static bool readPath(const char *text, OptionValue *value)
+{
+    StrBuf full = {0};
+    fileFullPath(text, &full);
+    snprintf(value->name, sizeof value->name, "%s",
+             isText(full.data) ? full.data : text);
+    strbufFree(&full);
+    return *text != '\0' && isText(text);
 }
 
 static bool readValue(const OptionSpec *spec, const char *text,
@@ -38,23 +69,25 @@ static bool readValue(const OptionSpec *spec, const char *text,
         return parseNumber(text, spec->max, &value->number) &&
                value->number >= spec->min;
     case TAKES_NAME:
+    case TAKES_TEXT:
         snprintf(value->name, sizeof value->name, "%s", text);
-        return isName(text);
+        return spec->takes == TAKES_NAME ? isName(text) : isText(text);
     case TAKES_FILE:
     case TAKES_FILE_OR_NOTHING:
         value->path = text;
         return *text != '\0';
+    case TAKES_CHOICE_OR_FILE:
+        return readChoice(spec->choices, text, &value->number) ||
+               readPath(text, value);
+    case TAKES_CHOICE_OR_NONE:
+        value->number = NO_CHOICE;
+        return strcmp(text, NONE) == 0 ||
+               readChoice(spec->choices, text, &value->number);
     case TAKES_NOTHING:
     case TAKES_CHOICE:
         break;
     }
-    for (const Choice *choice = choicesOf(spec); choice->name; choice++) {
-        if (strcmp(choice->name, text) == 0) {
-            value->number = (long)(choice - choicesOf(spec));
-            return true;
-        }
-    }
-    return false;
+    return readChoice(choicesOf(spec), text, &value->number);
 }
 
 static OptionValue defaultOf(const OptionSpec *spec)
@@ -94,6 +127,15 @@ static void describeValues(const OptionSpec *spec, StrBuf *out)
     case TAKES_FILE_OR_NOTHING:
         strbufAppend(out, "a file name");
         break;
+    case TAKES_TEXT:
+    case TAKES_CHOICE_OR_FILE:
+        strbufPrintf(out,
+                     "%s of up to %d bytes of UTF-8 with no control "
+                     "characters",
+                     spec->takes == TAKES_TEXT ? "text" : "a file name",
+                     TEXT_SIZE - 1);
+        break;
+    case TAKES_CHOICE_OR_NONE:
     case TAKES_NOTHING:
     case TAKES_CHOICE:
         optionListChoices(spec, "", out);
@@ -121,12 +163,23 @@ bool optionSet(Options *options, const OptionSpec *spec, const char *text,
     return false;
 }
 
+// Whether the value is the user's own text, which a file has in quotes.
+static bool isQuoted(const OptionSpec *spec, const OptionValue *value)
+{
+    return spec->takes == TAKES_NAME || spec->takes == TAKES_TEXT ||
+           (spec->takes == TAKES_CHOICE_OR_FILE &&
+            spec->choices[value->number].name == NULL);
+}
+
 const char *optionFormat(const Options *options, const OptionSpec *spec,
                          char out[NAME_SIZE])
 {
     const OptionValue *value = &options->of[spec->id];
-    if (spec->takes == TAKES_NAME) {
+    if (isQuoted(spec, value)) {
         return value->name;
+    }
+    if (spec->takes == TAKES_CHOICE_OR_NONE && value->number == NO_CHOICE) {
+        return NONE;
     }
     if (choicesOf(spec) != NULL) {
         return choicesOf(spec)[value->number].name;
@@ -146,13 +199,14 @@ bool optionRead(Options *options, const char *key, const char *text,
         return errorSet(error, "%s is given twice", spec->name);
     }
     return optionSet(options, spec, text, error) &&
-           (options->of[spec->id].number != SEED_RANDOM ||
+           (spec->takes != TAKES_SEED ||
+            options->of[spec->id].number != SEED_RANDOM ||
             errorSet(error, "a saved seed must be a number"));
 }
 
 void optionWrite(const Options *options, const OptionSpec *spec, StrBuf *out)
 {
-    const char *quote = spec->takes == TAKES_NAME ? "\"" : "";
+    const char *quote = isQuoted(spec, &options->of[spec->id]) ? "\"" : "";
     char value[NAME_SIZE];
     strbufPrintf(out, "%s %s%s%s\n", spec->name, quote,
                  optionFormat(options, spec, value), quote);

@@ -11,7 +11,9 @@ enum {
     MAX_OPTIONS = 60,
     NAME_LIMIT = 32, // characters
     NAME_SIZE = NAME_LIMIT * UTF8_MAX + 1,
-    SEED_RANDOM = -1
+    TEXT_SIZE = 512, // for a name, any other text, or a path that is saved
+    SEED_RANDOM = -1,
+    NO_CHOICE = -1
 };
 #define SEED_MAX 2147483647L
 
@@ -20,7 +22,10 @@ typedef enum {
     TAKES_NUMBER,
     TAKES_SEED, // a number, or "random"
     TAKES_CHOICE,
-    TAKES_NAME,
+    TAKES_CHOICE_OR_NONE, // "none" is the number NO_CHOICE
+    TAKES_CHOICE_OR_FILE, // a file is the number after the last choice's
+    TAKES_NAME,           // a player's
+    TAKES_TEXT,
     TAKES_FILE,
     TAKES_FILE_OR_NOTHING
 } Takes;
@@ -49,16 +54,18 @@ typedef struct {
     const char *initial;     // the default, as it would be typed
     long min, max;
     const Choice *choices;
-    bool savedIfSet; // a save leaves it out while it has its default
-    bool noFlag;     // only the program sets it
-    bool sharesHelp; // its line of the help is the next option's
+    const char *implies; // giving this turns that option from "none" to its
+                         // first choice
+    bool savedIfSet;     // a save leaves it out while it has its default
+    bool noFlag;         // only the program sets it
+    bool sharesHelp;     // its line of the help is the next option's
 } OptionSpec;
 
 typedef struct {
     bool given;
-    long number;      // also 0 or 1 for a flag, and a choice's index
-    const char *path; // points into the arguments
-    char name[NAME_SIZE];
+    long number;          // also 0 or 1 for a flag, and a choice's index
+    const char *path;     // TAKES_FILE's, which points into the arguments
+    char name[TEXT_SIZE]; // or a text, or TAKES_CHOICE_OR_FILE's full path
 } OptionValue;
 
 typedef struct {
@@ -87,7 +94,7 @@ const OptionValue *optionValue(const Options *options, const char *name);
 bool optionSet(Options *options, const OptionSpec *spec, const char *text,
                Error *error);
 
-// The reverse of optionSet, for all but files. It may use the buffer.
+// The reverse of optionSet, for all but TAKES_FILE. It may use the buffer.
 const char *optionFormat(const Options *options, const OptionSpec *spec,
                          char out[NAME_SIZE]);
 

@@ -24,6 +24,10 @@ long long fileModified(const char *path);
 // Whether both paths lead to one file that exists.
 bool fileIsSame(const char *first, const char *second);
 
+// Adds a path to the same file that holds whatever the current folder is. The
+// file need not exist.
+void fileFullPath(const char *path, StrBuf *full);
+
 // Adds the path of a file in the program's folder for saves and records.
 // Returns false if the user has no place for that folder.
 bool fileStatePath(const char *program, const char *name, StrBuf *path);

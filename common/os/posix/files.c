@@ -104,6 +104,16 @@ bool fileIsSame(const char *first, const char *second)
 }
 
 // The XDG rules: a relative path is ignored, and new folders are private.
+void fileFullPath(const char *path, StrBuf *full)
+{
+    char *folder = path[0] == '/' ? NULL : realpath(".", NULL);
+    if (folder != NULL) {
+        strbufPrintf(full, "%s/", folder);
+    }
+    strbufAppend(full, path);
+    free(folder);
+}
+
 bool fileStatePath(const char *program, const char *name, StrBuf *path)
 {
     const char *state = getenv("XDG_STATE_HOME");

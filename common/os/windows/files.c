@@ -114,6 +114,17 @@ static bool isAbsolute(const wchar_t *path)
             (path[1] == L':' && wcsspn(path + 2, L"\\/") > 0));
 }
 
+void fileFullPath(const char *path, StrBuf *full)
+{
+    wchar_t wide[PATH_SIZE];
+    wchar_t wideFull[PATH_SIZE];
+    char found[PATH_SIZE];
+    bool known = _wfullpath(wideFull, widen(path, wide), PATH_SIZE) != NULL &&
+                 WideCharToMultiByte(CP_UTF8, 0, wideFull, -1, found, PATH_SIZE,
+                                     NULL, NULL) != 0;
+    strbufAppend(full, known ? found : path);
+}
+
 bool fileStatePath(const char *program, const char *name, StrBuf *path)
 {
     char base[PATH_SIZE];
