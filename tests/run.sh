@@ -7,11 +7,10 @@ scratch=$(mktemp -d) || exit
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT PIPE TERM
 
-# Once something has failed, a broken game must not hang each test in turn. And
-# a test that is cut short must not leave its files behind. make test says when
-# it started, so that the time for building counts too.
-export TEST_FAILED="$scratch/failed" TMPDIR="$scratch"
-export TEST_DEADLINE=$((${TEST_STARTED:-$(date +%s)} + ${TEST_SECONDS:-15} * 7 / 3))
+# A broken game must not hang each test in turn, so a dozen failures end the
+# run. And a test that is cut short must not leave its files behind.
+export TEST_FAILED="$scratch/failed" TEST_MAX_FAILED="${TEST_MAX_FAILED:-12}"
+export TMPDIR="$scratch"
 unset TEST_ONLY
 
 # Usage: runAll HOW-MANY-AT-ONCE < PROGRAMS
@@ -54,6 +53,6 @@ sed 's/.*  *\([0-9]* passed\)/\1/' "$scratch/counts" | awk '
     { passed += $1; failed += $3; left += $5 }
     END {
         printf "%d passed, %d failed", passed, failed
-        print left ? ", " left " not run, as the failures took too long" : ""
+        print left ? ", " left " not run, after so many failures" : ""
         exit failed || left || !passed
     }'

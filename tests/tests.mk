@@ -14,7 +14,7 @@ ifeq ($(origin CFLAGS),file)
 $(BUILD)/tests/%.o: CFLAGS += -O0 # they take longer to optimize than to run
 endif
 SUPPORT = $(wildcard tests/support/*.c)
-$(call objects,$(TEST_SOURCES) $(filter-out %/pty.c %/vt.c,$(SUPPORT))): $(CMOCKA)/libs
+$(call objects,$(TEST_SOURCES) $(filter-out %/pty.c %/vt.c %/patience.c,$(SUPPORT))): $(CMOCKA)/libs
 
 $(BUILD)/support.a: $(call objects,$(SUPPORT))
 $(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)/neuchre/a4_run.renamed.o
@@ -73,7 +73,6 @@ GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA)
 JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
 
 .PHONY: test test-course test-others test-programs variants grade
-test: export TEST_STARTED := $(shell date +%s)
 test: $(CMOCKA)/libs
 	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD) || true
 	@$(MAKE) -s $(JOBS) test-programs || { \

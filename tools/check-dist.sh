@@ -12,12 +12,13 @@ set -- "$scratch"/*
 [ $# -eq 1 ]
 cd "$1"
 
-# Each command gets a terminal and, once that is read, a q to end any game.
+# Each command gets a terminal and, once that is read, a q to end any game. The
+# two hours only turn a hang into a failure.
 grep -E '^(make|\./game|neuchre/neuchre)( |$)' README.md | grep -v FROM= | while read -r command; do
     echo "README: $command"
     (while sleep 1 && echo q; do :; done 2> /dev/null || true) |
         HOME=$scratch/home XDG_STATE_HOME='' TERM=xterm \
-            timeout 600 script -qec "$command" "$scratch/log" > /dev/null ||
+            timeout 7200 script -qec "$command" "$scratch/log" > /dev/null ||
         { tail -n 40 "$scratch/log" && exit 1; }
 done
 

@@ -1,10 +1,13 @@
 #!/bin/sh
-# Checks that `make test` ends in time, blames the right function and leaves
-# nothing running, in a copy of the tree whose games never end.
+# Checks that `make test` ends, blames the right function and leaves nothing
+# running, in a copy of the tree whose games never end. Nothing here is timed:
+# the long waits only turn a hang into a failure.
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -Rp ./*.* Makefile common memory neuchre tests tools docs "$scratch"
+for entry in *; do
+    [ "$entry" = build ] || cp -Rp "$entry" "$scratch"
+done
 mkdir "$scratch/build"
 cp -Rp build/cmocka "$scratch/build"
 cd "$scratch"
@@ -20,46 +23,63 @@ expect() {
     grep -q -- "$1" log || fail "the output has no \"$1\""
 }
 
-# Each test here but the last goes wrong in its own way.
+# Each test here goes wrong in its own way, but for the last two. One of those
+# is busy for longer than the limit, as any test may be on a crowded machine.
 cat > tests/common/test_accidents.c << 'END'
 #include "tests/support/play.h"
 TEST(crashes) { abort(); }
 TEST(exits) { exit(0); }
 TEST(floods) { for (;;) puts("again"); }
 TEST(hoards) { for (;;) memset(allocate(1 << 24), 1, 1); }
-TEST(waitsForAChild) { run("sleep 300 & sleep 300"); }
-TEST(dropsATerminal) { ptyStart(USUAL_SIZE, "trap '' HUP; sleep 300; :"); fail(); }
+TEST(spins) { for (;;) {} }
+TEST(waitsForAChild) { run("sleep 9000 & sleep 9000"); }
+TEST(dropsATerminal) { ptyStart(USUAL_SIZE, "trap '' HUP; sleep 9000; :"); fail(); }
 TEST(passes) { assert_in_range(2, 1, 3); }
+TEST(isOnlySlow)
+{
+    Millis end = systemNow() + 5000;
+    while (systemNow() < end) run("i=0; while [ $((i += 1)) -lt 99999 ]; do :; done");
+}
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(crashes), scratch_test(exits), scratch_test(floods),
-        scratch_test(hoards), scratch_test(waitsForAChild),
-        scratch_test(dropsATerminal), scratch_test(passes)};
+        scratch_test(hoards), scratch_test(spins), scratch_test(waitsForAChild),
+        scratch_test(dropsATerminal), scratch_test(passes), scratch_test(isOnlySlow)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
 END
 for format in STDOUT TAP XML; do
-    ! CMOCKA_MESSAGE_OUTPUT=$format TEST_SECONDS=3 make -s -j2 test-others \
+    ! CMOCKA_MESSAGE_OUTPUT=$format TEST_SECONDS=3 timeout 7200 make -s test-others \
         TESTS=build/tests/common/test_accidents > log 2>&1 || fail "it passed"
-    expect '^1 passed, 6 failed$'
+    expect '^2 passed, 7 failed$'
+    expect 'spins: CPU time limit'
     expect 'waitsForAChild, which did not end'
 done
 
 sed -i '/^bool checkForMatch/,/^{/s/^{/{ return false;/' gameFunctions.c
 status=0
-timeout 60 make test > log 2>&1 || status=$?
+timeout 7200 make test > log 2>&1 || status=$?
 [ $status -eq 2 ] || fail "make test ended with status $status"
-expect 'FAILED  checkForMatch: after comparing'
+expect 'FAILED  checkForMatch:'
+expect 'not run, after so many failures'
 [ "$(grep -c '^  FAILED  ' log)" -eq 2 ] || fail "more than it and game are blamed"
 
-sleep 1
+# Lists the command of each process that is still in the copy.
+leftRunning() {
+    for folder in /proc/[0-9]*; do
+        case $(readlink "$folder/cwd" || true) in "$scratch"*)
+            tr '\0' ' ' < "$folder/cmdline" || true
+            ;;
+        esac
+    done
+}
+
+# A process that has been told to end may not yet have had its turn to do so.
 cd /
-for folder in /proc/[0-9]*; do
-    case $(readlink "$folder/cwd" || true) in "$scratch"*)
-        echo "FAILED: left running: $(tr '\0' ' ' < "$folder/cmdline")"
-        exit 1
-        ;;
-    esac
+tries=0
+while [ -n "$(leftRunning)" ]; do
+    [ $((tries += 1)) -le 600 ] || { echo "FAILED: left running: $(leftRunning)" && exit 1; }
+    sleep 1
 done
 echo "make test ends, and leaves nothing running"

@@ -8,8 +8,9 @@ trap 'wineserver -k || true' EXIT
 wineboot --init > /dev/null 2>&1
 sh tools/same-games.sh "wine $1/game.exe" "wine $1/neuchre/neuchre.exe"
 
-# script gives Wine a terminal, on which it puts a console.
-timeout 60 script -qec "wine $1/game.exe --solo --p1 recall --seed 0" /dev/null \
+# script gives Wine a terminal, on which it puts a console. The hour only turns
+# a hang into a failure.
+timeout 3600 script -qec "wine $1/game.exe --solo --p1 recall --seed 0" /dev/null \
     < /dev/null > "$1/console.txt"
 grep -q '5♢' "$1/console.txt"
 echo "the suits are readable in a console"

@@ -114,7 +114,7 @@ fuzzers:
 	    $(addprefix build/fuzz/fuzz_,$(FUZZ_TARGETS))
 
 $(BUILD)/tools/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h
-TERMINAL = $(call objects,tests/support/pty.c tests/support/vt.c)
+TERMINAL = $(call objects,tests/support/pty.c tests/support/vt.c tests/support/patience.c)
 $(BUILD)/tools/empty: $(BUILD)/tools/empty.o
 BENCH_SOURCES = $(wildcard tools/bench_*.c)
 BENCHES = $(BENCH_SOURCES:%.c=$(BUILD)/%)

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$folder/corpus/$target"
 if FUZZ_FILE=$scratch/input "$folder/fuzz_$target" -close_fd_mask=3 \
-    -max_len=6000 -timeout=20 -artifact_prefix="$folder/$target-" "$@" \
+    -max_len=6000 -artifact_prefix="$folder/$target-" "$@" \
     "$folder/corpus/$target" tests/fuzz/seeds tests/data/formats \
     < /dev/null > "$folder/$target.log" 2>&1; then
     echo "fuzz $target: $(tail -n 1 "$folder/$target.log")"

@@ -2,11 +2,13 @@
 
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "tests/support/check.h"
+#include "tests/support/patience.h"
 
 #if defined(__SANITIZE_ADDRESS__)
 #define SANITIZED true
@@ -30,7 +32,7 @@ typedef struct {
     pid_t id; // of the process and of its group; 0 for a free place
     const char *name;
     FILE *log;
-    time_t start;
+    Patience patience;
 } Job;
 
 static volatile sig_atomic_t interrupted;
@@ -77,7 +79,8 @@ static void setLimits(void)
 {
     setrlimit(RLIMIT_CORE, LIMIT(0));
     setrlimit(RLIMIT_FSIZE, LIMIT(FILE_BYTES));
-    setrlimit(RLIMIT_CPU, LIMIT(secondsAllowed() + 1));
+    rlim_t seconds = (rlim_t)secondsAllowed(); // then SIGXCPU, then SIGKILL
+    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
     if (!SANITIZED) { // a sanitizer reserves terabytes
         setrlimit(RLIMIT_AS, LIMIT(MEMORY_BYTES));
     }
@@ -85,7 +88,7 @@ static void setLimits(void)
 
 static Job startJob(const TestGroup *group, size_t index)
 {
-    Job job = {0, group->tests[index].name, tmpfile(), time(NULL)};
+    Job job = {.name = group->tests[index].name, .log = tmpfile()};
     fflush(NULL);
     if (job.log == NULL || (job.id = fork()) < 0) {
         perror("cannot start a test");
@@ -99,6 +102,7 @@ static Job startJob(const TestGroup *group, size_t index)
         dup2(fileno(job.log), STDERR_FILENO);
         exit(runHere(group, index) == 0 ? PASSED : EXIT_FAILURE);
     }
+    job.patience = patienceStart(job.id, secondsAllowed());
     return job;
 }
 
@@ -123,19 +127,21 @@ static void showEndOfLog(FILE *log, FILE *stream)
     fclose(log);
 }
 
-static void reportFailure(const Job *job, bool late, int status)
+static void reportFailure(const Job *job, bool stuck, int status)
 {
     showEndOfLog(job->log, stderr);
     fprintf(stderr, "\nFAILED: %s", job->name);
-    if (late) {
-        fprintf(stderr, ", which did not end in %ld s", secondsAllowed());
+    if (stuck) {
+        fprintf(stderr, ", which did not end after waiting for %ld s",
+                secondsAllowed());
     } else if (WIFSIGNALED(status)) {
         fprintf(stderr, ": %s", strsignal(WTERMSIG(status)));
     }
     fputs("\n", stderr);
     const char *path = getenv("TEST_FAILED");
-    FILE *mark = path == NULL ? NULL : fopen(path, "w");
+    FILE *mark = path == NULL ? NULL : fopen(path, "a");
     if (mark != NULL) {
+        fputc('x', mark);
         fclose(mark);
     }
 }
@@ -145,7 +151,7 @@ static void checkJob(Job *job, size_t *passed, size_t *failed)
 {
     int status = 0;
     bool running = waitpid(job->id, &status, WNOHANG) == 0;
-    if (running && time(NULL) - job->start <= secondsAllowed()) {
+    if (running && !patienceIsOver(&job->patience)) {
         return;
     }
     endJob(job, running);
@@ -160,9 +166,10 @@ static void checkJob(Job *job, size_t *passed, size_t *failed)
 
 static bool shouldGiveUp(void)
 {
-    const char *mark = getenv("TEST_FAILED");
-    return interrupted || (mark != NULL && access(mark, F_OK) == 0 &&
-                           time(NULL) >= setting("TEST_DEADLINE", 0));
+    const char *path = getenv("TEST_FAILED");
+    struct stat marks;
+    return interrupted || (path != NULL && stat(path, &marks) == 0 &&
+                           marks.st_size >= setting("TEST_MAX_FAILED", 1));
 }
 
 static int runOnly(const TestGroup *group, const char *name)

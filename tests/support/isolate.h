@@ -2,10 +2,10 @@
 // hang or a flood of output fails that test alone and leaves nothing running.
 // check.h puts this in place of cmocka_run_group_tests. From the environment:
 //
-//   TEST_SECONDS   the time limit of each test
-//   TEST_ONLY      a test's name: run just it, in this process, for a debugger
-//   TEST_FAILED    a file to create when a test fails, which programs share
-//   TEST_DEADLINE  a time() after which to give up, if that file exists
+//   TEST_SECONDS     how long a test may sleep, and each process may compute
+//   TEST_ONLY        a test's name: run just it, in this process, for debugging
+//   TEST_FAILED      a file, shared by programs, that gets a byte per failure
+//   TEST_MAX_FAILED  give up once that file counts this many; 1 by default
 #ifndef TESTS_ISOLATE_H
 #define TESTS_ISOLATE_H
 

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "common/base/alloc.h"
+#include "tests/support/patience.h"
 
 enum {
     PATIENCE_SECONDS = 10,
@@ -152,23 +153,23 @@ void ptyVanish(Pty *pty)
 }
 
 // Returns whichever of the two can be read, the first for choice; or -1.
-static int awaitEither(int first, int second, int seconds)
+static int awaitEither(int first, int second, int millis)
 {
     fd_set ready;
     FD_ZERO(&ready);
     FD_SET(first < 0 ? second : first, &ready);
     FD_SET(second, &ready);
-    if (select(FD_SETSIZE, &ready, NULL, NULL, &(struct timeval){seconds, 0}) <=
-        0) {
+    struct timeval limit = {.tv_usec = millis * 1000L};
+    if (select(FD_SETSIZE, &ready, NULL, NULL, &limit) <= 0) {
         return -1;
     }
     return first >= 0 && FD_ISSET(first, &ready) ? first : second;
 }
 
-static bool readWithin(Pty *pty, int seconds)
+static bool readWithin(Pty *pty, int millis)
 {
     char chunk[CHUNK];
-    if (pty->master < 0 || awaitEither(-1, pty->master, seconds) < 0) {
+    if (pty->master < 0 || awaitEither(-1, pty->master, millis) < 0) {
         return false;
     }
     if (pty->raw.length > MAX_OUTPUT) {
@@ -184,33 +185,34 @@ static bool readWithin(Pty *pty, int seconds)
 
 bool ptyRead(Pty *pty)
 {
-    return readWithin(pty, PATIENCE_SECONDS);
-}
-
-// The table's clock never stops writing, so silence cannot be the only limit.
-static bool isOverdue(Millis start)
-{
-    return systemNow() - start > (Millis)PATIENCE_SECONDS * 1000;
-}
-
-bool ptyWaitFor(Pty *pty, const char *text, bool shown)
-{
-    Millis start = systemNow();
-    while ((strstr(vtText(&pty->vt), text) != NULL) != shown) {
-        if (isOverdue(start) || !ptyRead(pty)) {
+    Patience patience = patienceStart(pty->shell, PATIENCE_SECONDS);
+    while (!readWithin(pty, PATIENCE_STEP)) {
+        if (pty->master < 0 || patienceIsOver(&patience)) {
             return false;
         }
     }
     return true;
 }
 
+bool ptyWaitFor(Pty *pty, const char *text, bool shown)
+{
+    Patience patience = patienceStart(pty->shell, PATIENCE_SECONDS);
+    while ((strstr(vtText(&pty->vt), text) != NULL) != shown) {
+        if (pty->master < 0 || patienceIsOver(&patience)) {
+            return false;
+        }
+        readWithin(pty, PATIENCE_STEP);
+    }
+    return true;
+}
+
 int ptyWaitStatus(Pty *pty)
 {
-    Millis start = systemNow();
+    Patience patience = patienceStart(pty->shell, PATIENCE_SECONDS);
     int status;
-    while (awaitEither(pty->master, pty->reports, PATIENCE_SECONDS) !=
+    while (awaitEither(pty->master, pty->reports, PATIENCE_STEP) !=
            pty->reports) {
-        if (isOverdue(start)) {
+        if (patienceIsOver(&patience)) {
             return -1;
         }
         readWithin(pty, 0);
