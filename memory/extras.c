@@ -4,6 +4,7 @@
 #include "gameFunctions.h"
 #include "memory/computer/hint.h"
 #include "memory/game_type.h"
+#include "memory/options.h"
 #include "memory/text/prompt.h"
 
 // main keeps the game. For help and hints, pickCard notes what anyone watching
@@ -24,7 +25,7 @@ bool needsExtras(int argc)
     }
     systemStart();
     consoleOpen(&bare.console, (WaitHook){0}, &bare.error);
-    bare.prompt = promptStart(&bare.console, NUM_OF_COLUMNS);
+    bare.prompt = promptStart(&bare.console, NUM_OF_COLUMNS, MEMORY_RULES);
     knowledgeStart(&bare.shown, NUM_OF_COLUMNS, NUM_OF_VALUES);
     return false;
 }

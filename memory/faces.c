@@ -10,6 +10,11 @@ Faces facesOf(const Options *options)
     return hasWords ? FACES_WORDS : (Faces)options->of[OPT_FACES].number;
 }
 
+const char *rulesOf(const Options *options)
+{
+    return facesOf(options) == FACES_WORDS ? WORD_RULES : MEMORY_RULES;
+}
+
 const char *pictureName(int picture)
 {
     static const char *const names[NUM_OF_VALUES] = {

@@ -16,6 +16,9 @@ typedef struct {
 
 Faces facesOf(const Options *options);
 
+// The rules, in words that fit these faces.
+const char *rulesOf(const Options *options);
+
 // The card must not be won, since that loses its value.
 CardFace cardFace(const Options *options, const Card *card);
 

@@ -29,8 +29,8 @@ static void keepDealtCards(Deck *deck, Deal deal)
 
 void gameStart(Game *game, Deal deal)
 {
-    static char *const names[MAX_PLAYERS] = {"Player 1", "Player 2", "Player 3",
-                                             "Player 4"};
+    static char *const names[MAX_SEATS] = {"Player 1", "Player 2", "Player 3",
+                                           "Player 4"};
     *game = (Game){.columns = deal.columns,
                    .numPlayers = deal.numPlayers,
                    .current = deal.firstSeat};
@@ -105,12 +105,19 @@ int gameLead(const Game *game, int seat)
     return (game->players[seat].cardsWon - best) / PICKS_PER_TURN;
 }
 
+Result gameResult(const Game *game)
+{
+    Result result = {.numSeats = game->numPlayers,
+                     .turns = gameTurnsPlayed(game)};
+    for (int seat = 0; seat < game->numPlayers; seat++) {
+        result.scores[seat] = game->players[seat].cardsWon;
+    }
+    return result;
+}
+
 int gameWinner(const Game *game)
 {
-    for (int seat = 0; seat < game->numPlayers; seat++) {
-        if (gameLead(game, seat) > 0) {
-            return seat;
-        }
-    }
-    return NOBODY;
+    Result result = gameResult(game);
+    int winner = resultWinner(&result);
+    return winner == TIED ? NOBODY : winner;
 }

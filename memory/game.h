@@ -5,8 +5,6 @@
 #include "common/storage/move_log.h"
 #include "memory/computer/knowledge.h"
 
-enum { MAX_PLAYERS = 4 };
-
 // What is settled before the first pick.
 typedef struct {
     unsigned seed;
@@ -35,7 +33,7 @@ struct Game {
     int columns;
     int numPlayers;
     Deck deck;
-    Player players[MAX_PLAYERS];
+    Player players[MAX_SEATS];
     int current;     // whose turn it is; NOBODY once the game is over
     Knowledge shown; // all that a computer is told
     Turn lastTurn;   // the last that was completed
@@ -59,6 +57,9 @@ static inline int gameTurnsPlayed(const Game *game)
 
 // By how many pairs that player is ahead of the best of the others.
 int gameLead(const Game *game, int seat);
+
+// The scores are in cards.
+Result gameResult(const Game *game);
 
 // The player who has the most cards, or NOBODY if the top is shared.
 int gameWinner(const Game *game);

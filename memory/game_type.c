@@ -21,16 +21,6 @@ static int toMove(const Game *game)
     return game->current;
 }
 
-static Result result(const Game *game)
-{
-    Result result = {.numSeats = game->numPlayers,
-                     .turns = gameTurnsPlayed(game)};
-    for (int seat = 0; seat < game->numPlayers; seat++) {
-        result.scores[seat] = game->players[seat].cardsWon;
-    }
-    return result;
-}
-
 static const char *moveName(Move move, char name[MOVE_NAME_SIZE])
 {
     snprintf(name, MOVE_NAME_SIZE, "%c %c", pickOf(move).row, pickOf(move).col);
@@ -50,7 +40,7 @@ static void describe(const Session *session, int seat, Played *played)
 {
     const Game *game = session->game;
     const Options *options = &session->options;
-    snprintf(played->variant, sizeof played->variant, "4x%d", game->columns);
+    nameVariant(options, played->variant, sizeof played->variant);
     if (seatIsNamed(options, seat)) {
         snprintf(played->name, sizeof played->name, "%s",
                  seatName(options, seat));
@@ -81,10 +71,8 @@ static void setUpDaily(Options *options)
 const GameType MEMORY = {
     .name = "memory",
     .title = "Memory",
-    .helpFooter =
-        "With no option it is the course's game: two people, and seed 0. "
-        "Examples:\n"
-        "  memory --play      memory --p2 easy --ranks 5      memory --daily\n",
+    .helpFooter = "Examples: memory --play    memory --p2 easy --pairs 6    "
+                  "memory --cards sums\n",
     .tableHelp = MEMORY_RULES
     "\nTo turn a card, click it, or type its row and column, like 0a, or move "
     "to it with the arrows and press Enter or Space. Enter or Space also ends "
@@ -103,7 +91,7 @@ const GameType MEMORY = {
     .toMove = toMove,
     .play = gamePlay,
     .computerMove = seatPick,
-    .result = result,
+    .result = gameResult,
     .moveName = moveName,
     .parseMove = parseMove,
     .describe = describe,

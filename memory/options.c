@@ -22,10 +22,20 @@ const OptionSpec OPTIONS[] = {
     {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, .choices = LEVELS,
      .sharesHelp = true},
     {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO", .choices = LEVELS},
+    {OPT_P3, "p3", FOR_GAME, TAKES_CHOICE_OR_NONE, .initial = "none",
+     .choices = LEVELS, .savedIfSet = true, .sharesHelp = true},
+    {OPT_P4, "p4", FOR_GAME, TAKES_CHOICE_OR_NONE, "WHO",
+     "a third and a fourth player: any of those but master", "none",
+     .choices = LEVELS, .implies = "p3", .savedIfSet = true},
     {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, .initial = "Player 1",
      .sharesHelp = true},
-    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, "TEXT",
-     "the players' names, up to 32 characters", .initial = "Player 2"},
+    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, .initial = "Player 2",
+     .sharesHelp = true},
+    {OPT_NAME3, "name3", FOR_GAME, TAKES_NAME, .initial = "Player 3",
+     .implies = "p3", .savedIfSet = true, .sharesHelp = true},
+    {OPT_NAME4, "name4", FOR_GAME, TAKES_NAME, "TEXT",
+     "their names, up to 32 characters", "Player 4", .implies = "p4",
+     .savedIfSet = true},
     {OPT_SOLO, "solo", FOR_GAME,
      .help = "Player 1 plays alone, for the fewest turns"},
     {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER,
@@ -44,7 +54,7 @@ const OptionSpec OPTIONS[] = {
      "how often to shuffle: 0 to 1000 (default 1)", "1", .max = 1000},
     {OPT_PEEK, "peek", FOR_GAME, .help = "show the board face up first"},
     {OPT_FIRST, "first", FOR_GAME, TAKES_NUMBER, .initial = "1", .min = 1,
-     .max = NUM_OF_PLAYERS, .savedIfSet = true, .noFlag = true},
+     .max = MAX_SEATS, .savedIfSet = true, .noFlag = true},
     {OPT_DAILY, "daily", FOR_GAME, .savedIfSet = true,
      .help = "today's solo deal, which is the same for everyone"},
     {OPT_REVIEW, "review", FOR_RUN, TAKES_FILE_OR_NOTHING, "[FILE]",
@@ -58,10 +68,97 @@ const OptionSpec OPTIONS[] = {
     {0}};
 // clang-format on
 
+int numPlayers(const Options *options)
+{
+    if (options->of[OPT_SOLO].number) {
+        return 1;
+    }
+    int count = NUM_OF_PLAYERS;
+    while (count < MAX_SEATS &&
+           options->of[OPT_P1 + count].number != NO_CHOICE) {
+        count++;
+    }
+    return count;
+}
+
+int numPeople(const Options *options)
+{
+    int people = 0;
+    for (int seat = 0; seat < numPlayers(options); seat++) {
+        people += isHuman(options, seat);
+    }
+    return people;
+}
+
 bool isBetweenPeople(const Options *options)
 {
-    return isHuman(options, 0) && isHuman(options, 1) &&
-           !options->of[OPT_SOLO].number;
+    return numPlayers(options) > 1 && numPeople(options) == numPlayers(options);
+}
+
+bool isCourseGame(const Options *options)
+{
+    return isBetweenPeople(options) && numPlayers(options) == NUM_OF_PLAYERS &&
+           options->of[OPT_PAIRS].number == 0 &&
+           options->of[OPT_CARDS].number == CARDS_NONE;
+}
+
+static bool checkPlayers(const Options *options, Error *error)
+{
+    const OptionValue *of = options->of;
+    int players = numPlayers(options);
+    if (players == 1 && !isHuman(options, 1)) {
+        return errorSet(error, "--solo takes no opponent in --p2");
+    }
+    if (players == 1 && of[OPT_P3].number != NO_CHOICE) {
+        return errorSet(error, "--solo takes no third or fourth player");
+    }
+    if (players < MAX_SEATS && of[OPT_P4].number != NO_CHOICE) {
+        return errorSet(error, "--p4 needs a third player in --p3");
+    }
+    for (int seat = 0; seat < players && players > NUM_OF_PLAYERS; seat++) {
+        if (LEVELS[of[OPT_P1 + seat].number].detail == &MASTER) {
+            return errorSet(
+                error,
+                "master plays by mathematics that holds only for two players; "
+                "with %d, the strongest level is recall",
+                players);
+        }
+    }
+    return of[OPT_FIRST].number <= players ||
+           errorSet(error, "there is no player %ld to go first",
+                    of[OPT_FIRST].number);
+}
+
+static bool checkBoard(const Options *options, Error *error)
+{
+    const OptionValue *of = options->of;
+    bool hasList = of[OPT_CARDS].number != CARDS_NONE;
+    if (of[OPT_PAIRS].number % 2 != 0) {
+        return errorSet(
+            error,
+            "--pairs takes an even number, so that the cards fill four rows");
+    }
+    if ((hasList || of[OPT_PAIRS].number > 0) &&
+        of[OPT_RANKS].number != NUM_OF_VALUES) {
+        return errorSet(
+            error, "%s takes no --ranks: --pairs sets the size of its board",
+            hasList ? "--cards" : "a game of pairs");
+    }
+    return true;
+}
+
+static bool checkSimulation(const Options *options, Error *error)
+{
+    if (numPeople(options) > 0) {
+        return errorSet(
+            error,
+            "--simulate takes computers: give %s a level, such as recall",
+            numPlayers(options) > NUM_OF_PLAYERS ? "every player"
+                                                 : "--p1 and --p2 (or --solo)");
+    }
+    return options->of[OPT_SHUFFLES].number > 0 ||
+           errorSet(error, "--simulate takes --shuffles of 1 or more, "
+                           "so that the deals differ");
 }
 
 bool checkOptions(const Options *options, Error *error)
@@ -77,28 +174,14 @@ bool checkOptions(const Options *options, Error *error)
             "--daily is solo on 4 x 8, with the date as its seed; it takes no "
             "--p2, --ranks, --shuffles or --peek");
     }
-    if (solo && !isHuman(options, 1)) {
-        return errorSet(error, "--solo takes no opponent in --p2");
-    }
-    if (of[OPT_FIRST].number > dealOf(options).numPlayers) {
-        return errorSet(error, "a solo game has no second player to go first");
-    }
-    if (of[OPT_SIMULATE].given &&
-        (isHuman(options, 0) || (isHuman(options, 1) && !solo))) {
-        return errorSet(error, "--simulate takes computers: give --p1 and "
-                               "--p2 (or --solo) a level, such as recall");
-    }
-    if (of[OPT_SIMULATE].given && of[OPT_SHUFFLES].number == 0) {
-        return errorSet(error, "--simulate takes --shuffles of 1 or more, "
-                               "so that the deals differ");
-    }
-    return true;
+    return checkPlayers(options, error) && checkBoard(options, error) &&
+           (!of[OPT_SIMULATE].given || checkSimulation(options, error));
 }
 
 Next completeOptions(Options *options, Console *console)
 {
     (void)console; // there is nothing to ask
-    if (!options->of[OPT_SEED].given && isBetweenPeople(options)) {
+    if (!options->of[OPT_SEED].given && isCourseGame(options)) {
         options->of[OPT_SEED].number = 0; // the course's deal
     }
     return NEXT_GO_ON;
@@ -106,9 +189,9 @@ Next completeOptions(Options *options, Console *console)
 
 void setUpRematch(Options *options)
 {
-    if (isBetweenPeople(options)) {
+    if (isBetweenPeople(options) || numPlayers(options) > NUM_OF_PLAYERS) {
         long *first = &options->of[OPT_FIRST].number;
-        *first = *first % NUM_OF_PLAYERS + 1;
+        *first = *first % numPlayers(options) + 1;
     }
 }
 
@@ -120,7 +203,18 @@ Deal dealOf(const Options *options)
                   .shuffles = (int)of[OPT_SHUFFLES].number,
                   .columns = (int)(inPairs ? of[OPT_PAIRS].number / 2
                                            : of[OPT_RANKS].number),
-                  .numPlayers = of[OPT_SOLO].number ? 1 : NUM_OF_PLAYERS,
+                  .numPlayers = numPlayers(options),
                   .firstSeat = (int)of[OPT_FIRST].number - 1,
                   .inPairs = inPairs};
+}
+
+void nameVariant(const Options *options, char *name, size_t size)
+{
+    const OptionValue *of = options->of;
+    if (of[OPT_PAIRS].number == 0) {
+        snprintf(name, size, "4x%ld", of[OPT_RANKS].number);
+    } else {
+        snprintf(name, size, "%ld%s", of[OPT_PAIRS].number,
+                 of[OPT_CARDS].number == CARDS_NONE ? "pairs" : "words");
+    }
 }

@@ -38,19 +38,37 @@ static inline int cardTextId(int value, int side)
     "both and go again. If not, the turn passes. When no card is left, the "   \
     "player with more cards wins. Alone, try for the fewest turns.\n"
 
+#define WORD_RULES                                                             \
+    "Turn two cards. If they belong together, like a word and its meaning, "   \
+    "you win both and go again. If not, the turn passes. When no card is "     \
+    "left, the player with the most cards wins. Alone, try for the fewest "    \
+    "turns.\n"
+
 extern const OptionSpec OPTIONS[];
 
 bool checkOptions(const Options *options, Error *error);
 
-// Whether it is the course's kind of game: two people, and no computer.
+// From 1 in a solo game to MAX_SEATS.
+int numPlayers(const Options *options);
+
+// How many of the players are not computers.
+int numPeople(const Options *options);
+
+// Whether two or more people play, and no computer.
 bool isBetweenPeople(const Options *options);
+
+// Whether it is the course's kind of game: two people, four cards of a value.
+bool isCourseGame(const Options *options);
 
 // Fills in what a new text game leaves open. It asks nothing.
 Next completeOptions(Options *options, Console *console);
 
-// Between two people, the other one starts the next game.
+// The next player starts the next game, unless it is one against the computer.
 void setUpRematch(Options *options);
 
 Deal dealOf(const Options *options);
+
+// What the history calls this board: "4x13", "6pairs" or "6words".
+void nameVariant(const Options *options, char *name, size_t size);
 
 #endif

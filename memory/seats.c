@@ -9,16 +9,24 @@ static const Choice *levelOf(const Options *options, int seat)
 
 bool seatIsNamed(const Options *options, int seat)
 {
-    return !optionIsDefault(options,
-                            optionFind(options, seat == 0 ? "name1" : "name2"));
+    static const char *const names[MAX_SEATS] = {"name1", "name2", "name3",
+                                                 "name4"};
+    return !optionIsDefault(options, optionFind(options, names[seat]));
+}
+
+// Scripts rely on "Player 1" in piped text, and in a piped solo game that is
+// spoken.
+static bool saysYou(const Options *options)
+{
+    return options->of[OPT_PLAY].given ||
+           (numPlayers(options) == 1 ? systemIsTerminal(stdout)
+                                     : options->of[OPT_SPOKEN].given);
 }
 
 const char *seatName(const Options *options, int seat)
 {
-    bool informal =
-        options->of[OPT_PLAY].given || options->of[OPT_SPOKEN].given;
-    return informal && seat == onlyPerson(options, NUM_OF_PLAYERS) &&
-                   !seatIsNamed(options, seat)
+    return seat == onlyPerson(options, numPlayers(options)) &&
+                   !seatIsNamed(options, seat) && saysYou(options)
                ? UNNAMED
                : options->of[OPT_NAME1 + seat].name;
 }
@@ -38,10 +46,11 @@ const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE])
     return title;
 }
 
-// Alone, there is nobody to pass the turn to.
+// When to pass is worked out for two players only.
 static const Skill *skillFor(const Game *game, const Skill *skill)
 {
-    return game->numPlayers == 1 && skill->mayPass ? &RECALL : skill;
+    return game->numPlayers != NUM_OF_PLAYERS && skill->mayPass ? &RECALL
+                                                                : skill;
 }
 
 Move seatPick(const Game *game, const Options *options)

@@ -7,7 +7,8 @@
 
 enum { TITLE_SIZE = NAME_SIZE + 16 };
 
-// On the table and aloud, an unnamed person who plays the computer is "You".
+// The one person in a game, if unnamed, is "You" on the table, aloud, and alone
+// at a terminal.
 const char *seatName(const Options *options, int seat);
 
 // "has", or "have" after "You".

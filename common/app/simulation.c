@@ -13,13 +13,28 @@ typedef struct {
     long games, ties;
     long wins[MAX_SEATS];
     int64_t turns;
+    double score,
+        squares; // the sums of Player 1's shares, and of their squares
 } Tally;
+
+// A game is worth 1, and those who tie for the top share it equally.
+static double shareOf(const Result *result, int seat)
+{
+    int sharers = 0;
+    for (int other = 0; other < result->numSeats; other++) {
+        sharers += result->scores[other] == result->scores[seat];
+    }
+    return resultIsTop(result, seat) ? 1.0 / sharers : 0;
+}
 
 static void tallyAdd(Tally *tally, const Result *result)
 {
     int winner = resultWinner(result);
+    double share = shareOf(result, 0);
     tally->numSeats = result->numSeats;
     tally->games++;
+    tally->score += share;
+    tally->squares += share * share;
     tally->turns += result->turns;
     if (winner == TIED) {
         tally->ties++;
@@ -33,10 +48,9 @@ static void printResults(const Tally *tally)
     double games = (double)tally->games;
     printf("games: %ld\n", tally->games);
     if (tally->numSeats > 1) {
-        double wins = (double)tally->wins[0] / games;
-        double ties = (double)tally->ties / games;
-        double score = wins + ties / 2;
-        double variance = wins + ties / 4 - score * score;
+        double score = tally->score / games;
+        double variance = tally->squares / games - score * score;
+        variance = variance > 0 ? variance : 0; // rounding can take it below
         for (int seat = 0; seat < tally->numSeats; seat++) {
             printf("p%d wins: %ld\n", seat + 1, tally->wins[seat]);
         }

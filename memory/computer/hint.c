@@ -1,6 +1,6 @@
 #include "memory/computer/hint.h"
 
-enum { HINT_STREAM = NUM_OF_PLAYERS }; // the streams below it are the seats'
+enum { HINT_STREAM = 2 }; // it only chooses among cards that are equally good
 
 int hintWrite(const Skill *skill, const Knowledge *shown, int lead,
               unsigned seed, char sentence[HINT_SIZE])

@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-#include "memory/options.h"
-
-PickPrompt promptStart(Console *console, int columns)
+PickPrompt promptStart(Console *console, int columns, const char *rules)
 {
-    return (PickPrompt){console, columns, {"", ""}};
+    return (PickPrompt){console, columns, rules, {"", ""}};
 }
 
 Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
@@ -27,7 +25,7 @@ Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
     prompt->pending = (Words){"", ""};
     Reply reply = consoleRead(prompt->console, example, false);
     if (reply == REPLY_HELP) {
-        consoleHelp(MEMORY_RULES, example);
+        consoleHelp(prompt->rules, example);
     } else if (reply == REPLY_TEXT) {
         const char *picks = picksFind(prompt->console->reader.line);
         if (picks == NULL) {

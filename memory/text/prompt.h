@@ -8,10 +8,11 @@
 typedef struct {
     Console *console;
     int columns;
-    Words pending; // the picks left on the last line
+    const char *rules; // for help
+    Words pending;     // the picks left on the last line
 } PickPrompt;
 
-PickPrompt promptStart(Console *console, int columns);
+PickPrompt promptStart(Console *console, int columns, const char *rules);
 
 // Prints the question and takes one reply. REPLY_TEXT comes with a pick, which
 // may be off the board. Before REPLY_HELP it has printed the rules.

@@ -1,6 +1,7 @@
 #include "memory/text/spoken.h"
 
 #include "common/base/alloc.h"
+#include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
 #include "memory/text/prompt.h"
@@ -14,20 +15,25 @@ typedef struct {
     PickPrompt prompt;
 } SpokenView;
 
-static void sayCard(int place, const Card *card)
+static void sayCard(const SpokenView *view, int place, const Card *card)
 {
     static const char *const values[] = {
         "ace",   "two",  "three", "four", "five",  "six", "seven",
         "eight", "nine", "ten",   "jack", "queen", "king"};
     static const char *const suits[] = {"spades", "hearts", "clubs",
                                         "diamonds"};
-    printf("%c %c: %s of %s\n", pickOf(place).row, pickOf(place).col,
-           values[valueOf(card)], suits[card->suit]);
+    CardFace face = cardFace(view->options, card);
+    printf("%c %c: ", pickOf(place).row, pickOf(place).col);
+    if (face.kind == FACES_WORDS) {
+        puts(face.name);
+    } else {
+        printf("%s of %s\n", values[valueOf(card)], suits[card->suit]);
+    }
 }
 
 static void sayPlace(const SpokenView *view, int place)
 {
-    sayCard(place, &view->game->deck.cards[place]);
+    sayCard(view, place, &view->game->deck.cards[place]);
 }
 
 // "row 2: a, b and d"
@@ -77,7 +83,7 @@ static void sayLastTurn(const SpokenView *view)
     }
     printf("%s turned\n", seatName(view->options, turn->seat));
     for (int i = 0; i < PICKS_PER_TURN; i++) {
-        sayCard(turn->places[i], &turn->cards[i]);
+        sayCard(view, turn->places[i], &turn->cards[i]);
     }
     sayOutcome(turn);
 }
@@ -120,7 +126,7 @@ static Next show(void *state)
     if (view->game->shown.first != NO_PLACE) {
         sayPlace(view, view->game->shown.first);
     } else {
-        sayCard(turn->places[1], &turn->cards[1]);
+        sayCard(view, turn->places[1], &turn->cards[1]);
         sayOutcome(turn);
         sayWhoseTurn(view);
     }
@@ -187,17 +193,17 @@ static Next ask(void *state, Move *move)
 static Next end(void *state, const char *standing)
 {
     const SpokenView *view = state;
-    int lead = gameLead(view->game, 0);
+    int winner = gameWinner(view->game);
     if (view->game->numPlayers == 1) {
         printf("Board cleared in %d turns. Par is %d.\n",
                gameTurnsPlayed(view->game), parOf(dealOf(view->options)));
     } else {
         sayScore(view);
-        if (lead == 0) {
+        if (winner == NOBODY) {
             puts("It's a tie!");
         } else {
-            printf("%s %s won!\n", seatName(view->options, lead < 0),
-                   seatHas(view->options, lead < 0));
+            printf("%s %s won!\n", seatName(view->options, winner),
+                   seatHas(view->options, winner));
         }
     }
     fputs(standing, stdout);
@@ -209,6 +215,7 @@ View spokenView(Session *session, Console *console)
     console->spoken = true;
     SpokenView *view = allocate(sizeof *view);
     *view = (SpokenView){session, &session->options, session->game,
-                         promptStart(console, session->game->columns)};
+                         promptStart(console, session->game->columns,
+                                     rulesOf(&session->options))};
     return (View){view, begin, ask, show, end};
 }

@@ -2,8 +2,10 @@
 
 #include "common/base/alloc.h"
 #include "gameFunctions.h"
+#include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
+#include "memory/text/board.h"
 #include "memory/text/prompt.h"
 
 typedef struct {
@@ -11,48 +13,18 @@ typedef struct {
     const Options *options;
     const Game *game;
     PickPrompt prompt;
-    bool ascii;
     bool asCourse;      // it adds nothing to the course's words
     bool showsTogether; // the first card waits for the second
 } TextView;
-
-static void printCard(const TextView *view, const Card *card)
-{
-    static const char *const suits[][Diamonds + 1] = {{"♠", "♡", "♣", "♢"},
-                                                      {"S", "H", "C", "D"}};
-    printf("%c%s", card->value, suits[view->ascii][card->suit]);
-}
-
-// printDeck, for any width. It cannot call the one in gameObjects.c, since a
-// student's file may be standing in for that.
-static void printBoard(const TextView *view, bool faceUp)
-{
-    int ranks = view->game->columns;
-    printf("%.*s\n", 1 + ranks * COLUMN_WIDTH,
-           "   a  b  c  d  e  f  g  h  i  j  k  l  m");
-    for (int row = 0; row < NUM_OF_ROWS; row++) {
-        printf("%d ", row);
-        for (int col = 0; col < ranks; col++) {
-            int place = row * NUM_OF_COLUMNS + col;
-            if (faceUp) {
-                printCard(view, &view->game->deck.cards[place]);
-                putchar(' ');
-            } else {
-                fputs(gameHasCard(view->game, place) ? "?? " : "   ", stdout);
-            }
-        }
-        putchar('\n');
-    }
-    putchar('\n');
-}
 
 static void printScore(const TextView *view)
 {
     printf("Score at turn %d:", gameTurnsPlayed(view->game) + 1);
     for (int seat = 0; seat < view->game->numPlayers; seat++) {
         char title[TITLE_SIZE];
-        printf("%s %s has %d cards", seat == 0 ? "" : ",",
+        printf("%s %s %s %d cards", seat == 0 ? "" : ",",
                seatTitle(view->options, seat, title),
+               seatHas(view->options, seat),
                view->game->players[seat].cardsWon);
     }
     puts(".");
@@ -62,7 +34,8 @@ static void printCardsWon(const TextView *view)
 {
     putchar('\n');
     for (int seat = 0; seat < view->game->numPlayers; seat++) {
-        printf("%s has won %d cards.\n", seatName(view->options, seat),
+        printf("%s %s won %d cards.\n", seatName(view->options, seat),
+               seatHas(view->options, seat),
                view->game->players[seat].cardsWon);
     }
 }
@@ -75,8 +48,7 @@ static void beginTurn(const TextView *view)
     if (seat == NOBODY) {
         return;
     }
-    bool brief = view->game->numPlayers > 1 &&
-                 onlyPerson(view->options, NUM_OF_PLAYERS) == 1 - seat;
+    bool brief = !isHuman(view->options, seat) && numPeople(view->options) > 0;
     if (!view->asCourse) {
         putchar('\n');
     }
@@ -84,9 +56,10 @@ static void beginTurn(const TextView *view)
         printScore(view);
     }
     if (!brief) {
-        printBoard(view, false);
+        textPrintBoard(view->session, false);
     }
-    printf("%s's turn.\n", seatName(view->options, seat));
+    const char *name = seatName(view->options, seat);
+    printf("%s%s turn.\n", name, possessive(name));
 }
 
 // Shows the turn's first card, or its second.
@@ -101,7 +74,7 @@ static void showCard(const TextView *view, int seat, int which, int place,
         putchar('\n'); // a terminal would have echoed the Enter key
     }
     printf("%s card picked: ", which == 0 ? "First" : "Second");
-    printCard(view, card);
+    textPrintCard(view->options, card);
     putchar('\n');
 }
 
@@ -118,9 +91,9 @@ static Next begin(void *state)
 {
     const TextView *view = state;
     const OptionValue *of = view->options->of;
-    bool coursesDeal = isBetweenPeople(view->options) && !of[OPT_SEED].number;
+    bool coursesDeal = isCourseGame(view->options) && !of[OPT_SEED].number;
     if ((of[OPT_PEEK].number || coursesDeal) && view->game->shown.picks == 0) {
-        printBoard(view, true);
+        textPrintBoard(view->session, true);
         int rows = systemIsTerminal(stdout) ? ttySize().height : 0;
         for (int i = 0; i < rows; i++) { // which pushes it off the screen
             putchar('\n');
@@ -145,7 +118,8 @@ static Next show(void *state)
     if (turn->places[0] == turn->places[1]) {
         puts("Error: Both cards are the same.");
     }
-    printf("\n%s has %s\n", seatName(view->options, turn->seat),
+    printf("\n%s %s %s\n", seatName(view->options, turn->seat),
+           seatHas(view->options, turn->seat),
            turn->matched ? "found a match! Earns an extra turn."
                          : "not found a match.");
     beginTurn(view);
@@ -217,12 +191,12 @@ static Next end(void *state, const char *standing)
                saysPar ? "par is" : "recall needs",
                parOf(dealOf(view->options)));
     } else {
-        int lead = gameLead(view->game, 0);
+        int winner = gameWinner(view->game);
         printCardsWon(view);
-        if (lead == 0) {
+        if (winner == NOBODY) {
             puts("It's a tie!");
         } else {
-            printf("%s has won!\n", seatName(view->options, lead < 0));
+            printf("%s has won!\n", seatName(view->options, winner));
         }
     }
     return NEXT_QUIT;
@@ -237,12 +211,12 @@ View textView(Session *session, Console *console)
     }
     asAtTable = asAtTable && console->interactive && systemIsTerminal(stdout);
     TextView *view = allocate(sizeof *view);
-    *view = (TextView){session,
-                       options,
-                       session->game,
-                       promptStart(console, session->game->columns),
-                       options->of[OPT_ASCII].number || consoleIsAsciiOnly(),
-                       isBetweenPeople(options),
-                       isBetweenPeople(options) && !asAtTable};
+    *view = (TextView){
+        session,
+        options,
+        session->game,
+        promptStart(console, session->game->columns, rulesOf(options)),
+        isBetweenPeople(options),
+        isBetweenPeople(options) && !asAtTable};
     return (View){view, begin, ask, show, end};
 }

@@ -1,4 +1,4 @@
-// The text game. Between two people it is main.c's transcript exactly. With a
+// The text game. Between people it keeps to main.c's words exactly. With a
 // computer, or solo, it adds what is needed to follow the game.
 #ifndef MEMORY_TEXT_VIEW_H
 #define MEMORY_TEXT_VIEW_H

@@ -1,0 +1,35 @@
+#include "memory/text/board.h"
+
+#include "memory/faces.h"
+
+static bool isAscii(const Options *options)
+{
+    return options->of[OPT_ASCII].number || consoleIsAsciiOnly();
+}
+
+void textPrintCard(const Options *options, const Card *card)
+{
+    if (facesOf(options) == FACES_WORDS) {
+        fputs(cardFace(options, card).name, stdout);
+    } else {
+        memory_printCard(card, isAscii(options));
+    }
+}
+
+void textPrintBoard(const Session *session, bool faceUp)
+{
+    const Options *options = &session->options;
+    const Game *game = session->game;
+    if (!faceUp || facesOf(options) != FACES_WORDS) {
+        memory_printBoard(&game->deck, faceUp, game->columns, isAscii(options));
+        return;
+    }
+    // Words do not fit the grid, so each card gets a line.
+    for (int place = 0; place < NUM_OF_CARDS_IN_DECK; place++) {
+        if (gameHasCard(game, place)) {
+            printf("%c %c: %s\n", pickOf(place).row, pickOf(place).col,
+                   cardFace(options, &game->deck.cards[place]).name);
+        }
+    }
+    putchar('\n');
+}
