@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 files="main.c card_LList.c gameObjects.c gameFunctions.c"
 # shellcheck disable=SC2086 # these are lists of words
-cp $files tests/grader/headers/*.h neuchre/a4.c neuchre/a4_helpers.c neuchre/deck.c "$scratch"
+cp $files grader/*/headers/*.h neuchre/a4.c neuchre/a4_helpers.c neuchre/deck.c "$scratch"
 cd "$scratch"
 
 # The course's own line.

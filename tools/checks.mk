@@ -26,7 +26,7 @@ lint: $(CMOCKA)/libs
 	@clang-format --dry-run -Werror $(C_FILES)
 	@printf '%s\n' $(filter-out common/os/windows/% tests/grader/s%,$(filter %.c,$(C_FILES))) | \
 	    $(TIDY) -I. -iquote neuchre
-	@printf '%s\n' $(SUITE_SOURCES) | $(TIDY) -Itests/grader/headers
+	@printf '%s\n' $(SUITE_SOURCES) | $(TIDY) -I. -Igrader/memory/headers -Igrader/neuchre/headers
 	clang-tidy --quiet $(wildcard common/os/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
 	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh tools/*/*.sh docs/completion.bash
 	mandoc -T lint -W warning docs/*.6
@@ -37,8 +37,8 @@ strict:
 	$(call elsewhere,clang) CC=clang CFLAGS="-O2 $(WARNINGS)" all-sources
 
 # The grader builds its suite for itself. This is only to see the warnings.
-SUITE_SOURCES = $(wildcard tests/grader/suite/*.c tests/grader/suite/*/*.c)
-$(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -Itests/grader/headers
+SUITE_SOURCES = $(wildcard grader/harness/*.c grader/*/checks/*.c)
+$(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -I. -Igrader/memory/headers -Igrader/neuchre/headers
 $(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX) `cat $(CMOCKA)/cflags`
 $(call objects,$(SUITE_SOURCES)): $(CMOCKA)/libs
 .PHONY: all-sources test-objects

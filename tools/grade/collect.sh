@@ -85,7 +85,7 @@ takeFile() {
 
 # Windows and macOS find a header whatever its case, so the student never knew.
 aliasHeaders() {
-    for header in tests/grader/headers/*.h; do
+    for header in grader/*/headers/*.h; do
         right=${header##*/}
         sed -n 's/.*# *include *"\([A-Za-z0-9_.]*\)".*/\1/p' "$folder/text" |
             grep -ixF "$right" | grep -vxF "$right" | sort -u |

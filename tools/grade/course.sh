@@ -72,7 +72,7 @@ compileForSuite() {
         case $weak in main) weak=suiteGameMain ;; esac
         echo "#pragma weak $weak"
     done > "$3.h"
-    set -- "$@" -w -include "$top/tests/grader/suite/hooks.h" \
+    set -- "$@" -w -include "$top/grader/harness/hooks.h" \
         -include "$3.h" "$2" -o "$3"
     course=$1
     shift 4

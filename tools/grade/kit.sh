@@ -29,12 +29,12 @@ if compiler $unsetLocals -c "$kit/probe.c" -o "$kit/probe" 2> /dev/null; then
 fi
 echo "$flags" > "$kit/flags"
 
-for source in tests/grader/suite/*.c tests/grader/suite/"$game"/*.c; do
-    compiler -std=c99 -Wall -D_GNU_SOURCE $define -Itests/grader/headers \
+for source in grader/harness/*.c grader/"$game"/checks/*.c; do
+    compiler -std=c99 -Wall -D_GNU_SOURCE $define -I. -Igrader/$game/headers \
         $(cat "$CMOCKA/cflags") -c "$source" -o "$kit/suite/${source##*/}.o"
 done
 
-cp tests/grader/headers/*.h "$kit/ours"
+cp grader/*/headers/*.h "$kit/ours"
 for file in $(filesOf "$game"); do
     cp "$2/$file" "$kit/ours"
 done

@@ -140,7 +140,7 @@ markPiles() {
 
 : > "$files/verdicts"
 : > "$folder/compiler"
-cp tests/grader/headers/*.h "$files"
+cp grader/*/headers/*.h "$files"
 compiled=''
 for file in $(filesOf "$game"); do
     [ ! -f "$files/$file" ] || compileFile "$file"

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../harness.h"
+#include "grader/harness/harness.h"
 
 // An ending is judged by its last sentences, which may list every card won.
 enum { JUDGED = 120, QUOTED_LINES = 3 };

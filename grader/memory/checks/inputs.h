@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-#include "../harness.h"
-#include "../heap.h"
 #include "gameFunctions.h"
+#include "grader/harness/harness.h"
+#include "grader/harness/heap.h"
 
 #define VALUES "A23456789TJQK"
 #define WON '0'

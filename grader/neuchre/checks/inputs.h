@@ -7,9 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../harness.h"
-#include "../heap.h"
 #include "a4.h"
+#include "grader/harness/harness.h"
+#include "grader/harness/heap.h"
 
 enum {
     SUITS = 4,
