@@ -175,9 +175,9 @@ Observation observe(const Game *game)
 {
     const State *state = &game->state;
     int seat = state->round.toMove;
-    return (Observation){state->round, state->hands[seat], legalMoves(state),
-                         seat == state->round.dealer ? state->discard
-                                                     : NO_MOVE};
+    return (Observation){
+        state->round, state->score, state->hands[seat], legalMoves(state),
+        seat == state->round.dealer ? state->discard : NO_MOVE};
 }
 
 Rng rngForMove(const Game *game)

@@ -37,10 +37,16 @@ typedef struct {
 // What the player to move knows.
 typedef struct {
     Round round;
+    GameScore score;
     Bits hand;
     Bits legal;
     Move discard; // its own, or NO_MOVE
 } Observation;
+
+static inline int scoreOf(GameScore score, int seat)
+{
+    return seat == 0 ? score.player1_score : score.player2_score;
+}
 
 // The card led to this trick, or NO_MOVE.
 static inline Move cardLed(const Round *round)
@@ -80,15 +86,6 @@ static inline int roundPoints(const Round *round)
     return round->euchre
                ? euchrePoints(winner == round->maker, round->tricks[winner])
                : 1;
-}
-
-// Whether the tricks that are left can no longer change the score.
-static inline bool isDecided(const Round *round)
-{
-    int ahead = roundWinner(round);
-    bool mayTakeAll =
-        round->euchre && ahead == round->maker && round->tricks[1 - ahead] == 0;
-    return round->tricks[ahead] >= TRICKS_TO_WIN && !mayTakeAll;
 }
 
 // The cards that the other player could be holding.

@@ -11,8 +11,9 @@ enum { SAMPLES = 64, MAX_PLANS = 8 };
 
 typedef struct {
     Move move;
-    Move later; // what to discard after taking, or to name after passing
-    int wins;   // of the round
+    Move later;  // what to discard after taking, or to name after passing
+    int wins;    // of the round
+    int euchres; // wins against the other player's call
     int gain;
 } Plan;
 
@@ -77,19 +78,8 @@ static int finishCalling(const Round *round, const Plan *plan, OpenDeal *deal)
     return theirCall != MOVE_PASS ? them : us;
 }
 
-// What a round with this many tricks is worth to the player to move. In Euchre
-// the other's points count against it.
-static int gainOf(const Round *round, int maker, int tricks)
-{
-    bool made = maker == round->toMove;
-    if (!round->euchre) {
-        return tricks >= TRICKS_TO_WIN;
-    }
-    return euchrePoints(made, tricks) -
-           euchrePoints(!made, NUM_CARDS_IN_HAND - tricks);
-}
-
-static void tryPlan(const Observation *seen, Plan *plan, Bits theirs)
+static void tryPlan(const Observation *seen, const Stakes *stakes, Plan *plan,
+                    Bits theirs)
 {
     const Round *round = &seen->round;
     int us = round->toMove;
@@ -113,23 +103,24 @@ static void tryPlan(const Observation *seen, Plan *plan, Bits theirs)
     }
     int ours = us == round->leader ? leaders : NUM_CARDS_IN_HAND - leaders;
     plan->wins += ours >= TRICKS_TO_WIN;
-    plan->gain += gainOf(round, maker, ours);
+    plan->euchres += ours >= TRICKS_TO_WIN && maker != us;
+    plan->gain += stakes->worth[maker == us][ours];
 }
 
-Verdict expertChoose(const Observation *seen, Rng *rng)
+Verdict expertChoose(const Observation *seen, const Stakes *stakes, Rng *rng)
 {
     const Round *round = &seen->round;
     Move usual = steadyMove(seen); // it breaks ties
-    if (isDecided(round)) {
+    if (isSettled(stakes, round)) {
         bool won = round->tricks[round->toMove] >= TRICKS_TO_WIN;
-        return (Verdict){usual, won ? 100 : 0, 0};
+        return (Verdict){.move = usual, .percent = won ? 100 : 0};
     }
     Plan plans[MAX_PLANS] = {{0}};
     int count = listPlans(seen, plans);
     for (int sample = 0; sample < SAMPLES; sample++) {
         Bits theirs = sampleOtherHand(seen, rng);
         for (int i = 0; i < count; i++) {
-            tryPlan(seen, &plans[i], theirs);
+            tryPlan(seen, stakes, &plans[i], theirs);
         }
     }
     const Plan *best = &plans[0];
@@ -142,6 +133,6 @@ Verdict expertChoose(const Observation *seen, Rng *rng)
             callWins = plan->wins;
         }
     }
-    return (Verdict){best->move, best->wins * 100 / SAMPLES,
-                     callWins * 100 / SAMPLES};
+    return (Verdict){best->move, best->later, best->wins * 100 / SAMPLES,
+                     best->euchres * 100 / SAMPLES, callWins * 100 / SAMPLES};
 }

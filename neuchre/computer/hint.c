@@ -9,8 +9,13 @@
 enum {
     REASON_SIZE = 80,
     EVEN_PERCENT = 50,
-    SAFE_PERCENT = 67 // a call wins 1 or loses 2, so it pays from here
+    SAFE_PERCENT = 67 // a call that makes less often than this is a risk
 };
+
+static bool needsOnePoint(const Observation *seen)
+{
+    return scoreOf(seen->score, seen->round.toMove) == POINTS_TO_WIN - 1;
+}
 
 static void whyCall(const Observation *seen, Verdict verdict,
                     char reason[REASON_SIZE])
@@ -20,6 +25,12 @@ static void whyCall(const Observation *seen, Verdict verdict,
     if (verdict.percent < EVEN_PERCENT && bitsHave(seen->legal, MOVE_PASS)) {
         snprintf(reason, REASON_SIZE,
                  "Your chance is only about %d%%, but passing looks worse.",
+                 verdict.percent);
+        return;
+    }
+    if (needsOnePoint(seen)) {
+        snprintf(reason, REASON_SIZE,
+                 "One point wins the game, and your chance is about %d%%.",
                  verdict.percent);
         return;
     }
@@ -41,10 +52,14 @@ static void whyPass(Verdict verdict, char reason[REASON_SIZE])
         snprintf(reason, REASON_SIZE,
                  "If you called, you would be euchred about %d%% of the time.",
                  100 - verdict.callPercent);
-    } else {
+    } else if (verdict.euchrePercent * 2 >= verdict.percent) {
         snprintf(
             reason, REASON_SIZE,
-            "You could make it, but this hand should score more if you wait.");
+            "You could make it, but you may well euchre the other player.");
+    } else {
+        snprintf(reason, REASON_SIZE,
+                 "You could make it, but you hope to name %s.",
+                 getSuit(suitOf(verdict.later)));
     }
 }
 
@@ -74,6 +89,10 @@ static const char *whyLead(const Observation *seen, Move card)
 {
     Trump trump = trumpOf(&seen->round);
     bool isTrump = cardInPlay(card, trump).suit == trump.suit;
+    if ((cardsOut(seen) & suitInPlay(trump.suit, trump)) == 0 &&
+        !canBeTopped(seen, card)) {
+        return "It wins: the other player has no trump left.";
+    }
     if (!canBeTopped(seen, card)) {
         return isTrump ? "No trump that is still out can beat it."
                        : "It wins the trick unless it is trumped.";
@@ -100,14 +119,19 @@ static const char *whyFollow(const Observation *seen, Move card)
                : "You cannot win this trick, and can spare that card.";
 }
 
-static const char *whyPlay(const Observation *seen, Move card)
+static const char *whyPlay(const Observation *seen, const Stakes *stakes,
+                           Move card)
 {
     const Round *round = &seen->round;
     if (bitsRest(seen->legal) == 0) {
         return "It is the only card that you may play.";
     }
-    if (isDecided(round)) {
-        return "The points are settled, so any card will do.";
+    if (isSettled(stakes, round)) {
+        int worth = stakes->worth[round->maker == round->toMove]
+                                 [round->tricks[round->toMove]];
+        return worth == 0 || worth == CERTAIN
+                   ? "The game is decided, so any card will do."
+                   : "The points are settled, so any card will do.";
     }
     if (round->tricks[round->toMove] >= TRICKS_TO_WIN) {
         return "Try for all five tricks: they score 2 points.";
@@ -126,7 +150,8 @@ Move hintFor(const Observation *seen, Rng rng, char sentence[SENTENCE_SIZE])
                                         [DISCARDING] = "discard ",
                                         [PLAYING] = "play "};
     Phase phase = seen->round.phase;
-    Verdict verdict = expertChoose(seen, &rng);
+    Stakes stakes = stakesOf(seen);
+    Verdict verdict = expertChoose(seen, &stakes, &rng);
     Move move = verdict.move;
     char reason[REASON_SIZE];
     if (!seen->round.euchre) {
@@ -140,7 +165,7 @@ Move hintFor(const Observation *seen, Rng rng, char sentence[SENTENCE_SIZE])
     } else {
         snprintf(reason, sizeof reason, "%s",
                  phase == DISCARDING ? whyDiscard(seen, move)
-                                     : whyPlay(seen, move));
+                                     : whyPlay(seen, &stakes, move));
     }
     char name[MOVE_NAME_SIZE];
     snprintf(sentence, SENTENCE_SIZE, "Hint: %s%s. %s",

@@ -33,7 +33,8 @@ static Move moveAsSteady(const Observation *seen, Rng *rng)
 
 static Move moveAsExpert(const Observation *seen, Rng *rng)
 {
-    return expertChoose(seen, rng).move;
+    Stakes stakes = stakesOf(seen);
+    return expertChoose(seen, &stakes, rng).move;
 }
 
 // clang-format off

@@ -123,6 +123,8 @@ TEST(aHintPlaysForPointsAndSaysWhy)
          "discard Queen_Clubs. It is the card that you will miss least."},
         {STRONG, WEAK, "d  9h",
          "play Jack_Diamonds. No trump that is still out"},
+        {STRONG, WEAK, "d  9h jd 9d jh 9c",
+         "It wins: the other player has no trump left."},
         {WEAK, "jd jh ah ac qc", "-- d  ah 9c",
          "play Queen_Clubs. It takes the trick."},
         {WEAK, "jd jh ah ac qc", "-- d  ah 9s",
@@ -148,10 +150,81 @@ TEST(aHintPlaysForPointsAndSaysWhy)
     }
 }
 
+static const char *hintAt(Game game, GameScore score)
+{
+    static char hint[SENTENCE_SIZE];
+    game.state.score = score;
+    Observation seen = observe(&game);
+    hintFor(&seen, rngForMove(&game), hint);
+    return hint;
+}
+
+TEST(theScoreChangesTheAdvice)
+{
+    // The dealer expects more points from passing, but one is all it needs.
+    Game game = gameWith("js ac kh ks tc", "jc kc jh 9d qd", "");
+    game.state.round.turnedUp = moveParse("qh");
+    game.state.round.trump = HEARTS;
+    assert_true(gamePlay(&game, MOVE_PASS));
+    assert_has(hintAt(game, (GameScore){0, 0}), "pass. You could make it");
+    assert_has(hintAt(game, (GameScore){9, 9}),
+               "take Hearts. One point wins the game");
+
+    // The maker has three tricks, and a march matters only if it is needed.
+    game =
+        gameWith("jd jh ad ac 9c", "qs ts as 9s kc", "d  9s jd 9d jh ts ad qs");
+    assert_has(hintAt(game, (GameScore){8, 9}), "Try for all five");
+    assert_has(hintAt(game, (GameScore){9, 8}), "The game is decided");
+}
+
+TEST(anEndingIsWorthTheChanceOfTheGame)
+{
+    Game game = gameWith(WEAK, STRONG, "");
+    game.state.score = (GameScore){8, 9};
+    Observation seen = observe(&game);
+    Stakes stakes = stakesOf(&seen);
+    // One point makes it 9-9 with our deal, and a dealer wins 69 rounds in 100.
+    static const int expected[2][NUM_CARDS_IN_HAND + 1] = {
+        {0, 0, 0, CERTAIN, CERTAIN, CERTAIN},
+        {0, 0, 0, 690000, 690000, CERTAIN}};
+    assert_memory_equal(stakes.worth, expected, sizeof expected);
+
+    // The two players' chances add up, and another trick never hurts.
+    for (int score = 0; score < POINTS_TO_WIN * POINTS_TO_WIN; score++) {
+        seen.score = (GameScore){score / POINTS_TO_WIN, score % POINTS_TO_WIN};
+        seen.round.toMove = 0;
+        Stakes first = stakesOf(&seen);
+        seen.round.toMove = 1;
+        Stakes second = stakesOf(&seen);
+        for (int tricks = 0; tricks <= NUM_CARDS_IN_HAND; tricks++) {
+            assert_equal(first.worth[true][tricks] +
+                             second.worth[false][NUM_CARDS_IN_HAND - tricks],
+                         CERTAIN);
+            assert_true(tricks == 0 || first.worth[true][tricks] >=
+                                           first.worth[true][tricks - 1]);
+        }
+    }
+}
+
+// Holds what a hint says of the other hand to the cards that are really there.
+static void assertTrueOfTrump(const char *hint, const Game *game)
+{
+    Observation seen = observe(game);
+    Bits trumps = suitInPlay(seen.round.trump, trumpOf(&seen.round));
+    if (strstr(hint, "has no trump") != NULL) {
+        assert_equal(game->state.hands[1 - seen.round.toMove] & trumps, 0);
+    }
+    if (strstr(hint, "still out") != NULL ||
+        strstr(hint, "unless it is trumped") != NULL) {
+        assert_true((cardsOut(&seen) & trumps) != 0);
+    }
+}
+
 TEST(everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable)
 {
     Canvas canvas = {0}; // it only measures
-    int waits = 0;
+    int hopes = 0;
+    int defences = 0;
     for (unsigned seed = 0; seed < 40; seed++) {
         Game game;
         gameStart(&game, (Rules){seed, 1, true, true, true});
@@ -168,11 +241,13 @@ TEST(everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable)
             if (seen.round.phase == DISCARDING) {
                 assert_true(cardInPlay(move, trumpOf(&seen.round)).name <= ACE);
             }
-            waits += strstr(hint, "if you wait") != NULL;
+            assertTrueOfTrump(hint, &game);
+            hopes += strstr(hint, "you hope to name") != NULL;
+            defences += strstr(hint, "may well euchre") != NULL;
             assert_true(gamePlay(&game, move));
         }
     }
-    assert_true(waits > 0);
+    assert_true(hopes > 0 && defences > 0);
 }
 
 int main(void)
@@ -182,6 +257,8 @@ int main(void)
         cmocka_unit_test(steadyCountsTheBowersAndKnowsWhoDeals),
         cmocka_unit_test(aRefusalExplainsTheLeftBowerWhenItIsTheCause),
         cmocka_unit_test(aHintPlaysForPointsAndSaysWhy),
+        cmocka_unit_test(theScoreChangesTheAdvice),
+        cmocka_unit_test(anEndingIsWorthTheChanceOfTheGame),
         cmocka_unit_test(
             everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable),
     };
