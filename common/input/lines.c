@@ -1,6 +1,7 @@
 #include "common/input/lines.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 #define NO_RUNE UINT32_MAX
@@ -13,6 +14,13 @@ enum {
     // blank line. So a limit on lines also stops a line that never ends.
     SKIP_STRETCH = 1 << 20
 };
+
+long linesFromFile(void *context, unsigned char *buffer, size_t size)
+{
+    FILE *file = context;
+    size_t got = fread(buffer, 1, size, file);
+    return ferror(file) ? -1 : (long)got;
+}
 
 void linesOpen(LineReader *reader, ByteSource *source, void *context)
 {
@@ -121,7 +129,11 @@ static Rune nextUtf8(LineReader *reader)
     const char *after = sequence;
     Rune rune = utf8Next(&after);
     reader->start += (size_t)(after - sequence);
-    return after == sequence + 1 ? fromWindows1252(lead) : rune;
+    if (after > sequence + 1) {
+        return rune;
+    }
+    reader->guessed = true;
+    return fromWindows1252(lead);
 }
 
 // The next character, with '\n' for every kind of line ending.
@@ -173,6 +185,7 @@ LineStatus linesNext(LineReader *reader)
         reader->skipping = rune != '\n' && rune != NO_RUNE;
     }
 
+    reader->guessed = false;
     Rune rune = nextRune(reader);
     if (rune == RUNE_BYTE_ORDER_MARK) { // on any line: files get joined
         rune = nextRune(reader);

@@ -15,6 +15,9 @@ enum { LINE_LIMIT = 4096, LINE_CHUNK = 1024 };
 // with errno set.
 typedef long ByteSource(void *context, unsigned char *buffer, size_t size);
 
+// The ByteSource for a context that is a FILE.
+long linesFromFile(void *context, unsigned char *buffer, size_t size);
+
 typedef enum {
     LINE_READ,
     LINE_TOO_LONG, // the reader holds the line's start, and will skip the rest
@@ -33,8 +36,9 @@ typedef struct {
     size_t start, end;
     unsigned char bytes[LINE_CHUNK];
 
-    int error;   // errno, if the source failed
-    long number; // of the line, from 1
+    int error;    // errno, if the source failed
+    long number;  // of the line, from 1
+    bool guessed; // a byte of the line was taken for Windows-1252
     char line[LINE_LIMIT + UTF8_MAX + 1];
 } LineReader;
 

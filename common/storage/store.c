@@ -11,13 +11,6 @@
 
 #define BLANKS " \t"
 
-static long readFile(void *context, unsigned char *buffer, size_t size)
-{
-    FILE *file = context;
-    size_t got = fread(buffer, 1, size, file);
-    return ferror(file) ? -1 : (long)got;
-}
-
 // Cuts a line into its first word and the rest, less blanks and outer quotes.
 static Entry split(char *line, long number)
 {
@@ -116,7 +109,7 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
     }
     LineReader lines;
     Error cause;
-    linesOpen(&lines, readFile, file);
+    linesOpen(&lines, linesFromFile, file);
     bool whole = readTitle(store, &lines, &cause) &&
                  (!reader || readEntries(&lines, reader, context, &cause));
     fclose(file);

@@ -6,7 +6,7 @@
 enum {
     MIN_WORD_PAIRS = 2,
     MAX_WORD_PAIRS = 12,
-    CARD_TEXT_WIDTH = 30, // columns: three lines of ten, on the smallest card
+    CARD_TEXT_WIDTH = 40, // columns: what the smallest card can show
     CARD_TEXT_SIZE = 160  // bytes, with the final '\0'
 };
 

@@ -1,0 +1,100 @@
+#include "memory/cards/card_text.h"
+
+#include <string.h>
+
+#include "common/base/macros.h"
+#include "common/base/rng.h"
+#include "common/base/utf8.h"
+#include "common/os/system.h"
+
+typedef struct {
+    Rune first, last;
+} Range;
+
+static const Range SPACES[] = {{'\t', '\r'},     {' ', ' '},
+                               {0xA0, 0xA0},     {0x2000, 0x200A},
+                               {0x202F, 0x202F}, {0x3000, 0x3000}};
+
+// Soft hyphens, zero-width spaces and marks of direction, which come along with
+// text that is copied from a web page.
+static const Range INVISIBLE[] = {
+    {0xAD, 0xAD},     {0x200B, 0x200B}, {0x200E, 0x200F}, {0x202A, 0x202E},
+    {0x2060, 0x2060}, {0x2066, 0x2069}, {0xFEFF, 0xFEFF}};
+
+// The Latin, Greek and Cyrillic capitals that are 32 before their small letter.
+static const Range CAPITALS[] = {
+    {'A', 'Z'}, {0xC0, 0xD6}, {0xD8, 0xDE}, {0x391, 0x3A9}, {0x410, 0x42F}};
+
+// The ranges are in rising order.
+static bool isIn(Rune rune, const Range ranges[], size_t count)
+{
+    for (size_t i = 0; i < count && rune >= ranges[i].first; i++) {
+        if (rune <= ranges[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool isUnprintable(Rune rune)
+{
+    return runeIsControl(rune) || rune == RUNE_INVALID;
+}
+
+RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
+{
+    size_t length = 0;
+    int width = 0;
+    bool spaceIsDue = false;
+    while (*cell != '\0') {
+        const char *start = cell;
+        Rune rune = utf8Next(&cell);
+        if (isIn(rune, SPACES, COUNT_OF(SPACES))) {
+            spaceIsDue = length > 0;
+            continue;
+        }
+        if (isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
+            continue;
+        }
+        if (isUnprintable(rune)) {
+            return FAULT_CONTROL;
+        }
+        width += spaceIsDue;
+        width += rune < RUNE_ASCII_END ? 1 : systemRuneWidth(rune);
+        if (width > CARD_TEXT_WIDTH ||
+            length + spaceIsDue + (size_t)(cell - start) >= CARD_TEXT_SIZE) {
+            return FAULT_TOO_LONG;
+        }
+        if (spaceIsDue) {
+            text[length++] = ' ';
+            spaceIsDue = false;
+        }
+        while (start < cell) {
+            text[length++] = *start++;
+        }
+    }
+    text[length] = '\0';
+    return width > 0 ? FAULT_NONE : FAULT_ONE_SIDE;
+}
+
+bool cardTextIsValid(const char *text)
+{
+    for (const char *at = text; *at != '\0';) {
+        if (isUnprintable(utf8Next(&at))) {
+            return false;
+        }
+    }
+    return *text != '\0' && strlen(text) < CARD_TEXT_SIZE;
+}
+
+uint64_t cardTextKey(const char *text)
+{
+    Rng hash = {0};
+    while (*text != '\0') {
+        Rune rune = utf8Next(&text);
+        bool isCapital = isIn(rune, CAPITALS, COUNT_OF(CAPITALS));
+        hash.state ^= isCapital ? rune + ('a' - 'A') : rune;
+        hash.state = rngNext(&hash);
+    }
+    return hash.state;
+}

@@ -1,0 +1,206 @@
+#include "memory/cards/pair_set.h"
+
+#include <string.h>
+
+#include "common/base/alloc.h"
+#include "common/base/rng.h"
+#include "common/base/strbuf.h"
+#include "memory/cards/card_text.h"
+
+enum {
+    FIRST_CAPACITY = 64,
+    SLOTS_PER_PAIR = 4, // it has three keys: its own and one for each text
+    RANDOM_TRIES = 20,
+    CHOICE_STREAM = 0x4C495354, // apart from the seed's other uses
+    NO_PAIR = -1
+};
+
+// Each different text has a number, so that texts are quick to compare.
+typedef struct {
+    size_t starts[NUM_OF_SIDES]; // in the set's letters
+    int texts[NUM_OF_SIDES];
+} Pair;
+
+// A slot of the hash table. Two texts with one 64-bit key are too rare to
+// matter, and would only be kept out of each other's games.
+typedef struct {
+    uint64_t key;
+    int number; // from 1; 0 if the slot is free
+} Slot;
+
+struct PairSet {
+    StrBuf letters; // each text, and a '\n' after it
+    Pair *pairs;
+    int count, capacity;
+    Slot *slots;
+    int numKeys;
+};
+
+// The slot that has the key, or the free one where it belongs.
+static Slot *slotOf(const PairSet *set, uint64_t key)
+{
+    size_t last = (size_t)set->capacity * SLOTS_PER_PAIR - 1; // all one bits
+    size_t at = (size_t)key & last;
+    while (set->slots[at].number != 0 && set->slots[at].key != key) {
+        at = (at + 1) & last;
+    }
+    return &set->slots[at];
+}
+
+static void grow(PairSet *set)
+{
+    Slot *old = set->slots;
+    size_t numOld = (size_t)set->capacity * SLOTS_PER_PAIR;
+    set->capacity = set->capacity == 0 ? FIRST_CAPACITY : 2 * set->capacity;
+    set->pairs = reallocate(set->pairs, (size_t)set->capacity * sizeof(Pair));
+    set->slots = allocate((size_t)set->capacity * SLOTS_PER_PAIR * sizeof *old);
+    for (size_t i = 0; i < numOld; i++) {
+        if (old[i].number != 0) {
+            *slotOf(set, old[i].key) = old[i];
+        }
+    }
+    free(old);
+}
+
+// A new key gets the next number.
+static int numberOf(PairSet *set, uint64_t key)
+{
+    Slot *slot = slotOf(set, key);
+    if (slot->number == 0) {
+        *slot = (Slot){key, ++set->numKeys};
+    }
+    return slot->number;
+}
+
+PairSet *pairSetNew(void)
+{
+    return allocate(sizeof(PairSet));
+}
+
+void pairSetFree(PairSet *set)
+{
+    strbufFree(&set->letters);
+    free(set->pairs);
+    free(set->slots);
+    free(set);
+}
+
+void pairSetAdd(PairSet *set, const char *front, const char *back)
+{
+    if (set->count == set->capacity) {
+        grow(set);
+    }
+    const char *sides[] = {front, back};
+    uint64_t keys[] = {cardTextKey(front), cardTextKey(back)};
+    int known = set->numKeys;
+    if (numberOf(set, keys[SIDE_FRONT] + keys[SIDE_BACK]) <= known) {
+        return;
+    }
+    Pair *pair = &set->pairs[set->count++];
+    for (int side = 0; side < NUM_OF_SIDES; side++) {
+        pair->texts[side] = numberOf(set, keys[side]);
+        pair->starts[side] = set->letters.length;
+        strbufAppend(&set->letters, sides[side]);
+        strbufAppend(&set->letters, "\n");
+    }
+}
+
+int pairSetCount(const PairSet *set)
+{
+    return set->count;
+}
+
+// What a choice knows of each text.
+typedef struct {
+    int partners;
+    bool barred; // it is on a chosen card, or is a partner of one
+} Text;
+
+static bool isFree(const Pair *pair, const Text texts[])
+{
+    return !texts[pair->texts[SIDE_FRONT]].barred &&
+           !texts[pair->texts[SIDE_BACK]].barred;
+}
+
+// Picks a free pair at random, or else the one that will bar the fewest texts.
+static int pickFree(const PairSet *set, const Text texts[], Rng *rng)
+{
+    int best = NO_PAIR;
+    uint64_t lowest = 0;
+    for (int i = 0; i < set->count; i++) {
+        const Pair *pair = &set->pairs[i];
+        if (!isFree(pair, texts)) {
+            continue;
+        }
+        int partners = texts[pair->texts[SIDE_FRONT]].partners +
+                       texts[pair->texts[SIDE_BACK]].partners;
+        uint64_t rank = rng != NULL ? rngNext(rng) : (uint64_t)partners;
+        if (best == NO_PAIR || rank < lowest) {
+            best = i;
+            lowest = rank;
+        }
+    }
+    return best;
+}
+
+static void barPartners(const PairSet *set, const Pair *chosen, Text texts[])
+{
+    for (int i = 0; i < set->count; i++) {
+        const int *both = set->pairs[i].texts;
+        for (int side = 0; side < NUM_OF_SIDES; side++) {
+            if (both[side] == chosen->texts[SIDE_FRONT] ||
+                both[side] == chosen->texts[SIDE_BACK]) {
+                texts[both[1 - side]].barred = true;
+            }
+        }
+    }
+}
+
+// Picks until it has enough or none is free, and returns how many it has.
+static int pickPairs(const PairSet *set, Rng *rng, int wanted, int picked[])
+{
+    Text *texts = allocate(((size_t)set->numKeys + 1) * sizeof *texts);
+    for (int i = 0; i < set->count; i++) {
+        texts[set->pairs[i].texts[SIDE_FRONT]].partners++;
+        texts[set->pairs[i].texts[SIDE_BACK]].partners++;
+    }
+    int count = 0;
+    while (count < wanted) {
+        int next = pickFree(set, texts, rng);
+        if (next == NO_PAIR) {
+            break;
+        }
+        picked[count++] = next;
+        barPartners(set, &set->pairs[next], texts);
+    }
+    free(texts);
+    return count;
+}
+
+int pairSetMost(const PairSet *set)
+{
+    int picked[MAX_WORD_PAIRS];
+    return pickPairs(set, NULL, MAX_WORD_PAIRS, picked);
+}
+
+void pairSetChoose(const PairSet *set, unsigned seed, int wanted,
+                   WordCards *cards)
+{
+    // In a list full of synonyms, random picks can bar all the rest too soon.
+    // The last resort is the choice that pairSetMost counted.
+    Rng rng = rngStream(seed, CHOICE_STREAM);
+    int picked[MAX_WORD_PAIRS];
+    int count = 0;
+    for (int tries = 0; tries <= RANDOM_TRIES && count < wanted; tries++) {
+        count =
+            pickPairs(set, tries < RANDOM_TRIES ? &rng : NULL, wanted, picked);
+    }
+    *cards = (WordCards){.pairs = count};
+    for (int i = 0; i < count; i++) {
+        for (int side = 0; side < NUM_OF_SIDES; side++) {
+            const char *text =
+                set->letters.data + set->pairs[picked[i]].starts[side];
+            memcpy(cards->text[i][side], text, strcspn(text, "\n"));
+        }
+    }
+}
