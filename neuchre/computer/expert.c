@@ -11,9 +11,8 @@ enum { SAMPLES = 64, MAX_PLANS = 8 };
 
 typedef struct {
     Move move;
-    Move later;  // what to discard after taking, or to name after passing
-    int wins;    // of the round
-    int euchres; // wins against the other player's call
+    Move later; // what to discard after taking, or to name after passing
+    int wins;   // of the round
     int gain;
 } Plan;
 
@@ -103,7 +102,6 @@ static void tryPlan(const Observation *seen, const Stakes *stakes, Plan *plan,
     }
     int ours = us == round->leader ? leaders : NUM_CARDS_IN_HAND - leaders;
     plan->wins += ours >= TRICKS_TO_WIN;
-    plan->euchres += ours >= TRICKS_TO_WIN && maker != us;
     plan->gain += stakes->worth[maker == us][ours];
 }
 
@@ -133,6 +131,6 @@ Verdict expertChoose(const Observation *seen, const Stakes *stakes, Rng *rng)
             callWins = plan->wins;
         }
     }
-    return (Verdict){best->move, best->later, best->wins * 100 / SAMPLES,
-                     best->euchres * 100 / SAMPLES, callWins * 100 / SAMPLES};
+    return (Verdict){best->move, best->wins * 100 / SAMPLES,
+                     callWins * 100 / SAMPLES};
 }

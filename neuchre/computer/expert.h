@@ -4,13 +4,10 @@
 
 #include "neuchre/computer/stakes.h"
 
-// The percentages are of the imagined deals.
 typedef struct {
     Move move;
-    Move later;  // after a pass: the suit that it hopes to name, or a pass
-    int percent; // it wins the round
-    int euchrePercent; // it wins the round, and the other player is the maker
-    int callPercent;   // the safest call that is open would win the round
+    int percent;     // of the imagined deals, in how many it wins the round
+    int callPercent; // the same for the safest call, if one is open
 } Verdict;
 
 // Chooses the move that is worth most, on average, by these stakes.

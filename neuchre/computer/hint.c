@@ -52,14 +52,10 @@ static void whyPass(Verdict verdict, char reason[REASON_SIZE])
         snprintf(reason, REASON_SIZE,
                  "If you called, you would be euchred about %d%% of the time.",
                  100 - verdict.callPercent);
-    } else if (verdict.euchrePercent * 2 >= verdict.percent) {
+    } else {
         snprintf(
             reason, REASON_SIZE,
             "You could make it, but you may well euchre the other player.");
-    } else {
-        snprintf(reason, REASON_SIZE,
-                 "You could make it, but you hope to name %s.",
-                 getSuit(suitOf(verdict.later)));
     }
 }
 

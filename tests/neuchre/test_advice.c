@@ -1,6 +1,7 @@
 // Euchre's bowers and opponents, in positions that are set up by hand.
 #include "common/terminal/canvas.h"
 #include "neuchre/computer/hint.h"
+#include "neuchre/computer/stakes.h"
 #include "neuchre/computer/steady.h"
 #include "neuchre/game.h"
 #include "neuchre/hands.h"
@@ -223,7 +224,6 @@ static void assertTrueOfTrump(const char *hint, const Game *game)
 TEST(everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable)
 {
     Canvas canvas = {0}; // it only measures
-    int hopes = 0;
     int defences = 0;
     for (unsigned seed = 0; seed < 40; seed++) {
         Game game;
@@ -242,12 +242,11 @@ TEST(everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable)
                 assert_true(cardInPlay(move, trumpOf(&seen.round)).name <= ACE);
             }
             assertTrueOfTrump(hint, &game);
-            hopes += strstr(hint, "you hope to name") != NULL;
             defences += strstr(hint, "may well euchre") != NULL;
             assert_true(gamePlay(&game, move));
         }
     }
-    assert_true(hopes > 0 && defences > 0);
+    assert_true(defences > 0);
 }
 
 int main(void)
