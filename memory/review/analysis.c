@@ -8,11 +8,16 @@
 // Two ways to the same chance may differ by this much.
 #define ROUNDING 1e-10
 
-// Alone, there is nobody to pass the turn to.
+// When to pass the turn is only worked out for two players.
 static Advice adviceOfMaster(const Game *game)
 {
-    return strategyAdvise(&game->shown, 0, game->numPlayers > 1,
+    return strategyAdvise(&game->shown, 0, game->numPlayers == NUM_OF_PLAYERS,
                           gameLead(game, game->current), &(Rng){0});
+}
+
+static Bits lowestTwo(Bits places)
+{
+    return bitsLowest(places) | bitsLowest(bitsRest(places));
 }
 
 Bits pairMissedBy(const Game *game, int place)
@@ -24,8 +29,7 @@ Bits pairMissedBy(const Game *game, int place)
             (seen && bitsHave(shown->paired, shown->value[place]))) {
             return 0;
         }
-        Bits cards = shown->of[bitsFirst(shown->paired)];
-        return bitsLowest(cards) | bitsLowest(bitsRest(cards));
+        return lowestTwo(shown->of[bitsFirst(shown->paired)]);
     }
     Bits mates = knowledgeMates(shown);
     if (mates == 0 || bitsHave(mates, place) ||
@@ -52,22 +56,40 @@ static double costOf(const Game *game, int place)
     return cost > -ROUNDING && cost < ROUNDING ? 0 : cost;
 }
 
+// Adds the pairs that a pick passes over. A first pick that passes over one
+// passes over all that lie seen.
+static void addForgotten(const Knowledge *shown, Bits missed, Bits *forgotten)
+{
+    if (shown->first == NO_PLACE && missed != 0) {
+        for (Bits rest = shown->paired; rest != 0; rest = bitsRest(rest)) {
+            *forgotten |= lowestTwo(shown->of[bitsFirst(rest)]);
+        }
+    } else if (missed != 0 &&
+               (*forgotten & shown->of[shown->value[shown->first]]) == 0) {
+        *forgotten |= missed;
+    }
+}
+
 // Plays a turn, and judges its picks.
 static TurnReview reviewTurn(Game *game, const Move picks[PICKS_PER_TURN])
 {
     TurnReview review = {0};
     for (int i = 0; i < PICKS_PER_TURN; i++) {
-        double cost = game->numPlayers > 1 ? costOf(game, picks[i]) : 0;
+        double cost =
+            game->numPlayers == NUM_OF_PLAYERS ? costOf(game, picks[i]) : 0;
         if (i == 0 || cost > review.cost) {
             review.better = adviceOfMaster(game);
         }
+        Bits missed = pairMissedBy(game, picks[i]);
         if (review.missedPair == 0) {
-            review.missedPair = pairMissedBy(game, picks[i]);
+            review.missedPair = missed;
         }
+        addForgotten(&game->shown, missed, &review.forgotten);
         review.cost += cost;
         gamePlay(game, picks[i]);
     }
     review.turn = game->lastTurn;
+    review.forgotten = review.turn.matched ? 0 : review.forgotten;
     review.seen = game->shown.seen;
     review.unseen = game->shown.unseen;
     return review;
@@ -96,12 +118,12 @@ void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
     Game game;
     gameStart(&game, deal);
     memcpy(analysis->cards, game.deck.cards, sizeof analysis->cards);
-    turns[0].chance = deal.numPlayers > 1 ? chanceOf(&game) : 0;
+    turns[0].chance = analysisHasChances(analysis) ? chanceOf(&game) : 0;
 
     for (size_t i = 0; i < numTurns; i++) {
         TurnReview *review = &turns[i + 1];
         *review = reviewTurn(&game, &log->moves[i * PICKS_PER_TURN]);
-        if (deal.numPlayers > 1) {
+        if (analysisHasChances(analysis)) {
             // Luck is the change that the picks do not account for.
             review->chance = chanceOf(&game);
             double rise = review->chance - turns[i].chance;
@@ -109,6 +131,7 @@ void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
             addToAccounts(analysis->accounts, review);
         }
     }
+    analysis->result = gameResult(&game);
     gameClear(&game);
 }
 

@@ -1,5 +1,5 @@
 // Splits a game, turn by turn, into memory, strategy and luck. Chances are from
-// 0 to 1, and a solo game has none. docs/review.md defines the parts.
+// 0 to 1, and only a game of two has them. docs/review.md defines the parts.
 #ifndef MEMORY_ANALYSIS_H
 #define MEMORY_ANALYSIS_H
 
@@ -15,6 +15,7 @@ typedef struct {
     Turn turn;
     Bits seen, unseen; // the places still in play after it
     Bits missedPair;   // a shown pair that its picks passed over, or none
+    Bits forgotten;    // all such pairs, two places each, unless it matched
     Advice better;     // master's pick in place of the costlier of the two
     double cost;       // to the player who moved; a gain is negative
     double luck;       // for the player who moved
@@ -32,7 +33,19 @@ typedef struct {
     int numTurns;
     TurnReview *turns; // by number, from 1; turn 0 has only the first chance
     Account accounts[NUM_OF_PLAYERS];
+    Result result;
 } Analysis;
+
+static inline bool analysisHasChances(const Analysis *analysis)
+{
+    return analysis->deal.numPlayers == NUM_OF_PLAYERS;
+}
+
+// The value of the card that was dealt to that place.
+static inline int analysisValueAt(const Analysis *analysis, int place)
+{
+    return valueOf(&analysis->cards[place]);
+}
 
 // The moves must be legal, and make whole turns.
 void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log);

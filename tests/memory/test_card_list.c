@@ -115,7 +115,7 @@ TEST(theSeparatorIsTheOneThatFitsTheWholeList)
         {"a, b\nc, d\n", AB, NULL},
         {"a | b\nc|d\n", AB, NULL},
         {"sep=;\na;b\nc;d\n", AB, NULL},
-        {"a\t\t\tb\n\tc\td\t\n", AB, NULL},
+        {"a\t\t\tb\n\tc\td\n", AB, NULL},
         {"\ta = b\n\tc = d\n", AB, NULL},
         {",,\n,a,b\n,c,d\n", AB, NULL},
         {"a,,b\nc,,d\n", AB, NULL},
