@@ -29,6 +29,21 @@ TEST(aBadOptionIsNamedWithWhatItTakes)
         {"--name2 'a\033[2J'", "not \"a?[2J\""},
         {"--name2 '\xFF'", "--name2 takes"},
         {"--solo --p2 easy", "--solo takes no opponent"},
+        {"--solo --name3 Cy", "--solo takes no third or fourth player"},
+        {"--p3 none --p4 easy", "--p4 needs a third player"},
+        {"--p3 master",
+         "only for two players; with 3, the strongest level is recall"},
+        {"--p1 master --p4 easy", "only for two players; with 4"},
+        {"--p4 best", "--p4 takes human, gentle"},
+        {"--pairs 5", "--pairs takes an even number"},
+        {"--pairs 14", "--pairs takes a number from 2 to 12"},
+        {"--pairs 4 --ranks 3", "takes no --ranks"},
+        {"--cards sums --ranks 3", "--cards takes no --ranks"},
+        {"--cards", "--cards takes a file name"},
+        {"--cards 'a\nb'", "--cards takes a file name"},
+        {"--front1 cat", "unknown option"},
+        {"--simulate 5 --p1 easy --p2 easy --p4 easy",
+         "give every player a level"},
         {"--simulate 5 --p1 easy", "--simulate takes computers"},
         {"--simulate 5 --p1 easy --solo --shuffles 0",
          "so that the deals differ"},
@@ -82,8 +97,9 @@ TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
                           name)),
             options);
         assert_string_equal(
-            succeeded(run("sed -n '/^## Options/,/^## /s/^| "
-                          "`\\(--[a-z0-9]*\\).*/\\1/p' docs/%s.md | sort",
+            succeeded(run("sed -n '/^## Options/,/^## /p' docs/%s.md | "
+                          "grep '^| `--' | cut -d '|' -f 2 | grep -o -e "
+                          "'--[a-z0-9]*' | sort",
                           name)),
             options);
         assert_string_equal(
@@ -96,6 +112,36 @@ TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
     }
 }
 
+// The options that take one of a few words, which the error for a bad one
+// lists.
+TEST(everyChoiceIsInTheManPageAndTheCompletion)
+{
+    static const char *const choices[][3] = {
+        {"$GAME", "memory", "--p1"},        {"$GAME", "memory", "--p2"},
+        {"$GAME", "memory", "--faces"},     {"$GAME", "memory", "--pace"},
+        {"$NEUCHRE", "neuchre", "--p1"},    {"$NEUCHRE", "neuchre", "--p2"},
+        {"$NEUCHRE", "neuchre", "--rules"}, {"$NEUCHRE", "neuchre", "--trump"},
+        {"$NEUCHRE", "neuchre", "--lead"},  {"$NEUCHRE", "neuchre", "--pace"}};
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const char *name = choices[i][1];
+        const char *option = choices[i][2];
+        char *words = strdup(
+            succeeded(run("%s %s 2>&1 | sed 's/.* takes //; s/ or / /' | "
+                          "tr -s ', ' '\\n\\n' | sort | tee $DIR/words",
+                          choices[i][0], option)));
+        assert_string_equal(
+            succeeded(
+                run("bash -c '. docs/completion.bash; _card_games %s \"\" %s; "
+                    "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | sort",
+                    name, option)),
+            words);
+        succeeded(run("for word in $(cat $DIR/words); do "
+                      "grep -qw \"Cm $word\" docs/%s.6 || echo $word >&2; done",
+                      name));
+        free(words);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +149,7 @@ int main(void)
         scratch_test(namesAreThirtyTwoCharactersOfAnyScriptAndStayText),
         scratch_test(theVersionIsPrinted),
         scratch_test(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion),
+        scratch_test(everyChoiceIsInTheManPageAndTheCompletion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
