@@ -1,5 +1,6 @@
 #include "memory/game_type.h"
 
+#include "memory/deal.h"
 #include "memory/menu.h"
 #include "memory/review/review.h"
 #include "memory/review/screen.h"
@@ -69,7 +70,7 @@ static void setUpDaily(Options *options)
 }
 
 const GameType MEMORY = {
-    .name = "memory",
+    .name = PROGRAM,
     .title = "Memory",
     .helpFooter = "Examples: memory --play    memory --p2 easy --pairs 6    "
                   "memory --cards sums\n",
@@ -97,6 +98,7 @@ const GameType MEMORY = {
     .describe = describe,
     .textView = textOrSpokenView,
     .tableView = tableView,
+    .prepareDeal = prepareDeal,
     .setUpRematch = setUpRematch,
     .setUpDaily = setUpDaily,
     .printReview = reviewPrint,

@@ -3,7 +3,6 @@
 #include "common/os/files.h"
 #include "common/storage/store.h"
 
-#define PROGRAM "memory"
 #define KIND "list"
 
 void lastListKeep(const Options *options)

@@ -1,5 +1,7 @@
 #include "memory/options.h"
 
+#include "memory/cards/card_text.h"
+#include "memory/cards/word_cards.h"
 #include "memory/computer/opponent.h"
 
 // clang-format off
@@ -147,6 +149,25 @@ static bool checkBoard(const Options *options, Error *error)
     return true;
 }
 
+// Only a save has these. It has all of its cards' words, or none.
+static bool checkCardTexts(const Options *options, Error *error)
+{
+    bool hasWords = options->of[cardTextId(0, 0)].name[0] != '\0';
+    long pairs = hasWords ? options->of[OPT_PAIRS].number : 0;
+    for (int value = 0; value < MAX_PAIRS; value++) {
+        for (int side = 0; side < NUM_OF_SIDES; side++) {
+            const char *text = options->of[cardTextId(value, side)].name;
+            if (value < pairs ? !cardTextIsValid(text) : *text != '\0') {
+                return errorSet(
+                    error,
+                    "the words of pair %d are missing, or do not fit this game",
+                    value + 1);
+            }
+        }
+    }
+    return true;
+}
+
 static bool checkSimulation(const Options *options, Error *error)
 {
     if (numPeople(options) > 0) {
@@ -175,6 +196,7 @@ bool checkOptions(const Options *options, Error *error)
             "--p2, --ranks, --shuffles or --peek");
     }
     return checkPlayers(options, error) && checkBoard(options, error) &&
+           checkCardTexts(options, error) &&
            (!of[OPT_SIMULATE].given || checkSimulation(options, error));
 }
 

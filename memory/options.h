@@ -33,6 +33,8 @@ static inline int cardTextId(int value, int side)
     return OPT_CARD_TEXTS + 2 * value + side;
 }
 
+#define PROGRAM "memory" // in messages and in files
+
 #define MEMORY_RULES                                                           \
     "Turn two cards. If their values match, whatever their suits, you win "    \
     "both and go again. If not, the turn passes. When no card is left, the "   \

@@ -33,6 +33,6 @@ done << 'END'
 142000 easy --p2 easy
 88000 hard --p2 hard
 116000 master --p2 master
-60000 master --p2 recall
+70000 master --p2 recall
 END
 [ $over = no ]

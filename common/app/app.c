@@ -70,7 +70,7 @@ static Status run(App *app, int argc, char *argv[])
             options->of[OPT_SEED].number = 0;
         }
         drawSeed(options, "seed");
-        simulate(type, *options);
+        simulate(type, *options, &app->error);
     } else {
         bool onTable = options->of[OPT_PLAY].given;
         if (onTable) {

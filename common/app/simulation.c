@@ -64,8 +64,12 @@ static void printResults(const Tally *tally)
     }
 }
 
-void simulate(const GameType *type, Options options)
+bool simulate(const GameType *type, Options options, Error *error)
 {
+    // Once is enough, since computers do not look at what the cards show.
+    if (type->prepareDeal != NULL && !type->prepareDeal(&options, error)) {
+        return false;
+    }
     long games = options.of[OPT_SIMULATE].number;
     long *seed = &options.of[OPT_SEED].number;
     Tally tally = {0};
@@ -97,4 +101,5 @@ void simulate(const GameType *type, Options options)
         fprintf(stderr, "\r%*s\r", shown, "");
     }
     printResults(&tally);
+    return true;
 }

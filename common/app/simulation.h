@@ -5,6 +5,7 @@
 #include "common/app/game_type.h"
 
 // Plays as many games as --simulate says, and prints "name: value" lines.
-void simulate(const GameType *type, Options options);
+// It fails only if the game cannot be dealt.
+bool simulate(const GameType *type, Options options, Error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "memory/text/board.h"
 
+#include "memory/cards/recap.h"
 #include "memory/faces.h"
 
 static bool isAscii(const Options *options)
@@ -32,4 +33,14 @@ void textPrintBoard(const Session *session, bool faceUp)
         }
     }
     putchar('\n');
+}
+
+void textPrintPairs(const Session *session)
+{
+    if (facesOf(&session->options) == FACES_WORDS) {
+        StrBuf pairs = {0};
+        recapWrite(session, &pairs);
+        printf("\n%s", pairs.data);
+        strbufFree(&pairs);
+    }
 }

@@ -11,4 +11,8 @@ void textPrintCard(const Options *options, const Card *card);
 // printDeck, for any board and any cards.
 void textPrintBoard(const Session *session, bool faceUp);
 
+// Lists the pairs of a finished word game, after an empty line. It prints
+// nothing for any other game.
+void textPrintPairs(const Session *session);
+
 #endif

@@ -4,6 +4,7 @@
 #include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
+#include "memory/text/board.h"
 #include "memory/text/prompt.h"
 
 #define COMMANDS "Commands: board, score, last, hint, help and quit."
@@ -207,6 +208,7 @@ static Next end(void *state, const char *standing)
         }
     }
     fputs(standing, stdout);
+    textPrintPairs(view->session);
     return NEXT_QUIT;
 }
 

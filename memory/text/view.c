@@ -176,6 +176,7 @@ static Next end(void *state, const char *standing)
     (void)standing; // the text game keeps no results
     const TextView *view = state;
     bool solo = view->game->numPlayers == 1;
+    textPrintPairs(view->session);
     if (!isBetweenPeople(view->options)) {
         StrBuf review = {0};
         reviewSummary(view->session, true, &review);

@@ -14,7 +14,8 @@ static int countLevels(void)
     return count;
 }
 
-// Game number n: every pairing on every board, and now and then alone.
+// Game number n: every pairing on every board, and now and then alone, in
+// pairs, or with one or two more players.
 static Options optionsOf(int n)
 {
     int levels = countLevels();
@@ -23,6 +24,9 @@ static Options optionsOf(int n)
     options.of[OPT_P2].number = n / levels % levels;
     options.of[OPT_RANKS].number = 1 + n / (levels * levels) % NUM_OF_VALUES;
     options.of[OPT_SOLO].number = n % 11 == 0;
+    options.of[OPT_PAIRS].number = n % 5 == 0 ? 2 + n / 5 % 6 * 2 : 0;
+    options.of[OPT_P3].number = n % 13 < 4 ? n / 13 % levels : NO_CHOICE;
+    options.of[OPT_P4].number = n % 13 < 2 ? n / 26 % levels : NO_CHOICE;
     options.of[OPT_SEED].number = n;
     return options;
 }
@@ -50,7 +54,7 @@ static void assertAccountedFor(const Game *game)
     for (int i = 0; i < NUM_OF_CARDS_IN_DECK; i++) {
         found |= game->deck.cards[i].value != CARD_WON ? bit(i) : 0;
     }
-    for (int seat = 0; seat < NUM_OF_PLAYERS; seat++) {
+    for (int seat = 0; seat < game->numPlayers; seat++) {
         int count = 0;
         for (const Card_Node *node = game->players[seat].winPile.head; node;
              node = node->next) {

@@ -94,7 +94,8 @@ static double chanceOf(Duel *duel, Position position, int seat)
     return *known - 1;
 }
 
-TEST(everyBoardAndPairingHasItsExactValue)
+// Each row of the table is a board of so many values, all of this kind.
+static void assertExactValues(const char *path, Kind kind, int boards)
 {
     Duel duels[] = {{{true, true}, NULL},
                     {{false, false}, NULL},
@@ -104,15 +105,15 @@ TEST(everyBoardAndPairingHasItsExactValue)
         duels[i].memo =
             allocate(sizeof(double) * SIDE * SIDE * SIDE * SIDE * LEADS * 2);
     }
-    FILE *table = fopen("tests/data/memory_values.tsv", "r");
+    FILE *table = fopen(path, "r");
     char line[128];
     assert_non_null(table);
     assert_non_null(fgets(line, sizeof line, table));
-    for (int ranks = 1; ranks <= 13; ranks++) {
+    for (int board = 0; board < boards; board++) {
         char *at = fgets(line, sizeof line, table);
         assert_non_null(at);
-        assert_equal(strtol(at, &at, 10), ranks);
-        Position start = {.count = {[FOUR_UNSEEN] = ranks}};
+        Position start = {0};
+        start.count[kind] = (int)strtol(at, &at, 10);
         assert_near(solverChance(start), strtod(at, NULL), 5e-7);
         for (size_t i = 0; i < COUNT_OF(duels); i++) {
             assert_near(chanceOf(&duels[i], start, 0), strtod(at, &at), 5e-7);
@@ -122,6 +123,12 @@ TEST(everyBoardAndPairingHasItsExactValue)
     for (size_t i = 0; i < COUNT_OF(duels); i++) {
         free(duels[i].memo);
     }
+}
+
+TEST(everyBoardAndPairingHasItsExactValue)
+{
+    assertExactValues("tests/data/memory_values.tsv", FOUR_UNSEEN, 13);
+    assertExactValues("tests/data/memory_pairs.tsv", TWO_UNSEEN, 6);
 }
 
 TEST(aDecidedGameIsPlayedAsRecallWould)

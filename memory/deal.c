@@ -1,0 +1,75 @@
+#include "memory/deal.h"
+
+#include "memory/cards/card_list.h"
+#include "memory/faces.h"
+#include "memory/last_list.h"
+
+enum { USUAL_WORD_PAIRS = 6 };
+
+static void holdCards(Options *options, const WordCards *cards)
+{
+    for (int value = 0; value < MAX_WORD_PAIRS; value++) {
+        for (int side = 0; side < NUM_OF_SIDES; side++) {
+            snprintf(options->of[cardTextId(value, side)].name, TEXT_SIZE, "%s",
+                     value < cards->pairs ? cards->text[value][side] : "");
+        }
+    }
+}
+
+static int pairsWanted(const Options *options, const CardList *list)
+{
+    if (options->of[OPT_PAIRS].number > 0) {
+        return (int)options->of[OPT_PAIRS].number;
+    }
+    int most = cardListMostPairs(list);
+    return most < USUAL_WORD_PAIRS ? most : USUAL_WORD_PAIRS;
+}
+
+static bool dealWords(Options *options, bool isRematch, Error *error)
+{
+    char buffer[NAME_SIZE];
+    CardList *list = cardListOpen(
+        optionFormat(options, optionFind(options, "cards"), buffer), error);
+    if (list == NULL) {
+        return false;
+    }
+    if (!isRematch && cardListNote(list) != NULL) {
+        errorPrint(PROGRAM, cardListNote(list));
+    }
+    WordCards cards;
+    bool dealt = cardListDeal(list, dealOf(options).seed,
+                              pairsWanted(options, list), &cards, error);
+    cardListFree(list);
+    if (dealt) {
+        options->of[OPT_PAIRS].number = cards.pairs;
+        holdCards(options, &cards);
+    }
+    return dealt;
+}
+
+bool prepareDeal(Options *options, Error *error)
+{
+    OptionValue *of = options->of;
+    of[OPT_MIXED_PICTURES].number = of[OPT_FACES].number == FACES_PICTURES;
+    if (of[OPT_CARDS].number == CARDS_NONE) {
+        holdCards(options, &(WordCards){.pairs = 0});
+        return true;
+    }
+    bool isRematch = facesOf(options) == FACES_WORDS;
+    Error cause;
+    if (dealWords(options, isRematch, &cause)) {
+        // A script's list is not one that a person would look for in the menu.
+        if (of[OPT_CARDS].number == CARDS_FILE && systemIsTerminal(stdin)) {
+            lastListKeep(options);
+        }
+        return true;
+    }
+    if (isRematch) {
+        Error note;
+        errorSet(&note, "%.900s; the same cards were dealt again", cause.text);
+        errorPrint(PROGRAM, &note);
+        return true;
+    }
+    *error = cause;
+    return false;
+}

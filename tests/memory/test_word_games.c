@@ -1,0 +1,170 @@
+// Games of words, from --cards to the save. The lists have tests of their own.
+#include "memory/deal.h"
+#include "memory/faces.h"
+#include "memory/last_list.h"
+#include "tests/support/play.h"
+
+// Unshuffled, the fronts of two pairs lie above their backs.
+#define TWO_PAIRS "$GAME --cards $DIR/two.tsv --seed 2 --shuffles 0"
+
+static void writeLists(void)
+{
+    succeeded(
+        run("printf 'cat\\tel \"gato\"\\n100%%%%s #1\\t犬\\n' > $DIR/two.tsv; "
+            "seq 100 | sed 's/.*/q&\\ta&/' > $DIR/long.tsv; "
+            "head -n 5 $DIR/long.tsv > $DIR/five.tsv"));
+}
+
+static void setList(Options *options, const char *name)
+{
+    StrBuf path = {0};
+    strbufPrintf(&path, "%s/%s", getenv("DIR"), name);
+    assert_true(optionSet(options, optionFind(options, "cards"), path.data,
+                          &(Error){""}));
+    strbufFree(&path);
+}
+
+static int pairsDealt(const char *options)
+{
+    return countOf(succeeded(run("echo q | $GAME --peek %s", options)), ": q");
+}
+
+TEST(thereAreSixPairsOrAsManyAsTheListAllows)
+{
+    writeLists();
+    assert_equal(pairsDealt("--cards $DIR/long.tsv"), 6);
+    assert_equal(pairsDealt("--cards $DIR/long.tsv --pairs 12"), 12);
+    assert_equal(pairsDealt("--cards $DIR/five.tsv"), 4);
+    assert_refused(run("$GAME --cards $DIR/five.tsv --pairs 6"), 1, "five.tsv");
+    assert_refused(run("$GAME --cards $DIR/lost.tsv"), 1, "lost.tsv");
+    assert_refused(run("$GAME --cards $DIR/lost.tsv --p1 easy --solo "
+                       "--simulate 5"),
+                   1, "lost.tsv");
+    assert_near(numberAfter(succeeded(run("$GAME --cards letters --p1 recall "
+                                          "--solo --simulate 10000")),
+                            "mean turns: "),
+                9.1625, 0.03);
+}
+
+TEST(aRowThatIsLeftOutGetsANoteAndTheGameGoesOn)
+{
+    writeLists();
+    Run result = run("echo lonely >> $DIR/five.tsv; "
+                     "echo q | $GAME --cards $DIR/five.tsv");
+    assert_equal(result.status, 0);
+    assert_has(result.err, "line 6");
+}
+
+TEST(textAndSpeechSayTheWords)
+{
+    writeLists();
+    const char *out = succeeded(feed("help\n0a 2a 1a 3a\n", TWO_PAIRS));
+    assert_has(out, "If they belong together");
+    assert_has(out, "First card picked: cat\nSecond card picked: el \"gato\"\n"
+                    "\nPlayer 1 has found a match!");
+    assert_has(out, "First card picked: 100%s #1\nSecond card picked: 犬\n");
+    out = succeeded(feed("0a 2a 1a 3a\n", TWO_PAIRS " --spoken"));
+    assert_has(out, " a: cat\nSecond card? \n");
+    assert_has(out, " a: el \"gato\"\nA match.\n");
+}
+
+TEST(theEndListsThePairsWithTheMissedOnesFirst)
+{
+    static const char *const games[] = {TWO_PAIRS,
+                                        TWO_PAIRS " --spoken --solo"};
+    writeLists();
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        // The second turn passes over the cat, at 1 a.
+        assert_has(succeeded(feed("1a 0a\n3a 0a\n1a 3a 0a 2a\n", games[i])),
+                   "Pairs that were missed:\n  cat = el \"gato\"\n"
+                   "The other pairs:\n  100%s #1 = 犬\n");
+    }
+    assert_lacks(succeeded(run("$GAME --pairs 2 --p1 easy --solo")), " = ");
+}
+
+TEST(aSaveResumesAndIsReviewedWithoutTheFile)
+{
+    writeLists();
+    succeeded(feed("0a\nq\n", TWO_PAIRS " --save $DIR/save"));
+    const char *out = succeeded(
+        feed("2a 1a 3a\n", "rm $DIR/two.tsv; "
+                           "$GAME --resume $DIR/save --cards $DIR/two.tsv"));
+    assert_has(out,
+               "First card picked: cat\nSecond card picked: el \"gato\"\n");
+    assert_has(out, "First card picked: 100%s #1\nSecond card picked: 犬\n");
+    succeeded(run("$GAME --review $DIR/save"));
+    assert_refused(run("$GAME --resume $DIR/save --cards sums"), 2,
+                   "--cards cannot change");
+}
+
+TEST(aSaveOfWordsOpensButNotWithACardMissing)
+{
+    const char *out = succeeded(
+        feed("q\n", "cp tests/data/formats/memory-save-1-words.txt $DIR/save; "
+                    "$GAME --resume $DIR/save --spoken"));
+    assert_has(out, "2 b: le chien\n");
+    assert_refused(run("sed 's/^back2 .*/back2 \"\"/' $DIR/save > $DIR/cut; "
+                       "$GAME --resume $DIR/cut"),
+                   1, "the words of pair 2");
+}
+
+TEST(aRematchDealsAnewOrElseTheSameCards)
+{
+    writeLists();
+    Options options = optionsDefault(OPTIONS);
+    const char *first = options.of[cardTextId(0, 0)].name;
+    char before[TEXT_SIZE];
+    setList(&options, "long.tsv");
+    for (long seed = 2; seed < 5; seed++) {
+        snprintf(before, sizeof before, "%s", first);
+        options.of[OPT_SEED].number = seed;
+        assert_true(prepareDeal(&options, &(Error){""}));
+        assert_string_not_equal(first, before);
+    }
+    snprintf(before, sizeof before, "%s", first);
+    succeeded(run("rm $DIR/long.tsv"));
+    assert_true(prepareDeal(&options, &(Error){""}));
+    assert_string_equal(first, before);
+
+    options.of[OPT_CARDS].number = CARDS_NONE;
+    assert_true(prepareDeal(&options, &(Error){""}));
+    assert_equal(facesOf(&options), FACES_CARDS);
+}
+
+TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
+{
+    writeLists();
+    Options options = optionsDefault(OPTIONS);
+    succeeded(feed("q\n", TWO_PAIRS));
+    assert_false(lastListRecall(&options));
+
+    playEnd(playStart(USUAL_SIZE,
+                      "sh -c 'game=$(cd $(dirname $GAME); pwd)/game; cd $DIR; "
+                      "exec $game --cards five.tsv'",
+                      "press enter"),
+            "q\n", 0);
+    playEnd(playStart(USUAL_SIZE, "$GAME --cards sums", "press enter"), "q\n",
+            0);
+    assert_true(lastListRecall(&options));
+    assert_true(prepareDeal(&options, &(Error){""}));
+    assert_equal(dealValues(dealOf(&options)), 4);
+
+    succeeded(run("cp tests/data/formats/memory-list-1.txt $DIR/memory/list"));
+    assert_true(lastListRecall(&options));
+    assert_string_equal(options.of[OPT_CARDS].name, "/home/zoë/my words.csv");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(thereAreSixPairsOrAsManyAsTheListAllows),
+        scratch_test(aRowThatIsLeftOutGetsANoteAndTheGameGoesOn),
+        scratch_test(textAndSpeechSayTheWords),
+        scratch_test(theEndListsThePairsWithTheMissedOnesFirst),
+        scratch_test(aSaveResumesAndIsReviewedWithoutTheFile),
+        scratch_test(aSaveOfWordsOpensButNotWithACardMissing),
+        scratch_test(aRematchDealsAnewOrElseTheSameCards),
+        scratch_test(theLastFilePlayedAtATerminalIsRememberedByItsFullPath),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
