@@ -13,6 +13,9 @@ typedef struct {
 static Word readPart(Words *words)
 {
     Word label = wordsNext(words);
+    if (label.letters[1] == '\0') { // a number or one letter, as most are
+        return label;
+    }
     bool isRow = wordIs(&label, "row");
     if (!isRow && !wordIs(&label, "column") && !wordIs(&label, "col")) {
         return label;
