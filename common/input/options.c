@@ -1,216 +1,6 @@
 #include "common/input/options.h"
 
-#include <stdio.h>
 #include <string.h>
-
-#include "common/base/number.h"
-#include "common/os/files.h"
-
-#define NONE "none"
-
-enum { QUOTE_SIZE = 48 };
-
-static const Choice NO_OR_YES[] = {{.name = "no"}, {.name = "yes"}, {0}};
-
-static const Choice *choicesOf(const OptionSpec *spec)
-{
-    return spec->takes == TAKES_NOTHING ? NO_OR_YES : spec->choices;
-}
-
-// Whether it is UTF-8 that fits an option, and is safe to print and to save.
-static bool isText(const char *text)
-{
-    for (const char *at = text; *at != '\0';) {
-        Rune rune = utf8Next(&at);
-        if (runeIsControl(rune) || rune == RUNE_INVALID) {
-            return false;
-        }
-    }
-    return strlen(text) < TEXT_SIZE;
-}
-
-bool isName(const char *text)
-{
-    return *text != '\0' && isText(text) &&
-           utf8Count(text, strlen(text)) <= NAME_LIMIT;
-}
-
-// If it is none of them, the number is left just past the last.
-static bool readChoice(const Choice *choices, const char *text, long *number)
-{
-    for (*number = 0; choices[*number].name != NULL; ++*number) {
-        if (strcmp(choices[*number].name, text) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// The full path is kept, since a save may be resumed from another folder.
-static bool readPath(const char *text, OptionValue *value)
-{
-    StrBuf full = {0};
-    fileFullPath(text, &full);
-    snprintf(value->name, sizeof value->name, "%s",
-             isText(full.data) ? full.data : text);
-    strbufFree(&full);
-    return *text != '\0' && isText(text);
-}
-
-static bool readValue(const OptionSpec *spec, const char *text,
-                      OptionValue *value)
-{
-    switch (spec->takes) {
-    case TAKES_SEED:
-        value->number = SEED_RANDOM;
-        return strcmp(text, "random") == 0 ||
-               parseNumber(text, SEED_MAX, &value->number);
-    case TAKES_NUMBER:
-        return parseNumber(text, spec->max, &value->number) &&
-               value->number >= spec->min;
-    case TAKES_NAME:
-    case TAKES_TEXT:
-        snprintf(value->name, sizeof value->name, "%s", text);
-        return spec->takes == TAKES_NAME ? isName(text) : isText(text);
-    case TAKES_FILE:
-    case TAKES_FILE_OR_NOTHING:
-        value->path = text;
-        return *text != '\0';
-    case TAKES_CHOICE_OR_FILE:
-        return readChoice(spec->choices, text, &value->number) ||
-               readPath(text, value);
-    case TAKES_CHOICE_OR_NONE:
-        value->number = NO_CHOICE;
-        return strcmp(text, NONE) == 0 ||
-               readChoice(spec->choices, text, &value->number);
-    case TAKES_NOTHING:
-    case TAKES_CHOICE:
-        break;
-    }
-    return readChoice(choicesOf(spec), text, &value->number);
-}
-
-static OptionValue defaultOf(const OptionSpec *spec)
-{
-    OptionValue value = {0};
-    if (spec->initial != NULL) {
-        readValue(spec, spec->initial, &value);
-    }
-    return value;
-}
-
-void optionListChoices(const OptionSpec *spec, const char *note, StrBuf *out)
-{
-    const Choice *choices = choicesOf(spec);
-    for (long i = 0; choices[i].name != NULL; i++) {
-        const char *joint = choices[i + 1].name != NULL ? ", " : " or ";
-        strbufPrintf(out, "%s%s%s", i > 0 ? joint : "", choices[i].name,
-                     i == defaultOf(spec).number ? note : "");
-    }
-}
-
-static void describeValues(const OptionSpec *spec, StrBuf *out)
-{
-    switch (spec->takes) {
-    case TAKES_SEED:
-        strbufPrintf(out, "a number from 0 to %ld, or random", SEED_MAX);
-        break;
-    case TAKES_NUMBER:
-        strbufPrintf(out, "a number from %ld to %ld", spec->min, spec->max);
-        break;
-    case TAKES_NAME:
-        strbufPrintf(out,
-                     "1 to %d characters of UTF-8 with no control characters",
-                     NAME_LIMIT);
-        break;
-    case TAKES_FILE:
-    case TAKES_FILE_OR_NOTHING:
-        strbufAppend(out, "a file name");
-        break;
-    case TAKES_TEXT:
-    case TAKES_CHOICE_OR_FILE:
-        strbufPrintf(out,
-                     "%s of up to %d bytes of UTF-8 with no control "
-                     "characters",
-                     spec->takes == TAKES_TEXT ? "text" : "a file name",
-                     TEXT_SIZE - 1);
-        break;
-    case TAKES_CHOICE_OR_NONE:
-    case TAKES_NOTHING:
-    case TAKES_CHOICE:
-        optionListChoices(spec, "", out);
-        break;
-    }
-}
-
-bool optionSet(Options *options, const OptionSpec *spec, const char *text,
-               Error *error)
-{
-    OptionValue value = {.given = true};
-    if (readValue(spec, text, &value)) {
-        options->of[spec->id] = value;
-        return true;
-    }
-    StrBuf values = {0};
-    describeValues(spec, &values);
-    if (*text != '\0') {
-        char quote[QUOTE_SIZE];
-        utf8Clean(quote, sizeof quote, text, false);
-        strbufPrintf(&values, ", not \"%s\"", quote);
-    }
-    errorSet(error, "%s takes %s", spec->name, values.data);
-    strbufFree(&values);
-    return false;
-}
-
-// Whether the value is the user's own text, which a file has in quotes.
-static bool isQuoted(const OptionSpec *spec, const OptionValue *value)
-{
-    return spec->takes == TAKES_NAME || spec->takes == TAKES_TEXT ||
-           (spec->takes == TAKES_CHOICE_OR_FILE &&
-            spec->choices[value->number].name == NULL);
-}
-
-const char *optionFormat(const Options *options, const OptionSpec *spec,
-                         char out[NAME_SIZE])
-{
-    const OptionValue *value = &options->of[spec->id];
-    if (isQuoted(spec, value)) {
-        return value->name;
-    }
-    if (spec->takes == TAKES_CHOICE_OR_NONE && value->number == NO_CHOICE) {
-        return NONE;
-    }
-    if (choicesOf(spec) != NULL) {
-        return choicesOf(spec)[value->number].name;
-    }
-    snprintf(out, NAME_SIZE, "%ld", value->number);
-    return out;
-}
-
-bool optionRead(Options *options, const char *key, const char *text,
-                Error *error)
-{
-    const OptionSpec *spec = optionFind(options, key);
-    if (spec == NULL || spec->scope == FOR_RUN) {
-        return errorSet(error, "unknown entry \"%.40s\"", key);
-    }
-    if (options->of[spec->id].given) {
-        return errorSet(error, "%s is given twice", spec->name);
-    }
-    return optionSet(options, spec, text, error) &&
-           (spec->takes != TAKES_SEED ||
-            options->of[spec->id].number != SEED_RANDOM ||
-            errorSet(error, "a saved seed must be a number"));
-}
-
-void optionWrite(const Options *options, const OptionSpec *spec, StrBuf *out)
-{
-    const char *quote = isQuoted(spec, &options->of[spec->id]) ? "\"" : "";
-    char value[NAME_SIZE];
-    strbufPrintf(out, "%s %s%s%s\n", spec->name, quote,
-                 optionFormat(options, spec, value), quote);
-}
 
 bool optionValuesAgree(const OptionValue *a, const OptionValue *b)
 {
@@ -219,7 +9,7 @@ bool optionValuesAgree(const OptionValue *a, const OptionValue *b)
 
 bool optionIsDefault(const Options *options, const OptionSpec *spec)
 {
-    OptionValue usual = defaultOf(spec);
+    OptionValue usual = optionDefault(spec);
     return optionValuesAgree(&options->of[spec->id], &usual);
 }
 
@@ -242,7 +32,7 @@ void optionsReset(Options *options, Scope scope)
 {
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
         if (spec->scope == scope) {
-            options->of[spec->id] = defaultOf(spec);
+            options->of[spec->id] = optionDefault(spec);
         }
     }
 }
@@ -251,7 +41,7 @@ void optionsResetButNames(Options *options)
 {
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
         if (spec->scope == FOR_GAME && spec->takes != TAKES_NAME) {
-            options->of[spec->id] = defaultOf(spec);
+            options->of[spec->id] = optionDefault(spec);
         }
     }
 }

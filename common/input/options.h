@@ -73,6 +73,7 @@ typedef struct {
     OptionValue of[MAX_OPTIONS];
 } Options;
 
+OptionValue optionDefault(const OptionSpec *spec);
 Options optionsDefault(const OptionSpec *specs);
 
 // Puts the options of one scope back to their defaults.
