@@ -9,9 +9,9 @@ static const Choice *levelOf(const Options *options, int seat)
 
 bool seatIsNamed(const Options *options, int seat)
 {
-    static const char *const names[MAX_SEATS] = {"name1", "name2", "name3",
-                                                 "name4"};
-    return !optionIsDefault(options, optionFind(options, names[seat]));
+    char option[NAME_SIZE];
+    snprintf(option, sizeof option, "name%d", seat + 1);
+    return !optionIsDefault(options, optionFind(options, option));
 }
 
 // Scripts rely on "Player 1" in piped text, and in a piped solo game that is

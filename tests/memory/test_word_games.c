@@ -116,12 +116,12 @@ TEST(aRematchDealsAnewOrElseTheSameCards)
     char before[TEXT_SIZE];
     setList(&options, "long.tsv");
     for (long seed = 2; seed < 5; seed++) {
-        snprintf(before, sizeof before, "%s", first);
+        memcpy(before, first, sizeof before);
         options.of[OPT_SEED].number = seed;
         assert_true(prepareDeal(&options, &(Error){""}));
         assert_string_not_equal(first, before);
     }
-    snprintf(before, sizeof before, "%s", first);
+    memcpy(before, first, sizeof before);
     succeeded(run("rm $DIR/long.tsv"));
     assert_true(prepareDeal(&options, &(Error){""}));
     assert_string_equal(first, before);
