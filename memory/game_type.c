@@ -74,15 +74,10 @@ const GameType MEMORY = {
     .title = "Memory",
     .helpFooter = "Examples: memory --play    memory --p2 easy --pairs 6    "
                   "memory --cards sums\n",
-    .tableHelp = MEMORY_RULES
-    "\nTo turn a card, click it, or type its row and column, like 0a, or move "
-    "to it with the arrows and press Enter or Space. Enter or Space also ends "
-    "a pause.\n"
-    "\nt gives a hint, from the cards shown so far. r starts the same deal "
-    "again, n deals a new game, o opens the menu, and q quits. The game is "
-    "saved after every pick.",
+    .tableHelp = MEMORY_RULES TABLE_KEYS_HELP,
     .options = OPTIONS,
     .menu = MENU,
+    .namedGames = NAMED_GAMES,
     .hintCountsSaved = NUM_OF_PLAYERS,
     .checkOptions = checkOptions,
     .completeOptions = completeOptions,

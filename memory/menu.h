@@ -5,5 +5,6 @@
 #include "memory/options.h"
 
 extern const MenuRow MENU[];
+extern const NamedGame NAMED_GAMES[];
 
 #endif

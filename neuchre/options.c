@@ -47,7 +47,7 @@ static bool hasRounds(const Options *options)
 const MenuRow MENU[] = {
     {"Rules", "rules", .usual = "euchre"},
     {"Opponent", "p1", "expert", .more = NO_COMPUTER},
-    {"Rounds", "rounds", "5", ROUNDS, hasRounds},
+    {"Rounds", "rounds", "5", ROUNDS, .applies = hasRounds},
     {"Pace", "pace", .usual = "normal"},
     {0}};
 // clang-format on

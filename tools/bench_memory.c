@@ -123,7 +123,7 @@ static void benchTable(Size size, int ranks, Faces faces)
     Canvas canvas = {.theme = {true, true, true}};
     Table *table = tableOpen((Frame){MEMORY.title, &(Error){""}}, "",
                              canvas.theme, (WaitHook){0});
-    tableBegin(table, &session.log, 0, PACE_NORMAL, false);
+    tableBegin(table, &session.log, 0, PACE_NORMAL);
     TableView *view = MEMORY.tableView(&session, table).state;
 
     double down = timeFrame(table, &canvas, size);

@@ -9,7 +9,8 @@
 #include "tests/support/pty.h"
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, CUBE = 16, GREYS = 232 };
-enum { QUIET_TIME = 50 }; // milliseconds
+enum { LIGHT = 0xDDDDDD, DARK = 0x000000 }; // a terminal's own colours
+enum { QUIET_TIME = 50 };                   // milliseconds
 
 // xterm's palette: a cube of six levels to a side, and then a ramp of greys.
 static int colourOf(int index, int usual)
@@ -26,12 +27,17 @@ static int colourOf(int index, int usual)
            levels[index % 6];
 }
 
+static int inkOf(const VtCell *cell)
+{
+    return colourOf(cell->ink, cell->reversed ? DARK : LIGHT);
+}
+
 // The colour of a cell's upper or lower half. Like many terminals, this fills
 // in block characters itself rather than leave them to a font.
 static int halfColour(const VtCell *cell, int half)
 {
-    int ink = colourOf(cell->ink, 0xDDDDDD);
-    int paper = colourOf(cell->paper, 0x000000);
+    int ink = inkOf(cell);
+    int paper = colourOf(cell->paper, cell->reversed ? LIGHT : DARK);
     if (strcmp(cell->glyph, "░") == 0) {
         return ((ink >> 2) & 0x3F3F3F) + 3 * ((paper >> 2) & 0x3F3F3F);
     }
@@ -59,10 +65,10 @@ static void printGlyph(const VtCell *cell, int x, int y)
     const char *glyph = cell->glyph;
     if (strstr(" ▀▄█░", glyph) == NULL) {
         glyph = strcmp(glyph, "<") == 0 ? "&lt;" : glyph;
+        glyph = strcmp(glyph, "&") == 0 ? "&amp;" : glyph;
         printf("<text x='%d' y='%d' fill='#%06x'%s>%s</text>",
                x * CELL_WIDTH + CELL_WIDTH / 2,
-               y * CELL_HEIGHT + CELL_HEIGHT * 3 / 4,
-               (unsigned)colourOf(cell->ink, 0xDDDDDD),
+               y * CELL_HEIGHT + CELL_HEIGHT * 3 / 4, (unsigned)inkOf(cell),
                cell->bold ? " font-weight='bold'" : "", glyph);
     }
 }

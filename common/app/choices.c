@@ -34,7 +34,11 @@ bool choicesKeep(const GameType *type, const Options *options, Error *error)
     StrBuf entries = {0};
     strbufAppend(&entries, "");
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
-        if (spec->scope != FOR_RUN && options->of[spec->id].given) {
+        // A number below its least means "none", which is what a row shows
+        // when nothing is remembered.
+        const OptionValue *value = &options->of[spec->id];
+        if (spec->scope != FOR_RUN && value->given &&
+            value->number >= spec->min) {
             optionWrite(options, spec, &entries);
         }
     }

@@ -72,7 +72,8 @@ struct GameType {
     const char *tableHelp;
     const OptionSpec *options;
     const MenuRow *menu;
-    int hintCountsSaved; // a save has this many, even if they are 0
+    const NamedGame *namedGames; // on the menu; may be NULL
+    int hintCountsSaved;         // a save has this many, even if they are 0
 
     // Refuses options that clash, from a command line or from a save.
     bool (*checkOptions)(const Options *options, Error *error);

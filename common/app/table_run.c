@@ -29,7 +29,7 @@ static Next playDeals(App *app, Table *table)
     OptionValue *of = session->options.of;
     for (;;) {
         tableBegin(table, &session->log, of[OPT_SEED].number,
-                   (Pace)of[OPT_PACE].number, of[OPT_DAILY].number);
+                   (Pace)of[OPT_PACE].number);
         Next next = playGame(app, session->type->tableView(session, table));
         if (next == NEXT_QUIT || next == NEXT_MENU) {
             return next;
@@ -79,7 +79,8 @@ static void showProgress(App *app, Table *table, Painter backdrop)
     strbufFree(&text);
 }
 
-// Shows the menu until the player leaves it, and remembers what they chose.
+// Shows the menu until the player leaves it, and remembers what they chose. A
+// new game's options are left in the session.
 static MenuAction choose(App *app, Table *table, Options *chosen,
                          bool canContinue)
 {
@@ -89,11 +90,16 @@ static MenuAction choose(App *app, Table *table, Options *chosen,
     if (!whole) {
         warn(app, "Choices not remembered", &cause);
     }
-    Menu *menu = menuOpen(table, type->menu, chosen, canContinue,
-                          type->setUpDaily != NULL);
+    Menu *menu = menuOpen(table,
+                          (MenuContents){type->menu, type->namedGames,
+                                         type->checkOptions, canContinue},
+                          chosen);
     MenuAction action;
     while ((action = menuChoose(menu)) == MENU_PROGRESS) {
         showProgress(app, table, menuPainter(menu));
+    }
+    if (action == MENU_NEW_GAME) {
+        app->session.options = menuGame(menu);
     }
     bool touched = menuClose(menu) || action == MENU_NEW_GAME;
     if (whole && touched && !choicesKeep(type, chosen, &cause)) {
@@ -118,9 +124,7 @@ static Next runMenu(App *app, Table *table, Options *chosen)
         return playDeals(app, table);
     }
     sessionFree(&saved);
-    session->options = menuGame(session->type->menu, chosen);
-    if (action == MENU_DAILY) {
-        optionsResetButNames(&session->options);
+    if (action == MENU_NEW_GAME && session->options.of[OPT_DAILY].number) {
         dailySetUp(session->type, &session->options);
         return playDaily(app, table);
     }

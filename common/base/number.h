@@ -17,6 +17,16 @@ static inline bool parseNumber(const char *string, long max, long *number)
     return isdigit((unsigned char)*string) && *end == '\0' && value <= max;
 }
 
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
 static inline const char *plural(long count)
 {
     return count == 1 ? "" : "s";

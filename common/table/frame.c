@@ -4,12 +4,15 @@ Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
 {
     const Style bar = {CHALK, SHADE, false};
     Rect whole = canvasWhole(canvas);
-    Rect room = {0, 1, whole.width, whole.height - 2};
-    canvasFill(canvas, room, (Style){CHALK, FELT, false}, " ");
+    int top = frame->title != NULL;
+    Rect room = {0, top, whole.width, whole.height - top - 1};
     canvasFill(canvas, rectRow(whole, 0), bar, " ");
     canvasFill(canvas, rectRow(whole, -1), bar, " ");
-    canvasText(canvas, (Rect){1, 0, whole.width, 1}, ALIGN_LEFT,
-               (Style){GOLD, SHADE, true}, frame->title);
+    canvasFill(canvas, room, (Style){CHALK, FELT, false}, " ");
+    if (frame->title != NULL) {
+        canvasText(canvas, (Rect){1, 0, whole.width, 1}, ALIGN_LEFT,
+                   (Style){GOLD, SHADE, true}, frame->title);
+    }
     canvasButtons(canvas, rectRow(whole, -1), SHADE, buttons);
     if (errorIsSet(frame->warning)) {
         const Style alarm = {WHITE, RED, true};

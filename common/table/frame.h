@@ -6,7 +6,7 @@
 #include "common/terminal/canvas.h"
 
 typedef struct {
-    const char *title;
+    const char *title;    // NULL for no top bar
     const Error *warning; // shown for as long as it is set
 } Frame;
 

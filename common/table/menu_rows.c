@@ -89,7 +89,7 @@ void rowsSettle(const MenuRow rows[], Options *options)
     }
 }
 
-Options menuGame(const MenuRow rows[], const Options *chosen)
+Options rowsGame(const MenuRow rows[], const Options *chosen)
 {
     const Options usual = optionsDefault(chosen->specs);
     Options game = *chosen;

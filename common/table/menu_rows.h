@@ -20,6 +20,7 @@ typedef struct {
     const char *usual; // chosen unless an option that was given says otherwise
     const MenuChoice *more;
     bool (*applies)(const Options *options); // or it is hidden; NULL for always
+    bool forOwnGame; // the named games choose this for themselves
 } MenuRow;
 
 bool rowApplies(const MenuRow *row, const Options *options);
@@ -34,7 +35,7 @@ void rowStep(const MenuRow *row, Options *options, int step);
 // Makes the options say exactly what the rows show.
 void rowsSettle(const MenuRow rows[], Options *options);
 
-// The options of a game started from the menu, which leave out hidden rows.
-Options menuGame(const MenuRow rows[], const Options *chosen);
+// The options that the rows stand for, which leave out the hidden ones.
+Options rowsGame(const MenuRow rows[], const Options *chosen);
 
 #endif

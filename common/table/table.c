@@ -5,7 +5,7 @@
 #include "common/base/alloc.h"
 #include "common/table/table_private.h"
 
-enum { MESSAGE_ROWS = 2 };
+enum { MESSAGE_ROWS = 2, ROOM_FOR_BUTTONS = 58, LABEL_SIZE = 64 };
 
 Table *tableOpen(Frame frame, const char *help, Theme theme,
                  WaitHook beforeWait)
@@ -24,9 +24,10 @@ void tableClose(Table *table)
     free(table);
 }
 
-void tableBegin(Table *table, MoveLog *log, long seed, Pace pace, bool onlyDeal)
+void tableBegin(Table *table, MoveLog *log, long seed, Pace pace)
 {
-    table->onlyDeal = onlyDeal;
+    table->look = (Look){0};
+    table->band = FELT;
     table->pace = pace;
     table->log = log;
     table->seed = seed;
@@ -36,6 +37,16 @@ void tableBegin(Table *table, MoveLog *log, long seed, Pace pace, bool onlyDeal)
 void tableSetScene(Table *table, Scene scene)
 {
     table->scene = scene;
+}
+
+void tableSetLook(Table *table, Look look)
+{
+    table->look = look;
+}
+
+void tableTint(Table *table, Colour band)
+{
+    table->band = band;
 }
 
 Screen *tableScreen(Table *table)
@@ -64,29 +75,58 @@ void tableNote(Table *table, const char *format, ...)
     va_end(values);
 }
 
+void tableListButtons(const Table *table, const char *first, int width,
+                      char buttons[MESSAGE_SIZE])
+{
+    bool wide = width >= ROOM_FOR_BUTTONS;
+    const char *again = table->look.onlyDeal ? "practice" : "same deal";
+    const char *newGame = wide ? "n new game|" : "n new|";
+    if (table->look.onlyDeal || strchr(table->scene.keys, 'n') != NULL) {
+        newGame = "";
+    }
+    snprintf(buttons, MESSAGE_SIZE, "%sr %s|%so menu|q quit", first,
+             wide ? again : "again", newGame);
+}
+
+Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
+{
+    const Look *look = &table->look;
+    Frame frame = table->frame;
+    if (look->plain && look->label == NULL) {
+        frame.title = NULL;
+    }
+    char bar[MESSAGE_SIZE];
+    tableListButtons(table, first, canvas->size.width, bar);
+    Rect room = framePaint(&frame, canvas, bar);
+    if (frame.title == NULL) {
+        return room;
+    }
+    char seed[LABEL_SIZE];
+    char clock[LABEL_SIZE];
+    long seconds = (long)(table->log->elapsed / SECOND);
+    snprintf(seed, sizeof seed, "seed %ld", table->seed);
+    snprintf(clock, sizeof clock, "   time %ld:%02ld", seconds / 60,
+             seconds % 60);
+    snprintf(bar, sizeof bar, "%s%s ", look->label != NULL ? look->label : seed,
+             look->plain ? "" : clock);
+    canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT,
+               (Style){CHALK, SHADE, false}, bar);
+    return room;
+}
+
 void tablePaint(void *subject, Canvas *canvas)
 {
     const Table *table = subject;
-    bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
-    const char *newGame = wide ? "|n new game" : "|n new";
-    bool offersNew = !table->onlyDeal && strchr(table->scene.keys, 'n') == NULL;
-    char bar[MESSAGE_SIZE];
-    snprintf(bar, sizeof bar, "? help|t hint|r %s%s|o menu|q quit",
-             wide ? "same deal" : "again", offersNew ? newGame : "");
-    Rect room = framePaint(&table->frame, canvas, bar);
-
-    long seconds = (long)(table->log->elapsed / SECOND);
-    snprintf(bar, sizeof bar, "seed %ld   time %ld:%02ld ", table->seed,
-             seconds / 60, seconds % 60);
-    canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT,
-               (Style){CHALK, SHADE, false}, bar);
-
+    Rect room = tablePaintBars(table, canvas, "? help|t hint|");
     room.height -= MESSAGE_ROWS;
     table->scene.paint(table->scene.view, canvas, room);
+
+    bool tinted = table->band != FELT;
+    Style style = {tinted ? BLACK : CHALK, table->band, true};
     Rect message = {0, room.y + room.height, room.width, MESSAGE_ROWS};
+    canvasFill(canvas, message, style, " ");
+    canvasText(canvas, rectRow(message, -1), ALIGN_CENTRE,
+               (Style){tinted ? BLACK : GOLD, table->band, false}, table->note);
     message.height -= table->note[0] != '\0';
-    canvasText(canvas, rectRow(message, MESSAGE_ROWS - 1), ALIGN_CENTRE,
-               (Style){GOLD, FELT, false}, table->note);
-    canvasWrap(canvas, message, ALIGN_CENTRE, (Style){CHALK, FELT, true},
-               table->message, 0);
+    canvasWrap(canvas, message, ALIGN_CENTRE, style, table->message, 0);
 }

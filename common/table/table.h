@@ -19,6 +19,14 @@ typedef struct {
     void *view;
 } Scene;
 
+// What a game may change in the table around its scene. {0} is the usual.
+typedef struct {
+    const char *label; // in the top bar, in place of the seed
+    const char *help;  // in place of the table's own
+    bool plain;        // no seed or clock; without a label, no top bar either
+    bool onlyDeal;     // no new deal is offered, and playing again is practice
+} Look;
+
 typedef struct Table Table;
 
 // The terminal is taken over at the first wait.
@@ -26,11 +34,13 @@ Table *tableOpen(Frame frame, const char *help, Theme theme,
                  WaitHook beforeWait);
 void tableClose(Table *table);
 
-// Starts on a game. The table runs its clock. With `onlyDeal` it offers no new
-// one.
-void tableBegin(Table *table, MoveLog *log, long seed, Pace pace,
-                bool onlyDeal);
+// Starts on a game, with the usual look. The table runs its clock.
+void tableBegin(Table *table, MoveLog *log, long seed, Pace pace);
 void tableSetScene(Table *table, Scene scene);
+void tableSetLook(Table *table, Look look);
+
+// Colours the band that the message is on, to show whose turn it is.
+void tableTint(Table *table, Colour band);
 
 // Sets the message under the scene.
 void tableSay(Table *table, const char *format, ...) PRINTF_LIKE(2);
@@ -65,9 +75,17 @@ Next tablePause(Table *table, Pause pause);
 // Waits until the next person is ready to see their hidden cards, or quits.
 Next tableHandOver(Table *table, const char *title);
 
-// Shows the end of a game, and asks what is next. NEXT_GO_ON is for the review.
-Next tableResult(Table *table, const char *title, const char *body,
-                 bool offersReview);
+// Shows the end of a game in a panel over the scene, and asks what is next.
+Next tableResult(Table *table, const char *title, const char *body);
+
+// Draws the end of a game, with its text scrolled by up to so many lines.
+// Returns how many lines there was no room for.
+typedef int EndingPainter(const void *subject, Canvas *canvas, Rect area,
+                          int scroll);
+
+// Shows such a picture in place of the scene, and asks what is next.
+// NEXT_GO_ON is for a review of the game.
+Next tableEnding(Table *table, EndingPainter *paint, const void *subject);
 
 // Draws the whole table. As a Painter's, the subject is a Table.
 void tablePaint(void *subject, Canvas *canvas);

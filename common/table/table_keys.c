@@ -1,6 +1,8 @@
 // The table's keys: its commands, its pauses, and its clock.
 #include "common/table/table_private.h"
 
+#define HELP_TITLE "How to play"
+
 enum {
     HURRIED_PAUSE = 400,
     HABIT_TIME = 500, // within which a second press is taken for a slip
@@ -12,15 +14,20 @@ const char *describeStrayKey(Key key)
     if (key.typed >= RUNE_ASCII_END) {
         return "That key does nothing: use Latin letters.";
     }
-    return key.kind == KEY_CHAR || key.kind == KEY_OTHER
+    return key.kind == KEY_CHAR || key.kind == KEY_TAB || key.kind == KEY_OTHER
                ? "That key does nothing here. ? is help."
                : NULL;
+}
+
+const char *tableLeavingKeys(const Table *table)
+{
+    return table->look.onlyDeal ? "roq" : "rnoq";
 }
 
 // A scene may claim a command's key for a while.
 static bool isCommand(const Table *table, Key key)
 {
-    return keyIsOneOf(key, table->onlyDeal ? "?roq" : "?rnoq") &&
+    return (keyIsOneOf(key, "?") || keyIsOneOf(key, tableLeavingKeys(table))) &&
            !keyIsOneOf(key, table->scene.keys);
 }
 
@@ -31,7 +38,7 @@ static Painter painterOf(Table *table)
 
 void tableHelp(Table *table, Painter backdrop)
 {
-    panelTell(&table->screen, backdrop, "How to play", table->help);
+    panelTell(&table->screen, backdrop, HELP_TITLE, table->help);
 }
 
 // screenPeek, with the clock running. It wakes only to show a new second.
@@ -61,7 +68,7 @@ static Key peek(Table *table, size_t place, Millis deadline)
     }
 }
 
-static Next nextFor(Key key)
+Next tableNextFor(Key key)
 {
     switch (key.code) {
     case 'r':
@@ -109,10 +116,12 @@ static Next obey(Table *table, Key key)
     screenDrop(&table->screen);
     table->steered = keyIsArrow(key);
     if (keyIsOneOf(key, "?")) {
-        tableHelp(table, painterOf(table));
+        panelTell(&table->screen, painterOf(table), HELP_TITLE,
+                  table->look.help != NULL ? table->look.help : table->help);
     } else if (key.kind == KEY_STOP ||
-               (isCommand(table, key) && confirmLeaving(table, nextFor(key)))) {
-        return nextFor(key);
+               (isCommand(table, key) &&
+                confirmLeaving(table, tableNextFor(key)))) {
+        return tableNextFor(key);
     }
     return NEXT_GO_ON;
 }
@@ -208,22 +217,4 @@ Next tablePause(Table *table, Pause pause)
     }
     table->note[0] = '\0';
     return next;
-}
-
-Next tableResult(Table *table, const char *title, const char *body,
-                 bool offersReview)
-{
-    bool wide = ttySize().width >= ROOM_FOR_BUTTONS;
-    const char *newGame = wide ? "n new game|" : "n new|";
-    char buttons[MESSAGE_SIZE];
-    char answers[sizeof "vnroq"];
-    snprintf(buttons, sizeof buttons, "%s%sr %s|o menu|q quit",
-             offersReview ? "v review|" : "", table->onlyDeal ? "" : newGame,
-             wide ? "same deal" : "again");
-    snprintf(answers, sizeof answers, "%s%sroq", offersReview ? "v" : "",
-             table->onlyDeal ? "" : "n");
-    table->message[0] = '\0';
-    Key key = panelShow(&table->screen, painterOf(table),
-                        (Panel){title, body, buttons, answers});
-    return keyIsOneOf(key, "v") ? NEXT_GO_ON : nextFor(key);
 }

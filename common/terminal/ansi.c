@@ -10,7 +10,8 @@ static const char *const PALETTE[] = {
     [GOLD] = "226", [MINT] = "159",   [WHITE] = "231",  [GREY] = "249",
     [BLACK] = "16", [RED] = "160",    [MAROON] = "88",  [BLUE] = "25",
     [SKY] = "123",  [ORANGE] = "208", [YELLOW] = "220", [GREEN] = "34",
-    [AZURE] = "33", [PURPLE] = "127", [PINK] = "205",   [BROWN] = "94"};
+    [AZURE] = "33", [PURPLE] = "127", [PINK] = "205",   [BROWN] = "94",
+    [PEACH] = "223"};
 
 enum { UNKNOWN = -1, SYMBOLS_LEAD_BYTE = 0xE2 };
 
@@ -37,10 +38,14 @@ static void setStyle(StrBuf *out, Style *pen, bool fresh, Style style)
         strbufAppend(out, PALETTE[style.ink]);
         separator = ";";
     }
-    if (style.paper != UNPAINTED && (fresh || pen->paper != style.paper)) {
+    if (fresh || pen->paper != style.paper) {
         strbufAppend(out, separator);
-        strbufAppend(out, "48;5;");
-        strbufAppend(out, PALETTE[style.paper]);
+        if (style.paper == UNPAINTED || style.paper == REVERSED) {
+            strbufAppend(out, style.paper == REVERSED ? "7" : "27");
+        } else {
+            strbufAppend(out, "48;5;");
+            strbufAppend(out, PALETTE[style.paper]);
+        }
     }
     strbufAppend(out, "m");
     *pen = style;

@@ -36,6 +36,14 @@ Rect rectRow(Rect rect, int row)
                   rect.width, 1};
 }
 
+Rect rectTakeRows(Rect *rect, int rows)
+{
+    Rect taken = {rect->x, rect->y, rect->width, rows};
+    rect->y += rows;
+    rect->height -= rows;
+    return taken;
+}
+
 Rect rectCentre(Rect rect, Size size)
 {
     return (Rect){rect.x + (rect.width - size.width) / 2,
@@ -57,11 +65,19 @@ const char *canvasSymbol(const Canvas *canvas, const char *symbol,
     return canvas->theme.symbols ? symbol : ascii;
 }
 
+// These papers mark what is chosen, or whose turn it is.
+static bool isHighlight(Colour paper)
+{
+    return paper == GOLD || paper == SKY || paper == PINK || paper == ORANGE;
+}
+
 static Cell makeCell(const Canvas *canvas, Style style)
 {
-    Cell cell = {.glyph = ""};
-    cell.style = canvas->theme.colour ? style : (Style){.bold = style.bold};
-    return cell;
+    if (!canvas->theme.colour) {
+        style.ink = UNPAINTED;
+        style.paper = isHighlight(style.paper) ? REVERSED : UNPAINTED;
+    }
+    return (Cell){.glyph = "", .style = style};
 }
 
 // Covering half of a wide character blanks its other half.
@@ -233,18 +249,30 @@ int canvasText(Canvas *canvas, Rect rect, Align align, Style style,
     return span.width;
 }
 
-int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
-               const char *text, int skip)
+static int drawLines(Canvas *canvas, Rect rect, Align align, Style style,
+                     const char *text, int skip, bool byWords)
 {
     int line = 0;
     for (; *text != '\0' && rect.width >= 2; line++) { // 2 fits any glyph
-        Span span = fit(canvas, text, rect.width, true);
+        Span span = fit(canvas, text, rect.width, byWords);
         if (line >= skip && line - skip < rect.height) {
             drawSpan(canvas, rectRow(rect, line - skip), align, style, span);
         }
         text = span.end + (*span.end == ' ' || *span.end == '\n');
     }
     return line;
+}
+
+int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text, int skip)
+{
+    return drawLines(canvas, rect, align, style, text, skip, true);
+}
+
+int canvasPack(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text)
+{
+    return drawLines(canvas, rect, align, style, text, 0, false);
 }
 
 void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)

@@ -23,13 +23,15 @@ typedef enum {
     MAROON, // red on grey
     BLUE,
     SKY,
+    PEACH,
     ORANGE, // from here on, for pictures
     YELLOW,
     GREEN,
     AZURE,
     PURPLE,
     PINK,
-    BROWN
+    BROWN,
+    REVERSED // as a paper, what a highlight becomes where there is no colour
 } Colour;
 
 typedef struct {
@@ -112,12 +114,19 @@ int canvasText(Canvas *canvas, Rect rect, Align align, Style style,
 int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
                const char *text, int skip);
 
+// Like canvasWrap, but it fills each line, even if that breaks a word.
+int canvasPack(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text);
+
 // Draws "y yes|n no" as centred buttons. A click is the first character's key.
 void canvasButtons(Canvas *canvas, Rect rect, Colour paper,
                    const char *buttons);
 
 // One row of a rectangle; a negative one counts from the bottom.
 Rect rectRow(Rect rect, int row);
+
+// Cuts so many rows off the top of a rectangle, and returns them.
+Rect rectTakeRows(Rect *rect, int rows);
 
 // A rectangle of that size in the middle of another.
 Rect rectCentre(Rect rect, Size size);

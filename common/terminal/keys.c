@@ -25,6 +25,9 @@ static Key plainKey(unsigned char byte)
     if (byte == '\r' || byte == '\n' || byte == ' ') {
         return (Key){KEY_ENTER, byte, .typed = byte == ' ' ? byte : 0};
     }
+    if (byte == '\t') {
+        return (Key){.kind = KEY_TAB};
+    }
     if (byte == DEL || byte == '\b') {
         return (Key){KEY_ESCAPE, .code = '\b'};
     }

@@ -16,7 +16,8 @@ typedef enum {
     KEY_DOWN,
     KEY_RIGHT,
     KEY_LEFT,
-    KEY_CLICK,  // x and y, from 0
+    KEY_CLICK, // x and y, from 0
+    KEY_TAB,
     KEY_REDRAW, // Ctrl-L, which the screen acts on
     KEY_OTHER,
     KEY_TARGET, // from the screen: a click on the target that code numbers

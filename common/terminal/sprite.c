@@ -41,18 +41,3 @@ void spriteDraw(Canvas *canvas, Rect room, Sprite sprite, Colour ink)
         }
     }
 }
-
-void spriteStencil(Canvas *canvas, Rect cells, Sprite sprite, Style style,
-                   const char *glyph)
-{
-    Size size = spriteSize(sprite, (Size){cells.width, 2 * cells.height});
-    Rect rect = rectCentre(cells, (Size){size.width, (size.height + 1) / 2});
-    for (int y = 0; y < rect.height; y++) {
-        for (int x = 0; x < rect.width; x++) {
-            if (colourAt(sprite, rect, x, y, style.ink) != UNPAINTED) {
-                canvasFill(canvas, (Rect){rect.x + x, rect.y + y, 1, 1}, style,
-                           glyph);
-            }
-        }
-    }
-}

@@ -19,9 +19,4 @@ Size spriteSize(Sprite sprite, Size room);
 // Draws it in the middle of a room that is measured in pixels.
 void spriteDraw(Canvas *canvas, Rect room, Sprite sprite, Colour ink);
 
-// For a canvas with no pixels: fills its shape with a glyph, in the middle of
-// these cells.
-void spriteStencil(Canvas *canvas, Rect cells, Sprite sprite, Style style,
-                   const char *glyph);
-
 #endif

@@ -1,9 +1,13 @@
 #include "memory/table/face.h"
 
+#include "common/base/macros.h"
+#include "common/base/number.h"
+#include "memory/faces.h"
 #include "memory/table/pictures.h"
+#include "memory/table/word_card.h"
 
 enum {
-    GAP = 1,             // the pixel above a picture card
+    GAP = 1,             // the pixel below a picture card
     ROUNDED_HEIGHT = 14, // a smaller card has no corners to spare
     MARK_SHARE = 10,     // the mark on the back grows with every so many pixels
     MARGIN_SHARE = 9,    // and the margin with so many of the picture
@@ -22,38 +26,64 @@ static const Sprite QUESTION = {".###."
                                 5,
                                 {5, 6}};
 
-static bool hasPictures(const Options *options)
-{
-    return options->of[OPT_FACES].number == FACES_PICTURES;
-}
-
 // All the pictures come in the same sizes, so any of them will do to measure.
 static Size pictureSize(Size room)
 {
     return spriteSize(pictureSprite(&PICTURES[0], room), room);
 }
 
-// Whether a card of that size is pixel art. If not, it has a playing card's
-// shape, whatever is on it.
+// Whether a card of that size is pixel art. If not, a picture is its name.
 static bool isPixelArt(const Canvas *canvas, const Options *options, Size card)
 {
     card.height -= GAP;
-    return hasPictures(options) && canvasHasPixels(canvas) &&
+    return facesOf(options) == FACES_PICTURES && canvasHasPixels(canvas) &&
            sizeFits(pictureSize(card), card);
+}
+
+static CardFace faceOf(const Options *options, int rank, Pip pip)
+{
+    return cardFace(options, &(Card){(Suit)pip, "A23456789TJQK"[rank - 1]});
+}
+
+int faceLongestText(const Canvas *canvas, const Options *options)
+{
+    int longest = 0;
+    for (int rank = 1; rank <= dealValues(dealOf(options)); rank++) {
+        for (Pip pip = PIP_SPADE; pip <= PIP_HEART; pip++) {
+            const char *text = faceOf(options, rank, pip).name;
+            longest = larger(longest, canvasMeasure(canvas, text));
+        }
+    }
+    return longest;
 }
 
 Size faceSize(const Canvas *canvas, const Options *options, Size room)
 {
     if (!isPixelArt(canvas, options, room)) {
-        Size card = cardSizeToFill((Size){room.width, room.height / 2});
+        Size cells = {room.width, room.height / 2};
+        Size card = facesOf(options) == FACES_CARDS
+                        ? cardSizeToFill(cells)
+                        : wordCardSize(cells, faceLongestText(canvas, options));
         return (Size){card.width, 2 * card.height};
     }
     Size picture = pictureSize((Size){room.width, room.height - GAP});
     int spare = (room.width - picture.width) / 2;
     int margin = 1 + picture.width / MARGIN_SHARE;
     int width = picture.width + 2 * (margin < spare ? margin : spare);
-    int height = width * 5 / 4 + GAP;
-    return (Size){width, height < room.height ? height : room.height};
+    int height = larger(width * 5 / 4, picture.height) + GAP;
+    return (Size){width, smaller(height, room.height)};
+}
+
+Size faceLeastSize(const Canvas *canvas, const Options *options)
+{
+    if (facesOf(options) == FACES_CARDS) {
+        return faceSize(canvas, options, (Size){0, 0});
+    }
+    if (facesOf(options) == FACES_PICTURES && canvasHasPixels(canvas)) {
+        Size picture = pictureSize((Size){0, 0});
+        return (Size){picture.width, picture.height + GAP};
+    }
+    return (Size){faceLongestText(canvas, options) + 2, 2};
 }
 
 // With the cursor's own colours, a move changes none, and so sends none.
@@ -87,16 +117,18 @@ static void drawBody(Canvas *canvas, Rect card, Colour paper)
                  paper);
 }
 
-static Rect drawPixelArt(Canvas *canvas, Rect pixels, CardArt art)
+static Rect drawPixelArt(Canvas *canvas, const Options *options, Rect pixels,
+                         CardArt art)
 {
-    Rect card = {pixels.x, pixels.y + GAP, pixels.width, pixels.height - GAP};
+    Rect card = {pixels.x, pixels.y, pixels.width, pixels.height - GAP};
     Rect cells = {card.x, card.y / 2, card.width,
                   (card.y + card.height + 1) / 2 - card.y / 2};
     Size room = {card.width, card.height};
     if (art.side == CARD_FACE) {
-        const Picture *picture = &PICTURES[art.rank - 1];
+        const Picture *picture =
+            &PICTURES[faceOf(options, art.rank, art.pip).picture];
         drawBody(canvas, card, art.paper);
-        spriteDraw(canvas, card, pictureSprite(picture, room), picture->ink);
+        spriteDraw(canvas, card, pictureSprite(picture, room), BLACK);
     } else if (art.side == CARD_BACK) {
         int scale = room.height < MARK_SHARE ? 1 : room.height / MARK_SHARE;
         Size mark = {scale * QUESTION.size.width, scale * QUESTION.size.height};
@@ -111,32 +143,42 @@ static Rect drawPixelArt(Canvas *canvas, Rect pixels, CardArt art)
     return cells;
 }
 
-// The picture's symbol: once, or in the picture's shape if there is room.
-static void drawSymbol(Canvas *canvas, Rect cells, CardArt art)
+// The first spelling of a picture's name that the card holds; else the name.
+static const char *spell(Canvas *canvas, Size card, CardFace face)
 {
-    const Picture *picture = &PICTURES[art.rank - 1];
-    const char *symbol = canvasSymbol(canvas, picture->symbol, picture->ascii);
-    Style style = {picture->ink, art.paper, true};
-    Size room = {cells.width - 2, 2 * (cells.height - 2)};
-    art.side = CARD_BLANK;
-    cardDraw(canvas, cells, art);
-    if (sizeFits(pictureSize(room), room)) {
-        spriteStencil(canvas,
-                      rectCentre(cells, (Size){room.width, room.height / 2}),
-                      pictureSprite(picture, room), style, symbol);
-    } else {
-        canvasFill(canvas, rectCentre(cells, (Size){1, 1}), style, symbol);
+    const char *const *others = PICTURES[face.picture].spellings;
+    const char *spellings[] = {face.name, others[0], others[1]};
+    for (size_t i = 0; i < COUNT_OF(spellings) && spellings[i] != NULL; i++) {
+        if (wordCardHolds(canvas, card, spellings[i])) {
+            return spellings[i];
+        }
+    }
+    return face.name;
+}
+
+static void drawWords(Canvas *canvas, const Options *options, Rect cells,
+                      CardArt art)
+{
+    CardFace face = faceOf(options, art.rank, art.pip);
+    if (face.kind == FACES_PICTURES) {
+        const char *name =
+            spell(canvas, (Size){cells.width, cells.height}, face);
+        wordCardDraw(canvas, cells, art, name, false);
+    } else if (!wordCardDraw(canvas, cells, art, face.name, face.side == 1)) {
+        canvasText(canvas, rectRow(cells, -1), ALIGN_RIGHT,
+                   (Style){CHALK, SHADE, false},
+                   canvasSymbol(canvas, "…", "~"));
     }
 }
 
 Rect faceDraw(Canvas *canvas, const Options *options, Rect pixels, CardArt art)
 {
     if (isPixelArt(canvas, options, (Size){pixels.width, pixels.height})) {
-        return drawPixelArt(canvas, pixels, art);
+        return drawPixelArt(canvas, options, pixels, art);
     }
     Rect cells = {pixels.x, pixels.y / 2, pixels.width, pixels.height / 2};
-    if (hasPictures(options) && art.side == CARD_FACE) {
-        drawSymbol(canvas, cells, art);
+    if (facesOf(options) != FACES_CARDS && art.side == CARD_FACE) {
+        drawWords(canvas, options, cells, art);
     } else {
         cardDraw(canvas, cells, art);
     }

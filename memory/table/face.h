@@ -1,4 +1,4 @@
-// Draws one card, as a playing card or with a picture, as the options say.
+// Draws one card, as a playing card, a picture or words, as the options say.
 // Cards are measured in pixels, two to a row, and include the gap between
 // one row of them and the next.
 #ifndef MEMORY_FACE_H
@@ -10,7 +10,13 @@
 // The largest card that fits the room.
 Size faceSize(const Canvas *canvas, const Options *options, Size room);
 
-// Clears the cells on which a cursor is to move among cards.
+// The smallest card on which every face can be made out.
+Size faceLeastSize(const Canvas *canvas, const Options *options);
+
+// The columns that the longest of the cards' texts, or names, takes.
+int faceLongestText(const Canvas *canvas, const Options *options);
+
+// Clears the cells on which cards are to be drawn.
 void faceClear(Canvas *canvas, Rect cells);
 
 // The card's size must come from faceSize. Returns the cells that it is on.

@@ -1,16 +1,15 @@
-// The thirteen pictures, one for each value.
+// The thirteen pictures.
 #ifndef MEMORY_PICTURES_H
 #define MEMORY_PICTURES_H
 
 #include "common/terminal/sprite.h"
 #include "defs.h"
 
-typedef struct {
-    // What stands for it where it cannot be drawn. Each is one column wide.
-    const char *symbol;
-    const char *ascii;
-    Colour ink;
+enum { MAX_SPELLINGS = 2 };
 
+typedef struct {
+    // Other ways to write its name, for a card that is too narrow for it.
+    const char *spellings[MAX_SPELLINGS];
     const char *sheet; // in the letters of sprite.h
 } Picture;
 

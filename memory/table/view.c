@@ -3,10 +3,14 @@
 #include <string.h>
 
 #include "common/base/alloc.h"
-#include "memory/review/review.h"
+#include "memory/cards/recap.h"
+#include "memory/faces.h"
+#include "memory/review/par.h"
 #include "memory/review/screen.h"
 #include "memory/seats.h"
+#include "memory/table/ending.h"
 #include "memory/table/paint.h"
+#include "memory/table/plate.h"
 
 #define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"
@@ -32,6 +36,14 @@ static void steer(void *subject, KeyKind arrow)
     view->cursor = row * NUM_OF_COLUMNS + col;
 }
 
+// The message's band takes the colour of the player whom it is about.
+static void tint(const TableView *view, int seat)
+{
+    if (view->session->game->numPlayers > 1) {
+        tableTint(view->table, plateColour(seat));
+    }
+}
+
 // Shows those cards for a while. Then, if a computer is to pick, it waits a
 // little, so that the pick can be followed.
 static Next linger(TableView *view, Showing showing, Pause pause)
@@ -44,6 +56,7 @@ static Next linger(TableView *view, Showing showing, Pause pause)
     if (next != NEXT_GO_ON || seat == NOBODY || isHuman(options, seat)) {
         return next;
     }
+    tint(view, seat);
     tableSay(view->table, "%s is choosing...", seatName(options, seat));
     return tablePause(view->table, (Pause){.length = COMPUTER_PAUSE});
 }
@@ -58,6 +71,26 @@ static Next begin(void *state)
                   (Pause){peek ? PEEK_PAUSE : 0, .keepsMoves = true});
 }
 
+// A small card may not hold all its words, so the message repeats them.
+static void sayOutcome(const TableView *view)
+{
+    const Options *options = &view->session->options;
+    const Turn *turn = &view->session->game->lastTurn;
+    StrBuf text = {0};
+    strbufPrintf(&text, "%s %s %s", seatName(options, turn->seat),
+                 seatHas(options, turn->seat),
+                 turn->matched ? "found a match!" : "not found a match.");
+    if (facesOf(options) == FACES_WORDS) {
+        strbufPrintf(&text, " \"%s\" %s with \"%s\".",
+                     cardFace(options, &turn->cards[0]).name,
+                     turn->matched ? "goes" : "does not go",
+                     cardFace(options, &turn->cards[1]).name);
+    }
+    tint(view, turn->seat);
+    tableSay(view->table, "%s", text.data);
+    strbufFree(&text);
+}
+
 static Next show(void *state)
 {
     TableView *view = state;
@@ -67,11 +100,8 @@ static Next show(void *state)
     if (game->shown.first != NO_PLACE) {
         return linger(view, SHOW_FIRST_CARD, (Pause){0});
     }
-    tableSay(view->table, "%s %s %s", seatName(options, turn->seat),
-             seatHas(options, turn->seat),
-             turn->matched ? "found a match!" : "not found a match.");
-    bool watched =
-        isHuman(options, 0) || (game->numPlayers > 1 && isHuman(options, 1));
+    sayOutcome(view);
+    bool watched = numPeople(options) > 0;
     bool goesAgain = turn->matched || game->numPlayers == 1;
     return linger(
         view, SHOW_LAST_TURN,
@@ -85,30 +115,23 @@ static Next end(void *state, const char *standing)
     const TableView *view = state;
     const Session *session = view->session;
     const Options *options = &session->options;
-    const Game *game = session->game;
-    int winner = gameLead(game, 1) > 0;
-    StrBuf title = {0};
-    StrBuf body = {0};
-    if (game->numPlayers == 1) {
-        strbufAppend(&title, "Board cleared!");
-        strbufPrintf(&body, "%d turns, and par is %d.\n", gameTurnsPlayed(game),
-                     parOf(dealOf(options)));
-    } else if (gameLead(game, 0) == 0) {
-        strbufAppend(&title, "It's a tie!");
-    } else {
-        strbufPrintf(&title, "%s %s won, %d to %d!", seatName(options, winner),
-                     seatHas(options, winner), game->players[winner].cardsWon,
-                     game->players[1 - winner].cardsWon);
+    StrBuf notes = {0};
+    strbufAppend(&notes, "");
+    if (options->of[OPT_DAILY].number) {
+        strbufAppend(&notes, standing + strspn(standing, "\n"));
+    } else if (session->game->numPlayers == 1) {
+        strbufPrintf(&notes, "%d turns, and par is %d.\n",
+                     gameTurnsPlayed(session->game), parOf(dealOf(options)));
     }
-    reviewSummary(session, false, &body);
-    strbufAppend(&body, standing);
+    if (facesOf(options) == FACES_WORDS) {
+        recapWrite(session, &notes);
+    }
     Next next = NEXT_GO_ON;
     while (next == NEXT_GO_ON) {
-        next = tableResult(view->table, title.data, body.data, true);
+        next = endingShow(session, view->table, notes.data);
         next = next == NEXT_GO_ON ? reviewShow(session, view->table) : next;
     }
-    strbufFree(&title);
-    strbufFree(&body);
+    strbufFree(&notes);
     return next;
 }
 
@@ -160,16 +183,31 @@ static int follow(TableView *view, Key key)
     return key.kind == KEY_ENTER ? view->cursor : NO_PLACE;
 }
 
+static void sayWhoseTurn(const TableView *view)
+{
+    const Game *game = view->session->game;
+    const Options *options = &view->session->options;
+    const char *name = seatName(options, game->current);
+    const char *who = strcmp(name, UNNAMED) == 0 ? "Your turn" : name;
+    int first = game->shown.first;
+    tint(view, game->current);
+    if (first == NO_PLACE) {
+        tableSay(view->table,
+                 "%s, pick a card: arrows and Enter, a click, or type 0a.",
+                 who);
+    } else if (facesOf(options) == FACES_WORDS) {
+        tableSay(view->table, "%s, pick a second card, to go with \"%s\".", who,
+                 cardFace(options, &game->deck.cards[first]).name);
+    } else {
+        tableSay(view->table, "%s, pick a second card.", who);
+    }
+}
+
 static Next ask(void *state, Move *move)
 {
     TableView *view = state;
     const Game *game = view->session->game;
-    const char *name = seatName(&view->session->options, game->current);
-    tableSay(view->table, "%s, pick %s",
-             strcmp(name, UNNAMED) == 0 ? "Your turn" : name,
-             game->shown.first != NO_PLACE
-                 ? "a second card."
-                 : "a card: arrows and Enter, a click, or type 0a.");
+    sayWhoseTurn(view);
     Key key;
     Next next;
     while ((next = tableKey(view->table, &key)) == NEXT_GO_ON) {
@@ -191,5 +229,11 @@ View tableView(Session *session, Table *table)
     *view = (TableView){.session = session, .table = table};
     tableSetScene(table, (Scene){tableViewPaint, steer, true,
                                  DIGITS COLUMNS JOINERS HINT_KEY, view});
+    Faces faces = facesOf(&session->options);
+    tableSetLook(
+        table,
+        (Look){.help = faces == FACES_WORDS ? WORD_RULES TABLE_KEYS_HELP : NULL,
+               .plain = faces == FACES_PICTURES,
+               .onlyDeal = session->options.of[OPT_DAILY].number});
     return (View){view, begin, ask, show, end};
 }

@@ -95,7 +95,7 @@ static Next end(void *state, const char *standing)
     storyResult(view->shown->score, view->you, result);
     storyScore(view->shown, view->you, score);
     strbufPrintf(&body, "%s\n%s", score, standing);
-    Next next = tableResult(view->table, result, body.data, false);
+    Next next = tableResult(view->table, result, body.data);
     strbufFree(&body);
     return next;
 }

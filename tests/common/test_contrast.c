@@ -87,11 +87,16 @@ TEST(everyScreenIsLegible)
     static const struct {
         const char *command, *keys, *text;
     } screens[] = {
-        {"$GAME --play", "", "New game"},
+        {"$GAME --play", "", "Classic pairs"},
         {"$GAME --play --seed 0", "?", "How to play"},
         {"$GAME --play --seed 0 --ascii", "0a1", "second card"},
         {"$GAME --play --seed 0 --ranks 2", "1a1b", "a match!"},
-        {"$GAME --play --seed 0 --faces pictures --peek", "", "a look"},
+        {"$GAME --play --seed 0 --faces pictures --peek --ascii", "", "a look"},
+        {"$GAME --play --cards sums --peek --p4 easy", "", "a look"},
+        {"$GAME --play --ranks 2 --seed 0 --p3 human --pace fast", "0a1a",
+         "Player 2, pick"},
+        {"$GAME --play --ranks 2 --seed 0 --pace fast", "0a0b1a1b2a3a2b3bx",
+         "has won!"},
         {"$NEUCHRE --play --seed 7 --p1 steady", "", "turned up"},
         {"$NEUCHRE --play --seed 7 --p1 steady", "yt\r2", "must follow suit"}};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {

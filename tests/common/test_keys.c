@@ -5,9 +5,11 @@
 static void assertKeys(const char *bytes, const char *expected)
 {
     static const char *const names[] = {
-        [KEY_NONE] = "",       [KEY_ENTER] = "<enter>", [KEY_ESCAPE] = "<esc>",
-        [KEY_UP] = "<up>",     [KEY_DOWN] = "<down>",   [KEY_RIGHT] = "<right>",
-        [KEY_LEFT] = "<left>", [KEY_OTHER] = "<other>"};
+        [KEY_NONE] = "",        [KEY_ENTER] = "<enter>",
+        [KEY_ESCAPE] = "<esc>", [KEY_UP] = "<up>",
+        [KEY_DOWN] = "<down>",  [KEY_RIGHT] = "<right>",
+        [KEY_LEFT] = "<left>",  [KEY_TAB] = "<tab>",
+        [KEY_OTHER] = "<other>"};
     KeyDecoder decoder = {0};
     StrBuf keys = {0};
     for (const char *at = bytes; *at != '\0'; at++) {
@@ -27,7 +29,7 @@ static void assertKeys(const char *bytes, const char *expected)
 
 TEST(keysAndClicksAreDecoded)
 {
-    assertKeys("0A\r \x7F\té", "0a<enter><enter><esc><other><other>");
+    assertKeys("0A\r \x7F\té", "0a<enter><enter><esc><tab><other>");
     assertKeys("\033[A\033[B\033OC\033[1;5D", "<up><down><right><left>");
     assertKeys("\033[15~\033[[Ax", "<other><other>x");
     assertKeys("\033[<0;12;5M\033[<0;12;5m", "<11,4>");

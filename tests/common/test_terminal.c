@@ -34,7 +34,7 @@ TEST(everySignalRestoresTheTerminal)
 
 TEST(controlKeysWorkOnEveryScreen)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "New game");
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "Classic pairs");
     ptySend(pty, "\003");
     assertKilledBy(pty, SIGINT);
 

@@ -3,6 +3,11 @@
 
 #define CLEAR "0a0b1a1b2a3a2b3bx"
 
+static const char *stats(void)
+{
+    return succeeded(run("$GAME --stats"));
+}
+
 TEST(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre)
 {
     succeeded(
@@ -10,13 +15,11 @@ TEST(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre)
             "$DIR/memory/records"));
     Pty *pty =
         playStart(USUAL_SIZE, SMALL " --p2 hard", "Your turn, pick a card");
-    press(pty, CLEAR, "Against hard: 1 won, 0 lost, 0 tied");
-    see(pty, "You have won, 8 to 0!");
-    see(pty, "Against easy: 3 won");
+    press(pty, CLEAR, "You have won!");
     playEnd(pty, "q", 0);
-    playEnd(
-        playStart(USUAL_SIZE, "$GAME --resume", "Against hard: 1 won, 0 lost"),
-        "q", 0);
+    playEnd(playStart(USUAL_SIZE, "$GAME --resume", "You have won!"), "q", 0);
+    assert_has(stats(), "Against hard: 1 won, 0 lost, 0 tied");
+    assert_has(stats(), "Against easy: 3 won");
     succeeded(
         run("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt"));
 }
@@ -25,8 +28,9 @@ TEST(followingHintsFinishesAGameWhichCountsApart)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL " --p2 easy", READY);
     press(pty, "0a0bt", "Hint: turn ");
-    press(pty, "1a1b2a3at\rt\rx", "Aided, against easy: 1 won, 0 lost");
+    press(pty, "1a1b2a3at\rt\rx", "You have won!");
     playEnd(pty, "q", 0);
+    assert_has(stats(), "Aided, against easy: 1 won, 0 lost");
 }
 
 TEST(onlyAnUnaidedSoloGameSetsABest)
@@ -42,11 +46,11 @@ TEST(onlyAnUnaidedSoloGameSetsABest)
         {SMALL " --solo", "r" CLEAR, "4x2 in 4"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Pty *pty = playStart(USUAL_SIZE, games[i].command, READY);
-        press(pty, games[i].keys, games[i].best);
-        see(pty, "and par is ");
+        press(pty, games[i].keys, "and par is ");
         playEnd(pty, "q", 0);
+        assert_has(stats(), games[i].best);
     }
-    assert_has(succeeded(run("$GAME --stats")), "You: 6 games, 4 aided");
+    assert_has(stats(), "You: 6 games, 4 aided");
 }
 
 TEST(aGameStaysAidedAcrossAResume)
@@ -55,26 +59,29 @@ TEST(aGameStaysAidedAcrossAResume)
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
         playEnd(playStart(USUAL_SIZE, SMALL " --solo", READY), aids[i], 0);
         Pty *pty = playStart(USUAL_SIZE, "$GAME --resume", "second card");
-        press(pty, "0b1a1b2a3a2b3bx", "This game was aided");
-        assert_lacks(vtText(&pty->vt), "Best solo");
+        press(pty, "0b1a1b2a3a2b3bx", "Board cleared!");
         playEnd(pty, "q", 0);
     }
+    assert_has(stats(), "You: 2 games, 2 aided");
+    assert_lacks(stats(), "Best solo");
 }
 
 TEST(lossesAndTiesAreRecordedToo)
 {
     // Whoever starts on a 4 x 1 board takes it all.
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --p1 hard", READY);
-    press(pty, "      ", "Against hard: 0 won, 1 lost, 0 tied");
+    press(pty, "      ", "Player 1 has won!");
     playEnd(pty, "q", 0);
+    assert_has(stats(), "Against hard: 0 won, 1 lost, 0 tied");
 
     succeeded(feed("0a0b 1a1b 2a2b 2a3a 2b3b\n",
                    "$GAME --ranks 2 --save $DIR/tie > /dev/null; "
                    "sed 's/p2 human/p2 easy/; s/finished yes/finished no/' "
                    "$DIR/tie > $DIR/save"));
-    playEnd(playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save",
-                      "Against easy: 0 won, 0 lost, 1 tied"),
-            "q", 0);
+    playEnd(
+        playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save", "It's a tie!"),
+        "q", 0);
+    assert_has(stats(), "Against easy: 0 won, 0 lost, 1 tied");
 }
 
 TEST(inARematchTheOtherPersonStartsAndEachHasARecord)
@@ -88,9 +95,8 @@ TEST(inARematchTheOtherPersonStartsAndEachHasARecord)
     press(pty, "0b1a1b2a3a2b3bx", "Bo has won");
     press(pty, "n", "Ann, pick a card");
     playEnd(pty, "q", 0);
-    const char *stats = succeeded(run("$GAME --stats"));
-    assert_has(stats, "Ann: 2 games, 1 aided\nAgainst people: 1 won, 0 lost");
-    assert_has(stats, "Bo: 2 games, 1 aided\nAgainst people: 0 won, 1 lost");
+    assert_has(stats(), "Ann: 2 games, 1 aided\nAgainst people: 1 won, 0 lost");
+    assert_has(stats(), "Bo: 2 games, 1 aided\nAgainst people: 0 won, 1 lost");
 }
 
 TEST(aResultThatCannotBeRecordedSaysSoAndNothingIsLost)

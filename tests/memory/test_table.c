@@ -12,8 +12,8 @@ TEST(aWholeGameByArrows)
     see(pty, "Player 2, pick a card");
     press(pty, "\r" LEFT "\r", "Player 2 has found a match!");
     press(pty, UP "\r" RIGHT "\r" UP "\r" UP "\r" RIGHT "\r" DOWN "\rx",
-          "Player 2 has won, 8 to 0!");
-    see(pty, "Player 2: 4 turns, 4 pairs, 0 hints.");
+          "Player 2 has won!");
+    see(pty, "4 pairs");
     playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "0a1a1a1b0b0a3a2a2b3b");
 }
@@ -34,7 +34,7 @@ TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
         }
     }
     see(pty, "It's a tie!");
-    clickAt(pty, 66, 23); // "q quit", on the bar under the panel
+    clickOn(pty, "q quit");
     playEnd(pty, "", 0);
     assert_string_equal(savedMoves(), "0a1a1b1a0a0b2a2b2a3a2b3b");
 }
@@ -98,8 +98,7 @@ TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
         (Size){44, 12},
         SMALL " --name1 日本語日本語日本語日本語日本語 --name2 Zoe\xCC\x88",
         READY);
-    see(pty, "▸ 日本語日本語 0 ");
-    see(pty, "turn 1             Zoe\xCC\x88 0 \n");
+    see(pty, "▸ 日本語日本語日    turn 1   Zoe\xCC\x88");
     assert_equal(pty->vt.faults, 0);
     playEnd(pty, "q", 0);
 }
@@ -155,7 +154,7 @@ TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
     press(pty, "0a0a0b0a1a0b", "Player 1, pick a second card");
-    press(pty, "1b", "4 cards");
+    press(pty, "1b", "2 pairs");
     ptySend(pty, "qy");
     assert_equal(ptyWaitStatus(pty), 0); // and so nothing is left in a buffer
     assert_lacks(pty->raw.data, "Error");

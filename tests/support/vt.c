@@ -5,7 +5,7 @@
 
 enum { MAX_NUMBERS = 8, WRAP_MODE = 7, CURSOR_MODE = 25 };
 
-static const VtCell BLANK = {" ", VT_DEFAULT, VT_DEFAULT, false};
+static const VtCell BLANK = {" ", VT_DEFAULT, VT_DEFAULT, false, false};
 
 static void clearRows(Vt *vt, int from)
 {
@@ -32,6 +32,8 @@ static void setPen(Vt *vt, const int numbers[], int count)
             vt->pen = BLANK;
         } else if (numbers[i] == 1 || numbers[i] == 22) {
             vt->pen.bold = numbers[i] == 1;
+        } else if (numbers[i] == 7 || numbers[i] == 27) {
+            vt->pen.reversed = numbers[i] == 7;
         } else if ((numbers[i] == 38 || numbers[i] == 48) && i + 2 < count) {
             *(numbers[i] == 38 ? &vt->pen.ink : &vt->pen.paper) =
                 numbers[i + 2];

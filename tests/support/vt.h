@@ -10,7 +10,7 @@ enum { VT_WIDTH = 200, VT_HEIGHT = 60, VT_MODES = 2048, VT_DEFAULT = -1 };
 typedef struct {
     char glyph[16]; // empty to the right of a wide one
     int ink, paper; // in the 256-colour palette, or VT_DEFAULT
-    bool bold;
+    bool bold, reversed;
 } VtCell;
 
 typedef struct {

@@ -1,0 +1,103 @@
+#include "memory/table/word_card.h"
+
+#include <string.h>
+
+#include "common/base/macros.h"
+#include "common/base/number.h"
+#include "memory/cards/word_cards.h"
+
+enum {
+    LEAST_EDGED_HEIGHT = 3, // a lower card is one row, with no edge
+    LEAST_TO_WRAP = 2,      // columns, as canvasWrap needs
+    TALLEST = 9,
+    MARGINS = 4
+};
+
+// The columns and rows that a text leaves free, from the best looking to the
+// roomiest. A long text covers the card's edges.
+static const Size SPARE[] = {{2, 2}, {0, 2}, {0, 1}, {0, 0}};
+
+Size wordCardSize(Size room, int longest)
+{
+    int height = smaller(room.height, TALLEST);
+    if (height < LEAST_EDGED_HEIGHT) {
+        return (Size){smaller(room.width, longest + 2), 1};
+    }
+    return (Size){
+        smaller(room.width, larger(longest + MARGINS, 2 * height + 1)), height};
+}
+
+static int countLines(Canvas *canvas, int width, const char *text)
+{
+    return canvasWrap(canvas, (Rect){.width = width}, ALIGN_LEFT, (Style){0},
+                      text, 0);
+}
+
+static int widestWord(const Canvas *canvas, const char *text)
+{
+    int widest = 0;
+    while (*text != '\0') {
+        char word[CARD_TEXT_SIZE];
+        size_t length = strcspn(text, " ");
+        snprintf(word, sizeof word, "%.*s", (int)length, text);
+        widest = larger(widest, canvasMeasure(canvas, word));
+        text += length + (text[length] == ' ');
+    }
+    return widest;
+}
+
+bool wordCardHolds(Canvas *canvas, Size card, const char *text)
+{
+    return widestWord(canvas, text) <= card.width &&
+           countLines(canvas, card.width, text) <= card.height;
+}
+
+// The part of the card that the text goes in.
+static Rect textRoom(Canvas *canvas, Rect card, const char *text)
+{
+    int least =
+        smaller(larger(widestWord(canvas, text), LEAST_TO_WRAP), card.width);
+    for (size_t i = 0; i < COUNT_OF(SPARE); i++) {
+        Size room = {card.width - SPARE[i].width,
+                     card.height - SPARE[i].height};
+        int lines = countLines(canvas, room.width, text);
+        if (room.width >= least && lines <= room.height) {
+            return rectCentre(card, (Size){room.width, lines});
+        }
+    }
+    return card;
+}
+
+// Notches, as on a stamp, or else a wavy line.
+static void drawPattern(Canvas *canvas, Rect card)
+{
+    for (int x = card.x + 1; x < card.x + card.width - 1; x++) {
+        for (int y = card.y; y < card.y + card.height; y += card.height - 1) {
+            Rect cell = {x, y, 1, 1};
+            if (!canvasHasPixels(canvas)) {
+                canvasFill(canvas, cell, (Style){CHALK, FELT, false}, "~");
+            } else if ((x - card.x) % 2 == 1) {
+                canvasFill(canvas, cell, (Style){CHALK, FELT, false}, " ");
+            }
+        }
+    }
+}
+
+bool wordCardDraw(Canvas *canvas, Rect cells, CardArt art, const char *text,
+                  bool secondSide)
+{
+    art.side = CARD_BLANK;
+    art.paper = secondSide && art.paper == WHITE ? PEACH : art.paper;
+    cardDraw(canvas, cells, art);
+    if (secondSide && cells.height >= LEAST_EDGED_HEIGHT) {
+        drawPattern(canvas, cells);
+    }
+    Style style = {BLACK, art.paper, !secondSide};
+    Rect room = textRoom(canvas, cells, text);
+    canvasFill(canvas, room, style, " ");
+    if (countLines(canvas, room.width, text) <= room.height) {
+        canvasWrap(canvas, room, ALIGN_CENTRE, style, text, 0);
+        return true;
+    }
+    return canvasPack(canvas, room, ALIGN_LEFT, style, text) <= room.height;
+}
