@@ -5,9 +5,6 @@
 #include "common/base/alloc.h"
 #include "memory/review/chance.h"
 
-// Two ways to the same chance may differ by this much.
-#define ROUNDING 1e-10
-
 // When to pass the turn is only worked out for two players.
 static Advice adviceOfMaster(const Game *game)
 {

@@ -9,6 +9,9 @@
 // Anything smaller would be printed as 0.0 points.
 #define NOTICEABLE 0.0005
 
+// Two ways to the same chance may differ by this much.
+#define ROUNDING 1e-10
+
 enum { NUM_COSTLIEST = 3 };
 
 typedef struct {

@@ -4,14 +4,8 @@
 
 #include "common/base/number.h"
 #include "memory/review/par.h"
+#include "memory/review/reasons.h"
 #include "memory/seats.h"
-
-int seatUnderReview(const Options *options)
-{
-    return dealOf(options).numPlayers == 1
-               ? NOBODY
-               : onlyPerson(options, NUM_OF_PLAYERS);
-}
 
 const char *nameInSentence(const Options *options, int seat)
 {
@@ -67,8 +61,15 @@ static void addChange(StrBuf *out, double change, const char *rise,
     }
 }
 
+void commentOnCost(const TurnReview *review, StrBuf *out)
+{
+    addChange(out, -review->cost, "Outplaying master gained",
+              review->missedPair != 0 ? "Memory cost" : "Strategy cost");
+    addChange(out, review->luck, "Luck gave", "Luck took");
+}
+
 void commentOnTurn(const Options *options, const TurnReview *review,
-                   const char *lineBreak, StrBuf *out)
+                   StrBuf *out)
 {
     const Turn *turn = &review->turn;
     strbufAppend(out, seatName(options, turn->seat));
@@ -80,13 +81,9 @@ void commentOnTurn(const Options *options, const TurnReview *review,
     }
     strbufAppend(out, turn->matched ? ", a match." : ", no match.");
     if (turnWasMistake(review)) {
-        strbufAppend(out, lineBreak);
         addAdvice(review, out);
-        strbufAppend(out, lineBreak);
     }
-    addChange(out, -review->cost, "Outplaying master gained",
-              review->missedPair != 0 ? "Memory cost" : "Strategy cost");
-    addChange(out, review->luck, "Luck gave", "Luck took");
+    commentOnCost(review, out);
 }
 
 static void addAccount(const char *name, const Account *account, StrBuf *out)
@@ -130,19 +127,10 @@ void commentOnGame(const Options *options, const Analysis *analysis,
     }
 }
 
-// What goes before an item of a list such as "4, 7 and 9".
-static const char *separator(int index, int count)
-{
-    if (index == 0) {
-        return " ";
-    }
-    return index == count - 1 ? " and " : ", ";
-}
-
 static void addCostliest(const Options *options, const Analysis *analysis,
                          StrBuf *out)
 {
-    int seat = seatUnderReview(options);
+    int seat = onlyPerson(options, numPlayers(options));
     int numbers[NUM_COSTLIEST];
     int count = analysisCostliest(analysis, seat, numbers);
     if (count == 0) {
@@ -154,7 +142,7 @@ static void addCostliest(const Options *options, const Analysis *analysis,
     }
     strbufAppend(out, ":");
     for (int i = 0; i < count; i++) {
-        strbufPrintf(out, "%s%d", separator(i, count), numbers[i]);
+        strbufPrintf(out, "%s%d", listJoint(i, count), numbers[i]);
     }
     strbufAppend(out, ".\n");
 }
@@ -177,7 +165,7 @@ static void addForgotten(const Options *options, const Analysis *analysis,
                  count > 1 ? "s" : "");
     for (int number = 1, listed = 0; listed < count; number++) {
         if (forgotOn(analysis, seat, number)) {
-            strbufPrintf(out, "%s%d", separator(listed++, count), number);
+            strbufPrintf(out, "%s%d", listJoint(listed++, count), number);
         }
     }
     strbufAppend(out, ".\n");

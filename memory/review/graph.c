@@ -1,6 +1,6 @@
 #include "memory/review/graph.h"
 
-enum { AXIS_WIDTH = 5, EIGHTHS = 8, LABEL_SIZE = 16 };
+enum { AXIS_WIDTH = 5, EIGHTHS = 8 };
 
 static Rect plotOf(Rect area)
 {
@@ -17,17 +17,6 @@ static int middleColumnOf(Rect plot, const Analysis *analysis, int number)
 static int turnAt(Rect plot, const Analysis *analysis, int column)
 {
     return (2 * column + 1) * (analysis->numTurns + 1) / (2 * plot.width);
-}
-
-// From 0 to 1.
-static double heightOf(const Analysis *analysis, int number)
-{
-    const TurnReview *review = &analysis->turns[number];
-    if (analysis->deal.numPlayers > 1 || number == 0) {
-        return review->chance;
-    }
-    double cardsLeft = bitsCount(review->seen | review->unseen);
-    return 1 - cardsLeft / (NUM_OF_ROWS * analysis->deal.columns);
 }
 
 static void paintBar(Canvas *canvas, Rect bar, double height, bool chosen)
@@ -52,17 +41,13 @@ static void paintBar(Canvas *canvas, Rect bar, double height, bool chosen)
 }
 
 // Labels the top, the bottom, and the middle if that is a row.
-static void paintAxis(Canvas *canvas, Rect axis, const Analysis *analysis)
+static void paintAxis(Canvas *canvas, Rect axis)
 {
-    bool solo = analysis->deal.numPlayers == 1;
-    int top = solo ? NUM_OF_ROWS * analysis->deal.columns : 100;
+    static const char *const labels[] = {"100%", "50%", "0%"};
     for (int half = 0; half <= 2 && axis.height > 1; half++) {
-        char label[LABEL_SIZE];
-        snprintf(label, sizeof label, "%d%s", top - top * half / 2,
-                 solo ? "" : "%");
         if (half != 1 || axis.height % 2 == 1) {
             canvasText(canvas, rectRow(axis, half * (axis.height - 1) / 2),
-                       ALIGN_RIGHT, (Style){FAINT, FELT, false}, label);
+                       ALIGN_RIGHT, (Style){FAINT, FELT, false}, labels[half]);
         }
     }
 }
@@ -70,14 +55,13 @@ static void paintAxis(Canvas *canvas, Rect axis, const Analysis *analysis)
 void graphPaint(Canvas *canvas, Rect area, const Analysis *analysis, int chosen)
 {
     Rect plot = plotOf(area);
-    paintAxis(canvas, (Rect){area.x, area.y, AXIS_WIDTH - 1, plot.height},
-              analysis);
+    paintAxis(canvas, (Rect){area.x, area.y, AXIS_WIDTH - 1, plot.height});
     for (int column = 0; column < plot.width; column++) {
         int number = column == middleColumnOf(plot, analysis, chosen)
                          ? chosen
                          : turnAt(plot, analysis, column);
         Rect bar = {plot.x + column, plot.y, 1, plot.height};
-        paintBar(canvas, bar, heightOf(analysis, number),
+        paintBar(canvas, bar, analysis->turns[number].chance,
                  chosen > 0 && number == chosen);
         bar.height++;
         canvasSetTarget(canvas, bar, FIRST_TARGET + GRAPH_TARGETS + number);

@@ -1,4 +1,4 @@
-// Draws a game as a graph: Player 1's chance, or the pairs won in a solo game.
+// Draws a game of two as a graph of Player 1's chance.
 #ifndef MEMORY_GRAPH_H
 #define MEMORY_GRAPH_H
 

@@ -3,16 +3,19 @@
 #define MEMORY_PAGES_H
 
 #include "memory/options.h"
-#include "memory/review/analysis.h"
+#include "memory/review/mistakes.h"
 
-enum { VERDICT_PAGE = 0 };
+enum {
+    VERDICT_PAGE = 0,
+    MISTAKE_KEYS = 9 // the digits, which go to the worst mistakes
+};
 
 typedef struct {
     const Options *options;
     const Frame *frame;
     Analysis analysis;
-    int costliest[NUM_COSTLIEST];
-    int numCostliest;
+    Mistakes mistakes; // of the seats under review
+    StrBuf verdict;
     int page; // a turn's number, or VERDICT_PAGE
 } Pages;
 

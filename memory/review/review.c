@@ -1,7 +1,10 @@
 #include "memory/review/review.h"
 
 #include "common/base/number.h"
+#include "common/os/system.h"
 #include "memory/review/commentary.h"
+#include "memory/review/reasons.h"
+#include "memory/review/verdict.h"
 #include "memory/seats.h"
 
 enum { LISTED_TURNS = 8 };
@@ -58,43 +61,96 @@ void reviewSummary(const Session *session, bool listsMisses, StrBuf *out)
     }
 }
 
+static void addScores(const Options *options, const Analysis *analysis,
+                      StrBuf *out)
+{
+    const Result *result = &analysis->result;
+    char title[TITLE_SIZE];
+    strbufPrintf(out, "Review: %s", seatTitle(options, 0, title));
+    if (result->numSeats == 1) {
+        strbufAppend(out, ", alone.\n");
+        return;
+    }
+    strbufPrintf(out, " won %ld cards", result->scores[0]);
+    for (int seat = 1; seat < result->numSeats; seat++) {
+        strbufPrintf(out, ", %s%s won %ld",
+                     seat == result->numSeats - 1 ? "and " : "",
+                     seatTitle(options, seat, title), result->scores[seat]);
+    }
+    strbufAppend(out, ".\n");
+    if (analysisHasChances(analysis)) {
+        strbufPrintf(out,
+                     "The chance for %s starts at %.1f percent.\n"
+                     "Costs and luck are in points of chance, for the player "
+                     "who moved.\n",
+                     nameInSentence(options, 0),
+                     pointsOf(analysis->turns[0].chance));
+    }
+}
+
+// A turn has a line of places and figures, and under it one in words.
+static void addTurn(const Options *options, const Analysis *analysis,
+                    int number, StrBuf *out)
+{
+    const TurnReview *review = &analysis->turns[number];
+    strbufPrintf(out, "%-2d ", number);
+    commentOnTurn(options, review, out);
+    if (analysisHasChances(analysis)) {
+        strbufPrintf(out, " Chance for %s: %.1f%%", nameInSentence(options, 0),
+                     pointsOf(review->chance));
+    }
+    strbufAppend(out, "\n     ");
+    sayPicks(options, analysis, number, out);
+    if (turnWasMistake(review)) {
+        strbufAppend(out, " ");
+        sayWhyTurn(options, analysis, number, out);
+    }
+    strbufAppend(out, "\n");
+}
+
+static void addMistakes(const Options *options, const Analysis *analysis,
+                        StrBuf *out)
+{
+    Mistakes mistakes = mistakesOf(analysis, seatsUnderReview(options));
+    if (mistakes.count > 0) {
+        strbufAppend(out, analysisHasChances(analysis)
+                              ? "\nMistakes, the costliest first:\n"
+                              : "\nForgotten pairs:\n");
+    }
+    for (int i = 0; i < mistakes.count; i++) {
+        strbufAppend(out, "  ");
+        sayMistake(options, analysis, &mistakes.list[i], out);
+        strbufAppend(out, "\n");
+    }
+    mistakesFree(&mistakes);
+}
+
 void reviewPrint(const Session *session)
 {
     const Options *options = &session->options;
-    const char *name = nameInSentence(options, 0);
-    bool solo = session->game->numPlayers == 1;
     Analysis analysis;
     analysisMake(&analysis, dealOf(options), &session->log);
 
+    StrBuf verdict = {0};
     StrBuf out = {0};
-    char titles[NUM_OF_PLAYERS][TITLE_SIZE];
-    strbufPrintf(&out, "Review: %s", seatTitle(options, 0, titles[0]));
-    if (solo) {
-        strbufAppend(&out, ", alone.\n\n");
-    } else {
-        strbufPrintf(&out,
-                     " won %d cards, and %s won %d.\n"
-                     "The chance for %s starts at %.1f percent.\n"
-                     "Costs and luck are in points of chance, for the player "
-                     "who moved.\n\n",
-                     session->game->players[0].cardsWon,
-                     seatTitle(options, 1, titles[1]),
-                     session->game->players[1].cardsWon, name,
-                     pointsOf(analysis.turns[0].chance));
-    }
-    for (int number = 1; number <= analysis.numTurns; number++) {
-        strbufPrintf(&out, "%-2d ", number);
-        commentOnTurn(options, &analysis.turns[number], "", &out);
-        if (!solo) {
-            strbufPrintf(&out, " Chance for %s: %.1f%%", name,
-                         pointsOf(analysis.turns[number].chance));
-        }
-        strbufAppend(&out, "\n");
-    }
+    verdictWrite(options, &analysis, &verdict);
+    strbufPrintf(&out, "%s\n\n", verdict.data);
+    addScores(options, &analysis, &out);
     strbufAppend(&out, "\n");
-    commentOnGame(options, &analysis, &out);
-    commentOnMistakes(options, &analysis, &out);
+    for (int number = 1; number <= analysis.numTurns; number++) {
+        addTurn(options, &analysis, number, &out);
+    }
+    addMistakes(options, &analysis, &out);
+    if (analysis.deal.numPlayers <= NUM_OF_PLAYERS) {
+        strbufAppend(&out, "\n");
+        commentOnGame(options, &analysis, &out);
+        commentOnMistakes(options, &analysis, &out);
+    }
+    if (systemIsTerminal(stdout)) { // the first line has scrolled away
+        strbufPrintf(&out, "\n%s\n", verdict.data);
+    }
     fputs(out.data, stdout);
+    strbufFree(&verdict);
     strbufFree(&out);
     analysisFree(&analysis);
 }

@@ -9,7 +9,7 @@
 // lying.
 void reviewSummary(const Session *session, bool listsMisses, StrBuf *out);
 
-// Prints the whole review: a line for each turn, and then the verdict.
+// Prints the whole review: the verdict, each turn, the mistakes and the sums.
 void reviewPrint(const Session *session);
 
 #endif

@@ -1,24 +1,26 @@
 #include "memory/review/screen.h"
 
-#include "memory/review/commentary.h"
 #include "memory/review/graph.h"
 #include "memory/review/pages.h"
+#include "memory/review/verdict.h"
 
 #define HELP_KEYS                                                              \
-    "The arrows go through the turns, and so does a click on the graph. f "    \
-    "goes to the next forgotten pair, and v back to the verdict. Cards that "  \
-    "had been shown are face up. The turn's two have the cursor, and a "       \
-    "better pick is between stars.\n\n"
+    "The arrows go through the turns. A digit goes to that mistake, f to the " \
+    "next forgotten pair, and v back to the verdict. Cards that had been "     \
+    "shown are face up. The turn's two have the cursor, and a better pick is " \
+    "between stars."
 
-static const char HELP[] = HELP_KEYS
-    "The graph is the first player's chance of winning, if both play as "
-    "master from there. A turn's cost is against master's picks: memory if it "
-    "missed a shown pair, and strategy if not. The rest is luck. 1, 2 and 3 "
-    "go to the costliest turns.";
-
-static const char SOLO_HELP[] =
-    HELP_KEYS "The graph is the cards won. Par is the turns that this deal "
-              "takes a computer that forgets nothing.";
+// By the number of players.
+static const char *const HELP[MAX_SEATS + 1] = {
+    [1] = HELP_KEYS "\n\nPar is the turns that this deal takes a computer that "
+                    "forgets nothing.",
+    [2] = HELP_KEYS
+    "\n\nThe graph is the first player's chance of winning, if both play as "
+    "master from there; click it to see a turn. A cost is the points of that "
+    "chance that a turn gave up: to memory if it missed a shown pair, and to "
+    "strategy if not. The rest is luck.",
+    [3] = HELP_KEYS,
+    [4] = HELP_KEYS};
 
 // The page that a key goes to. The arrows go round the ends.
 static int pageFor(const Pages *pages, Key key)
@@ -34,8 +36,9 @@ static int pageFor(const Pages *pages, Key key)
     if (key.kind == KEY_TARGET && key.code >= GRAPH_TARGETS) {
         return key.code - GRAPH_TARGETS;
     }
-    if (keyIsOneOf(key, "123") && key.code - '1' < pages->numCostliest) {
-        return pages->costliest[key.code - '1'];
+    if (keyIsOneOf(key, "123456789") &&
+        key.code - '1' < pages->mistakes.count) {
+        return pages->mistakes.list[key.code - '1'].turn;
     }
     if (keyIsOneOf(key, "f")) {
         return pagesNextForgotten(pages, pages->page);
@@ -47,9 +50,10 @@ Next reviewShow(const Session *session, Table *table)
 {
     Pages pages = {.options = &session->options, .frame = tableFrame(table)};
     analysisMake(&pages.analysis, dealOf(pages.options), &session->log);
-    pages.numCostliest = analysisCostliest(
-        &pages.analysis, seatUnderReview(pages.options), pages.costliest);
-    const char *help = session->game->numPlayers == 1 ? SOLO_HELP : HELP;
+    pages.mistakes =
+        mistakesOf(&pages.analysis, seatsUnderReview(pages.options));
+    verdictWrite(pages.options, &pages.analysis, &pages.verdict);
+    const char *help = HELP[session->game->numPlayers];
     Painter painter = {pagesPaint, &pages};
 
     bool quit = false;
@@ -63,6 +67,8 @@ Next reviewShow(const Session *session, Table *table)
             panelTell(tableScreen(table), painter, "The review", help);
         }
     }
+    strbufFree(&pages.verdict);
+    mistakesFree(&pages.mistakes);
     analysisFree(&pages.analysis);
     return quit ? NEXT_QUIT : NEXT_GO_ON;
 }

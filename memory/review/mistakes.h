@@ -1,0 +1,28 @@
+// A game's mistakes. A pair that a player misses on several turns is one.
+#ifndef MEMORY_MISTAKES_H
+#define MEMORY_MISTAKES_H
+
+#include "memory/review/analysis.h"
+
+typedef struct {
+    int seat;
+    int turn;    // the costliest of its turns; of equals, the first
+    double cost; // of that turn, or 0 if it was too small to show
+    Bits pair;   // the two places that it passed over; none for a poor choice
+    int times;   // on how many turns the pair was forgotten
+    int takenOn; // the turn on which the pair was won, or 0
+} Mistake;
+
+typedef struct {
+    int count;
+    Mistake *list; // by cost, then by times, then by turn
+} Mistakes;
+
+// The mistakes of a set of seats.
+Mistakes mistakesOf(const Analysis *analysis, Bits seats);
+void mistakesFree(Mistakes *mistakes);
+
+// How many pairs that seat forgot.
+int pairsForgottenBy(const Analysis *analysis, int seat);
+
+#endif

@@ -1,0 +1,228 @@
+#include "memory/review/verdict.h"
+
+#include <string.h>
+
+#include "common/base/number.h"
+#include "memory/review/par.h"
+#include "memory/review/reasons.h"
+
+// A mistake lost the game if the player had a fair chance, the mistake threw
+// away a good share of it, and it never came back, nor reached even.
+#define FAIR_CHANCE 0.25
+#define GOOD_SHARE (1.0 / 3)
+#define EVEN_CHANCE 0.5
+
+Bits seatsUnderReview(const Options *options)
+{
+    Bits people = 0;
+    for (int seat = 0; seat < numPlayers(options); seat++) {
+        people |= isHuman(options, seat) ? bit(seat) : 0;
+    }
+    return people != 0 ? people : bit(numPlayers(options)) - 1;
+}
+
+static void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
+{
+    int count = pairsForgottenBy(analysis, seat);
+    if (count == 0) {
+        strbufAppend(out, "never forgot a pair");
+    } else {
+        strbufPrintf(out, "forgot %d pair%s", count, plural(count));
+    }
+}
+
+static void judgeSolo(const Options *options, const Analysis *analysis,
+                      StrBuf *out)
+{
+    int over = analysis->numTurns - parOf(analysis->deal);
+    strbufPrintf(out, "%s took %d turns, ", subjectName(options, 0, STARTING),
+                 analysis->numTurns);
+    if (over == 0) {
+        strbufAppend(out, "exactly par, and ");
+    } else {
+        strbufPrintf(out, "%d %s par, and ", abs(over),
+                     over > 0 ? "over" : "under");
+    }
+    sayForgot(analysis, 0, out);
+}
+
+// How many of the winner's pairs someone else had forgotten.
+static int giftsTo(const Analysis *analysis, int winner)
+{
+    Mistakes mistakes = mistakesOf(analysis, ~bit(winner));
+    int gifts = 0;
+    for (int number = 1; number <= analysis->numTurns; number++) {
+        bool wasForgotten = false;
+        for (int i = 0; i < mistakes.count; i++) {
+            wasForgotten |= mistakes.list[i].takenOn == number;
+        }
+        gifts += wasForgotten && analysis->turns[number].turn.seat == winner;
+    }
+    mistakesFree(&mistakes);
+    return gifts;
+}
+
+static Bits topSeats(const Result *result)
+{
+    Bits top = 0;
+    for (int seat = 0; seat < result->numSeats; seat++) {
+        top |= resultIsTop(result, seat) ? bit(seat) : 0;
+    }
+    return top;
+}
+
+static void sayWinners(const Options *options, Bits top, StrBuf *out)
+{
+    strbufAppend(out, subjectName(options, bitsFirst(top), STARTING));
+    int index = 1;
+    for (Bits rest = bitsRest(top); rest != 0; rest = bitsRest(rest)) {
+        strbufPrintf(out, "%s%s", listJoint(index++, bitsCount(top)),
+                     subjectName(options, bitsFirst(rest), MID_SENTENCE));
+    }
+    strbufAppend(out, bitsCount(top) == 1 ? " won" : " tied");
+}
+
+// Three or four players.
+static void judgeGroup(const Options *options, const Analysis *analysis,
+                       StrBuf *out)
+{
+    int winner = resultWinner(&analysis->result);
+    int person = onlyPerson(options, numPlayers(options));
+    int gifts = winner == TIED ? 0 : giftsTo(analysis, winner);
+    Bits top = topSeats(&analysis->result);
+    sayWinners(options, top, out);
+    if (person != NOBODY && person != winner) {
+        strbufPrintf(out, "; %s ", subjectName(options, person, MID_SENTENCE));
+        sayForgot(analysis, person, out);
+    } else if (gifts > 0) {
+        strbufPrintf(out, ", and remembered %d pair%s that others forgot",
+                     gifts, plural(gifts));
+    } else if (winner != TIED) {
+        strbufAppend(out, ", and ");
+        sayForgot(analysis, winner, out);
+    } else {
+        long pairs = analysis->result.scores[bitsFirst(top)] / PICKS_PER_TURN;
+        strbufPrintf(out, ", with %ld pair%s each", pairs, plural(pairs));
+    }
+}
+
+static double chanceFor(const Analysis *analysis, int seat, int number)
+{
+    double chance = analysis->turns[number].chance;
+    return seat == 0 ? chance : 1 - chance;
+}
+
+// The costliest turn that lost the game for this seat, or 0 if none did.
+static int findLosingTurn(const Analysis *analysis, int seat)
+{
+    int found = 0;
+    double bestSince = 0;
+    for (int number = analysis->numTurns; number > 0; number--) {
+        const TurnReview *review = &analysis->turns[number];
+        double before = chanceFor(analysis, seat, number - 1);
+        double after = chanceFor(analysis, seat, number);
+        bestSince = after > bestSince ? after : bestSince;
+        if (review->turn.seat == seat && before >= FAIR_CHANCE &&
+            review->cost >= GOOD_SHARE * before &&
+            bestSince < before - ROUNDING &&
+            bestSince < EVEN_CHANCE - ROUNDING &&
+            review->cost >= analysis->turns[found].cost) {
+            found = number;
+        }
+    }
+    return found;
+}
+
+// For a player none of whose mistakes, if they made any, had a cost.
+static void judgeFaultless(const Options *options, const Analysis *analysis,
+                           int seat, int numMistakes, StrBuf *out)
+{
+    const char *mistake =
+        numMistakes == 0 ? "mistake" : "mistake that mattered";
+    int winner = resultWinner(&analysis->result);
+    if (winner == seat || winner == TIED) {
+        strbufPrintf(out, " %s, and made no %s",
+                     winner == seat ? "won" : "tied", mistake);
+    } else if (analysis->accounts[seat].luck > -NOTICEABLE) {
+        strbufPrintf(out, " made no %s, and still lost", mistake);
+    } else if (strcmp(subjectName(options, seat, STARTING), UNNAMED) == 0) {
+        strbufPrintf(out, " made no %s; the cards fell their way", mistake);
+    } else {
+        strbufPrintf(out, " made no %s; the cards fell %s's way", mistake,
+                     subjectName(options, winner, MID_SENTENCE));
+    }
+}
+
+// Adds what comes before the reason, and returns the mistake to give it for.
+static Mistake judgeFaulty(const Analysis *analysis, const Mistakes *mistakes,
+                           StrBuf *out)
+{
+    Mistake worst = mistakes->list[0];
+    const Account *account = &analysis->accounts[worst.seat];
+    int winner = resultWinner(&analysis->result);
+    int losing = findLosingTurn(analysis, worst.seat);
+    if (winner == worst.seat) {
+        strbufAppend(out, " won, in spite of");
+    } else if (winner == TIED) {
+        strbufAppend(out, " tied, and could have done better on");
+    } else if (losing != 0) {
+        strbufAppend(out, " lost on");
+        worst.turn = losing;
+        worst.pair = analysis->turns[losing].missedPair;
+    } else if (-account->luck > account->memory + account->strategy) {
+        strbufAppend(out,
+                     " lost mostly by luck, but could have done better on");
+    } else if (mistakes->count == 1) {
+        strbufAppend(out, " lost, with one mistake, on");
+    } else {
+        strbufPrintf(out, " lost, with %d mistakes; the costliest was on",
+                     mistakes->count);
+    }
+    strbufPrintf(out, " turn %d: ", worst.turn);
+    return worst;
+}
+
+// The sentence is about the only person; or else about the loser, or in a tie
+// the player who made the costliest mistake.
+static int subjectOf(const Options *options, const Analysis *analysis)
+{
+    int person = onlyPerson(options, NUM_OF_PLAYERS);
+    int winner = resultWinner(&analysis->result);
+    int numbers[NUM_COSTLIEST];
+    if (person != NOBODY) {
+        return person;
+    }
+    if (winner != TIED) {
+        return 1 - winner;
+    }
+    return analysisCostliest(analysis, NOBODY, numbers) > 0
+               ? analysis->turns[numbers[0]].turn.seat
+               : 0;
+}
+
+static void judgeTwo(const Options *options, const Analysis *analysis,
+                     StrBuf *out)
+{
+    int seat = subjectOf(options, analysis);
+    Mistakes mistakes = mistakesOf(analysis, bit(seat));
+    strbufAppend(out, subjectName(options, seat, STARTING));
+    if (mistakes.count > 0 && mistakes.list[0].cost > 0) {
+        Mistake mistake = judgeFaulty(analysis, &mistakes, out);
+        sayWhy(options, analysis, &mistake, MID_SENTENCE, out);
+    } else {
+        judgeFaultless(options, analysis, seat, mistakes.count, out);
+    }
+    mistakesFree(&mistakes);
+}
+
+void verdictWrite(const Options *options, const Analysis *analysis, StrBuf *out)
+{
+    if (analysis->deal.numPlayers == 1) {
+        judgeSolo(options, analysis, out);
+    } else if (analysisHasChances(analysis)) {
+        judgeTwo(options, analysis, out);
+    } else {
+        judgeGroup(options, analysis, out);
+    }
+    strbufAppend(out, ".");
+}
