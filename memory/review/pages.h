@@ -1,4 +1,4 @@
-// Draws the review's pages: the verdict, and then one for each turn.
+// What the review's pages share: the verdict's, and then one for each turn.
 #ifndef MEMORY_PAGES_H
 #define MEMORY_PAGES_H
 
@@ -7,8 +7,13 @@
 
 enum {
     VERDICT_PAGE = 0,
-    MISTAKE_KEYS = 9 // the digits, which go to the worst mistakes
+    MIN_GRAPH_ROWS = 2 // with its row of marks
 };
+
+#define PLAIN_TEXT ((Style){CHALK, FELT, false})
+#define STRONG_TEXT ((Style){CHALK, FELT, true})
+#define QUIET_TEXT ((Style){FAINT, FELT, false})
+#define GOLD_TEXT ((Style){GOLD, FELT, true})
 
 typedef struct {
     const Options *options;
@@ -19,11 +24,28 @@ typedef struct {
     int page; // a turn's number, or VERDICT_PAGE
 } Pages;
 
-// As a Painter's, the subject is a Pages.
-void pagesPaint(void *subject, Canvas *canvas);
-
 // The first turn after this one on which a player under review forgot a pair,
 // or VERDICT_PAGE if there is none.
 int pagesNextForgotten(const Pages *pages, int number);
+
+// How many of the worst mistakes have a button, and a mark under the graph.
+int pagesNumMarked(const Pages *pages);
+
+// Each mark under the graph is the key that goes to its turn.
+void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area);
+
+bool pageIsWide(const Canvas *canvas);
+
+// Cuts rows off the top of the room, as many as it has, and returns them.
+Rect pageTakeRows(Rect *room, int rows);
+
+// How many rows the text takes at the room's width.
+int pageLinesOf(Canvas *canvas, Rect room, const char *text);
+
+static inline int clamp(int value, int least, int most)
+{
+    value = value < most ? value : most;
+    return value > least ? value : least;
+}
 
 #endif

@@ -14,7 +14,7 @@ const char *subjectName(const Options *options, int seat, WordPlace place);
 // What goes before an item of a list such as "4, 7 and 9": a space at least.
 const char *listJoint(int index, int count);
 
-// Adds "You turned the 7 at 1 a and the queen at 0 c: no match."
+// Adds "You turned the 7 at 1 a and the queen at 0 c."
 void sayPicks(const Options *options, const Analysis *analysis, int number,
               StrBuf *out);
 

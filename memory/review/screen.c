@@ -1,8 +1,15 @@
 #include "memory/review/screen.h"
 
+#include "memory/review/commentary.h"
 #include "memory/review/graph.h"
-#include "memory/review/pages.h"
+#include "memory/review/turn_page.h"
 #include "memory/review/verdict.h"
+#include "memory/review/verdict_page.h"
+
+enum {
+    HEADING_WIDTH = 48, // with the title, and without a name
+    MAX_WIDTH = 120
+};
 
 #define HELP_KEYS                                                              \
     "The arrows go through the turns. A digit goes to that mistake, f to the " \
@@ -21,6 +28,70 @@ static const char *const HELP[MAX_SEATS + 1] = {
     "strategy if not. The rest is luck.",
     [3] = HELP_KEYS,
     [4] = HELP_KEYS};
+
+// Says, in the top bar, which page this is or what its graph shows.
+static void paintHeading(const Pages *pages, Canvas *canvas)
+{
+    const Analysis *analysis = &pages->analysis;
+    const TurnReview *review = &analysis->turns[pages->page];
+    bool hasGraph = analysisHasChances(analysis);
+    const char *name = nameInSentence(pages->options, 0);
+    StrBuf heading = {0};
+    if (pages->page == VERDICT_PAGE && hasGraph) {
+        strbufPrintf(&heading, "review: chance for %s ", name);
+    } else if (pages->page == VERDICT_PAGE) {
+        strbufAppend(&heading, "review ");
+    } else {
+        strbufPrintf(&heading, "turn %d of %d ", pages->page,
+                     analysis->numTurns);
+    }
+    if (pages->page != VERDICT_PAGE && hasGraph) {
+        // A long name must not push the number out.
+        bool named =
+            canvasMeasure(canvas, name) + HEADING_WIDTH <= canvas->size.width;
+        strbufPrintf(&heading, "  chance%s%s: %.1f%% ", named ? " for " : "",
+                     named ? name : "", pointsOf(review->chance));
+    }
+    int indent = canvasMeasure(canvas, pages->frame->title) + 2;
+    canvasText(canvas, (Rect){indent, 0, canvas->size.width - indent, 1},
+               ALIGN_RIGHT, (Style){CHALK, SHADE, false}, heading.data);
+    strbufFree(&heading);
+}
+
+// Offers only the keys that have somewhere to go.
+static Rect paintFrame(const Pages *pages, Canvas *canvas)
+{
+    bool wide = pageIsWide(canvas);
+    StrBuf buttons = {0};
+    strbufAppend(&buttons, wide ? "< back|> next|v verdict" : "<|>|v");
+    for (int i = 0; i < pagesNumMarked(pages); i++) {
+        strbufPrintf(&buttons, "|%d", i + 1);
+    }
+    if (wide && pagesNumMarked(pages) > 0) {
+        strbufAppend(&buttons, " mistakes");
+    }
+    if (pagesNextForgotten(pages, 0) != VERDICT_PAGE) {
+        strbufAppend(&buttons, wide ? "|f forgot" : "|f");
+    }
+    strbufAppend(&buttons, "|? help|x close|q quit");
+    Rect room = framePaint(pages->frame, canvas, buttons.data);
+    strbufFree(&buttons);
+    return room;
+}
+
+static void paintPage(void *subject, Canvas *canvas)
+{
+    const Pages *pages = subject;
+    Rect whole = paintFrame(pages, canvas);
+    int width = clamp(whole.width - 2, 0, MAX_WIDTH);
+    Rect room = {(whole.width - width) / 2, whole.y, width, whole.height};
+    paintHeading(pages, canvas);
+    if (pages->page == VERDICT_PAGE) {
+        verdictPagePaint(pages, canvas, room);
+    } else {
+        turnPagePaint(pages, canvas, room, whole);
+    }
+}
 
 // The page that a key goes to. The arrows go round the ends.
 static int pageFor(const Pages *pages, Key key)
@@ -54,7 +125,7 @@ Next reviewShow(const Session *session, Table *table)
         mistakesOf(&pages.analysis, seatsUnderReview(pages.options));
     verdictWrite(pages.options, &pages.analysis, &pages.verdict);
     const char *help = HELP[session->game->numPlayers];
-    Painter painter = {pagesPaint, &pages};
+    Painter painter = {paintPage, &pages};
 
     bool quit = false;
     bool closed = false;

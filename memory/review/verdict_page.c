@@ -1,0 +1,98 @@
+#include "memory/review/verdict_page.h"
+
+#include "common/base/number.h"
+#include "memory/review/reasons.h"
+
+enum {
+    MISTAKE_KEYS = 9, // the digits
+    MAX_LIST_WIDTH = 78,
+    KEY_WIDTH = 3,
+    NUM_GAPS = 3,
+    MAX_GRAPH_ROWS = 22
+};
+
+// Lists as many whole mistakes as fit, each after its key. Returns the rows
+// that they take, and only measures unless it is asked to draw.
+static int paintMistakes(const Pages *pages, Canvas *canvas, Rect room,
+                         bool draws)
+{
+    int most =
+        analysisHasChances(&pages->analysis) ? NUM_COSTLIEST : MISTAKE_KEYS;
+    int width = clamp(room.width, 0, MAX_LIST_WIDTH);
+    Rect list = {room.x + (room.width - width) / 2 + KEY_WIDTH, room.y,
+                 width - KEY_WIDTH, room.height};
+    bool fits = true;
+    for (int i = 0; i < clamp(pages->mistakes.count, 0, most) && fits; i++) {
+        StrBuf text = {0};
+        sayMistake(pages->options, &pages->analysis, &pages->mistakes.list[i],
+                   &text);
+        int rows = pageLinesOf(canvas, list, text.data);
+        fits = rows <= list.height;
+        Rect item = pageTakeRows(&list, fits ? rows : 0);
+        if (fits && draws) {
+            const char digit[] = {(char)('1' + i), '\0'};
+            canvasWrap(canvas, item, ALIGN_LEFT, PLAIN_TEXT, text.data, 0);
+            item.x -= KEY_WIDTH;
+            item.width += KEY_WIDTH;
+            canvasText(canvas, item, ALIGN_LEFT, GOLD_TEXT, digit);
+            canvasSetTarget(canvas, item, digit[0]);
+        }
+        strbufFree(&text);
+    }
+    return room.height - list.height;
+}
+
+// Adds how many pairs each player forgot, for those who forgot any. Alone, the
+// verdict has said it.
+static void countForgotten(const Pages *pages, StrBuf *out)
+{
+    int numPlayers = pages->analysis.deal.numPlayers;
+    strbufAppend(out, "");
+    for (int seat = 0; seat < numPlayers && numPlayers > 1; seat++) {
+        int count = pairsForgottenBy(&pages->analysis, seat);
+        if (count > 0) {
+            strbufPrintf(out, "%s%s forgot %d pair%s.",
+                         out->length > 0 ? " " : "",
+                         subjectName(pages->options, seat, STARTING), count,
+                         plural(count));
+        }
+    }
+}
+
+// The verdict comes first, and then the graph's least. The counts, the mistakes
+// and the gaps get what they need of the rest, and the graph all that is left.
+void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
+{
+    StrBuf counts = {0};
+    countForgotten(pages, &counts);
+    bool hasGraph = analysisHasChances(&pages->analysis);
+    Rect rest = room;
+    int verdictRows =
+        pageTakeRows(&rest, pageLinesOf(canvas, room, pages->verdict.data))
+            .height;
+    int graphRows =
+        pageTakeRows(&rest, hasGraph ? 2 * MIN_GRAPH_ROWS : 0).height;
+    int countRows =
+        pageTakeRows(&rest, pageLinesOf(canvas, room, counts.data)).height;
+    int listRows =
+        pageTakeRows(&rest, paintMistakes(pages, canvas, rest, false)).height;
+    int gap = rest.height >= NUM_GAPS;
+    pageTakeRows(&rest, gap * NUM_GAPS);
+    if (hasGraph) { // an even height, with the marks, gives it a middle row
+        int more = clamp(rest.height, 0, MAX_GRAPH_ROWS - graphRows) / 2 * 2;
+        graphRows += pageTakeRows(&rest, more).height;
+    }
+
+    pageTakeRows(&room, gap + rest.height / 2);
+    canvasWrap(canvas, pageTakeRows(&room, verdictRows), ALIGN_CENTRE,
+               STRONG_TEXT, pages->verdict.data, 0);
+    pageTakeRows(&room, gap);
+    if (graphRows >= MIN_GRAPH_ROWS) {
+        pagesPaintGraph(pages, canvas, pageTakeRows(&room, graphRows));
+    }
+    paintMistakes(pages, canvas, pageTakeRows(&room, listRows), true);
+    pageTakeRows(&room, gap);
+    canvasWrap(canvas, pageTakeRows(&room, countRows), ALIGN_CENTRE, QUIET_TEXT,
+               counts.data, 0);
+    strbufFree(&counts);
+}

@@ -1,0 +1,359 @@
+// Reads the review's first sentence as a player would, and checks each of its
+// claims against the moves and the analysis.
+#include "memory/computer/opponent.h"
+#include "memory/faces.h"
+#include "memory/review/mistakes.h"
+#include "memory/review/par.h"
+#include "memory/review/verdict.h"
+#include "tests/support/run.h"
+
+enum { GAMES = 6000 };
+
+typedef struct {
+    Options options;
+    Analysis analysis;
+    StrBuf sentence;
+} Trial;
+
+static void set(Options *options, const char *name, const char *value)
+{
+    assert_true(
+        optionSet(options, optionFind(options, name), value, &(Error){""}));
+}
+
+// Each seat picks as well as it can, except for some wild picks in a hundred.
+static MoveLog playGame(Deal deal, int wild)
+{
+    MoveLog log = {0};
+    Rng rng = rngStream(deal.seed, 0);
+    Game game;
+    gameStart(&game, deal);
+    while (game.current != NOBODY) {
+        const Skill *skill = deal.numPlayers == 2 ? &MASTER : &RECALL;
+        int place = rngBelow(&rng, 100) < wild
+                        ? bitsRandom(game.shown.seen | game.shown.unseen, &rng)
+                        : opponentChoose(skill, &game.shown,
+                                         gameLead(&game, game.current),
+                                         (Rng){rngNext(&rng)})
+                              .place;
+        assert_true(gamePlay(&game, place));
+        logAddMove(&log, place);
+    }
+    gameClear(&game);
+    return log;
+}
+
+static void judge(Trial *trial, MoveLog log)
+{
+    trial->sentence = (StrBuf){0};
+    analysisMake(&trial->analysis, dealOf(&trial->options), &log);
+    verdictWrite(&trial->options, &trial->analysis, &trial->sentence);
+    logFree(&log);
+}
+
+static void endTrial(Trial *trial)
+{
+    analysisFree(&trial->analysis);
+    strbufFree(&trial->sentence);
+}
+
+// One person, in the seat that the seed gives, against computers.
+static int startTrial(Trial *trial, int seed, int players)
+{
+    static const char *const seats[] = {"p1", "p2", "p3", "p4"};
+    static const int wildness[] = {0, 3, 10, 25, 50};
+    Options *options = &trial->options;
+    int person = seed / 7 % players;
+    *options = optionsDefault(OPTIONS);
+    for (int seat = 0; seat < players; seat++) {
+        set(options, seats[seat], seat == person ? "human" : "recall");
+    }
+    options->of[OPT_SEED].number = seed;
+    options->of[OPT_SOLO].number = players == 1;
+    options->of[OPT_FACES].number = seed % 3 == 0;
+    if (seed % 2 == 0) {
+        options->of[OPT_PAIRS].number = 2 + seed / 2 % 6 * 2;
+    } else {
+        options->of[OPT_RANKS].number = 1 + seed / 2 % 8;
+    }
+    judge(trial, playGame(dealOf(options), wildness[seed % 5]));
+    return person;
+}
+
+static bool says(const Trial *trial, const char *words)
+{
+    return strstr(trial->sentence.data, words) != NULL;
+}
+
+static int placeIn(const char *reason, const char *words)
+{
+    const char *at = strstr(reason, words);
+    assert_non_null(at);
+    at += strlen(words);
+    return placeOf((Pick){at[0], at[2]});
+}
+
+// Whether an earlier turn showed this card, and no earlier turn won it.
+static bool layShown(const Analysis *analysis, int place, int number)
+{
+    bool shown = false;
+    while (--number > 0) {
+        const Turn *turn = &analysis->turns[number].turn;
+        if (turn->places[0] == place || turn->places[1] == place) {
+            assert_false(turn->matched);
+            shown = true;
+        }
+    }
+    return shown;
+}
+
+static void checkReason(const Trial *trial, int number)
+{
+    const Analysis *analysis = &trial->analysis;
+    const Turn *turn = &analysis->turns[number].turn;
+    const char *reason = strstr(trial->sentence.data, ": ");
+    assert_non_null(reason);
+    int place = placeIn(reason, " at ");
+    int value = analysisValueAt(analysis, place);
+    const char *name = cardFace(&trial->options, &analysis->cards[place]).name;
+    assert_has(reason, strcmp(name, "butterfly") == 0 ? "butterfl" : name);
+    if (says(trial, "had seen the other")) {
+        assert_true(layShown(analysis, place, number));
+        assert_equal(valueOf(&turn->cards[0]), value);
+        assert_true(turn->places[0] != place && turn->places[1] != place);
+    } else if (says(trial, "had seen two")) {
+        int other = placeIn(reason, " and ");
+        assert_true(other != place && layShown(analysis, place, number) &&
+                    layShown(analysis, other, number));
+        assert_equal(analysisValueAt(analysis, other), value);
+        assert_true(turn->places[0] != place && turn->places[0] != other);
+    } else if (says(trial, "went back to")) {
+        assert_true(turn->places[0] == place || turn->places[1] == place);
+        assert_true(layShown(analysis, place, number) ||
+                    turn->places[0] == turn->places[1]);
+    } else if (says(trial, "risked a new card")) {
+        assert_true(turn->places[1] == place && turn->places[0] != place);
+        assert_false(layShown(analysis, place, number));
+    } else {
+        assert_true(says(trial, "miss on purpose") && turn->matched);
+    }
+}
+
+static double chanceFor(const Analysis *analysis, int seat, int number)
+{
+    double chance = analysis->turns[number].chance;
+    return seat == 0 ? chance : 1 - chance;
+}
+
+static void checkGameOfTwo(const Trial *trial, int seat)
+{
+    const Analysis *analysis = &trial->analysis;
+    long lead =
+        analysis->result.scores[seat] - analysis->result.scores[1 - seat];
+    assert_equal(says(trial, "You won"), lead > 0);
+    assert_equal(says(trial, "You tied"), lead == 0);
+    assert_equal(says(trial, " lost") || says(trial, "their way"), lead < 0);
+
+    double worst = 0;
+    double costs = 0;
+    double luck = 0;
+    int wrongTurns = 0;
+    for (int number = 1; number <= analysis->numTurns; number++) {
+        const TurnReview *review = &analysis->turns[number];
+        bool theirs = review->turn.seat == seat;
+        luck += theirs ? review->luck : -review->luck;
+        costs += theirs && review->cost > 0 ? review->cost : 0;
+        worst = theirs && review->cost > worst ? review->cost : worst;
+        wrongTurns += theirs && turnWasMistake(review);
+    }
+    assert_equal(says(trial, "no mistake"), worst < NOTICEABLE);
+    assert_equal(says(trial, "no mistake") && !says(trial, "that mattered"),
+                 wrongTurns == 0);
+    assert_true(!says(trial, "their way") || luck < 0);
+    assert_true(!says(trial, "mostly by luck") || -luck > costs);
+    if (says(trial, "no mistake")) {
+        return;
+    }
+    int number = (int)numberAfter(trial->sentence.data, " turn ");
+    assert_equal(analysis->turns[number].turn.seat, seat);
+    checkReason(trial, number);
+    if (!says(trial, "You lost on")) {
+        assert_near(analysis->turns[number].cost, worst, 1e-9);
+        return;
+    }
+    double before = chanceFor(analysis, seat, number - 1);
+    assert_true(before >= 0.25 && analysis->turns[number].cost > before / 3.01);
+    for (; number <= analysis->numTurns; number++) {
+        assert_true(chanceFor(analysis, seat, number) < before);
+        assert_true(chanceFor(analysis, seat, number) < 0.5);
+    }
+}
+
+TEST(theSentenceIsTrueOfAGameOfTwo)
+{
+    static const char *const forms[] = {
+        "You lost on turn",  "mostly by luck",    "with one mistake",
+        "the costliest was", "in spite of",       "tied, and could",
+        "won, and made no",  "tied, and made no", "their way",
+        "still lost",        "that mattered",     "had seen the other",
+        "had seen two",      "went back to",      "risked a new card"};
+    int counts[COUNT_OF(forms)] = {0};
+    for (int seed = 0; seed < GAMES; seed++) {
+        Trial trial;
+        checkGameOfTwo(&trial, startTrial(&trial, seed, 2));
+        assert_equal(countOf(trial.sentence.data, "."), 1);
+        for (size_t i = 0; i < COUNT_OF(forms); i++) {
+            counts[i] += says(&trial, forms[i]);
+        }
+        endTrial(&trial);
+    }
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (counts[i] == 0) {
+            fail_msg("no game said \"%s\"", forms[i]);
+        }
+    }
+}
+
+// Counted from the turns alone: a pair is forgotten if it lay shown while the
+// player began with another card, or if they turned one card of it and not the
+// other, which lay shown. It counts once until it is won.
+static int countForgotten(const Analysis *analysis, int seat)
+{
+    int count = 0;
+    Bits open = 0; // values
+    for (int number = 1; number <= analysis->numTurns; number++) {
+        const Turn *turn = &analysis->turns[number].turn;
+        int first = valueOf(&turn->cards[0]);
+        Bits seen = analysis->turns[number - 1].seen;
+        int shown[NUM_OF_VALUES] = {0};
+        for (Bits rest = seen; rest != 0; rest = bitsRest(rest)) {
+            shown[analysisValueAt(analysis, bitsFirst(rest))]++;
+        }
+        bool wasShown = bitsHave(seen, turn->places[0]);
+        Bits missed = shown[first] > wasShown ? bit(first) : 0;
+        for (int value = 0; value < NUM_OF_VALUES; value++) {
+            bool beganPair = wasShown && shown[first] > 1;
+            missed |= shown[value] > 1 && !beganPair ? bit(value) : 0;
+        }
+        if (turn->matched) {
+            open &= ~bit(first);
+        } else if (turn->seat == seat) {
+            count += bitsCount(missed & ~open);
+            open |= missed;
+        }
+    }
+    return count;
+}
+
+TEST(theSentenceIsTrueWhereThereAreNoChances)
+{
+    static const int sizes[] = {1, 3, 4};
+    int gifts = 0;
+    for (int seed = 0; seed < GAMES; seed++) {
+        Trial trial;
+        int players = sizes[seed / 11 % 3];
+        int seat = startTrial(&trial, seed, players);
+        const Analysis *analysis = &trial.analysis;
+        const char *text = trial.sentence.data;
+        int forgot = countForgotten(analysis, seat);
+        assert_equal(pairsForgottenBy(analysis, seat), forgot);
+        if (says(&trial, "remembered")) {
+            int most = 0;
+            for (int other = 0; other < players; other++) {
+                most += other == seat ? 0 : countForgotten(analysis, other);
+            }
+            assert_in_range(numberAfter(text, "remembered "), 1, most);
+            gifts++;
+        } else if (forgot == 0) {
+            assert_ends(text, " never forgot a pair.");
+        } else {
+            assert_equal(numberAfter(text, "forgot "), forgot);
+        }
+        int winner = resultWinner(&analysis->result);
+        int over =
+            analysis->numTurns - (players == 1 ? parOf(analysis->deal) : 0);
+        if (players > 1) {
+            assert_equal(says(&trial, "You won"), winner == seat);
+            assert_equal(says(&trial, " tied"), winner == TIED);
+            assert_true(winner == TIED || winner == seat ||
+                        (int)numberAfter(text, "Player ") == winner + 1);
+        } else if (over == 0) {
+            assert_has(text, "exactly par");
+        } else {
+            assert_equal(numberAfter(text, "turns, "), abs(over));
+            assert_has(text, over > 0 ? "over par" : "under par");
+        }
+        endTrial(&trial);
+    }
+    assert_true(gifts > 0);
+}
+
+// Unshuffled, each column holds one value. The picks are like "0a1b".
+static void playPicks(Trial *trial, const char *ranks, const char *picks)
+{
+    set(&trial->options, "ranks", ranks);
+    set(&trial->options, "shuffles", "0");
+    set(&trial->options, "seed", "0");
+    MoveLog log = {0};
+    for (; *picks != '\0'; picks += 2) {
+        logAddMove(&log, placeOf((Pick){picks[0], picks[1]}));
+    }
+    judge(trial, log);
+}
+
+TEST(aPairThatIsMissedOnSeveralTurnsIsOneMistake)
+{
+    // The aces are missed three times and won. Then the other two are missed.
+    Trial trial = {.options = optionsDefault(OPTIONS)};
+    set(&trial.options, "solo", "yes");
+    playPicks(&trial, "3", "0a0b1a0c0b0c0b0c0a1a2a0b3a0b2a3a0b1b2b3b0c1c2c3c");
+    Mistakes mistakes = mistakesOf(&trial.analysis, bit(0));
+    assert_equal(mistakes.count, 2);
+    assert_equal(mistakes.list[0].turn, 2);
+    assert_equal(mistakes.list[0].times, 3);
+    assert_equal(mistakes.list[1].turn, 7);
+    assert_equal(mistakes.list[1].times, 1);
+    assert_string_equal(trial.sentence.data,
+                        "You took 12 turns, 4 over par, and forgot 2 pairs.");
+    mistakesFree(&mistakes);
+    endTrial(&trial);
+}
+
+TEST(betweenPeopleTheSentenceNamesThem)
+{
+    static const struct {
+        bool three;
+        const char *picks, *sentence;
+    } cases[] = {
+        {false, "0a0b1a1b0a1a0b1b2a3a2b3b",
+         "Bo lost on turn 2: Bo had seen the other ace, at 0 a."},
+        {false, "0a1a2a3a0b1b2b3b",
+         "Bo made no mistake; the cards fell Ada's way."},
+        {true, "0a0b1a1b0a1a0b1b2a3a2b3b",
+         "Cy won, and remembered 1 pair that others forgot."},
+        {true, "0a1a2a3a0b1b2b3b", "Ada won, and never forgot a pair."},
+        {true, "0a1a0b1b2a2b3a2a2b3b", "Ada and Bo tied, with 2 pairs each."}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Trial trial = {.options = optionsDefault(OPTIONS)};
+        set(&trial.options, "name1", "Ada");
+        set(&trial.options, "name2", "Bo");
+        set(&trial.options, "name3", "Cy");
+        if (cases[i].three) {
+            set(&trial.options, "p3", "human");
+        }
+        playPicks(&trial, "2", cases[i].picks);
+        assert_string_equal(trial.sentence.data, cases[i].sentence);
+        endTrial(&trial);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(theSentenceIsTrueOfAGameOfTwo),
+        cmocka_unit_test(theSentenceIsTrueWhereThereAreNoChances),
+        cmocka_unit_test(aPairThatIsMissedOnSeveralTurnsIsOneMistake),
+        cmocka_unit_test(betweenPeopleTheSentenceNamesThem),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
