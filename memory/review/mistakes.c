@@ -2,14 +2,57 @@
 
 #include "common/base/alloc.h"
 
+// A mistake lost the game if the player had a fair chance, the mistake threw
+// away a good share of it, and it never came back, nor reached even.
+#define FAIR_CHANCE 0.25
+#define GOOD_SHARE (1.0 / 3)
+#define EVEN_CHANCE 0.5
+
 enum { NONE = -1 };
 
 typedef struct {
     const Analysis *analysis;
     Mistakes mistakes;
+    int losingTurn; // or 0
     // Where the list has each seat's miss of a pair that is still on the board.
     int open[MAX_SEATS][NUM_OF_VALUES];
 } Tally;
+
+static double chanceFor(const Analysis *analysis, int seat, int number)
+{
+    double chance = analysis->turns[number].chance;
+    return seat == 0 ? chance : 1 - chance;
+}
+
+// The costliest turn that lost the game for this seat, or 0 if none did.
+static int findLosingTurn(const Analysis *analysis, int seat)
+{
+    int found = 0;
+    double bestSince = 0;
+    for (int number = analysis->numTurns; number > 0; number--) {
+        const TurnReview *review = &analysis->turns[number];
+        double before = chanceFor(analysis, seat, number - 1);
+        double after = chanceFor(analysis, seat, number);
+        bestSince = after > bestSince ? after : bestSince;
+        if (review->turn.seat == seat && before >= FAIR_CHANCE &&
+            review->cost >= GOOD_SHARE * before &&
+            bestSince < before - ROUNDING &&
+            bestSince < EVEN_CHANCE - ROUNDING &&
+            review->cost >= analysis->turns[found].cost) {
+            found = number;
+        }
+    }
+    return found;
+}
+
+// Above zero if the first weighs more, and zero if they weigh the same.
+static int compareHarm(const Mistake *a, const Mistake *b)
+{
+    if (a->lostGame != b->lostGame) {
+        return a->lostGame - b->lostGame;
+    }
+    return (a->cost > b->cost + ROUNDING) - (b->cost > a->cost + ROUNDING);
+}
 
 static int addMistake(Mistakes *mistakes, Mistake mistake)
 {
@@ -37,9 +80,13 @@ static void tallyTurn(Tally *tally, int number)
 {
     const TurnReview *review = &tally->analysis->turns[number];
     int seat = review->turn.seat;
-    double cost = review->cost >= NOTICEABLE ? review->cost : 0;
+    Mistake whole = {.seat = seat,
+                     .turn = number,
+                     .pair = review->missedPair,
+                     .cost = review->cost >= NOTICEABLE ? review->cost : 0,
+                     .lostGame = number == tally->losingTurn};
     if (review->missedPair == 0) {
-        addMistake(&tally->mistakes, (Mistake){seat, number, cost, .pair = 0});
+        addMistake(&tally->mistakes, whole);
     }
     for (int value = 0; value < NUM_OF_VALUES; value++) {
         Bits pair = pairOfValue(tally->analysis, review, value);
@@ -47,14 +94,14 @@ static void tallyTurn(Tally *tally, int number)
             continue;
         }
         // If several pairs were passed over, the cost goes to one of them.
-        Mistake miss = {seat, number, pair == review->missedPair ? cost : 0,
-                        .pair = pair};
+        Mistake miss =
+            pair == whole.pair ? whole : (Mistake){seat, number, .pair = pair};
         int *open = &tally->open[seat][value];
         if (*open == NONE) {
             *open = addMistake(&tally->mistakes, miss);
         }
         Mistake *mistake = &tally->mistakes.list[*open];
-        if (miss.cost > mistake->cost + ROUNDING) {
+        if (compareHarm(&miss, mistake) > 0) {
             miss.times = mistake->times;
             *mistake = miss;
         }
@@ -79,8 +126,8 @@ static int compareMistakes(const void *first, const void *second)
 {
     const Mistake *a = first;
     const Mistake *b = second;
-    if (a->cost > b->cost + ROUNDING || b->cost > a->cost + ROUNDING) {
-        return a->cost > b->cost ? -1 : 1;
+    if (compareHarm(a, b) != 0) {
+        return compareHarm(b, a);
     }
     if (a->times != b->times) {
         return b->times - a->times;
@@ -94,6 +141,10 @@ static int compareMistakes(const void *first, const void *second)
 Mistakes mistakesOf(const Analysis *analysis, Bits seats)
 {
     Tally tally = {.analysis = analysis};
+    int winner = resultWinner(&analysis->result);
+    if (analysisHasChances(analysis) && winner != TIED) {
+        tally.losingTurn = findLosingTurn(analysis, 1 - winner);
+    }
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         for (int value = 0; value < NUM_OF_VALUES; value++) {
             tally.open[seat][value] = NONE;

@@ -6,16 +6,17 @@
 
 typedef struct {
     int seat;
-    int turn;    // the costliest of its turns; of equals, the first
-    double cost; // of that turn, or 0 if it was too small to show
-    Bits pair;   // the two places that it passed over; none for a poor choice
-    int times;   // on how many turns the pair was forgotten
-    int takenOn; // the turn on which the pair was won, or 0
+    int turn;      // the worst of its turns; of equals, the first
+    double cost;   // of that turn, or 0 if it was too small to show
+    bool lostGame; // by that turn, which makes it the worst of all
+    Bits pair;     // the two places that it passed over; none for a poor choice
+    int times;     // on how many turns the pair was forgotten
+    int takenOn;   // the turn on which the pair was won, or 0
 } Mistake;
 
 typedef struct {
     int count;
-    Mistake *list; // by cost, then by times, then by turn
+    Mistake *list; // the worst first: by cost, by times, and then by turn
 } Mistakes;
 
 // The mistakes of a set of seats.

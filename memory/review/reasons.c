@@ -108,9 +108,9 @@ static void sayMissed(const Speech *speech, const Turn *turn, Bits pair)
     }
     int mate = bitsFirst(pair & ~bit(first));
     if (hasWords(speech)) {
-        strbufPrintf(speech->out, " had seen the match for \"%s\"",
+        sayCard(speech, " had seen ", mate);
+        strbufPrintf(speech->out, ", the match for \"%s\"",
                      nameAt(speech, first));
-        sayCard(speech, ", ", mate);
     } else {
         strbufPrintf(speech->out, " had seen the other %s",
                      nameAt(speech, mate));

@@ -114,7 +114,7 @@ static void addMistakes(const Options *options, const Analysis *analysis,
     Mistakes mistakes = mistakesOf(analysis, seatsUnderReview(options));
     if (mistakes.count > 0) {
         strbufAppend(out, analysisHasChances(analysis)
-                              ? "\nMistakes, the costliest first:\n"
+                              ? "\nMistakes, the worst first:\n"
                               : "\nForgotten pairs:\n");
     }
     for (int i = 0; i < mistakes.count; i++) {

@@ -1,5 +1,6 @@
 #include "memory/review/screen.h"
 
+#include "common/base/number.h"
 #include "memory/review/commentary.h"
 #include "memory/review/graph.h"
 #include "memory/review/turn_page.h"
@@ -68,7 +69,7 @@ static Rect paintFrame(const Pages *pages, Canvas *canvas)
         strbufPrintf(&buttons, "|%d", i + 1);
     }
     if (wide && pagesNumMarked(pages) > 0) {
-        strbufAppend(&buttons, " mistakes");
+        strbufPrintf(&buttons, " mistake%s", plural(pagesNumMarked(pages)));
     }
     if (pagesNextForgotten(pages, 0) != VERDICT_PAGE) {
         strbufAppend(&buttons, wide ? "|f forgot" : "|f");

@@ -73,19 +73,22 @@ static void paintBoard(const Pages *pages, Canvas *canvas, Rect area)
     }
 }
 
-// What was turned, what was wrong with that, and the figures.
-static void writeCaption(const Pages *pages, const char *lineBreak, StrBuf *out)
+// What was turned, what was wrong with that, and the figures. A narrow screen
+// has room for only one of the first two.
+static void writeCaption(const Pages *pages, bool wide, StrBuf *out)
 {
     const TurnReview *review = &pages->analysis.turns[pages->page];
-    sayPicks(pages->options, &pages->analysis, pages->page, out);
+    if (wide || !turnWasMistake(review)) {
+        sayPicks(pages->options, &pages->analysis, pages->page, out);
+    }
     if (turnWasMistake(review)) {
-        strbufAppend(out, lineBreak);
+        strbufAppend(out, wide ? "\n" : "");
         sayWhyTurn(pages->options, &pages->analysis, pages->page, out);
     }
     StrBuf figures = {0};
     commentOnCost(review, &figures);
     if (figures.length > 0) {
-        strbufPrintf(out, "%s%s", lineBreak, figures.data + 1);
+        strbufPrintf(out, "\n%s", figures.data + 1); // less its first space
     }
     strbufFree(&figures);
 }
@@ -95,7 +98,7 @@ static void writeCaption(const Pages *pages, const char *lineBreak, StrBuf *out)
 void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole)
 {
     StrBuf caption = {0};
-    writeCaption(pages, pageIsWide(canvas) ? "\n" : " ", &caption);
+    writeCaption(pages, pageIsWide(canvas), &caption);
     int captionRows = clamp(pageLinesOf(canvas, room, caption.data),
                             CAPTION_ROWS, room.height - MIN_BOARD_ROWS);
     pageTakeRows(&room, room.height >= ROOM_FOR_MARGIN);

@@ -6,12 +6,6 @@
 #include "memory/review/par.h"
 #include "memory/review/reasons.h"
 
-// A mistake lost the game if the player had a fair chance, the mistake threw
-// away a good share of it, and it never came back, nor reached even.
-#define FAIR_CHANCE 0.25
-#define GOOD_SHARE (1.0 / 3)
-#define EVEN_CHANCE 0.5
-
 Bits seatsUnderReview(const Options *options)
 {
     Bits people = 0;
@@ -106,33 +100,6 @@ static void judgeGroup(const Options *options, const Analysis *analysis,
     }
 }
 
-static double chanceFor(const Analysis *analysis, int seat, int number)
-{
-    double chance = analysis->turns[number].chance;
-    return seat == 0 ? chance : 1 - chance;
-}
-
-// The costliest turn that lost the game for this seat, or 0 if none did.
-static int findLosingTurn(const Analysis *analysis, int seat)
-{
-    int found = 0;
-    double bestSince = 0;
-    for (int number = analysis->numTurns; number > 0; number--) {
-        const TurnReview *review = &analysis->turns[number];
-        double before = chanceFor(analysis, seat, number - 1);
-        double after = chanceFor(analysis, seat, number);
-        bestSince = after > bestSince ? after : bestSince;
-        if (review->turn.seat == seat && before >= FAIR_CHANCE &&
-            review->cost >= GOOD_SHARE * before &&
-            bestSince < before - ROUNDING &&
-            bestSince < EVEN_CHANCE - ROUNDING &&
-            review->cost >= analysis->turns[found].cost) {
-            found = number;
-        }
-    }
-    return found;
-}
-
 // For a player none of whose mistakes, if they made any, had a cost.
 static void judgeFaultless(const Options *options, const Analysis *analysis,
                            int seat, int numMistakes, StrBuf *out)
@@ -153,22 +120,19 @@ static void judgeFaultless(const Options *options, const Analysis *analysis,
     }
 }
 
-// Adds what comes before the reason, and returns the mistake to give it for.
-static Mistake judgeFaulty(const Analysis *analysis, const Mistakes *mistakes,
-                           StrBuf *out)
+// Adds what comes before the reason for the worst mistake.
+static void judgeFaulty(const Analysis *analysis, const Mistakes *mistakes,
+                        StrBuf *out)
 {
     Mistake worst = mistakes->list[0];
     const Account *account = &analysis->accounts[worst.seat];
     int winner = resultWinner(&analysis->result);
-    int losing = findLosingTurn(analysis, worst.seat);
     if (winner == worst.seat) {
         strbufAppend(out, " won, in spite of");
     } else if (winner == TIED) {
         strbufAppend(out, " tied, and could have done better on");
-    } else if (losing != 0) {
+    } else if (worst.lostGame) {
         strbufAppend(out, " lost on");
-        worst.turn = losing;
-        worst.pair = analysis->turns[losing].missedPair;
     } else if (-account->luck > account->memory + account->strategy) {
         strbufAppend(out,
                      " lost mostly by luck, but could have done better on");
@@ -179,7 +143,6 @@ static Mistake judgeFaulty(const Analysis *analysis, const Mistakes *mistakes,
                      mistakes->count);
     }
     strbufPrintf(out, " turn %d: ", worst.turn);
-    return worst;
 }
 
 // The sentence is about the only person; or else about the loser, or in a tie
@@ -207,8 +170,8 @@ static void judgeTwo(const Options *options, const Analysis *analysis,
     Mistakes mistakes = mistakesOf(analysis, bit(seat));
     strbufAppend(out, subjectName(options, seat, STARTING));
     if (mistakes.count > 0 && mistakes.list[0].cost > 0) {
-        Mistake mistake = judgeFaulty(analysis, &mistakes, out);
-        sayWhy(options, analysis, &mistake, MID_SENTENCE, out);
+        judgeFaulty(analysis, &mistakes, out);
+        sayWhy(options, analysis, mistakes.list, MID_SENTENCE, out);
     } else {
         judgeFaultless(options, analysis, seat, mistakes.count, out);
     }

@@ -7,7 +7,7 @@ enum {
     MISTAKE_KEYS = 9, // the digits
     MAX_LIST_WIDTH = 78,
     KEY_WIDTH = 3,
-    NUM_GAPS = 3,
+    NUM_GAPS = 4,
     MAX_GRAPH_ROWS = 22
 };
 
@@ -89,6 +89,7 @@ void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
     pageTakeRows(&room, gap);
     if (graphRows >= MIN_GRAPH_ROWS) {
         pagesPaintGraph(pages, canvas, pageTakeRows(&room, graphRows));
+        pageTakeRows(&room, gap);
     }
     paintMistakes(pages, canvas, pageTakeRows(&room, listRows), true);
     pageTakeRows(&room, gap);

@@ -153,8 +153,9 @@ TEST(chancesAndCostsAreThoseOfABruteForce)
 {
     int costs = 0;
     int gains = 0;
-    for (unsigned seed = 0; seed < 120; seed++) {
+    for (unsigned seed = 0; seed < 160; seed++) {
         Deal deal = dealFor(seed, 1 + (int)seed % 5);
+        deal.inPairs = seed >= 120;
         MoveLog log = playGame(deal, 40, 40);
         Analysis analysis;
         analysisMake(&analysis, deal, &log);

@@ -6,7 +6,7 @@
 #define DEAL "$GAME --shuffles 0 --seed 0 --ranks 3 --name1 Ada "
 #define PICKS "0a0b1a0c0a1a1b0b1c1c0c1c2a2b3a2a2b3b2c3c"
 #define REVIEW "$GAME --review $DIR/game.sav"
-#define VERDICT "For Ada, memory cost 20 points"
+#define VERDICT "lost on turn 2:"
 
 static void saveGame(const char *options)
 {
@@ -15,23 +15,36 @@ static void saveGame(const char *options)
                   options));
 }
 
-TEST(theTextHasALineForEachTurnAndThenTheVerdict)
+TEST(theTextHasTheVerdictTheTurnsAndTheSums)
 {
     saveGame("--name2 Bo");
     const char *out = succeeded(run(REVIEW));
-    assert_has(out, "Review: Ada won 10 cards, and Bo won 2.\n");
+    assert_ptr_equal(
+        strstr(out, "Bo lost on turn 2: Bo had seen the other ace, at 0 a.\n\n"
+                    "Review: Ada won 10 cards, and Bo won 2.\n"),
+        out);
     assert_has(out,
                "\n2  Bo: 1 a and 0 c, no match. Missed the pair at 0 a and "
                "1 a. Memory cost 22.5. Luck gave 0.5. Chance for Ada: "
-               "67.5%\n");
+               "67.5%\n     Bo turned the ace at 1 a and the 3 at 0 c. Bo had "
+               "seen the other ace, at 0 a.\n");
     assert_has(out, "\n5  Ada: 1 c twice, no match.");
     assert_ends(
         out,
         "\n9  Ada: 2 b and 3 b, a match. It was better to turn a new card "
         "first. Strategy "
         "cost 16.7. Luck gave 33.3. Chance for Ada: 100.0%\n"
-        "10 Ada: 2 c and 3 c, a match. Chance for Ada: 100.0%\n\n" VERDICT
-        " of chance, strategy 17, and luck gave 65.\n"
+        "     Ada matched two 2s, at 2 b and 3 b. Ada went back to the 2 at 2 "
+        "b, when a new card was better.\n"
+        "10 Ada: 2 c and 3 c, a match. Chance for Ada: 100.0%\n"
+        "     Ada matched two 3s, at 2 c and 3 c.\n\n"
+        "Mistakes, the worst first:\n"
+        "  Turn 2: Bo had seen the other ace, at 0 a.\n"
+        "  Turn 5: Ada had seen the other 3, at 0 c.\n"
+        "  Turn 9: Ada went back to the 2 at 2 b, when a new card was "
+        "better.\n\n"
+        "For Ada, memory cost 20 points of chance, strategy 17, and luck gave "
+        "65.\n"
         "For Bo, memory cost 23 points of chance, strategy 0, and luck took "
         "65.\nCostliest turns: 2, 5 and 9.\n"
         "Pairs forgotten by Ada: on turn 5.\n"
@@ -103,17 +116,18 @@ TEST(theTablesLastGameIsReviewedAndNoFileChanges)
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --name1 Ada",
                          "pick a card");
     press(pty, "0a1a2a3a", "v review");
-    press(pty, "v", "For Ada, memory cost 0 points");
+    press(pty, "v", "Player 2 made no mistake, and still lost.");
     press(pty, RIGHT, "turn 1 of 2");
     press(pty, "x", "v review");
-    press(pty, "v", "For Ada");
+    press(pty, "v", "no mistake");
     playEnd(pty, "q", 0);
 
     StrBuf before = {0};
     strbufAppend(&before, succeeded(run(FILES)));
     assert_has(succeeded(run("$GAME --review")), "Ada won 4 cards");
     succeeded(run(REVIEW));
-    playEnd(playStart(USUAL_SIZE, "$GAME --review --play", "cost 0"), "q", 0);
+    playEnd(playStart(USUAL_SIZE, "$GAME --review --play", "no mistake"), "q",
+            0);
     playEnd(playStart(USUAL_SIZE, REVIEW " --play", VERDICT), "x", 0);
     assert_string_equal(succeeded(run(FILES)), before.data);
     strbufFree(&before);
@@ -126,7 +140,8 @@ TEST(keysGoThroughTheTurns)
     press(pty, RIGHT, "turn 1 of 10   chance for Ada: 45.5%");
     press(pty, DOWN "\r>", "turn 4 of 10");
     press(pty, UP "<", "turn 2 of 10");
-    press(pty, "3", "It was better to turn a new card first.");
+    press(pty, "3",
+          "Ada went back to the 2 at 2 b, when a new card was better.");
     press(pty, "1", "Memory cost 22.5.");
     press(pty, "2", "turn 5 of 10");
     press(pty, "v", VERDICT);
@@ -143,8 +158,7 @@ TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
     succeeded(
         run("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/both.sav "
             "&& sed 's/^p2 hard/p2 human/' $DIR/both.sav > $DIR/game.sav"));
-    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play --ascii",
-                         "Costliest turns for you: ");
+    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play --ascii", "You forgot ");
     press(pty, "f", "turn 12 of 47"); // the computer forgot one on turn 10
     playEnd(pty, "q", 0);
 }
@@ -172,7 +186,7 @@ TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
     Pty *pty =
         playStart((Size){44, 12},
                   "$GAME --review tests/data/review/game.sav --play --ascii",
-                  "Costliest turns: 16, 8 and 13.");
+                  "lost mostly by luck");
     press(pty, "2", "turn 8 of 21");
     see(pty, "Strategy cost 4.4.");
     const char *text = vtText(&pty->vt);
@@ -185,16 +199,74 @@ TEST(aSoloGameGoesToItsForgottenPairs)
 {
     saveGame("--solo");
     Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", "2 over par");
-    press(pty, "1f", "Missed the pair at 0 a and 1 a.");
+    see(pty, "2  Turn 5: Ada had seen the other 3, at 0 c.");
+    assert_lacks(vtText(&pty->vt), "%"); // there is no graph
+    press(pty, "1", "Ada had seen the other ace, at 0 a.");
     press(pty, "?", "Par is");
-    press(pty, "xf", "Missed the pair at 0 c and 1 c.");
+    press(pty, "xf", "Ada turned the 3 at 1 c twice.");
     playEnd(pty, "q", 0);
+}
+
+TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
+{
+    Pty *pty = playStart(USUAL_SIZE,
+                         "$GAME --review tests/data/review/game.sav --play",
+                         "1  Turn 16: Player 1 went back to the 4 at 1 f");
+    assert_lacks(vtText(&pty->vt), "forgot");
+    assert_lacks(vtText(&pty->vt), "cost");
+    clickOn(pty, "Turn 8:");
+    see(pty, "Strategy cost 4.4. Luck took 6.4.");
+    playEnd(pty, "q", 0);
+}
+
+// The lines of the last release, in their order, with nothing changed.
+TEST(theReleasedLinesAreAllThere)
+{
+    succeeded(run("$GAME --review tests/data/review/game.sav | "
+                  "grep -Fxf tests/data/review/released.txt | grep . | "
+                  "diff - tests/data/review/released.txt >&2"));
+}
+
+TEST(threePlayersGetTheirForgottenPairsAndNoChances)
+{
+    saveGame("--name2 Bo --p3 human --name3 Cy");
+    const char *out = succeeded(run(REVIEW));
+    assert_has(out, "Review: Ada won 2 cards, Bo won 6, and Cy won 4.\n");
+    assert_ends(out, "\nForgotten pairs:\n"
+                     "  Turn 2: Bo had seen the other ace, at 0 a.\n"
+                     "  Turn 5: Cy had seen the other 3, at 0 c.\n");
+    assert_lacks(out, "hance");
+    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play",
+                         "Bo forgot 1 pair. Cy forgot 1 pair.");
+    assert_lacks(vtText(&pty->vt), "%");
+    press(pty, "2", "Cy had seen the other 3, at 0 c.");
+    playEnd(pty, "q", 0);
+}
+
+// Unshuffled, a card's partner is two rows below it. Turn 2 forgets one pair,
+// and turns 3 and 4 forget both that and another.
+TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
+{
+    const char *out = succeeded(
+        run("echo 1a0b3a2b1b0a1b0a0a2a0b2b1a3a1b3b | sed 's/../& /g' | $GAME "
+            "--cards tests/data/cards/plain.tsv --pairs 4 --shuffles 0 "
+            "--seed 0 --solo --save $DIR/game.sav"));
+    assert_has(out, "Pairs that were missed:\n  school = l'école\n  salt & "
+                    "pepper = sel et poivre\n"
+                    "The other pairs:\n  boy = le garçon\n  dog = le chien\n");
+    out = succeeded(run(REVIEW));
+    assert_has(out,
+               "You turned \"l'école\" at 3 a and \"sel et poivre\" at 2 b.");
+    assert_has(out, "Forgotten pairs:\n  Turn 2: you had seen \"school\" at 1 "
+                    "a, the match for \"l'école\" (missed on 3 turns).\n"
+                    "  Turn 3: you had seen \"salt & pepper\" at 0 b and \"sel "
+                    "et poivre\" at 2 b (missed on 2 turns).\n");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(theTextHasALineForEachTurnAndThenTheVerdict),
+        scratch_test(theTextHasTheVerdictTheTurnsAndTheSums),
         scratch_test(theSharedGamesLinesEndWithItsChances),
         scratch_test(aWildGameHasGainsAndNoSigns),
         scratch_test(aSoloGameHasParInPlaceOfAChance),
@@ -206,6 +278,10 @@ int main(void)
         scratch_test(theSmallestPlainScreenMarksTheCardsAndTakesClicks),
         scratch_test(theBetterPickIsASeenCardWhenMasterWouldPass),
         scratch_test(aSoloGameGoesToItsForgottenPairs),
+        scratch_test(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns),
+        scratch_test(theReleasedLinesAreAllThere),
+        scratch_test(threePlayersGetTheirForgottenPairsAndNoChances),
+        scratch_test(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

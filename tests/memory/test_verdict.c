@@ -326,7 +326,8 @@ TEST(betweenPeopleTheSentenceNamesThem)
         const char *picks, *sentence;
     } cases[] = {
         {false, "0a0b1a1b0a1a0b1b2a3a2b3b",
-         "Bo lost on turn 2: Bo had seen the other ace, at 0 a."},
+         "Bo lost mostly by luck, but could have done better on turn 2: Bo had "
+         "seen the other ace, at 0 a."},
         {false, "0a1a2a3a0b1b2b3b",
          "Bo made no mistake; the cards fell Ada's way."},
         {true, "0a0b1a1b0a1a0b1b2a3a2b3b",
