@@ -1,6 +1,6 @@
 #include "common/app/app.h"
 
-#include "common/app/daily.h"
+#include "memory/daily/daily.h"
 #include "common/app/simulation.h"
 #include "common/app/startup.h"
 #include "common/app/stats.h"

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/app/daily.h"
+#include "memory/daily/daily.h"
 #include "common/app/results.h"
 #include "common/app/stats.h"
 #include "common/base/rng.h"

@@ -1,7 +1,7 @@
 #include "common/app/startup.h"
 
 #include "common/app/choices.h"
-#include "common/app/daily.h"
+#include "memory/daily/daily.h"
 #include "common/input/command_line.h"
 #include "common/os/files.h"
 

@@ -1,7 +1,7 @@
 #include "common/app/table_run.h"
 
 #include "common/app/choices.h"
-#include "common/app/daily.h"
+#include "memory/daily/daily.h"
 #include "common/app/stats.h"
 
 static void warn(App *app, const char *heading, const Error *cause)

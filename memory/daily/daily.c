@@ -1,4 +1,4 @@
-#include "common/app/daily.h"
+#include "memory/daily/daily.h"
 
 #include <string.h>
 
