@@ -1,11 +1,13 @@
 #include "memory/game_type.h"
 
+#include "memory/daily/daily.h"
+#include "memory/daily/ending.h"
 #include "memory/deal.h"
 #include "memory/menu.h"
 #include "memory/review/review.h"
 #include "memory/review/screen.h"
 #include "memory/seats.h"
-#include "memory/stats/recalls.h"
+#include "memory/stats/line.h"
 #include "memory/stats/stats.h"
 #include "memory/table/view.h"
 #include "memory/text/picks.h"
@@ -37,36 +39,16 @@ static Move parseMove(const char *text)
     return one && isOnBoard(pick) ? placeOf(pick) : NO_MOVE;
 }
 
-static void describe(const Session *session, int seat, Played *played)
+static bool checkAllOptions(const Options *options, Error *error)
 {
-    const Game *game = session->game;
-    const Options *options = &session->options;
-    nameVariant(options, played->variant, sizeof played->variant);
-    if (seatIsNamed(options, seat)) {
-        snprintf(played->name, sizeof played->name, "%s",
-                 seatName(options, seat));
-    }
-    played->score = game->players[seat].cardsWon;
-    played->theirScore = game->players[1 - seat].cardsWon;
-    played->turns = gameTurnsPlayed(game);
-    played->par = game->numPlayers == 1 ? parOf(dealOf(options)) : 0;
-    played->aided |=
-        options->of[OPT_PEEK].number || dealOf(options).shuffles == 0;
-    played->recalls = recallsOf(dealOf(options), &session->log, seat);
+    return dailyCheckOptions(options, error) && checkOptions(options, error);
 }
 
 static View textOrSpokenView(Session *session, Console *console)
 {
+    dailyPrintOpening(session);
     return session->options.of[OPT_SPOKEN].number ? spokenView(session, console)
                                                   : textView(session, console);
-}
-
-static void setUpDaily(Options *options)
-{
-    options->of[OPT_SOLO].number = true;
-    if (!options->of[OPT_RANKS].given) {
-        options->of[OPT_RANKS].number = DAILY_RANKS;
-    }
 }
 
 const GameType MEMORY = {
@@ -79,7 +61,7 @@ const GameType MEMORY = {
     .menu = MENU,
     .namedGames = NAMED_GAMES,
     .hintCountsSaved = NUM_OF_PLAYERS,
-    .checkOptions = checkOptions,
+    .checkOptions = checkAllOptions,
     .completeOptions = completeOptions,
     .gameSize = sizeof(Game),
     .start = start,
@@ -90,12 +72,18 @@ const GameType MEMORY = {
     .result = gameResult,
     .moveName = moveName,
     .parseMove = parseMove,
-    .describe = describe,
+    .describe = lineDescribe,
+    .stats = {.addAlone = statsAddAlone,
+              .addBests = statsAddBests,
+              .addCharts = statsAddCharts,
+              .addEarlierBests = statsAddEarlierBests},
     .textView = textOrSpokenView,
     .tableView = tableView,
+    .implyOptions = dailyImplyOptions,
     .prepareDeal = prepareDeal,
     .setUpRematch = setUpRematch,
-    .setUpDaily = setUpDaily,
     .printReview = reviewPrint,
     .showReview = reviewShow,
-    .addProgress = addProgress};
+    .openOwnSave = dailyOpen,
+    .findOwnSave = dailyFindSave,
+    .tellStanding = dailyTellStanding};

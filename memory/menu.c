@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "memory/computer/opponent.h"
+#include "memory/daily/daily.h"
 #include "memory/last_list.h"
 
 enum { CHILDS_PAIRS = 6 };
@@ -130,12 +131,6 @@ static bool offerLastList(const Options *settings, char detail[DETAIL_SIZE])
     return true;
 }
 
-static void setUpToday(Options *options)
-{
-    optionsResetButNames(options);
-    options->of[OPT_DAILY].number = true;
-}
-
 // clang-format off
 const NamedGame NAMED_GAMES[] = {
     {"For a small child",
@@ -154,6 +149,6 @@ const NamedGame NAMED_GAMES[] = {
     {"Daily deal",
      "Today's deal, the same for everyone. You play alone, and your first "
      "attempt counts.",
-     setUpToday, .standsAlone = true},
+     dailySetUp, .standsAlone = true},
     {0}};
 // clang-format on

@@ -59,6 +59,7 @@ const OptionSpec OPTIONS[] = {
      .max = MAX_SEATS, .savedIfSet = true, .noFlag = true},
     {OPT_DAILY, "daily", FOR_GAME, .savedIfSet = true,
      .help = "today's solo deal, which is the same for everyone"},
+    {OPT_PRACTICE, "practice", FOR_GAME, .savedIfSet = true, .noFlag = true},
     {OPT_REVIEW, "review", FOR_RUN, TAKES_FILE_OR_NOTHING, "[FILE]",
      .help = "explain the finished game in FILE, or the table's last"},
     {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, "WHAT",
@@ -184,20 +185,10 @@ static bool checkSimulation(const Options *options, Error *error)
 
 bool checkOptions(const Options *options, Error *error)
 {
-    const OptionValue *of = options->of;
-    bool solo = of[OPT_SOLO].number;
-    if (of[OPT_DAILY].number &&
-        (!solo || !isHuman(options, 1) || of[OPT_RANKS].number != DAILY_RANKS ||
-         of[OPT_PEEK].number || of[OPT_SHUFFLES].number != 1 ||
-         !dateIsValid(of[OPT_SEED].number))) {
-        return errorSet(
-            error,
-            "--daily is solo on 4 x 8, with the date as its seed; it takes no "
-            "--p2, --ranks, --shuffles or --peek");
-    }
     return checkPlayers(options, error) && checkBoard(options, error) &&
            checkCardTexts(options, error) &&
-           (!of[OPT_SIMULATE].given || checkSimulation(options, error));
+           (!options->of[OPT_SIMULATE].given ||
+            checkSimulation(options, error));
 }
 
 Next completeOptions(Options *options, Console *console)
@@ -211,6 +202,7 @@ Next completeOptions(Options *options, Console *console)
 
 void setUpRematch(Options *options)
 {
+    options->of[OPT_PRACTICE].number = options->of[OPT_DAILY].number;
     if (isBetweenPeople(options) || numPlayers(options) > NUM_OF_PLAYERS) {
         long *first = &options->of[OPT_FIRST].number;
         *first = *first % numPlayers(options) + 1;

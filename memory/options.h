@@ -12,13 +12,15 @@ enum {
     OPT_PEEK,
     OPT_FACES,
     OPT_FIRST,
+    OPT_DAILY,
+    OPT_PRACTICE, // at a daily deal that is done
     OPT_PAIRS,
     OPT_CARDS,
     OPT_MIXED_PICTURES,
     OPT_CARD_TEXTS // the first of two for each pair; see cardTextId
 };
 
-enum { DAILY_RANKS = 8, MIN_PAIRS = 2, MAX_PAIRS = 12 };
+enum { MIN_PAIRS = 2, MAX_PAIRS = 12 };
 
 // The values of --faces. FACES_WORDS comes of --cards instead.
 typedef enum { FACES_CARDS, FACES_PICTURES, FACES_WORDS } Faces;

@@ -30,14 +30,18 @@ static Result result(const Game *game)
                     .scores = {score.player1_score, score.player2_score}};
 }
 
-static void describe(const Session *session, int seat, Played *played)
+static void describe(const Session *session, int seat, HistoryLine *line,
+                     StrBuf *details)
 {
-    GameScore score = session->game->state.score;
-    snprintf(played->variant, sizeof played->variant, "%s",
+    (void)seat; // both seats play by the same rules
+    (void)details;
+    snprintf(line->variant, sizeof line->variant, "%s",
              session->game->rules.euchre ? "euchre" : "course");
-    played->score = seat == 0 ? score.player1_score : score.player2_score;
-    played->theirScore = seat == 0 ? score.player2_score : score.player1_score;
 }
+
+static const Choice VARIANTS[] = {{"euchre", .about = "By Euchre's rules:"},
+                                  {"course", .about = "By the course's rules:"},
+                                  {0}};
 
 const GameType NEUCHRE = {
     .name = "neuchre",
@@ -63,5 +67,6 @@ const GameType NEUCHRE = {
     .moveName = moveName,
     .parseMove = moveParse,
     .describe = describe,
+    .stats = {.variants = VARIANTS},
     .textView = textView,
     .tableView = tableView};

@@ -4,6 +4,7 @@
 #include "common/app/results.h"
 #include "common/app/session.h"
 #include "common/app/stats.h"
+#include "common/base/rng.h"
 #include "common/os/files.h"
 #include "memory/game_type.h"
 #include "memory/options.h"
@@ -27,7 +28,6 @@ static History playTenYears(Session *session)
     optionSet(options, optionFind(options, "p1"), "medium", &(Error){""});
     options->of[OPT_SOLO].number = true;
     for (long i = 0; i < (long)DAYS * GAMES_A_DAY; i++) {
-        Played game;
         if (i < DEALS) {
             options->of[OPT_SEED].number = i;
             sessionStart(session);
@@ -35,12 +35,14 @@ static History playTenYears(Session *session)
                 sessionPlay(session,
                             MEMORY.computerMove(session->game, options));
             }
-            game = resultOf(session, 0);
+            resultsAddSeat(session, 0, &history);
         } else {
-            game = history.games[i % DEALS];
+            HistoryLine again = history.lines[i % DEALS];
+            historyAdd(&history, &again);
         }
-        game.date = dateAdd(dateToday(), i / GAMES_A_DAY + 1 - DAYS);
-        historyAdd(&history, &game);
+        history.lines[i].id = rngStream(0, (uint64_t)i).state;
+        history.lines[i].date =
+            dateAdd(dateToday(), i / GAMES_A_DAY + 1 - DAYS);
     }
     sessionFree(session);
     return history;
@@ -69,9 +71,11 @@ int main(void)
     StrBuf path = {0};
     Error error;
     fileStatePath(MEMORY.name, "history", &path);
-    require(historyAppend(&(Store){path.data, MEMORY.name, "history"}, &history,
-                          &error),
+    History written = {0};
+    require(historyRecord(&(Store){path.data, MEMORY.name, "history"}, &history,
+                          &written, &error),
             error.text);
+    historyFree(&written);
 
     double ours[RUNS];
     double baseline[RUNS];

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Checks the layout that docs/architecture.md describes: no cycle of includes
-# among modules, and each folder uses only those before it in this list.
+# among modules, each folder of common/ uses only those before it in this list,
+# and common/ has no word that belongs to one game.
 set -eu
 order="common/base common/os common/input common/storage common/terminal
     common/table common/app"
@@ -24,3 +25,10 @@ edges | awk -v order="$(echo "$order" | tr '\n' ' ')" '
         wrong = 1
     }
     END { exit wrong }'
+
+# Names are cut into their words first, so that isDaily and DAILY_RANKS count.
+words='daily|par|solo|recalls?|streaks?|4x[0-9%]+|euchre|neuchre|trumps?|tricks?|bowers?'
+if grep -rn '' common | sed 's/\([a-z]\)\([A-Z]\)/\1 \2/g; s/_/ /g' | grep -iwE "$words"; then
+    echo "common/ must know no game, but the lines above speak of one." >&2
+    exit 1
+fi

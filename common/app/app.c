@@ -1,12 +1,23 @@
 #include "common/app/app.h"
 
-#include "memory/daily/daily.h"
 #include "common/app/simulation.h"
 #include "common/app/startup.h"
 #include "common/app/stats.h"
 #include "common/app/table_run.h"
 #include "common/app/version.h"
 #include "common/input/command_line.h"
+
+static void sayHowToResume(const App *app)
+{
+    const OptionValue *of = app->session.options.of;
+    const char *how = "with --spoken --resume";
+    if (app->ownSaver != NULL) {
+        how = "in the same way";
+    } else if (of[OPT_SAVE].given || of[OPT_RESUME].path != NULL) {
+        how = "with --spoken --resume and the name of its file";
+    }
+    printf("The game is saved. To go on with it, start again %s.\n", how);
+}
 
 static void runText(App *app)
 {
@@ -18,20 +29,21 @@ static void runText(App *app)
     }
     Console console;
     consoleOpen(&console, saveBeforeWaiting(app), &app->error);
-    app->keepsResults = of[OPT_SPOKEN].number && console.interactive;
-    if (session->game == NULL && of[OPT_DAILY].number) {
-        dailyBegin(session, &app->saver);
-    } else if (session->game == NULL) {
+    if (session->game == NULL) {
         if (session->type->completeOptions(&session->options, &console) !=
             NEXT_GO_ON) {
             return;
         }
         drawSeed(&session->options, "Seed");
-        if (!sessionDeal(session, &app->error)) {
+        if (!appDeal(app, &app->error)) {
             return;
         }
     }
     playGame(app, session->type->textView(session, &console));
+    if (app->keepsResults && sessionIsUnderWay(session) &&
+        session->log.saving == SAVED) {
+        sayHowToResume(app);
+    }
 }
 
 static void printStats(App *app)
@@ -64,6 +76,7 @@ static Status run(App *app, int argc, char *argv[])
     } else if (options->of[OPT_VERSION].given) {
         printf("%s %s\n", type->name, VERSION);
     } else if (options->of[OPT_STATS].given) {
+        startupCatchUp(&app->session);
         printStats(app);
     } else if (options->of[OPT_SIMULATE].given) {
         if (!options->of[OPT_SEED].given) {
@@ -73,11 +86,13 @@ static Status run(App *app, int argc, char *argv[])
         simulate(type, *options, &app->error);
     } else {
         bool onTable = options->of[OPT_PLAY].given;
+        app->keepsResults = onTable || (options->of[OPT_SPOKEN].given &&
+                                        systemIsTerminal(stdin));
         if (onTable) {
             // Hold messages until the end: the table would erase them.
             setvbuf(stderr, heldErrors, _IOFBF, sizeof heldErrors);
         }
-        Status status = startupFiles(&app->session, &app->saver, &app->error);
+        Status status = startupFiles(app);
         if (status != STATUS_OK) {
             return status;
         }
@@ -102,7 +117,8 @@ int appMain(const GameType *type, int argc, char *argv[])
     }
     fflush(stderr);
     sessionFree(&app.session);
-    strbufFree(&app.saver.path);
+    saverClose(app.saver);
+    saverClose(app.ownSaver);
     strbufFree(&app.parting);
     ttyPassOnSignal();
     return (int)status;

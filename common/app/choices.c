@@ -9,7 +9,7 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
            optionRead(options, entry->key, entry->value, error);
 }
 
-bool choicesRecall(const GameType *type, Options *options, Error *error)
+bool choicesRead(const GameType *type, Options *options, Error *error)
 {
     StrBuf path = {0};
     Options last = optionsDefault(options->specs);
@@ -25,7 +25,7 @@ bool choicesRecall(const GameType *type, Options *options, Error *error)
     return whole;
 }
 
-bool choicesKeep(const GameType *type, const Options *options, Error *error)
+bool choicesWrite(const GameType *type, const Options *options, Error *error)
 {
     StrBuf path = {0};
     if (!fileStatePath(type->name, "choices", &path)) {

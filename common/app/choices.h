@@ -6,9 +6,9 @@
 
 // Gives each option that was not given its remembered value, if it has one.
 // A damaged file gives none.
-bool choicesRecall(const GameType *type, Options *options, Error *error);
+bool choicesRead(const GameType *type, Options *options, Error *error);
 
 // Remembers the options of the game and the view that were given.
-bool choicesKeep(const GameType *type, const Options *options, Error *error);
+bool choicesWrite(const GameType *type, const Options *options, Error *error);
 
 #endif

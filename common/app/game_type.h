@@ -11,6 +11,7 @@
 #include "common/table/menu.h"
 
 typedef struct GameType GameType;
+typedef struct Saver Saver;
 
 // A game that is being played. session.h has its functions.
 typedef struct {
@@ -59,11 +60,22 @@ static inline const char *possessive(const char *name)
 
 // One person's games, oldest first.
 typedef struct {
-    const Played **games;
+    const HistoryLine **games;
     size_t count;
 } Career;
 
 typedef enum { BLOCKS, ASCII_BARS, IN_WORDS } Charting;
+
+// What a game adds to the progress that --stats shows. Any may be NULL.
+typedef struct {
+    // The variants whose totals are kept apart. `about` is each one's heading.
+    const Choice *variants;
+    // A game with one seat, in a few words.
+    void (*addAlone)(const HistoryLine *game, StrBuf *out);
+    void (*addBests)(Career career, StrBuf *out);
+    void (*addCharts)(Career career, Charting charting, StrBuf *out);
+    void (*addEarlierBests)(const Records *records, StrBuf *out);
+} StatsType;
 
 struct GameType {
     const char *name; // in messages and in files
@@ -93,21 +105,34 @@ struct GameType {
     const char *(*moveName)(Move move, char name[MOVE_NAME_SIZE]);
     Move (*parseMove)(const char *text);
 
-    // Adds what only the game knows of one seat's side of a finished game: at
-    // least the variant and the scores.
-    void (*describe)(const Session *session, int seat, Played *played);
+    // Fills in what only the game knows of one seat's line of the history: the
+    // variant, any details, and in a game with one seat a tag for `opponents`.
+    void (*describe)(const Session *session, int seat, HistoryLine *line,
+                     StrBuf *details);
+    StatsType stats;
 
     View (*textView)(Session *session, Console *console);
     View (*tableView)(Session *session, Table *table);
 
-    // A game that lacks any of these leaves it NULL.
+    // A game that lacks any of the rest leaves it NULL.
+
+    // Sets the options that those on the command line imply.
+    bool (*implyOptions)(Options *options, Error *error);
     // Finishes a new game's options, once they have their seed.
     bool (*prepareDeal)(Options *options, Error *error);
     void (*setUpRematch)(Options *options);
-    void (*setUpDaily)(Options *options);
     void (*printReview)(const Session *session);
     Next (*showReview)(const Session *session, Table *table);
-    void (*addProgress)(Career career, Charting charting, StrBuf *out);
+
+    // Some games are kept in a save of their own. If the options describe one,
+    // this starts or continues it, and returns its saver. If not, NULL.
+    Saver *(*openOwnSave)(Session *session);
+    // Adds the path of the player's last such save, or returns false.
+    bool (*findOwnSave)(const Session *session, StrBuf *path);
+    // If a finished game has something to say in place of the players' totals,
+    // this adds it, and any lines to leave in the terminal, and returns true.
+    bool (*tellStanding)(const Session *session, const History *history,
+                         StrBuf *standing, StrBuf *parting);
 };
 
 #endif

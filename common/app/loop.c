@@ -2,15 +2,31 @@
 
 #include <stdlib.h>
 
-#include "memory/daily/daily.h"
 #include "common/app/results.h"
 #include "common/app/stats.h"
+#include "common/app/warning.h"
 #include "common/base/rng.h"
+
+bool appDeal(App *app, Error *error)
+{
+    Session *session = &app->session;
+    const GameType *type = session->type;
+    sessionFree(session);
+    drawSeed(&session->options, NULL);
+    saverClose(app->ownSaver);
+    app->ownSaver = type->openOwnSave ? type->openOwnSave(session) : NULL;
+    return app->ownSaver != NULL || sessionDeal(session, error);
+}
+
+static Saver *saverOf(const App *app)
+{
+    return app->ownSaver != NULL ? app->ownSaver : app->saver;
+}
 
 static void save(void *context)
 {
     App *app = context;
-    saverSave(&app->saver, &app->session);
+    saverSave(saverOf(app), &app->session);
 }
 
 WaitHook saveBeforeWaiting(App *app)
@@ -18,47 +34,31 @@ WaitHook saveBeforeWaiting(App *app)
     return (WaitHook){save, app};
 }
 
-static bool isDaily(const App *app)
-{
-    return app->session.options.of[OPT_DAILY].number;
-}
-
-// The save says so first, so that resuming it cannot count the game twice.
-static void countIfOver(App *app)
+// Records a game that is over, and words where that leaves its players.
+static void finishIfOver(App *app, StrBuf *standing)
 {
     Session *session = &app->session;
-    if (session->log.finished || !sessionIsOver(session)) {
+    const GameType *type = session->type;
+    if (!sessionIsOver(session)) {
         return;
     }
-    session->log.replayed |= isDaily(app) && dailyIsRecorded(session);
-    session->log.finished = true;
-    session->log.saving = UNSAVED;
-    save(app);
+    History history = {0};
     Error cause;
-    if ((app->keepsResults || isDaily(app)) && !resultsKeep(session, &cause)) {
-        saverWarn(&app->saver, session->type->name, "Result not recorded",
-                  &cause);
+    bool counts =
+        app->keepsResults || session->log.id != NO_ID || app->ownSaver != NULL;
+    if (!saverFinish(saverOf(app), session, &history) && counts &&
+        !resultsRead(type, &history, &cause)) {
+        warningGive(type, "No records", &cause);
     }
+    bool told = type->tellStanding != NULL &&
+                type->tellStanding(session, &history, standing, &app->parting);
+    if (!told && app->keepsResults) {
+        statsStanding(session, &history, standing);
+    }
+    historyFree(&history);
 }
 
-static Next showResult(App *app, View view)
-{
-    StrBuf standing = {0};
-    Error cause;
-    strbufAppend(&standing, "");
-    if (isDaily(app) && app->session.options.of[OPT_PLAY].given) {
-        strbufPrintf(&standing, "\n%s", app->parting.data);
-    }
-    if (app->keepsResults && !statsStanding(&app->session, &standing, &cause) &&
-        !errorIsSet(&app->saver.warning)) {
-        saverWarn(&app->saver, app->session.type->name, "No records", &cause);
-    }
-    Next next = view.end(view.state, standing.data);
-    strbufFree(&standing);
-    return next;
-}
-
-static Next playMove(App *app, View view)
+static Next playMove(App *app, View view, StrBuf *standing)
 {
     Session *session = &app->session;
     Move move = NO_MOVE;
@@ -73,7 +73,7 @@ static Next playMove(App *app, View view)
         move = session->type->computerMove(session->game, &session->options);
     }
     if (next == NEXT_GO_ON && sessionPlay(session, move)) {
-        countIfOver(app);
+        finishIfOver(app, standing);
         next = view.show(view.state);
     }
     return next;
@@ -81,22 +81,24 @@ static Next playMove(App *app, View view)
 
 Next playGame(App *app, View view)
 {
-    MoveLog *log = &app->session.log;
-    countIfOver(app); // a save may hold the last move, and not yet the result
-    Next next = view.begin(view.state);
-    while (next == NEXT_GO_ON && !sessionIsOver(&app->session)) {
-        next = playMove(app, view);
+    Session *session = &app->session;
+    StrBuf standing = {0};
+    strbufAppend(&standing, "");
+    if (app->keepsResults || app->ownSaver != NULL) {
+        sessionIdentify(session);
     }
-    if (isDaily(app) && sessionIsOver(&app->session)) {
-        app->parting.length = 0;
-        dailyShare(&app->session, &app->parting);
+    finishIfOver(app, &standing); // a save may hold a game that is over
+    Next next = view.begin(view.state);
+    while (next == NEXT_GO_ON && !sessionIsOver(session)) {
+        next = playMove(app, view, &standing);
     }
     if (next == NEXT_GO_ON) {
-        next = showResult(app, view);
+        next = view.end(view.state, standing.data);
     }
     free(view.state);
-    if (!log->finished && !errorIsSet(&app->error)) {
-        log->saving = UNSAVED; // the clock has moved on
+    strbufFree(&standing);
+    if (!session->log.finished && !errorIsSet(&app->error)) {
+        session->log.saving = UNSAVED; // the clock has moved on
     }
     save(app);
     return next;

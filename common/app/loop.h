@@ -6,11 +6,15 @@
 
 typedef struct {
     Session session;
-    Saver saver;
-    bool keepsResults; // in the history; a daily deal's always is
+    Saver *saver;      // the usual one
+    Saver *ownSaver;   // the present game's, if it has a save of its own
+    bool keepsResults; // new games count in the history
     StrBuf parting;    // printed last, so that it stays in the terminal
     Error error;       // why the run fails, if it does
 } App;
+
+// Begins the game that the session's options describe, in place of any other.
+bool appDeal(App *app, Error *error);
 
 // Plays the session's game until it ends or the player leaves it. Then it frees
 // the view, and returns what the player wants next.

@@ -4,18 +4,26 @@
 
 #include "common/app/game_type.h"
 
-// One seat's side of a finished game.
-Played resultOf(const Session *session, int seat);
+// The name by which the history knows the person in this seat.
+void resultsName(const Options *options, int seat, int numSeats,
+                 char name[NAME_SIZE]);
 
-// Each person's side of a finished game. The caller frees them.
+// Adds one seat's line for a finished game.
+void resultsAddSeat(const Session *session, int seat, History *lines);
+
+// A line for each person in a finished game. The caller frees them.
 History resultsOfPeople(const Session *session);
 
-// Puts each person's side in the history.
-bool resultsKeep(const Session *session, Error *error);
+// Records a finished game, unless it has been already, and leaves all the games
+// in the empty history. If the history's file cannot take the result, this
+// warns, and keeps it in another file until it can. Returns false if that
+// fails too.
+bool resultsRecord(const Session *session, History *history);
 
-// Reads the history and the earlier totals. Returns false if either is damaged;
-// the other is still read.
-bool resultsRead(const GameType *type, History *history, Records *earlier,
-                 Error *error);
+// Reads all the games into an empty history.
+bool resultsRead(const GameType *type, History *history, Error *error);
+
+// Reads the totals that the first release kept.
+bool resultsReadEarlier(const GameType *type, Records *earlier, Error *error);
 
 #endif

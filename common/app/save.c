@@ -1,15 +1,26 @@
 #include "common/app/save.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
 // The log is written as options are, so the same code reads it.
-enum { SECONDS, FINISHED, REPLAYED, HINTS1, HINTS2, HINTS3, HINTS4 };
+enum {
+    SECONDS,
+    FINISHED,
+    UNRECORDED,
+    REPLAYED,
+    HINTS1,
+    HINTS2,
+    HINTS3,
+    HINTS4
+};
 static const OptionSpec LOG_KEYS[] = {
     {SECONDS, "seconds", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {FINISHED, "finished", FOR_GAME, .takes = TAKES_NOTHING},
+    {UNRECORDED, "unrecorded", FOR_GAME, .takes = TAKES_NOTHING},
     {HINTS1, "hints1", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {HINTS2, "hints2", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {HINTS3, "hints3", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
@@ -28,6 +39,7 @@ typedef struct {
     Options log;
     SavedMove *moves;
     size_t numMoves;
+    GameId id;
 } Loading;
 
 static bool readMove(Loading *loading, const Entry *entry, Error *error)
@@ -69,6 +81,11 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
     if (strcmp(entry->key, "move") == 0) {
         return readMove(loading, entry, error);
     }
+    if (strcmp(entry->key, "id") == 0) {
+        return (loading->id == NO_ID &&
+                parseGameId(entry->value, &loading->id)) ||
+               errorSet(error, "a game has one id, in hexadecimal");
+    }
     bool isLog = optionFind(&loading->log, entry->key) != NULL;
     return optionRead(isLog ? &loading->log : &loading->session.options,
                       entry->key, entry->value, error);
@@ -92,6 +109,9 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
     const OptionValue *of = loading->log.of;
     session->log.elapsed = (Millis)of[SECONDS].number * SECOND;
     session->log.finished = of[FINISHED].number;
+    session->log.id = loading->id;
+    session->log.unrecorded = of[UNRECORDED].number && of[FINISHED].number &&
+                              loading->id != NO_ID && sessionIsOver(session);
     session->log.replayed = of[REPLAYED].number;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         session->log.hints[seat] = of[HINTS1 + seat].number;
@@ -103,7 +123,7 @@ StoreStatus saveRead(Session *session, const char *path, Error *error)
 {
     Store store = {path, session->type->name, "save"};
     Loading loading = {*session, optionsDefault(LOG_KEYS),
-                       allocate(MOVE_LIMIT * sizeof(SavedMove)), 0};
+                       allocate(MOVE_LIMIT * sizeof(SavedMove)), 0, NO_ID};
     optionsReset(&loading.session.options, FOR_VIEW);
     optionsReset(&loading.session.options, FOR_GAME);
     StoreStatus status = storeRead(&store, readEntry, &loading, error);
@@ -132,6 +152,12 @@ bool saveWrite(const Session *session, const char *path, Error *error)
     strbufPrintf(&entries, "seconds %ld\nfinished %s\n",
                  seconds < COUNT_MAX ? (long)seconds : COUNT_MAX,
                  log->finished ? "yes" : "no");
+    if (log->id != NO_ID) {
+        strbufPrintf(&entries, "id %" PRIx64 "\n", log->id);
+    }
+    if (log->unrecorded) {
+        strbufAppend(&entries, "unrecorded yes\n");
+    }
     if (log->replayed) {
         strbufAppend(&entries, "replayed yes\n");
     }

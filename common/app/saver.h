@@ -1,24 +1,38 @@
-// Keeps a session saved, without ever losing another game to it.
+// Keeps a session saved in one file, without ever losing another game to it.
+// Only a saver decides whether its file may be replaced.
 #ifndef COMMON_SAVER_H
 #define COMMON_SAVER_H
 
-#include "common/app/save.h"
+#include "common/app/session.h"
 
-// Start from {0}, which saves nothing.
-typedef struct {
-    StrBuf path;
-    bool inStateFolder; // which is made when it is first needed
-    bool mayReplace;    // the file has this game, or one that was given up
-    Error warning;      // the last one, until a save succeeds
-} Saver;
+// With no path, it saves nothing.
+Saver *saverOpen(const char *path);
 
-// Brings the file up to date, if it is behind. Unless it may be replaced, a
-// game that is under way in it is first kept as FILE.previous. A failure is
-// only a warning.
+// For a file in the folder of the game's saves, if there is such a folder.
+Saver *saverOpenNamed(const GameType *type, const char *name);
+
+// It does nothing with NULL.
+void saverClose(Saver *saver);
+
+// NULL if it saves nothing.
+const char *saverPath(const Saver *saver);
+
+// Loads the file's game into a session that has none. The player now knows of
+// that game, so the next save replaces it.
+StoreStatus saverLoad(Saver *saver, Session *session, Error *error);
+
+// Whether the file can be written, and is a save or else empty.
+bool saverCanWrite(const Saver *saver, const Session *session, Error *error);
+
+// Brings the file up to date, if it is behind. Another game that would be lost
+// is first kept as FILE.previous. A failure is only a warning.
 void saverSave(Saver *saver, Session *session);
 
-// Tells the user of a failure, unless that was the last thing that they heard.
-void saverWarn(Saver *saver, const char *program, const char *heading,
-               const Error *cause);
+// Saves a game that is over, and records its result if that is still to do.
+// Returns whether it tried, and so filled the empty history with all the games.
+bool saverFinish(Saver *saver, Session *session, History *history);
+
+// Records the result of the file's game, if a kill or a full disk prevented it.
+void saverCatchUp(const char *path, const Session *session);
 
 #endif

@@ -1,6 +1,7 @@
 #include "common/app/session.h"
 
 #include "common/base/alloc.h"
+#include "common/base/rng.h"
 
 void sessionStart(Session *session)
 {
@@ -28,6 +29,26 @@ void sessionRestart(Session *session)
     }
     sessionStart(session);
     session->log.replayed = seen;
+}
+
+void sessionIdentify(Session *session)
+{
+    MoveLog *log = &session->log;
+    if (log->id != NO_ID || log->finished) {
+        return;
+    }
+    uint64_t start =
+        log->numMoves > 0 ? (uint64_t)log->elapsed : systemEntropy();
+    Rng hash = rngStream(start, (uint64_t)session->options.of[OPT_SEED].number);
+    for (size_t i = 0; i < log->numMoves; i++) {
+        hash = rngStream(hash.state, (uint64_t)log->moves[i]);
+    }
+    log->id = hash.state | 1; // so that it is not NO_ID
+}
+
+Session sessionLike(const Session *session)
+{
+    return (Session){.type = session->type, .options = session->options};
 }
 
 bool sessionPlay(Session *session, Move move)

@@ -14,6 +14,13 @@ bool sessionDeal(Session *session, Error *error);
 // Starts the same deal again, and notes whether any of it had been seen.
 void sessionRestart(Session *session);
 
+// Gives an unfinished game an id, if it has none, so that it will count in the
+// history. A game that comes from a save gets the same id every time.
+void sessionIdentify(Session *session);
+
+// A session with the same options, and no game.
+Session sessionLike(const Session *session);
+
 // Plays the move and notes it, or returns false.
 bool sessionPlay(Session *session, Move move);
 

@@ -1,15 +1,15 @@
 #include "common/app/startup.h"
 
-#include "common/app/choices.h"
-#include "memory/daily/daily.h"
+#include "common/app/warning.h"
 #include "common/input/command_line.h"
 #include "common/os/files.h"
 
+#define USUAL_SAVE "save"
+
 // The first option of each row cannot go with any of the others.
 static const char *const CLASHES[][8] = {
-    {"stats", "simulate", "play", "save", "resume", "review", "daily"},
-    {"review", "simulate", "save", "resume", "daily"},
-    {"daily", "simulate", "save", "resume", "seed"},
+    {"stats", "simulate", "play", "save", "resume", "review"},
+    {"review", "simulate", "save", "resume"},
     {"spoken", "play"}};
 
 static bool isGiven(const Options *options, const char *name)
@@ -32,15 +32,6 @@ static bool checkClashes(const Options *options, Error *error)
            !(of[OPT_PLAY].given || of[OPT_SAVE].given ||
              of[OPT_RESUME].given) ||
            errorSet(error, "--simulate takes no --play, --save or --resume");
-}
-
-// The daily deal is personal, so it goes by the name that the menu has.
-static void recallName(Session *session)
-{
-    Options recalled = session->options;
-    size_t name = optionFind(&recalled, "name1")->id;
-    choicesRecall(session->type, &recalled, &(Error){0});
-    session->options.of[name] = recalled.of[name];
 }
 
 bool startupOptions(Session *session, int argc, char *argv[], Error *error)
@@ -66,21 +57,30 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
         !of[OPT_SPOKEN].given && ttyIsCapable()) {
         of[OPT_PLAY].given = true; // the table's game goes on at the table
     }
-    if (of[OPT_DAILY].given) {
-        recallName(session);
-        dailySetUp(session->type, &session->options);
-    }
-    return session->type->checkOptions(&session->options, error);
+    const GameType *type = session->type;
+    return (type->implyOptions == NULL ||
+            type->implyOptions(&session->options, error)) &&
+           type->checkOptions(&session->options, error);
 }
 
-static Status load(Session *session, const char *path, Error *error)
+void startupCatchUp(const Session *session)
+{
+    const GameType *type = session->type;
+    StrBuf path = {0};
+    if (fileStatePath(type->name, USUAL_SAVE, &path)) {
+        saverCatchUp(path.data, session);
+    }
+    path.length = 0;
+    if (type->findOwnSave != NULL && type->findOwnSave(session, &path)) {
+        saverCatchUp(path.data, session);
+    }
+    strbufFree(&path);
+}
+
+static Status load(Session *session, Saver *saver, Error *error)
 {
     const Options asked = session->options;
-    if (path == NULL) {
-        errorSet(error, "no saved game: no folder to keep it in");
-        return STATUS_FAILED;
-    }
-    if (saveRead(session, path, error) != STORE_READ) {
+    if (saverLoad(saver, session, error) != STORE_READ) {
         return STATUS_FAILED;
     }
     for (const OptionSpec *spec = asked.specs; spec->name != NULL; spec++) {
@@ -96,75 +96,75 @@ static Status load(Session *session, const char *path, Error *error)
     return STATUS_OK;
 }
 
-static Status loadForReview(Session *session, Saver *saver, Error *error)
+// With no file named, a review is of the game that was saved last.
+static Status loadForReview(App *app)
 {
-    if (saver->inStateFolder) {
-        Session player = *session;
-        recallName(&player);
-        dailyChooseIfLater(&player, &saver->path);
+    Session *session = &app->session;
+    const GameType *type = session->type;
+    StrBuf own = {0};
+    if (session->options.of[OPT_REVIEW].path == NULL &&
+        type->findOwnSave != NULL && type->findOwnSave(session, &own) &&
+        fileModified(own.data) > fileModified(saverPath(app->saver))) {
+        saverClose(app->saver);
+        app->saver = saverOpen(own.data);
     }
-    Status status = load(session, saver->path.data, error);
+    strbufFree(&own);
+    Status status = load(session, app->saver, &app->error);
     if (status == STATUS_OK && !sessionIsOver(session)) {
-        errorSet(error,
+        errorSet(&app->error,
                  "the game in %.600s is not finished, so a review would "
                  "give cards away",
-                 saver->path.data);
+                 saverPath(app->saver));
         status = STATUS_FAILED;
     }
-    strbufFree(&saver->path);
     return status;
 }
 
-// A file that cannot be read as a save is never written over.
-static bool canSaveIn(const Session *session, const char *path, Error *error)
+// A resumed game goes on in the file that --save names, and any other starts
+// there. A file that cannot be read as a save is never written over.
+static Status saveElsewhere(App *app, const char *path)
 {
-    if (path == NULL) {
-        return errorSet(error, "no folder to save in");
-    }
-    Session scratch = {session->type, session->options, {0}, NULL};
     Error cause;
-    bool refused = saveRead(&scratch, path, &cause) == STORE_REFUSED;
-    sessionFree(&scratch);
-    Store store = {path, session->type->name, "save"};
-    return (!refused && storeMayWrite(&store, &cause)) ||
-           errorSet(error, "%s", cause.text);
-}
-
-Status startupFiles(Session *session, Saver *saver, Error *error)
-{
-    const char *program = session->type->name;
-    const OptionValue *of = session->options.of;
-    int opens = of[OPT_REVIEW].given ? OPT_REVIEW : OPT_RESUME;
-    if (of[opens].path != NULL) {
-        strbufAppend(&saver->path, of[opens].path);
-    } else if (of[OPT_PLAY].given || of[opens].given) {
-        saver->inStateFolder = fileStatePath(program, "save", &saver->path);
+    if (app->session.game == NULL || !fileIsSame(saverPath(app->saver), path)) {
+        saverClose(app->saver);
+        app->saver = saverOpen(path);
+        app->session.log.saving = UNSAVED;
     }
-    if (of[OPT_REVIEW].given) {
-        return loadForReview(session, saver, error);
-    }
-    if (of[OPT_RESUME].given) {
-        Status status = load(session, saver->path.data, error);
-        if (status != STATUS_OK) {
-            return status;
-        }
-        saver->mayReplace = !of[OPT_SAVE].given ||
-                            fileIsSame(saver->path.data, of[OPT_SAVE].path);
-        session->log.saving = saver->mayReplace ? SAVED : UNSAVED;
-    }
-    if (of[OPT_SAVE].given) {
-        saver->path.length = 0;
-        saver->inStateFolder = false;
-        strbufAppend(&saver->path, of[OPT_SAVE].path);
-        return canSaveIn(session, saver->path.data, error) ? STATUS_OK
-                                                           : STATUS_FAILED;
-    }
-    // The user did not name the table's own file, so it costs only the saving.
-    Error cause;
-    if (of[OPT_PLAY].given && !of[OPT_RESUME].given &&
-        !canSaveIn(session, saver->path.data, &cause)) {
-        saverWarn(saver, program, "Not saving", &cause);
-        strbufFree(&saver->path);
+    if (!saverCanWrite(app->saver, &app->session, &cause)) {
+        app->error = cause;
+        return STATUS_FAILED;
     }
     return STATUS_OK;
+}
+
+Status startupFiles(App *app)
+{
+    Session *session = &app->session;
+    const OptionValue *of = session->options.of;
+    const OptionValue *opens =
+        &of[of[OPT_REVIEW].given ? OPT_REVIEW : OPT_RESUME];
+    bool usual = opens->path == NULL && (opens->given || app->keepsResults);
+    app->saver = usual ? saverOpenNamed(session->type, USUAL_SAVE)
+                       : saverOpen(opens->path);
+    if (of[OPT_REVIEW].given) {
+        return loadForReview(app);
+    }
+    Status status = STATUS_OK;
+    Error cause;
+    if (of[OPT_RESUME].given) {
+        status = load(session, app->saver, &app->error);
+    }
+    if (status == STATUS_OK && of[OPT_SAVE].given) {
+        status = saveElsewhere(app, of[OPT_SAVE].path);
+    } else if (usual && !of[OPT_RESUME].given &&
+               !saverCanWrite(app->saver, session, &cause)) {
+        // The user did not name this file, so it costs only the saving.
+        warningGive(session->type, "Not saving", &cause);
+        saverClose(app->saver);
+        app->saver = saverOpen(NULL);
+    }
+    if (status == STATUS_OK && app->keepsResults && session->game == NULL) {
+        startupCatchUp(session);
+    }
+    return status;
 }

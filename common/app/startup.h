@@ -2,7 +2,7 @@
 #ifndef COMMON_STARTUP_H
 #define COMMON_STARTUP_H
 
-#include "common/app/saver.h"
+#include "common/app/loop.h"
 
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_OPTION } Status;
 
@@ -11,7 +11,10 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_OPTION } Status;
 bool startupOptions(Session *session, int argc, char *argv[], Error *error);
 
 // Loads the game to be resumed or reviewed, if there is one, and settles where
-// to save. It checks every file, and writes none.
-Status startupFiles(Session *session, Saver *saver, Error *error);
+// to save. It checks every file before it writes any.
+Status startupFiles(App *app);
+
+// Records any result that the last games could not.
+void startupCatchUp(const Session *session);
 
 #endif

@@ -6,79 +6,98 @@
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
-enum { RECENT_GAMES = 5 };
+enum { RECENT_GAMES = 5, LABEL_SIZE = 2 * TAG_SIZE };
 
-// The caller frees the list.
-static Career careerOf(const History *history, const char *name)
+typedef struct {
+    long won, lost, tied;
+} Totals;
+
+Career careerOf(const History *history, const char *name)
 {
-    Career career = {allocate((history->count + 1) * sizeof(Played *)), 0};
+    Career career = {allocate((history->count + 1) * sizeof(HistoryLine *)), 0};
     for (size_t i = 0; i < history->count; i++) {
-        if (strcmp(history->games[i].name, name) == 0) {
-            career.games[career.count++] = &history->games[i];
+        if (strcmp(history->lines[i].name, name) == 0) {
+            career.games[career.count++] = &history->lines[i];
         }
     }
     return career;
 }
 
-static const char *opponentInWords(const char *opponent)
+// Counts a game in the totals, and returns the word for how it went.
+static const char *count(const HistoryLine *game, Totals *totals)
 {
-    return strcmp(opponent, "human") == 0 ? "people" : opponent;
+    if (!resultIsTop(&game->result, 0)) {
+        totals->lost++;
+        return "lost";
+    }
+    if (resultWinner(&game->result) == TIED) {
+        totals->tied++;
+        return "tied";
+    }
+    totals->won++;
+    return "won";
 }
 
-static void addRecent(Career career, StrBuf *out)
+// Names one opponent by level, and more than one by their number.
+static void nameOpponents(const char *level, int numSeats,
+                          char label[LABEL_SIZE])
 {
-    strbufAppend(out, "\nRecent games\n");
-    for (size_t back = 1; back <= career.count && back <= RECENT_GAMES;
-         back++) {
-        const Played *game = career.games[career.count - back];
-        char date[DATE_SIZE];
-        strbufPrintf(out, "%s: ", dateFormat(game->date, date));
-        if (game->ending == CLEARED) {
-            strbufPrintf(out, "%s %s in %ld turns, par %ld", game->opponent,
-                         game->variant, game->turns, game->par);
-        } else {
-            strbufPrintf(out, "%s %ld to %ld against %s, %s",
-                         ENDING_NAMES[game->ending], game->score,
-                         game->theirScore, opponentInWords(game->opponent),
-                         game->variant);
-        }
-        strbufAppend(out, game->aided ? ", aided\n" : "\n");
+    if (numSeats > 2) {
+        snprintf(label, LABEL_SIZE, "%d others", numSeats - 1);
+    } else {
+        snprintf(label, LABEL_SIZE, "%s",
+                 strcmp(level, "human") == 0 ? "people" : level);
     }
 }
 
-static void addScoreLine(const char *start, const char *level,
-                         const long counts[NUM_ENDINGS], StrBuf *out)
+static void addGame(const StatsType *stats, const HistoryLine *game,
+                    StrBuf *out)
 {
-    if (counts[WON] > 0 || counts[LOST] > 0 || counts[DREW] > 0) {
+    const Result *result = &game->result;
+    char date[DATE_SIZE];
+    strbufPrintf(out, "%s: ", dateFormat(game->date, date));
+    if (result->numSeats == 1 && stats->addAlone != NULL) {
+        stats->addAlone(game, out);
+    } else {
+        strbufPrintf(out, "%s %ld", count(game, &(Totals){0}),
+                     result->scores[0]);
+        for (int seat = 1; seat < result->numSeats; seat++) {
+            strbufPrintf(out, " to %ld", result->scores[seat]);
+        }
+        char opponents[LABEL_SIZE];
+        nameOpponents(game->opponents, result->numSeats, opponents);
+        strbufPrintf(out, " against %s, %s", opponents, game->variant);
+    }
+    strbufAppend(out, game->aided ? ", aided\n" : "\n");
+}
+
+static void addLine(const char *start, const char *level, int numSeats,
+                    Totals totals, StrBuf *out)
+{
+    char opponents[LABEL_SIZE];
+    nameOpponents(level, numSeats, opponents);
+    if (totals.won > 0 || totals.lost > 0 || totals.tied > 0) {
         strbufPrintf(out, "%s %s: %ld won, %ld lost, %ld tied\n", start,
-                     opponentInWords(level), counts[WON], counts[LOST],
-                     counts[DREW]);
+                     opponents, totals.won, totals.lost, totals.tied);
     }
 }
 
-static void addBests(Career career, StrBuf *out)
+// For the games with this many seats. A NULL level or variant stands for any.
+static void addTotalsOf(Career career, int numSeats, const char *level,
+                        const char *variant, StrBuf *out)
 {
-    const char *before = "Best solo games, in turns: ";
-    long boardDone = 0; // the boards go in order, by their number of cards
-    for (;;) {
-        const Played *best = NULL;
-        for (size_t i = 0; i < career.count; i++) {
-            const Played *game = career.games[i];
-            if (game->ending == CLEARED && !game->aided &&
-                game->score > boardDone &&
-                (best == NULL || game->score < best->score ||
-                 (game->score == best->score && game->turns < best->turns))) {
-                best = game;
-            }
+    Totals unaided = {0};
+    Totals aided = {0};
+    for (size_t i = 0; i < career.count; i++) {
+        const HistoryLine *game = career.games[i];
+        if (game->result.numSeats == numSeats &&
+            (level == NULL || strcmp(game->opponents, level) == 0) &&
+            (variant == NULL || strcmp(game->variant, variant) == 0)) {
+            count(game, game->aided ? &aided : &unaided);
         }
-        if (best == NULL) {
-            break;
-        }
-        strbufPrintf(out, "%s%s in %ld", before, best->variant, best->turns);
-        before = ", ";
-        boardDone = best->score;
     }
-    strbufAppend(out, boardDone > 0 ? "\n" : "");
+    addLine("Against", level, numSeats, unaided, out);
+    addLine("Aided, against", level, numSeats, aided, out);
 }
 
 static const Choice *levelsOf(const Session *session)
@@ -86,55 +105,70 @@ static const Choice *levelsOf(const Session *session)
     return optionFind(&session->options, "p2")->choices;
 }
 
-static void addTotals(const Session *session, Career career, StrBuf *out)
+static void addVariant(const Session *session, Career career,
+                       const char *variant, StrBuf *out)
 {
     for (const Choice *level = levelsOf(session); level->name; level++) {
-        long unaided[NUM_ENDINGS] = {0};
-        long aided[NUM_ENDINGS] = {0};
-        for (size_t i = 0; i < career.count; i++) {
-            const Played *game = career.games[i];
-            if (game->ending != CLEARED &&
-                strcmp(game->opponent, level->name) == 0) {
-                (game->aided ? aided : unaided)[game->ending]++;
-            }
-        }
-        addScoreLine("Against", level->name, unaided, out);
-        addScoreLine("Aided, against", level->name, aided, out);
+        addTotalsOf(career, 2, level->name, variant, out);
     }
-    addBests(career, out);
+    for (int numSeats = 3; numSeats <= MAX_SEATS; numSeats++) {
+        addTotalsOf(career, numSeats, NULL, variant, out);
+    }
 }
 
-// The records have "hard.won" and its like, and "solo.13" for a board's best.
-static void addEarlier(const Session *session, const Records *records,
-                       StrBuf *out)
+// Where variants are kept apart, it adds only this one's, unless that is NULL.
+static void addTotals(const Session *session, Career career, const char *only,
+                      StrBuf *out)
 {
-    if (records->count > 0) {
+    const StatsType *stats = &session->type->stats;
+    if (stats->variants == NULL) {
+        addVariant(session, career, NULL, out);
+    }
+    for (const Choice *each = stats->variants; each && each->name; each++) {
+        StrBuf lines = {0};
+        addVariant(session, career, each->name, &lines);
+        if (lines.length > 0 && (!only || strcmp(only, each->name) == 0)) {
+            strbufPrintf(out, "%s\n%s", each->about, lines.data);
+        }
+        strbufFree(&lines);
+    }
+    if (stats->addBests != NULL) {
+        stats->addBests(career, out);
+    }
+}
+
+// The records have keys such as "hard.won".
+static long recordOf(const Records *records, const char *level,
+                     const char *word)
+{
+    char key[RECORD_KEY_SIZE];
+    snprintf(key, sizeof key, "%s.%s", level, word);
+    return recordsGet(records, key);
+}
+
+static bool addEarlier(const Session *session, StrBuf *out, Error *error)
+{
+    Records records;
+    bool whole = resultsReadEarlier(session->type, &records, error);
+    if (records.count > 0) {
         strbufAppend(out, "\nEarlier totals, for all players\n");
     }
     for (const Choice *level = levelsOf(session); level->name; level++) {
-        long counts[NUM_ENDINGS];
-        for (Ending ending = WON; ending < NUM_ENDINGS; ending++) {
-            char key[RECORD_KEY_SIZE];
-            snprintf(key, sizeof key, "%s.%s", level->name,
-                     ENDING_NAMES[ending]);
-            counts[ending] = recordsGet(records, key);
-        }
-        addScoreLine("Against", level->name, counts, out);
+        Totals totals = {recordOf(&records, level->name, "won"),
+                         recordOf(&records, level->name, "lost"),
+                         recordOf(&records, level->name, "tied")};
+        addLine("Against", level->name, 2, totals, out);
     }
-    for (size_t i = 0; i < records->count; i++) {
-        const Record *record = &records->all[i];
-        long ranks;
-        if (strncmp(record->key, SOLO ".", sizeof SOLO) == 0 &&
-            parseNumber(record->key + sizeof SOLO, COUNT_MAX, &ranks)) {
-            strbufPrintf(out, "Best solo game: 4x%ld in %ld\n", ranks,
-                         record->value);
-        }
+    if (session->type->stats.addEarlierBests != NULL) {
+        session->type->stats.addEarlierBests(&records, out);
     }
+    return whole;
 }
 
 static void addPerson(const Session *session, Career career, Charting charting,
                       StrBuf *out)
 {
+    const StatsType *stats = &session->type->stats;
     long aided = 0;
     for (size_t i = 0; i < career.count; i++) {
         aided += career.games[i]->aided;
@@ -142,10 +176,13 @@ static void addPerson(const Session *session, Career career, Charting charting,
     strbufPrintf(out, "%s%s: %ld game%s, %ld aided\n",
                  out->length > 0 ? "\n\n" : "", career.games[0]->name,
                  (long)career.count, plural((long)career.count), aided);
-    addTotals(session, career, out);
-    addRecent(career, out);
-    if (session->type->addProgress != NULL) {
-        session->type->addProgress(career, charting, out);
+    addTotals(session, career, NULL, out);
+    strbufAppend(out, "\nRecent games\n");
+    for (size_t i = 1; i <= career.count && i <= RECENT_GAMES; i++) {
+        addGame(stats, career.games[career.count - i], out);
+    }
+    if (stats->addCharts != NULL) {
+        stats->addCharts(career, charting, out);
     }
 }
 
@@ -153,15 +190,14 @@ bool statsAll(const Session *session, Charting charting, StrBuf *out,
               Error *error)
 {
     History history = {0};
-    Records earlier;
-    bool whole = resultsRead(session->type, &history, &earlier, error);
+    bool whole = resultsRead(session->type, &history, error);
     bool *told = allocate(history.count + 1);
     for (size_t i = history.count; i-- > 0;) {
         if (!told[i]) {
-            Career career = careerOf(&history, history.games[i].name);
+            Career career = careerOf(&history, history.lines[i].name);
             addPerson(session, career, charting, out);
             for (size_t k = 0; k < career.count; k++) {
-                told[career.games[k] - history.games] = true;
+                told[career.games[k] - history.lines] = true;
             }
             free(career.games);
         }
@@ -170,28 +206,24 @@ bool statsAll(const Session *session, Charting charting, StrBuf *out,
         strbufAppend(out, whole ? "No games yet. Finish one on the table.\n"
                                 : "No games could be read.\n");
     }
-    addEarlier(session, &earlier, out);
     free(told);
     historyFree(&history);
-    return whole;
+    return addEarlier(session, out, whole ? error : &(Error){0}) && whole;
 }
 
-bool statsStanding(const Session *session, StrBuf *out, Error *error)
+void statsStanding(const Session *session, const History *history, StrBuf *out)
 {
-    History history = {0};
-    Records earlier;
-    bool whole = resultsRead(session->type, &history, &earlier, error);
     History people = resultsOfPeople(session);
     for (size_t i = 0; i < people.count; i++) {
-        const Played *played = &people.games[i];
-        Career career = careerOf(&history, played->name);
+        const HistoryLine *line = &people.lines[i];
+        Career career = careerOf(history, line->name);
         StrBuf totals = {0};
-        addTotals(session, career, &totals);
+        addTotals(session, career, line->variant, &totals);
         if (totals.length > 0) {
-            strbufPrintf(out, "\n%s%s games so far\n%s", played->name,
-                         possessive(played->name), totals.data);
+            strbufPrintf(out, "\n%s%s games so far\n%s", line->name,
+                         possessive(line->name), totals.data);
         }
-        if (played->aided) {
+        if (line->aided) {
             strbufPrintf(out, "%sThis game was aided, so it counts apart.\n",
                          totals.length > 0 ? "" : "\n");
         }
@@ -199,7 +231,5 @@ bool statsStanding(const Session *session, StrBuf *out, Error *error)
         free(career.games);
     }
     historyFree(&people);
-    addEarlier(session, &earlier, out);
-    historyFree(&history);
-    return whole;
+    addEarlier(session, out, &(Error){0}); // --stats says if they are damaged
 }

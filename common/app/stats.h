@@ -4,12 +4,15 @@
 
 #include "common/app/game_type.h"
 
+// One person's games in the history. The caller frees the list.
+Career careerOf(const History *history, const char *name);
+
 // Adds each person's progress, the most recent player first. Returns false if a
 // file is damaged; whatever could be read is still added.
 bool statsAll(const Session *session, Charting charting, StrBuf *out,
               Error *error);
 
-// The same for the totals alone, of the people in a game that has just ended.
-bool statsStanding(const Session *session, StrBuf *out, Error *error);
+// Adds the totals alone, of the people in a game that has just ended.
+void statsStanding(const Session *session, const History *history, StrBuf *out);
 
 #endif

@@ -1,20 +1,20 @@
 #include "common/app/table_run.h"
 
 #include "common/app/choices.h"
-#include "memory/daily/daily.h"
 #include "common/app/stats.h"
+#include "common/app/warning.h"
 
 static void warn(App *app, const char *heading, const Error *cause)
 {
-    saverWarn(&app->saver, app->session.type->name, heading, cause);
+    warningGive(app->session.type, heading, cause);
 }
 
-// Deals a new game, or warns that it cannot be dealt.
+// Begins the game that the options describe, or warns that it cannot.
 static bool deal(App *app)
 {
     Error cause;
-    drawSeed(&app->session.options, NULL);
-    bool dealt = sessionDeal(&app->session, &cause);
+    warningWithdraw("No game");
+    bool dealt = appDeal(app, &cause);
     if (!dealt) {
         warn(app, "No game", &cause);
     }
@@ -34,18 +34,18 @@ static Next playDeals(App *app, Table *table)
         if (next == NEXT_QUIT || next == NEXT_MENU) {
             return next;
         }
-        // Unless a game was just given up, another window may have the file.
-        app->saver.mayReplace = sessionIsUnderWay(session);
-        if (sessionIsOver(session) && session->type->setUpRematch != NULL) {
+        bool wasOver = sessionIsOver(session);
+        if (wasOver && session->type->setUpRematch != NULL) {
             session->type->setUpRematch(&session->options);
         }
-        if (next == NEXT_SAME_DEAL) {
-            sessionRestart(session);
-        } else {
+        if (next == NEXT_NEW_DEAL) {
             of[OPT_SEED].number = SEED_RANDOM;
-            if (!deal(app)) {
-                return NEXT_MENU;
-            }
+        }
+        // A finished game keeps a save of its own, so the next needs another.
+        if (next == NEXT_SAME_DEAL && !(wasOver && app->ownSaver != NULL)) {
+            sessionRestart(session);
+        } else if (!deal(app)) {
+            return NEXT_MENU;
         }
     }
 }
@@ -53,18 +53,6 @@ static Next playDeals(App *app, Table *table)
 static Next playNewGame(App *app, Table *table)
 {
     return deal(app) ? playDeals(app, table) : NEXT_MENU;
-}
-
-// It has a save of its own, so the table's is left alone.
-static Next playDaily(App *app, Table *table)
-{
-    Saver usual = app->saver;
-    app->saver = (Saver){0};
-    dailyBegin(&app->session, &app->saver);
-    Next next = playDeals(app, table);
-    strbufFree(&app->saver.path);
-    app->saver = usual;
-    return next;
 }
 
 static void showProgress(App *app, Table *table, Painter backdrop)
@@ -86,7 +74,7 @@ static MenuAction choose(App *app, Table *table, Options *chosen,
 {
     const GameType *type = app->session.type;
     Error cause;
-    bool whole = choicesRecall(type, chosen, &cause);
+    bool whole = choicesRead(type, chosen, &cause);
     if (!whole) {
         warn(app, "Choices not remembered", &cause);
     }
@@ -102,7 +90,7 @@ static MenuAction choose(App *app, Table *table, Options *chosen,
         app->session.options = menuGame(menu);
     }
     bool touched = menuClose(menu) || action == MENU_NEW_GAME;
-    if (whole && touched && !choicesKeep(type, chosen, &cause)) {
+    if (whole && touched && !choicesWrite(type, chosen, &cause)) {
         warn(app, "Choices not remembered", &cause);
     }
     return action;
@@ -112,11 +100,10 @@ static Next runMenu(App *app, Table *table, Options *chosen)
 {
     Session *session = &app->session;
     sessionFree(session);
-    Session saved = *session;
-    if (app->saver.path.data != NULL) {
-        saveRead(&saved, app->saver.path.data, &(Error){0});
-    }
-    app->saver.mayReplace = sessionIsUnderWay(&saved); // the menu asks first
+    saverClose(app->ownSaver);
+    app->ownSaver = NULL;
+    Session saved = sessionLike(session);
+    saverLoad(app->saver, &saved, &(Error){0}); // the menu asks before it goes
     MenuAction action = choose(app, table, chosen, sessionIsUnderWay(&saved));
     if (action == MENU_CONTINUE) {
         *session = saved;
@@ -124,10 +111,6 @@ static Next runMenu(App *app, Table *table, Options *chosen)
         return playDeals(app, table);
     }
     sessionFree(&saved);
-    if (action == MENU_NEW_GAME && session->options.of[OPT_DAILY].number) {
-        dailySetUp(session->type, &session->options);
-        return playDaily(app, table);
-    }
     return action == MENU_NEW_GAME ? playNewGame(app, table) : NEXT_QUIT;
 }
 
@@ -150,18 +133,18 @@ static Next playFirst(App *app, Table *table, Options *chosen)
         session->type->showReview(session, table);
         return NEXT_QUIT;
     }
-    if (session->options.of[OPT_DAILY].given) {
-        optionsResetButNames(chosen);
-        return session->game ? playDeals(app, table) : playDaily(app, table);
-    }
-    if (session->game == NULL && !describesGame(&session->options)) {
+    if (session->game == NULL &&
+        !(describesGame(&session->options) && deal(app))) {
         return NEXT_MENU;
     }
     for (const OptionSpec *spec = chosen->specs; spec->name; spec++) {
         chosen->of[spec->id].given |=
             spec->scope == FOR_GAME && spec->takes != TAKES_NAME;
     }
-    return session->game ? playDeals(app, table) : playNewGame(app, table);
+    if (app->ownSaver != NULL) {
+        optionsResetButNames(chosen);
+    }
+    return playDeals(app, table);
 }
 
 void runTable(App *app)
@@ -169,9 +152,8 @@ void runTable(App *app)
     const GameType *type = app->session.type;
     Options chosen = app->session.options;
     Table *table = tableOpen(
-        (Frame){type->title, &app->saver.warning}, type->tableHelp,
+        (Frame){type->title, warningLast()}, type->tableHelp,
         screenTheme(chosen.of[OPT_ASCII].number), saveBeforeWaiting(app));
-    app->keepsResults = true;
     Next next = playFirst(app, table, &chosen);
     while (next == NEXT_MENU) {
         next = runMenu(app, table, &chosen);

@@ -18,6 +18,8 @@ bool fileIsReadOnly(const char *path);
 // afterwards either the old file or the new one, whole.
 bool fileReplace(const char *path, const StrBuf *contents);
 
+void fileRemove(const char *path);
+
 // When the file was last written, in seconds; 0 if there is none.
 long long fileModified(const char *path);
 

@@ -18,10 +18,12 @@ typedef struct {
     Move *moves;
     size_t numMoves, capacity;
     long hints[MAX_SEATS];
-    Millis elapsed; // on the table's clock
-    bool replayed;  // the player had seen this deal before
-    bool finished;  // so its result has been counted
-    Saving saving;  // any change makes it UNSAVED
+    Millis elapsed;  // on the table's clock
+    GameId id;       // only a game that counts in the history has one
+    bool replayed;   // the player had seen this deal before
+    bool finished;   // the last move has been played
+    bool unrecorded; // it is finished, and its result is still to be recorded
+    Saving saving;   // any change makes it UNSAVED
 } MoveLog;
 
 void logAddMove(MoveLog *log, Move move);

@@ -3,9 +3,17 @@
 #define COMMON_RESULT_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 // Seats are numbered from 0.
 enum { MAX_SEATS = 4, NOBODY = -1, TIED = -2 };
+
+// Tells one game from every other. Its save and its lines of history share it.
+typedef uint64_t GameId;
+enum { NO_ID = 0 };
+
+// Reads an id that is written in hexadecimal, or returns false.
+bool parseGameId(const char *text, GameId *id);
 
 typedef struct {
     int numSeats;

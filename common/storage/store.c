@@ -40,6 +40,12 @@ static LineStatus nextLine(LineReader *lines)
     return status;
 }
 
+// The version that is written. Every older one can still be read.
+static int versionOf(const Store *store)
+{
+    return strcmp(store->kind, "history") == 0 ? 2 : 1;
+}
+
 static bool readTitle(const Store *store, LineReader *lines, Error *cause)
 {
     nextLine(lines);
@@ -52,7 +58,7 @@ static bool readTitle(const Store *store, LineReader *lines, Error *cause)
         return errorSet(cause, "this is not a %s %s file", store->program,
                         store->kind);
     }
-    if (version.number > STORE_VERSION) {
+    if (version.number > versionOf(store)) {
         return errorSet(cause, "format version %ld needs a newer %s",
                         version.number, store->program);
     }
@@ -144,7 +150,7 @@ bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
     }
     StrBuf file = {0};
     strbufPrintf(&file, "%s %s %d\n%send %ld\n", store->program, store->kind,
-                 STORE_VERSION, entries->data, count);
+                 versionOf(store), entries->data, count);
     bool written = fileReplace(store->path, &file) ||
                    errorSet(error, "cannot write %.600s: %s", store->path,
                             strerror(errno));

@@ -1,4 +1,4 @@
-// The frame that saves and records share. A file is a title line such as
+// The frame that all of the games' files share. A file is a title line such as
 // "memory save 1", lines of "key value", and "end N", where N counts those
 // lines, so that a lost one is noticed. docs/saves.md has the details.
 #ifndef COMMON_STORE_H
@@ -7,12 +7,10 @@
 #include "common/base/error.h"
 #include "common/base/strbuf.h"
 
-enum { STORE_VERSION = 1 };
-
 typedef struct {
     const char *path;
     const char *program; // "memory"
-    const char *kind;    // "save" or "records"
+    const char *kind;    // such as "save" or "history"
 } Store;
 
 typedef struct {
@@ -41,7 +39,7 @@ bool storeMayWrite(const Store *store, Error *error);
 // Replaces the file, if it may, with these entries, each ending in '\n'.
 bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
-// Words a error at a line of the file. Returns false.
+// Words an error at a line of the file. Returns false.
 bool storeBlame(const Store *store, long line, const char *cause, Error *error);
 
 #endif

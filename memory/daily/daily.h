@@ -1,24 +1,36 @@
-// The deal of the day, which is the same for everyone.
-#ifndef COMMON_DAILY_H
-#define COMMON_DAILY_H
+// The deal of the day, which is the same for everyone: its options, and which
+// attempt at it a player gets.
+#ifndef MEMORY_DAILY_H
+#define MEMORY_DAILY_H
 
 #include "common/app/saver.h"
 
-// Makes the options those of today's deal.
-void dailySetUp(const GameType *type, Options *options);
+enum { DAILY_LABEL_SIZE = DATE_SIZE + 16 };
 
-// Continues the player's attempt at the deal that the options describe, or else
-// starts one. Each player's is saved in a file of its own, so this sets up the
-// saver, which must be {0}.
-void dailyBegin(Session *session, Saver *saver);
+// Makes the options those of today's deal. It keeps the players' names.
+void dailySetUp(Options *options);
 
-// Replaces the path with that of the player's daily save, if that is the newer.
-void dailyChooseIfLater(const Session *session, StrBuf *path);
+// The same if --daily is on the command line, where it keeps what was given.
+bool dailyImplyOptions(Options *options, Error *error);
 
-// Whether the history has an attempt by this player at this finished deal.
-bool dailyIsRecorded(const Session *session);
+// Refuses a daily deal whose options, from anywhere, would make it another.
+bool dailyCheckOptions(const Options *options, Error *error);
 
-// Adds the line to share, which is of the player's first attempt at the deal.
-void dailyShare(const Session *session, StrBuf *out);
+// Whether the player has finished today's deal. It reads the history.
+bool dailyIsDone(const Session *session);
+
+// Starts or continues the player's attempt. Once the deal is done, the table
+// shows that finished game, and anything further is practice. After --daily,
+// the player is whoever the menu last named, unless --name1 says.
+Saver *dailyOpen(Session *session);
+
+// Adds the path of the player's attempt that was saved last.
+bool dailyFindSave(const Session *session, StrBuf *path);
+
+// Writes "Daily 2026-12-25" or "Practice 2026-12-25", and returns it.
+const char *dailyLabel(const Options *options, char label[DAILY_LABEL_SIZE]);
+
+// Adds a sentence if the player should know something as this game begins.
+void dailyNotice(const Session *session, StrBuf *out);
 
 #endif

@@ -1,8 +1,10 @@
 #include "memory/stats/recalls.h"
 
+#include <string.h>
+
 #include "memory/review/analysis.h"
 
-enum { ENOUGH_GAMES = 3, ENOUGH_CHANCES = 40 };
+enum { ENOUGH_GAMES = 3, ENOUGH_CHANCES = 40, MAX_RECALLS = 255 };
 
 // How many picks before the turn that began at this move any of the places was
 // last shown.
@@ -16,9 +18,8 @@ static int ageOf(const MoveLog *log, size_t turnStart, Bits places)
     return age;
 }
 
-Recalls recallsOf(Deal deal, const MoveLog *log, int seat)
+void recallsWrite(Deal deal, const MoveLog *log, int seat, StrBuf *out)
 {
-    Recalls recalls = {{0}, {0}};
     int count = 0;
     Game game;
     gameStart(&game, deal);
@@ -32,25 +33,24 @@ Recalls recallsOf(Deal deal, const MoveLog *log, int seat)
         Bits others = (game.shown.seen | game.shown.unseen) & ~mates;
         if (game.current == seat && mates != 0 && bitsRest(others) != 0 &&
             (found || pairMissedBy(&game, second) != 0)) {
-            (found ? recalls.found : recalls.missed)[ageOf(log, i, mates)]++;
+            strbufPrintf(out, "%c%d", found ? '+' : '-', ageOf(log, i, mates));
             count++;
         }
         gamePlay(&game, second);
     }
     gameClear(&game);
-    return recalls;
 }
 
-void curveAdd(Curve *curve, const Recalls *recalls)
+void curveAdd(Curve *curve, const char *recalls)
 {
     curve->games++;
-    for (int age = 1; age <= MAX_AGE; age++) {
-        int chances = recalls->found[age] + recalls->missed[age];
-        curve->found[age] += recalls->found[age];
-        curve->missed[age] += recalls->missed[age];
-        curve->chances += chances;
-        curve->oldest =
-            chances > 0 && age > curve->oldest ? age : curve->oldest;
+    for (const char *sign = strpbrk(recalls, "+-"); sign != NULL;
+         sign = strpbrk(sign + 1, "+-")) {
+        unsigned long picks = strtoul(sign + 1, NULL, 10);
+        int age = picks < MAX_AGE ? (int)picks : MAX_AGE;
+        (*sign == '+' ? curve->found : curve->missed)[age]++;
+        curve->chances++;
+        curve->oldest = age > curve->oldest ? age : curve->oldest;
     }
 }
 

@@ -3,11 +3,14 @@
 #ifndef MEMORY_RECALLS_H
 #define MEMORY_RECALLS_H
 
-#include "common/storage/history.h"
+#include "common/base/strbuf.h"
 #include "memory/game.h"
 
-// Every turn of that seat's whose first card had a mate that had been shown.
-Recalls recallsOf(Deal deal, const MoveLog *log, int seat);
+enum { MAX_AGE = 64 }; // which stands for any older too
+
+// Adds a number for each turn of that seat's whose first card had a mate that
+// had been shown: "+3" if it was found after 3 picks, "-9" if missed after 9.
+void recallsWrite(Deal deal, const MoveLog *log, int seat, StrBuf *out);
 
 // The recalls of many games. Start from {0}.
 typedef struct {
@@ -16,7 +19,8 @@ typedef struct {
     int oldest; // the greatest age among them
 } Curve;
 
-void curveAdd(Curve *curve, const Recalls *recalls);
+// Adds a game, from the signed numbers in this text.
+void curveAdd(Curve *curve, const char *recalls);
 
 // Whether there are enough games and chances to tell anything.
 bool curveIsTelling(const Curve *curve);

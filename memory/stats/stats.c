@@ -2,12 +2,71 @@
 
 #include <string.h>
 
-#include "common/base/alloc.h"
 #include "common/base/number.h"
 #include "memory/computer/opponent.h"
+#include "memory/stats/line.h"
 #include "memory/stats/recalls.h"
+#include "memory/stats/streak.h"
 
 enum { BAR_WIDTH = 10, CHART_WEEKS = 8, DAYS_IN_MONTH = 30 };
+
+void statsAddAlone(const HistoryLine *game, StrBuf *out)
+{
+    strbufPrintf(out, "%s %s in %ld turns, par %ld", game->opponents,
+                 game->variant, game->result.turns, linePar(game));
+}
+
+// Boards go in order of their number of cards, and then of their names.
+static int compareBoards(const HistoryLine *a, const HistoryLine *b)
+{
+    long more = a->result.scores[0] - b->result.scores[0];
+    return more != 0 ? (int)more : strcmp(a->variant, b->variant);
+}
+
+// The best game on the first board after this game's. NULL is before them all.
+static const HistoryLine *nextBest(Career career, const HistoryLine *after)
+{
+    const HistoryLine *best = NULL;
+    for (size_t i = 0; i < career.count; i++) {
+        const HistoryLine *game = career.games[i];
+        if (!lineIsFairSolo(game) ||
+            (after != NULL && compareBoards(game, after) <= 0)) {
+            continue;
+        }
+        int order = best == NULL ? -1 : compareBoards(game, best);
+        if (order < 0 ||
+            (order == 0 && game->result.turns < best->result.turns)) {
+            best = game;
+        }
+    }
+    return best;
+}
+
+void statsAddBests(Career career, StrBuf *out)
+{
+    const char *before = "Best solo games, in turns: ";
+    for (const HistoryLine *best = nextBest(career, NULL); best != NULL;) {
+        strbufPrintf(out, "%s%s in %ld", before, best->variant,
+                     best->result.turns);
+        best = nextBest(career, best);
+        strbufAppend(out, best != NULL ? ", " : "\n");
+        before = "";
+    }
+}
+
+// The record "solo.13" is the best on the board of 4 x 13.
+void statsAddEarlierBests(const Records *records, StrBuf *out)
+{
+    for (size_t i = 0; i < records->count; i++) {
+        const Record *record = &records->all[i];
+        long columns;
+        if (strncmp(record->key, SOLO ".", sizeof SOLO) == 0 &&
+            parseNumber(record->key + sizeof SOLO, COUNT_MAX, &columns)) {
+            strbufPrintf(out, "Best solo game: 4x%ld in %ld\n", columns,
+                         record->value);
+        }
+    }
+}
 
 // The share is from 0 to 1; any less draws nothing.
 static void addBar(double share, Charting charting, StrBuf *out)
@@ -19,50 +78,19 @@ static void addBar(double share, Charting charting, StrBuf *out)
     }
 }
 
-static int compareDays(const void *a, const void *b)
-{
-    return (int)(*(const long *)a - *(const long *)b);
-}
-
-// A streak lasts through today, even if today's deal has yet to be played.
-static void addStreak(Career career, StrBuf *out)
-{
-    long *days = allocate(career.count * sizeof *days);
-    size_t count = 0;
-    for (size_t i = 0; i < career.count; i++) {
-        if (strcmp(career.games[i]->opponent, DAILY) == 0) {
-            days[count++] = dateDays(career.games[i]->date);
-        }
-    }
-    qsort(days, count, sizeof *days, compareDays);
-    long streak = 0;
-    long longest = 0;
-    for (size_t i = 0; i < count; i++) {
-        long gap = i > 0 ? days[i] - days[i - 1] : 1;
-        streak = gap > 1 ? 1 : streak + gap;
-        longest = streak > longest ? streak : longest;
-    }
-    if (count > 0) {
-        streak = days[count - 1] + 1 >= dateDays(dateToday()) ? streak : 0;
-        strbufPrintf(out, "\nDaily streak: %ld day%s; the longest is %ld.\n",
-                     streak, plural(streak), longest);
-    }
-    free(days);
-}
-
 static void addWeeks(Career career, Charting charting, StrBuf *out)
 {
     Date today = dateToday();
     long games[CHART_WEEKS] = {0};
     double over[CHART_WEEKS] = {0}; // the mean; the index counts weeks back
     for (size_t i = 0; i < career.count; i++) {
-        const Played *game = career.games[i];
+        const HistoryLine *game = career.games[i];
         long week = dateDays(today) / DAYS_IN_WEEK -
                     dateDays(game->date) / DAYS_IN_WEEK;
-        if (game->ending == CLEARED && !game->aided && week >= 0 &&
-            week < CHART_WEEKS) {
-            over[week] += ((double)(game->turns - game->par) - over[week]) /
-                          (double)++games[week];
+        if (lineIsFairSolo(game) && week >= 0 && week < CHART_WEEKS) {
+            over[week] +=
+                ((double)(game->result.turns - linePar(game)) - over[week]) /
+                (double)++games[week];
         }
     }
     double most = 1;
@@ -100,10 +128,10 @@ static Curve curveOf(Career career, int monthsBack)
     Curve curve = {0};
     long today = dateDays(dateToday());
     for (size_t i = 0; i < career.count; i++) {
-        const Played *game = career.games[i];
+        const HistoryLine *game = career.games[i];
         if (!game->aided &&
             (today - dateDays(game->date)) / DAYS_IN_MONTH == monthsBack) {
-            curveAdd(&curve, &game->recalls);
+            curveAdd(&curve, game->details);
         }
     }
     return curve;
@@ -181,9 +209,13 @@ static void addForgetting(Career career, Charting charting, StrBuf *out)
     strbufPrintf(out, ".\nFor an even game, try %s.\n", evenLevel(span));
 }
 
-void addProgress(Career career, Charting charting, StrBuf *out)
+void statsAddCharts(Career career, Charting charting, StrBuf *out)
 {
-    addStreak(career, out);
+    Streak streak = streakOf(career, dateToday());
+    if (streak.longest > 0) {
+        strbufPrintf(out, "\nDaily streak: %ld day%s; the longest is %ld.\n",
+                     streak.days, plural(streak.days), streak.longest);
+    }
     addWeeks(career, charting, out);
     addForgetting(career, charting, out);
 }

@@ -173,7 +173,6 @@ static Next ask(void *state, Move *move)
 
 static Next end(void *state, const char *standing)
 {
-    (void)standing; // the text game keeps no results
     const TextView *view = state;
     bool solo = view->game->numPlayers == 1;
     textPrintPairs(view->session);
@@ -191,6 +190,7 @@ static Next end(void *state, const char *standing)
                seatName(view->options, 0), gameTurnsPlayed(view->game),
                saysPar ? "par is" : "recall needs",
                parOf(dealOf(view->options)));
+        fputs(standing, stdout);
     } else {
         int winner = gameWinner(view->game);
         printCardsWon(view);

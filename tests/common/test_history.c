@@ -15,12 +15,21 @@ static Store scratchHistory(void)
     return (Store){path, "memory", "history"};
 }
 
-static bool addGame(Error *error)
+static HistoryLine lineWithId(GameId id)
+{
+    static char details[] = "0+3-9";
+    return (HistoryLine){id,      20261225,    {3, {4, 2, 2}, 9},
+                         false,   "4x2",       "very-hard,human",
+                         details, "a \"b\" #c"};
+}
+
+static bool addLine(HistoryLine line, Error *error)
 {
     Store store = scratchHistory();
-    Played game = {20261225, "easy", "4x2", .ending = WON,
-                   .name = "a \"b\" #c"};
-    return historyAppend(&store, &(History){&game, 1, 1}, error);
+    History all = {0};
+    bool recorded = historyRecord(&store, &(History){&line, 1, 1}, &all, error);
+    historyFree(&all);
+    return recorded;
 }
 
 static size_t countGames(void)
@@ -30,8 +39,8 @@ static size_t countGames(void)
     Error error;
     assert_true(historyRead(&store, &history, &error));
     size_t count = history.count;
-    assert_non_null(history.games);
-    assert_string_equal(history.games[count - 1].name, "a \"b\" #c");
+    assert_non_null(history.lines);
+    assert_string_equal(history.lines[count - 1].name, "a \"b\" #c");
     historyFree(&history);
     return count;
 }
@@ -57,11 +66,56 @@ TEST(everyFormatOpensAndReadingChangesNothing)
                      "Against master: 0 won, 2 lost, 1 tied\n"
                      "Best solo game: 4x13 in 58\n");
     out = succeeded(run("$NEUCHRE --stats"));
-    assert_has(out, "You: 2 games, 0 aided\nAgainst expert: 1 won, 1 lost");
+    assert_has(
+        out, "You: 2 games, 0 aided\n"
+             "By Euchre's rules:\nAgainst expert: 0 won, 1 lost, 0 tied\n"
+             "By the course's rules:\nAgainst expert: 1 won, 0 lost, 0 tied\n");
     assert_ends(out, "Against expert: 1 won, 4 lost, 0 tied\n");
     assert_string_equal(
         succeeded(run("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory")),
         "history\nrecords\n");
+}
+
+TEST(version1BecomesVersion2WithoutLoss)
+{
+    succeeded(run("mkdir $DIR/memory; cp " SAMPLE " $DIR/memory/history"));
+    assert_true(addLine(lineWithId(UINT64_MAX), &(Error){""}));
+    succeeded(run("cmp $DIR/memory/history " FORMATS "memory-history-2.txt"));
+    const char *out = succeeded(run("$GAME --stats"));
+    assert_has(out, "#c: 1 game, 0 aided\n"
+                    "Against 2 others: 1 won, 0 lost, 0 tied\n\n"
+                    "Recent games\n"
+                    "2026-12-25: won 4 to 2 to 2 against 2 others, 4x2\n");
+    char *migrated = strdup(out);
+    assert_ends(
+        migrated,
+        succeeded(run("cp " SAMPLE " $DIR/memory/history; $GAME --stats")));
+    free(migrated);
+    assert_has(succeeded(run("mkdir $DIR/neuchre; cp " FORMATS
+                             "neuchre-history-2.txt $DIR/neuchre/history; "
+                             "$NEUCHRE --stats")),
+               "2026-12-26: won 10 to 6 against steady, euchre\n");
+}
+
+TEST(recordingAGameAgainChangesNothing)
+{
+    static const GameId ids[] = {7, 7, 9, 7};
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        assert_true(addLine(lineWithId(ids[i]), &(Error){""}));
+    }
+    assert_equal(countGames(), 2);
+}
+
+TEST(aLineThatCouldNotBeReadIsNeverWritten)
+{
+    static const char *const tags[] = {"very hard", "", "\"", "é", "a\nb"};
+    assert_true(addLine(lineWithId(1), &(Error){""}));
+    for (size_t i = 0; i < COUNT_OF(tags); i++) {
+        HistoryLine line = lineWithId(2);
+        snprintf(line.opponents, TAG_SIZE, "%s", tags[i]);
+        assert_false(addLine(line, &(Error){""}));
+        assert_equal(countGames(), 1);
+    }
 }
 
 TEST(withNoFilesThereAreNoGamesAndNoFolderIsMade)
@@ -73,10 +127,10 @@ TEST(withNoFilesThereAreNoGamesAndNoFolderIsMade)
 TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
 {
     static const char *const cases[][2] = {
-        {"1s/1/2/", "line 1: format version 2 needs a newer"},
+        {"1s/1/3/", "line 1: format version 3 needs a newer"},
         {"s/20261103/20261301/", "line 6: this is not the entry of a game"},
         {"s/ won / beat /", "line 2: this is not"},
-        {"s/-64/-65/", "line 4: this is not"},
+        {"s/-64/-6x/", "line 4: this is not"},
         {"s/Grace/\033[2J/", "line 3: this is not"},
         {"3d", "line 6: the end line does not agree"},
         {"$d", "line 6: the file stops short"}};
@@ -87,7 +141,7 @@ TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
                 cases[i][0]),
             1, cases[i][1]);
         Error error;
-        assert_false(addGame(&error));
+        assert_false(addLine(lineWithId(1), &error));
         assert_has(error.text, cases[i][1]);
         succeeded(run("cmp $DIR/memory/history $DIR/copy"));
     }
@@ -115,7 +169,8 @@ TEST(gamesRunningAtOnceLoseNoResult)
     for (int game = 0; game < GAMES; game++) {
         if (fork() == 0) {
             for (int i = 0; i < RESULTS; i++) {
-                addGame(&(Error){""});
+                addLine(lineWithId((GameId)(1 + game * RESULTS + i)),
+                        &(Error){""});
             }
             _exit(0);
         }
@@ -154,6 +209,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(everyFormatOpensAndReadingChangesNothing),
+        scratch_test(version1BecomesVersion2WithoutLoss),
+        scratch_test(recordingAGameAgainChangesNothing),
+        scratch_test(aLineThatCouldNotBeReadIsNeverWritten),
         scratch_test(withNoFilesThereAreNoGamesAndNoFolderIsMade),
         scratch_test(aDamagedHistoryIsNamedAndNotWrittenOver),
         scratch_test(damagedEarlierTotalsAreNamedAndTheHistoryIsStillShown),

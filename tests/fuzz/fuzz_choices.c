@@ -28,7 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     statsAll(&session, (Charting)(size % 3), &text, &error);
     strbufFree(&text);
-    choicesRecall(&MEMORY, &session.options, &error);
+    choicesRead(&MEMORY, &session.options, &error);
     rowsSettle(MEMORY.menu, &session.options);
     Options game = menuGame(MEMORY.menu, &session.options);
     require(MEMORY.checkOptions(&game, &error));

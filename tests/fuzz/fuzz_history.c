@@ -1,23 +1,36 @@
 #include "common/storage/history.h"
 #include "tests/fuzz/fuzz.h"
 
-// A history that can be read keeps its games when they are added again.
+static bool areSame(const HistoryLine *a, const HistoryLine *b)
+{
+    return a->id == b->id && a->date == b->date && a->aided == b->aided &&
+           a->result.numSeats == b->result.numSeats &&
+           a->result.turns == b->result.turns &&
+           !memcmp(a->result.scores, b->result.scores,
+                   sizeof a->result.scores) &&
+           strcmp(a->variant, b->variant) == 0 &&
+           strcmp(a->opponents, b->opponents) == 0 &&
+           strcmp(a->name, b->name) == 0 &&
+           (strcmp(a->details, b->details) == 0 ||
+            strcmp(a->details, "-") == 0);
+}
+
+// A history that can be read, of either version, is the same when it has been
+// written out and read again. Only a line near the limit may not be written.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     Store store = {asFile(data, size), "memory", "history"};
     History before = {0};
     History after = {0};
     Error error;
-    if (historyRead(&store, &before, &error) && before.count > 0) {
-        require(historyAppend(&store, &before, &error));
+    if (historyRead(&store, &before, &error) && size < LINE_LIMIT / 2) {
+        remove(store.path);
+        require(historyRecord(&store, &before, &after, &error));
+        historyFree(&after);
         require(historyRead(&store, &after, &error));
-        require(after.count == 2 * before.count);
+        require(after.count == before.count);
         for (size_t i = 0; i < after.count; i++) {
-            const Played *game = &before.games[i % before.count];
-            require(strcmp(after.games[i].name, game->name) == 0);
-            require(after.games[i].turns == game->turns);
-            require(memcmp(&after.games[i].recalls, &game->recalls,
-                           sizeof(Recalls)) == 0);
+            require(areSame(&before.lines[i], &after.lines[i]));
         }
     }
     historyFree(&before);

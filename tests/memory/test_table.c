@@ -144,9 +144,11 @@ TEST(aKillAtAnyMomentLeavesAGameToResume)
         kill(pty->job, SIGKILL);
         ptyWaitStatus(pty);
         ptyEnd(pty);
-        succeeded(run("$GAME --resume && grep -v ^seconds $DIR/memory/save > "
-                      "$DIR/resumed && "
-                      "grep -v ^seconds $DIR/whole | cmp - $DIR/resumed"));
+        succeeded(run(
+            "$GAME --resume && grep -Ev '^(seconds|id|end) ' $DIR/memory/save "
+            "> "
+            "$DIR/resumed && "
+            "grep -Ev '^(seconds|id|end) ' $DIR/whole | cmp - $DIR/resumed"));
     }
 }
 

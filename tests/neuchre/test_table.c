@@ -157,7 +157,7 @@ TEST(aHintOrASecondTryMakesAGameAidedAcrossAResume)
     Pty *pty = playStart(USUAL_SIZE, game, "Will you take up");
     playEnd(pty, "qy", 0);
     const char *history = historyOnceFinished();
-    assert_has(history, " steady euchre lost ");
+    assert_has(history, " euchre steady 2,10 ");
     assert_has(history, " unaided ");
 
     pty = playStart(USUAL_SIZE, game, "Will you take up");

@@ -89,6 +89,11 @@ bool fileReplace(const char *path, const StrBuf *contents)
     return replaced;
 }
 
+void fileRemove(const char *path)
+{
+    unlink(path);
+}
+
 long long fileModified(const char *path)
 {
     struct stat status;

@@ -76,6 +76,12 @@ bool fileReplace(const char *path, const StrBuf *contents)
     return false;
 }
 
+void fileRemove(const char *path)
+{
+    wchar_t wide[PATH_SIZE];
+    _wremove(widen(path, wide));
+}
+
 long long fileModified(const char *path)
 {
     wchar_t wide[PATH_SIZE];

@@ -1,0 +1,92 @@
+#include "memory/daily/attempts.h"
+
+#include "common/app/results.h"
+#include "common/base/rng.h"
+#include "common/os/files.h"
+#include "memory/options.h"
+#include "memory/stats/line.h"
+
+enum { FILE_NAME_SIZE = 64, DAYS_IN_YEAR = 366, NO_DATE = 0 };
+
+// A name may hold anything, so a file is named by a number made from it. The
+// history knows a player who has no name as "You", so those two are one.
+static unsigned hashPlayer(const Options *options)
+{
+    const char *name = options->of[OPT_NAME1].name;
+    if (strcmp(name, UNNAMED) == 0) {
+        name = optionFind(options, "name1")->initial;
+    }
+    Rng hash = {(uint64_t)options->of[OPT_P1].number};
+    for (; *name != '\0'; name++) {
+        hash = rngStream(hash.state, (unsigned char)*name);
+    }
+    return rngSeed(&hash);
+}
+
+// Version 1.1 kept one save for each player, which has NO_DATE in its name.
+static Saver *openFile(const Session *session, Date date, bool practice)
+{
+    char name[FILE_NAME_SIZE];
+    unsigned player = hashPlayer(&session->options);
+    if (date == NO_DATE) {
+        snprintf(name, sizeof name, "daily-%08x", player);
+    } else {
+        snprintf(name, sizeof name, "daily-%08x-%ld%s", player, date,
+                 practice ? "-practice" : "");
+    }
+    return saverOpenNamed(session->type, name);
+}
+
+Saver *attemptSaver(const Session *session)
+{
+    Date date = session->options.of[OPT_SEED].number;
+    bool practice = session->options.of[OPT_PRACTICE].number;
+    Saver *undated = openFile(session, NO_DATE, false);
+    Session saved = sessionLike(session);
+    bool isThere = !practice &&
+                   saverLoad(undated, &saved, &(Error){0}) == STORE_READ &&
+                   saved.options.of[OPT_SEED].number == date;
+    sessionFree(&saved);
+    saverClose(undated);
+    return openFile(session, isThere ? NO_DATE : date, practice);
+}
+
+// Puts the saver's path in place of the other, if its file is the newer.
+static void keepNewer(Saver *saver, StrBuf *path, long long *newest)
+{
+    long long modified = saverPath(saver) ? fileModified(saverPath(saver)) : 0;
+    if (modified > *newest) {
+        *newest = modified;
+        path->length = 0;
+        strbufAppend(path, saverPath(saver));
+    }
+    saverClose(saver);
+}
+
+// It starts from tomorrow, which is today in another time zone.
+bool attemptFindLast(const Session *session, StrBuf *path)
+{
+    long long newest = 0;
+    Date date = dateAdd(dateToday(), 1);
+    for (int day = 0; day < DAYS_IN_YEAR; day++, date = dateAdd(date, -1)) {
+        keepNewer(openFile(session, date, false), path, &newest);
+        keepNewer(openFile(session, date, true), path, &newest);
+    }
+    keepNewer(openFile(session, NO_DATE, false), path, &newest);
+    return newest > 0;
+}
+
+const HistoryLine *attemptFirst(const History *history, const Options *options,
+                                Date date)
+{
+    char name[NAME_SIZE];
+    resultsName(options, 0, 1, name);
+    for (size_t i = 0; i < history->count && isHuman(options, 0); i++) {
+        const HistoryLine *line = &history->lines[i];
+        if (line->date == date && lineIsDaily(line) &&
+            strcmp(line->name, name) == 0) {
+            return line;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,177 @@
+#include "memory/daily/ending.h"
+
+#include "common/app/results.h"
+#include "common/app/stats.h"
+#include "common/base/alloc.h"
+#include "common/base/number.h"
+#include "memory/daily/attempts.h"
+#include "memory/daily/daily.h"
+#include "memory/options.h"
+#include "memory/review/analysis.h"
+#include "memory/stats/line.h"
+#include "memory/stats/streak.h"
+
+enum { RECENT_GAMES = 10, MARKS_IN_LINE = 60 };
+
+typedef enum { MATCH, FAIR_MISS, FORGOTTEN_PAIR, NUM_MARKS } Mark;
+
+static const char *const *marksFor(const Options *options)
+{
+    static const char *const symbols[NUM_MARKS] = {"●", "○", "×"};
+    static const char *const ascii[NUM_MARKS] = {"#", ".", "x"};
+    return options->of[OPT_ASCII].number || consoleIsAsciiOnly() ? ascii
+                                                                 : symbols;
+}
+
+// A mark for each turn. Read aloud, those would be noise, so they are counted.
+static void addStrip(const Session *game, const Options *view, StrBuf *out)
+{
+    Analysis analysis;
+    analysisMake(&analysis, dealOf(&game->options), &game->log);
+    bool spoken = view->of[OPT_SPOKEN].number;
+    long counts[NUM_MARKS] = {0};
+    for (int number = 1; number <= analysis.numTurns; number++) {
+        const TurnReview *turn = &analysis.turns[number];
+        Mark miss = turnForgot(turn) ? FORGOTTEN_PAIR : FAIR_MISS;
+        Mark mark = turn->turn.matched ? MATCH : miss;
+        counts[mark]++;
+        if (!spoken) {
+            bool ends =
+                number % MARKS_IN_LINE == 0 || number == analysis.numTurns;
+            strbufPrintf(out, "%s%s", marksFor(view)[mark], ends ? "\n" : "");
+        }
+    }
+    if (spoken) {
+        strbufPrintf(out,
+                     "%ld matches, %ld fair miss%s and %ld forgotten pair%s.\n",
+                     counts[MATCH], counts[FAIR_MISS],
+                     counts[FAIR_MISS] == 1 ? "" : "es", counts[FORGOTTEN_PAIR],
+                     plural(counts[FORGOTTEN_PAIR]));
+    }
+    analysisFree(&analysis);
+}
+
+// The line and the strip of the day's first attempt. Its moves are this game's,
+// or else in its save, unless an older release wrote over that.
+static void addShare(const Session *session, const HistoryLine *first,
+                     StrBuf *out)
+{
+    char date[DATE_SIZE];
+    strbufPrintf(out, "Memory %s: %ld turns, par %ld%s\n",
+                 dateFormat(first->date, date), first->result.turns,
+                 linePar(first), first->aided ? " (aided)" : "");
+    Session saved = sessionLike(session);
+    if (session->options.of[OPT_PRACTICE].number) {
+        saved.options.of[OPT_PRACTICE].number = false;
+        Saver *saver = attemptSaver(&saved);
+        saverLoad(saver, &saved, &(Error){0});
+        saverClose(saver);
+    }
+    const Session *game = saved.game != NULL ? &saved : session;
+    if (sessionIsOver(game) && !game->options.of[OPT_PRACTICE].number &&
+        gameTurnsPlayed(game->game) == first->result.turns) {
+        addStrip(game, &session->options, out);
+    }
+    sessionFree(&saved);
+}
+
+// Deals differ, so games are compared by their turns over par.
+static void addComparison(Career career, const HistoryLine *today, StrBuf *out)
+{
+    long games = 0;
+    double overPar = 0;
+    for (size_t i = career.count; i-- > 0 && games < RECENT_GAMES;) {
+        const HistoryLine *game = career.games[i];
+        if (lineIsFairSolo(game) && game->date < today->date &&
+            strcmp(game->variant, today->variant) == 0) {
+            overPar += (double)(game->result.turns - linePar(game));
+            games++;
+        }
+    }
+    if (games == 0 || today->aided) {
+        return;
+    }
+    double gain = overPar / (double)games -
+                  (double)(today->result.turns - linePar(today));
+    long turns = (long)((gain < 0 ? -gain : gain) + 0.5);
+    strbufAppend(out, "Allowing for par, that is ");
+    if (turns == 0) {
+        strbufAppend(out, "level with your recent average.\n");
+    } else {
+        strbufPrintf(out, "%ld turn%s %s than your recent average.\n", turns,
+                     plural(turns), gain > 0 ? "better" : "worse");
+    }
+}
+
+static void addStreak(Career career, StrBuf *out)
+{
+    Streak streak = streakOf(career, dateToday());
+    if (streak.days == 1) {
+        strbufAppend(out, "That is the first day of a streak.\n");
+    } else if (streak.days > 1) {
+        strbufPrintf(out, "Your streak is %ld days%s.\n", streak.days,
+                     streak.days == streak.longest ? ", your longest yet" : "");
+    }
+}
+
+bool dailyTellStanding(const Session *session, const History *history,
+                       StrBuf *standing, StrBuf *parting)
+{
+    const Options *options = &session->options;
+    if (!options->of[OPT_DAILY].number) {
+        return false;
+    }
+    History own = {0};
+    resultsAddSeat(session, 0, &own);
+    const HistoryLine *line = &own.lines[0];
+    const HistoryLine *recorded = attemptFirst(history, options, line->date);
+    const HistoryLine *first = recorded != NULL ? recorded : line;
+    bool practice = options->of[OPT_PRACTICE].number;
+    bool onTable = options->of[OPT_PLAY].given;
+
+    parting->length = 0;
+    if (practice && recorded != NULL) {
+        strbufAppend(parting, "Only the day's first attempt counts.\n");
+    }
+    addShare(session, first, parting);
+    if (onTable && practice) {
+        strbufPrintf(standing, "That was practice, and took %ld turns.\n",
+                     line->result.turns);
+    }
+    if (onTable) {
+        const char *const *marks = marksFor(options);
+        strbufPrintf(standing,
+                     "%s%s match   %s fair miss   %s forgotten pair\n",
+                     parting->data, marks[MATCH], marks[FAIR_MISS],
+                     marks[FORGOTTEN_PAIR]);
+    }
+    if (!practice && isHuman(options, 0)) {
+        Career career = careerOf(history, line->name);
+        addComparison(career, first, standing);
+        addStreak(career, standing);
+        free(career.games);
+    }
+    historyFree(&own);
+    return true;
+}
+
+void dailyPrintOpening(const Session *session)
+{
+    const Options *options = &session->options;
+    History history = {0};
+    StrBuf text = {0};
+    if (options->of[OPT_PRACTICE].number && !sessionIsOver(session)) {
+        resultsRead(session->type, &history, &(Error){0});
+    }
+    const HistoryLine *first =
+        attemptFirst(&history, options, options->of[OPT_SEED].number);
+    if (first != NULL) {
+        addShare(session, first, &text);
+    }
+    dailyNotice(session, &text);
+    if (text.length > 0) {
+        puts(text.data);
+    }
+    strbufFree(&text);
+    historyFree(&history);
+}

@@ -1,0 +1,42 @@
+#include "memory/stats/line.h"
+
+#include <ctype.h>
+
+#include "memory/options.h"
+#include "memory/review/par.h"
+#include "memory/stats/recalls.h"
+
+void lineDescribe(const Session *session, int seat, HistoryLine *line,
+                  StrBuf *details)
+{
+    const OptionValue *of = session->options.of;
+    Deal deal = dealOf(&session->options);
+    nameVariant(&session->options, line->variant, TAG_SIZE);
+    if (of[OPT_DAILY].number) {
+        line->date = of[OPT_SEED].number;
+        snprintf(line->opponents, TAG_SIZE, "%s",
+                 of[OPT_PRACTICE].number ? PRACTICE : DAILY);
+    } else if (deal.numPlayers == 1) {
+        snprintf(line->opponents, TAG_SIZE, SOLO);
+    }
+    line->aided = line->aided || of[OPT_PEEK].number || deal.shuffles == 0;
+    strbufPrintf(details, "%d", deal.numPlayers == 1 ? parOf(deal) : 0);
+    recallsWrite(deal, &session->log, seat, details);
+}
+
+long linePar(const HistoryLine *line)
+{
+    return isdigit((unsigned char)*line->details)
+               ? strtol(line->details, NULL, 10)
+               : 0;
+}
+
+bool lineIsFairSolo(const HistoryLine *line)
+{
+    return line->result.numSeats == 1 && !line->aided;
+}
+
+bool lineIsDaily(const HistoryLine *line)
+{
+    return strcmp(line->opponents, DAILY) == 0;
+}
