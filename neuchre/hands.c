@@ -68,7 +68,7 @@ Move bestCard(Bits set, Move led, Trump trump)
     return getBestMove(hand, &lead, trump.suit)->value;
 }
 
-static int list(const Hand *hand, Move cards[MAX_HELD])
+static int list(const Hand *hand, Move cards[])
 {
     int count = 0;
     for (const CardNode *node = hand->firstCard; node; node = node->nextCard) {
@@ -77,12 +77,30 @@ static int list(const Hand *hand, Move cards[MAX_HELD])
     return count;
 }
 
-int listHand(Bits set, Trump trump, Move cards[MAX_HELD])
+int listHand(Bits set, Trump trump, Move cards[])
 {
     HandSpace space;
     Hand *hand = handOf(set, trump, &space);
     sortHand(hand, trump.suit);
     return list(hand, cards);
+}
+
+int listBySuit(Bits set, const Round *round, Move cards[MAX_HELD])
+{
+    // After each suit comes one of the other colour.
+    static const Suit next[] = {[HEARTS] = CLUBS,
+                                [CLUBS] = DIAMONDS,
+                                [DIAMONDS] = SPADES,
+                                [SPADES] = HEARTS};
+    // A suit that has been turned down will not be trump, so it has no bowers.
+    Trump trump = {round->trump, round->euchre && round->phase != NAMING};
+    int count = 0;
+    Suit suit = trump.suit;
+    do {
+        count += listHand(set & suitInPlay(suit, trump), trump, cards + count);
+        suit = next[suit];
+    } while (suit != trump.suit);
+    return count;
 }
 
 int listShuffled(Bits set, Trump trump, Move cards[MAX_HELD])

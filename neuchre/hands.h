@@ -3,7 +3,7 @@
 #ifndef NEUCHRE_HANDS_H
 #define NEUCHRE_HANDS_H
 
-#include "neuchre/trump.h"
+#include "neuchre/round.h"
 
 enum { MAX_HELD = NUM_CARDS_IN_HAND + 1 }; // the dealer's, before the discard
 
@@ -19,9 +19,11 @@ bool beats(Move followed, Move led, Trump trump);
 // The card that getBestMove chooses. The one led may be NO_MOVE.
 Move bestCard(Bits set, Move led, Trump trump);
 
-// Each lists the cards and returns how many: in the order that a player sees,
-// or shuffled with rand().
-int listHand(Bits set, Trump trump, Move cards[MAX_HELD]);
+// Each lists the cards and returns how many: in sortHand's order, by which the
+// text game numbers them; suit by suit, trump first, as a player holds them; or
+// shuffled with rand().
+int listHand(Bits set, Trump trump, Move cards[]);
+int listBySuit(Bits set, const Round *round, Move cards[MAX_HELD]);
 int listShuffled(Bits set, Trump trump, Move cards[MAX_HELD]);
 
 #endif

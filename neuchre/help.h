@@ -22,14 +22,16 @@
         "The non-dealer leads first, and then whoever took the last trick. "   \
         "Whoever chose trump is the maker, and scores 1 point for three or "   \
         "four tricks, or 2 for all five. With fewer the maker is euchred, "    \
-        "and the other player scores 2. The first to 10 wins.\n"
+        "and the other player scores 2. The first to 10 wins.\n"               \
+        "To take all five tricks as the maker is called a march.\n"
 
 #define HELP_TABLE                                                             \
     HELP_EUCHRE                                                                \
     "\nUnder the course's rules aces are high, jacks are ordinary, "           \
     "Player 1 leads by default, and most rounds wins.\n"                       \
     "\nTo choose, click, or press the key shown, or use the arrows and "       \
-    "Enter. Cards that you may not play are grey.\n"                           \
+    "Enter. Cards that you may not play are grey, and your last card plays "   \
+    "itself.\n"                                                                \
     "\nt gives a hint. r starts the same deals again, o opens the menu, and "  \
     "q quits. n deals a new game, but while you are asked about the "          \
     "turned-up card it means no. The game is saved after every move."

@@ -18,6 +18,11 @@ const OptionSpec OPTIONS[] = {
      .choices = LEVELS},
     {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO",
      "the same; the default is human", .choices = LEVELS},
+    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, "TEXT",
+     "Player 1's name, up to 32 characters", "Player 1", .savedIfSet = true},
+    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, "TEXT",
+     "Player 2's name, which is yours against the computer", "Player 2",
+     .savedIfSet = true},
     {OPT_RULES, "rules", FOR_GAME, TAKES_CHOICE, "SET",
      "course (default), or euchre: bowers, and a game to 10", "course",
      .choices = RULE_SETS, .savedIfSet = true},
@@ -44,11 +49,18 @@ static bool hasRounds(const Options *options)
     return !isEuchre(options);
 }
 
+static bool isBetweenPeople(const Options *options)
+{
+    return isHuman(options, 0) && isHuman(options, 1);
+}
+
 const MenuRow MENU[] = {
     {"Rules", "rules", .usual = "euchre"},
     {"Opponent", "p1", "expert", .more = NO_COMPUTER},
     {"Rounds", "rounds", "5", ROUNDS, .applies = hasRounds},
     {"Pace", "pace", .usual = "normal"},
+    {"Name", .option = "name2"},
+    {"Other name", "name1", .applies = isBetweenPeople},
     {0}};
 // clang-format on
 

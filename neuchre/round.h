@@ -4,7 +4,8 @@
 
 #include "neuchre/trump.h"
 
-enum { TRICKS_TO_WIN = 3, POINTS_TO_WIN = 10, SENTENCE_SIZE = 128 };
+enum { TRICKS_TO_WIN = 3, POINTS_TO_WIN = 10 };
+enum { SENTENCE_SIZE = 512 }; // with room for three of the longest names
 
 typedef enum {
     ORDERING,   // take the turned-up card's suit, or pass

@@ -19,12 +19,23 @@ static void add(char sentence[SENTENCE_SIZE], const char *format, ...)
     va_end(values);
 }
 
-const Person *storyPerson(int seat, int you)
+Players storyPlayers(const Options *options, bool saysYou)
 {
-    static const Person people[] = {{"Player 1", "Player 1", "is", "has", "s"},
-                                    {"Player 2", "Player 2", "is", "has", "s"},
-                                    {UNNAMED, "you", "are", "have", ""}};
-    return &people[seat == you ? NUM_SEATS : seat];
+    static const char *const nameOptions[] = {"name1", "name2"};
+    Players players = {.you = NOBODY};
+    for (int seat = 0; seat < NUM_SEATS; seat++) {
+        const char *name = options->of[OPT_NAME1 + seat].name;
+        bool unnamed =
+            optionIsDefault(options, optionFind(options, nameOptions[seat]));
+        if ((saysYou && unnamed && seat == onlyPerson(options, NUM_SEATS)) ||
+            strcmp(name, UNNAMED) == 0) {
+            players.of[seat] = (Person){UNNAMED, "you", "are", "have", ""};
+            players.you = seat;
+        } else {
+            players.of[seat] = (Person){name, name, "is", "has", "s"};
+        }
+    }
+    return players;
 }
 
 static void tellMove(const Round *round, Move move, const Person *mover,
@@ -70,78 +81,91 @@ static void tellDeal(const Round *round, const Rules *rules,
     add(sentence, ".");
 }
 
-static void tellRoundsEnd(const Round *round, const Person *winner,
-                          char sentence[SENTENCE_SIZE])
+void storyRoundsEnd(const Round *round, const Players *players, bool withTricks,
+                    char sentence[SENTENCE_SIZE])
 {
-    int points = roundPoints(round);
-    snprintf(sentence, SENTENCE_SIZE, "%s won this round with %d tricks!",
-             winner->name, round->tricks[roundWinner(round)]);
+    int seat = roundWinner(round);
+    const Person *winner = &players->of[seat];
+    sentence[0] = '\0';
+    if (round->euchre && seat != round->maker) {
+        const Person *maker = &players->of[round->maker];
+        add(sentence, "%s %s euchred!\n", maker->name, maker->is);
+    } else if (round->euchre && round->tricks[seat] == NUM_CARDS_IN_HAND) {
+        add(sentence, "All five tricks: a march!\n");
+    }
+    if (withTricks || !round->euchre) {
+        add(sentence, "%s won this round with %d tricks!%s", winner->name,
+            round->tricks[seat], round->euchre ? "\n" : "");
+    }
     if (round->euchre) {
-        add(sentence, "\n%s score%s %d point%s.", winner->name, winner->s,
-            points, plural(points));
+        add(sentence, "%s score%s %d point%s.", winner->name, winner->s,
+            roundPoints(round), plural(roundPoints(round)));
     }
 }
 
-void storyOf(const Event *event, const Rules *rules, int you,
+void storyOf(const Event *event, const Rules *rules, const Players *players,
              char sentence[SENTENCE_SIZE])
 {
     const Round *round = &event->state.round;
     switch (event->kind) {
     case ROUND_DEALT:
-        tellDeal(round, rules, storyPerson(round->dealer, you), sentence);
+        tellDeal(round, rules, &players->of[round->dealer], sentence);
         break;
     case MOVE_MADE:
-        tellMove(round, event->move, storyPerson(round->toMove, you), sentence);
+        tellMove(round, event->move, &players->of[round->toMove], sentence);
         break;
     case TRUMP_SETTLED:
         snprintf(sentence, SENTENCE_SIZE, "Trump is %s", getSuit(round->trump));
         break;
     case TRICK_ENDED:
         snprintf(sentence, SENTENCE_SIZE, "%s took the trick.",
-                 storyPerson(round->lastWinner, you)->name);
+                 players->of[round->lastWinner].name);
         break;
     case ROUND_ENDED:
-        tellRoundsEnd(round, storyPerson(roundWinner(round), you), sentence);
+        storyRoundsEnd(round, players, true, sentence);
         break;
     }
 }
 
-static void tellCounts(const char *label, const int counts[NUM_SEATS], int you,
-                       char sentence[SENTENCE_SIZE])
+static void tellCounts(const char *label, const int counts[NUM_SEATS],
+                       const Players *players, char sentence[SENTENCE_SIZE])
 {
     snprintf(sentence, SENTENCE_SIZE, "%s:", label);
     for (int seat = 0; seat < NUM_SEATS; seat++) {
-        const Person *person = storyPerson(seat, you);
+        const Person *person = &players->of[seat];
         add(sentence, " %s %s %d%s", person->inSentence, person->has,
             counts[seat], seat == 0 ? "," : ".");
     }
 }
 
-void storyScore(const State *state, int you, char sentence[SENTENCE_SIZE])
+void storyScore(const State *state, const Players *players,
+                char sentence[SENTENCE_SIZE])
 {
-    const int counts[] = {state->score.player1_score,
-                          state->score.player2_score};
-    tellCounts(state->round.euchre ? "Points" : "Rounds won", counts, you,
+    const int counts[] = {scoreOf(state->score, 0), scoreOf(state->score, 1)};
+    tellCounts(state->round.euchre ? "Points" : "Rounds won", counts, players,
                sentence);
 }
 
-void storyTricks(const Round *round, int you, char sentence[SENTENCE_SIZE])
+void storyTricks(const Round *round, const Players *players,
+                 char sentence[SENTENCE_SIZE])
 {
-    tellCounts("Tricks", round->tricks, you, sentence);
+    tellCounts("Tricks", round->tricks, players, sentence);
 }
 
-void storyResult(GameScore score, int you, char sentence[SENTENCE_SIZE])
+void storyResult(GameScore score, const Players *players,
+                 char sentence[SENTENCE_SIZE])
 {
     int winner = score.player1_score > score.player2_score ? 0 : 1;
     if (score.player1_score == score.player2_score) {
         snprintf(sentence, SENTENCE_SIZE, "It's a tie!");
     } else {
         snprintf(sentence, SENTENCE_SIZE, "%s won the game!",
-                 storyPerson(winner, you)->name);
+                 players->of[winner].name);
     }
 }
 
-void storyQuestion(const Round *round, int you, char sentence[SENTENCE_SIZE])
+void storyQuestion(const Round *round, const Players *players,
+                   char sentence[SENTENCE_SIZE])
 {
     bool deals = round->toMove == round->dealer;
     const char *question = "lead a card";
@@ -157,12 +181,14 @@ void storyQuestion(const Round *round, int you, char sentence[SENTENCE_SIZE])
         question = "play a card";
     }
     sentence[0] = '\0';
-    if (round->toMove != you) {
-        add(sentence, "%s, ", storyPerson(round->toMove, you)->name);
+    if (round->toMove != players->you) {
+        add(sentence, "%s, ", players->of[round->toMove].name);
     }
     add(sentence, "%s%s%s", question, name,
         round->phase == ORDERING ? "?" : "");
-    sentence[0] = (char)toupper(sentence[0]);
+    if (round->toMove == players->you) {
+        sentence[0] = (char)toupper(sentence[0]);
+    }
 }
 
 // The left bower surprises a player in three ways: it was led, it was offered
@@ -208,16 +234,34 @@ void storyRefusal(const Observation *seen, Move move,
     snprintf(sentence, SENTENCE_SIZE, "%s%s", subject, reason);
 }
 
+static bool startsWithCard(const char *text)
+{
+    for (Move card = 0; card < NUM_CARDS_IN_DECK; card++) {
+        char name[MOVE_NAME_SIZE];
+        moveName(card, name);
+        if (strncmp(text, name, strlen(name)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void storySpell(const char *sentence, bool lowerCase, StrBuf *out)
 {
     while (*sentence != '\0') {
-        size_t length = strcspn(sentence + 1, " \n") + 1;
-        bool lower = lowerCase && memchr(sentence, '_', length) != NULL;
-        for (; length > 0; length--, sentence++) {
-            if (*sentence == '_') {
+        // Only a card's name changes: a player's may have an underscore too.
+        size_t length = strcspn(sentence, " \n");
+        bool isCard =
+            memchr(sentence, '_', length) != NULL && startsWithCard(sentence);
+        for (length += sentence[length] != '\0'; length > 0; length--) {
+            char letter = *sentence++;
+            if (isCard && letter == '_') {
                 strbufAppend(out, " of ");
             } else {
-                strbufPrintf(out, "%c", lower ? tolower(*sentence) : *sentence);
+                strbufPrintf(out, "%c",
+                             isCard && lowerCase
+                                 ? tolower((unsigned char)letter)
+                                 : letter);
             }
         }
     }

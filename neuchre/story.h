@@ -1,9 +1,8 @@
-// The words for what happens, which every view uses. Where a function takes
-// `you`, that seat is called "You"; with NOBODY both go by their numbers.
+// The words for what happens, which every view uses.
 #ifndef NEUCHRE_STORY_H
 #define NEUCHRE_STORY_H
 
-#include "common/base/strbuf.h"
+#include "common/input/options.h"
 #include "neuchre/game.h"
 
 // What a player is called, and the words that must agree with that.
@@ -14,21 +13,36 @@ typedef struct {
     const char *s; // ends any other verb
 } Person;
 
-const Person *storyPerson(int seat, int you);
+typedef struct {
+    Person of[NUM_SEATS];
+    int you; // the seat that is called "You", or NOBODY
+} Players;
 
-// A line on the event, which never names a hidden card. In Euchre a second line
-// may follow, on the maker or the points.
-void storyOf(const Event *event, const Rules *rules, int you,
+// They go by the names in the options, which must outlast the result. With
+// saysYou, a person who plays the computer and has no name is "You".
+Players storyPlayers(const Options *options, bool saysYou);
+
+// A line on the event, which never names a hidden card. Euchre has more lines,
+// for the maker, a euchre, a march and the points.
+void storyOf(const Event *event, const Rules *rules, const Players *players,
              char sentence[SENTENCE_SIZE]);
 
-void storyScore(const State *state, int you, char sentence[SENTENCE_SIZE]);
-void storyTricks(const Round *round, int you, char sentence[SENTENCE_SIZE]);
+// What storyOf says as a round ends. Euchre's lines can do without the tricks.
+void storyRoundsEnd(const Round *round, const Players *players, bool withTricks,
+                    char sentence[SENTENCE_SIZE]);
+
+void storyScore(const State *state, const Players *players,
+                char sentence[SENTENCE_SIZE]);
+void storyTricks(const Round *round, const Players *players,
+                 char sentence[SENTENCE_SIZE]);
 
 // Who won a game that is over.
-void storyResult(GameScore score, int you, char sentence[SENTENCE_SIZE]);
+void storyResult(GameScore score, const Players *players,
+                 char sentence[SENTENCE_SIZE]);
 
 // What the player to move is being asked.
-void storyQuestion(const Round *round, int you, char sentence[SENTENCE_SIZE]);
+void storyQuestion(const Round *round, const Players *players,
+                   char sentence[SENTENCE_SIZE]);
 
 // Why a move is not legal.
 void storyRefusal(const Observation *seen, Move move,

@@ -2,10 +2,9 @@
 
 #include "common/table/card_art.h"
 #include "neuchre/computer/opponent.h"
-#include "neuchre/story.h"
 
 enum {
-    LABEL_SIZE = 48,
+    LABEL_SIZE = NAME_SIZE + 32,
     TEXT_ROWS = 4,    // two players, the middle's labels, the keys
     CARD_ROWS = 3,    // two hands and the middle
     CARDS_ACROSS = 8, // what the middle needs, with its gaps
@@ -39,18 +38,16 @@ static void paintPlayer(const TableView *view, Canvas *canvas, Rect row,
                         int seat)
 {
     const Round *round = &view->shown->round;
-    GameScore game = view->shown->score;
     long level = view->session->options.of[OPT_P1 + seat].number;
     bool named = level != HUMAN && row.width >= WIDE;
     char name[LABEL_SIZE];
     char score[LABEL_SIZE];
-    snprintf(name, sizeof name, "%s%s%s%s%s",
-             storyPerson(seat, view->you)->name, named ? " (" : "",
-             named ? LEVELS[level].name : "", named ? ")" : "",
-             seat == round->dealer ? ", dealer" : "");
+    snprintf(name, sizeof name, "%s%s%s%s%s", view->players.of[seat].name,
+             named ? " (" : "", named ? LEVELS[level].name : "",
+             named ? ")" : "", seat == round->dealer ? ", dealer" : "");
     snprintf(score, sizeof score, "  tricks %d  %s %d", round->tricks[seat],
              round->euchre ? "points" : "rounds",
-             seat == 0 ? game.player1_score : game.player2_score);
+             scoreOf(view->shown->score, seat));
     framePaintPlayer(canvas, row, ALIGN_CENTRE, name, score,
                      seat == round->toMove);
 }
@@ -60,7 +57,7 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
 {
     Move cards[MAX_HELD];
     int count =
-        listHand(view->shown->hands[seat], trumpOf(&view->shown->round), cards);
+        listBySuit(view->shown->hands[seat], &view->shown->round, cards);
     bool up = seat == view->viewer && view->handUp;
     bool choosing = up && view->numOffers > 0 && (view->legal & ALL_CARDS) != 0;
     for (int i = 0; i < count; i++) {
@@ -136,7 +133,7 @@ static void paintTrump(const TableView *view, Canvas *canvas, Rect room,
     canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true}, label);
     if (round->maker != NOBODY) {
         snprintf(label, sizeof label, "%sby %s", wide ? "called " : "",
-                 storyPerson(round->maker, view->you)->inSentence);
+                 view->players.of[round->maker].inSentence);
         canvasText(canvas, rectRow(room, 1), ALIGN_CENTRE,
                    (Style){CHALK, FELT, false}, label);
     }

@@ -4,6 +4,7 @@
 
 #include "neuchre/hands.h"
 #include "neuchre/options.h"
+#include "neuchre/story.h"
 
 // One thing that a person can choose, and the key that chooses it.
 typedef struct {
@@ -15,13 +16,14 @@ typedef struct {
     Session *session;
     Table *table;
     const State *shown; // the game's, or an event's
-    int you;     // the seat of a person who plays the computer, or NOBODY
+    Players players;
     int viewer;  // the seat at the bottom of the screen
     bool handUp; // whether its cards may be shown
     Offer offers[MAX_HELD];
     int numOffers; // 0 unless a person is choosing
     int cursor;    // among the offers
     Bits legal;
+    Millis drummingUntil; // an Enter before then chooses nothing
 } TableView;
 
 // The scene's painter. The subject is a TableView.

@@ -4,13 +4,19 @@
 
 #include "common/base/alloc.h"
 #include "neuchre/computer/hint.h"
-#include "neuchre/story.h"
+#include "neuchre/computer/steady.h"
 #include "neuchre/table/paint.h"
 
 #define SUIT_KEYS "hcsd"
 #define KEYS "012345yp" SUIT_KEYS HINT_KEY
 
-enum { MOVE_PAUSE = 900, TRICK_PAUSE = 1500, ROUND_PAUSE = 2500 };
+enum {
+    DRUMMING_GAP = 350, // between presses of Enter that are not choices
+    LEAD_PAUSE = 500,
+    MOVE_PAUSE = 900,
+    TRICK_PAUSE = 1500,
+    ROUND_PAUSE = 2500
+};
 
 // Moves the cursor to the next legal offer, going round the ends.
 static void steer(void *subject, KeyKind arrow)
@@ -21,6 +27,14 @@ static void steer(void *subject, KeyKind arrow)
     do {
         view->cursor = (view->cursor + step) % view->numOffers;
     } while (!bitsHave(view->legal, view->offers[view->cursor].move));
+}
+
+// Puts the cursor on a legal move.
+static void pointAt(TableView *view, Move move)
+{
+    while (view->offers[view->cursor].move != move) {
+        steer(view, KEY_RIGHT);
+    }
 }
 
 static void setKeys(TableView *view, const char *keys)
@@ -41,25 +55,59 @@ static void say(Table *table, const char *sentence)
     strbufFree(&spelt);
 }
 
+// With one card left there is nothing to choose, so the table plays it.
+static bool isLastTrick(const Round *round)
+{
+    return round->tricks[0] + round->tricks[1] == NUM_CARDS_IN_HAND - 1;
+}
+
+// Whether the viewer has just moved, and moves again with the same hand. Only
+// then may a key that is typed ahead count as a move.
+static bool viewerGoesOn(const TableView *view)
+{
+    const Game *game = view->session->game;
+    const Event *first = &game->events[0];
+    return view->handUp && first->kind == MOVE_MADE &&
+           first->state.round.toMove == view->viewer &&
+           game->state.round.toMove == view->viewer &&
+           game->state.round.number == first->state.round.number;
+}
+
 // A pause of no length is none.
 static Pause pauseAfter(const TableView *view, const Event *event)
 {
+    const Options *options = &view->session->options;
+    const Game *game = view->session->game;
     const Round *round = &event->state.round;
-    // Between two people, a move made ahead must not count for the other.
-    int next = view->session->game->state.round.toMove;
-    Pause pause = {MOVE_PAUSE,
-                   .keepsMoves = view->you != NOBODY ||
-                                 (view->handUp && next == view->viewer)};
+    int next = game->state.round.toMove;
+    bool asksNext = event == &game->events[game->numEvents - 1] &&
+                    next != NOBODY && isHuman(options, next);
+    // Someone who is hurrying the pauses with Enter must not go on to play.
+    Pause pause = {MOVE_PAUSE, .keepsMoves = viewerGoesOn(view),
+                   .mustBeSeen = asksNext && !viewerGoesOn(view)};
     if (event->kind == TRICK_ENDED || event->kind == ROUND_ENDED) {
         pause.length = event->kind == TRICK_ENDED ? TRICK_PAUSE : ROUND_PAUSE;
         pause.showsCards = true;
     } else if (event->kind == MOVE_MADE && round->phase == PLAYING) {
-        // A card speaks for itself: wait only for a computer's reply.
-        bool replyDue = round->toMove == round->leader &&
-                        !isHuman(&view->session->options, 1 - round->toMove);
-        pause.length = replyDue ? MOVE_PAUSE : 0;
+        if (round->toMove != round->leader) {
+            pause.length = 0; // the trick's own pause comes next
+        } else if (asksNext && !isLastTrick(round)) {
+            pause.length = isHuman(options, round->leader) ? 0 : LEAD_PAUSE;
+        }
     }
     return pause;
+}
+
+static void tell(const TableView *view, const Event *event)
+{
+    char sentence[SENTENCE_SIZE];
+    if (event->kind == ROUND_ENDED) {
+        // The tricks are on the screen, and the message has little room.
+        storyRoundsEnd(&event->state.round, &view->players, false, sentence);
+    } else {
+        storyOf(event, &view->session->game->rules, &view->players, sentence);
+    }
+    say(view->table, sentence);
 }
 
 static Next show(void *state)
@@ -69,12 +117,14 @@ static Next show(void *state)
     Next next = NEXT_GO_ON;
     for (int i = 0; i < game->numEvents && next == NEXT_GO_ON; i++) {
         const Event *event = &game->events[i];
-        char sentence[SENTENCE_SIZE];
-        storyOf(event, &game->rules, view->you, sentence);
-        say(view->table, sentence);
+        tell(view, event);
         view->shown = &event->state;
         Pause pause = pauseAfter(view, event);
         next = pause.length > 0 ? tablePause(view->table, pause) : NEXT_GO_ON;
+        if (pause.mustBeSeen && pause.length > 0 && next == NEXT_GO_ON) {
+            tableDropKeys(view->table);
+            view->drummingUntil = systemNow() + DRUMMING_GAP;
+        }
     }
     view->shown = &game->state;
     return next;
@@ -92,8 +142,8 @@ static Next end(void *state, const char *standing)
     char result[SENTENCE_SIZE];
     char score[SENTENCE_SIZE];
     StrBuf body = {0};
-    storyResult(view->shown->score, view->you, result);
-    storyScore(view->shown, view->you, score);
+    storyResult(view->shown->score, &view->players, result);
+    storyScore(view->shown, &view->players, score);
     strbufPrintf(&body, "%s\n%s", score, standing);
     Next next = tableResult(view->table, result, body.data);
     strbufFree(&body);
@@ -106,7 +156,8 @@ static bool showHand(TableView *view, int seat)
 {
     if (view->viewer != seat || !view->handUp) {
         char title[SENTENCE_SIZE];
-        snprintf(title, sizeof title, "Player %d's turn", seat + 1);
+        const char *name = view->players.of[seat].name;
+        snprintf(title, sizeof title, "%s%s turn", name, possessive(name));
         view->viewer = seat;
         view->handUp = false;
         view->handUp = tableHandOver(view->table, title) == NEXT_GO_ON;
@@ -119,7 +170,7 @@ static void listOffers(TableView *view, const Observation *seen)
     Move cards[MAX_HELD];
     int count = 0;
     if ((seen->legal & ALL_CARDS) != 0) {
-        int held = listHand(seen->hand, trumpOf(&seen->round), cards);
+        int held = listBySuit(seen->hand, &seen->round, cards);
         for (; count < held; count++) {
             view->offers[count] = (Offer){cards[count], (char)('0' + count)};
         }
@@ -134,8 +185,9 @@ static void listOffers(TableView *view, const Observation *seen)
     view->numOffers = count;
     view->legal = seen->legal;
     view->cursor = count - 1;
-    if (seen->round.phase != DISCARDING) { // which starts at the cheapest card
-        steer(view, KEY_RIGHT);
+    steer(view, KEY_RIGHT);
+    if (seen->round.phase == DISCARDING) {
+        pointAt(view, steadyDiscards(seen->hand, trumpOf(&seen->round)));
     }
 }
 
@@ -145,9 +197,7 @@ static void giveHint(TableView *view, const Observation *seen)
     Move hint = hintFor(seen, rngForMove(view->session->game), sentence);
     logAddHint(&view->session->log, seen->round.toMove);
     say(view->table, sentence);
-    while (view->offers[view->cursor].move != hint) {
-        steer(view, KEY_RIGHT);
-    }
+    pointAt(view, hint);
 }
 
 // The move that a key asks for, legal or not; or NO_MOVE.
@@ -167,13 +217,27 @@ static Move moveOfKey(const TableView *view, Key key)
     return keyIsOneOf(key, "np") ? MOVE_PASS : NO_MOVE;
 }
 
+// Whether the key is one more Enter from someone who has been hurrying the
+// pauses, and has not yet stopped to look at the question.
+static bool isDrumming(TableView *view, Key key)
+{
+    Millis now = systemNow();
+    bool drumming = key.kind == KEY_ENTER && now < view->drummingUntil;
+    view->drummingUntil = drumming ? now + DRUMMING_GAP : 0;
+    return drumming;
+}
+
 static Next ask(void *state, Move *move)
 {
     TableView *view = state;
     Table *table = view->table;
     const Observation seen = observe(view->session->game);
+    if (isLastTrick(&seen.round)) {
+        *move = bitsFirst(seen.hand);
+        return NEXT_GO_ON;
+    }
     char sentence[SENTENCE_SIZE];
-    storyQuestion(&seen.round, view->you, sentence);
+    storyQuestion(&seen.round, &view->players, sentence);
     say(table, sentence);
     if (!showHand(view, seen.round.toMove)) {
         return NEXT_QUIT;
@@ -185,7 +249,7 @@ static Next ask(void *state, Move *move)
     Key key;
     Next next;
     while ((next = tableKey(table, &key)) == NEXT_GO_ON) {
-        *move = moveOfKey(view, key);
+        *move = isDrumming(view, key) ? NO_MOVE : moveOfKey(view, key);
         if (keyIsOneOf(key, HINT_KEY)) {
             giveHint(view, &seen);
         } else if (*move != NO_MOVE && bitsHave(seen.legal, *move)) {
@@ -205,14 +269,14 @@ static Next ask(void *state, Move *move)
 
 View tableView(Session *session, Table *table)
 {
-    int you = onlyPerson(&session->options, NUM_SEATS);
+    int person = onlyPerson(&session->options, NUM_SEATS);
     TableView *view = allocate(sizeof *view);
     *view = (TableView){.session = session,
                         .table = table,
                         .shown = &session->game->state,
-                        .you = you,
-                        .viewer = you == NOBODY ? 1 : you,
-                        .handUp = you != NOBODY};
+                        .players = storyPlayers(&session->options, true),
+                        .viewer = person == NOBODY ? 1 : person,
+                        .handUp = person != NOBODY};
     setKeys(view, KEYS);
     return (View){view, begin, ask, show, end};
 }

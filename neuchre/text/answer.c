@@ -18,6 +18,31 @@ static Move readNamed(const char *line, const Round *round)
     return moveParse(line);
 }
 
+// A bower by that name: "left bower", "the right bower", or as it is spoken,
+// "left bower jack of hearts".
+static Move readBower(const char *line, const Round *round,
+                      char why[SENTENCE_SIZE])
+{
+    Words words = {line, line};
+    Word side = wordsNext(&words);
+    if (wordIs(&side, "the")) {
+        side = wordsNext(&words);
+    }
+    Word bower = wordsNext(&words);
+    bool left = wordIs(&side, "left");
+    if (!(left || wordIs(&side, "right")) || !wordIs(&bower, "bower")) {
+        return NO_MOVE;
+    }
+    if (!round->euchre) {
+        snprintf(why, SENTENCE_SIZE, "The course's rules have no bowers.");
+        return NO_MOVE;
+    }
+    Trump trump = trumpOf(round);
+    Move card = bitsFirst(left ? leftBower(trump) : rightBower(trump));
+    bool agrees = moveParse(words.at) == card;
+    return agrees || wordsNext(&words).kind == WORD_END ? card : NO_MOVE;
+}
+
 // A card by its number, alone or with its name, as in "0: Jack_Diamonds *".
 static Move readNumbered(const char *line, const Observation *seen,
                          char why[SENTENCE_SIZE])
@@ -47,18 +72,21 @@ static Move readNumbered(const char *line, const Observation *seen,
     return card;
 }
 
-Move answerRead(const char *line, const Observation *seen,
+Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
                 char why[SENTENCE_SIZE])
 {
     why[0] = '\0';
     Move move = readNamed(line, &seen->round);
     if (move == NO_MOVE) {
+        move = readBower(line, &seen->round, why);
+    }
+    if (move == NO_MOVE && takesNumbers) {
         move = readNumbered(line, seen, why);
     }
     // In a numbered list, such as "1. y", the number is no card's.
     const char *item = wordsSkipLabel(line);
     if (move == NO_MOVE && item != line && wordsClassify(item) == TYPED_OTHER) {
-        return answerRead(item, seen, why);
+        return answerRead(item, seen, takesNumbers, why);
     }
     if (move != NO_MOVE && !bitsHave(seen->legal, move)) {
         storyRefusal(seen, move, why);

@@ -6,7 +6,8 @@
 
 // Returns the legal move that the line asks for. Or else it returns NO_MOVE and
 // says why, in a sentence that is empty if the line cannot be read at all.
-Move answerRead(const char *line, const Observation *seen,
+// With takesNumbers, a card may be given by its place in listHand's order.
+Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
                 char why[SENTENCE_SIZE]);
 
 #endif

@@ -1,21 +1,42 @@
 #include "neuchre/text/spoken.h"
 
+#include <string.h>
+
 #include "neuchre/hands.h"
-#include "neuchre/options.h"
 #include "neuchre/story.h"
 
 void spokenSay(const char *text)
 {
     StrBuf spelt = {0};
     storySpell(text, true, &spelt);
-    for (size_t i = 0; i < spelt.length; i++) {
-        if (spelt.data[i] == '%') {
-            fputs(" percent", stdout);
-        } else {
-            putchar(spelt.data[i]);
-        }
-    }
+    fputs(spelt.data, stdout);
     strbufFree(&spelt);
+}
+
+void spokenHint(const char *hint)
+{
+    char before[SENTENCE_SIZE];
+    size_t length = strcspn(hint, "%");
+    snprintf(before, sizeof before, "%.*s", (int)length, hint);
+    spokenSay(before);
+    if (hint[length] == '%') {
+        printf(" percent%s", hint + length + 1);
+    }
+    putchar('\n');
+}
+
+void spokenRules(const Rules *rules)
+{
+    if (rules->euchre) {
+        printf("The rules are Euchre's: there are bowers, and the first to %d "
+               "points wins.\n",
+               POINTS_TO_WIN);
+        return;
+    }
+    printf("The rules are the course's: there are no bowers, %sand %s.\n",
+           rules->trumpIsCalled ? "" : "trump is drawn at random, ",
+           rules->winnerLeads ? "whoever takes a trick leads next"
+                              : "the same player leads every trick");
 }
 
 // Says "Start a, b and c.", with another word for "and" if need be.
@@ -23,7 +44,7 @@ static void sayCards(const char *start, Bits set, const char *lastJoin,
                      const Round *round)
 {
     Move cards[MAX_HELD];
-    int count = listHand(set, trumpOf(round), cards);
+    int count = listBySuit(set, round, cards);
     Bits bower = isCalling(round) ? 0 : leftBower(trumpOf(round));
     for (int i = 0; i < count; i++) {
         char name[MOVE_NAME_SIZE];
@@ -49,49 +70,48 @@ void spokenChoices(const Game *game)
     }
 }
 
-static void sayTable(const Round *round, int you)
+static void sayTable(const Round *round, const Players *players)
 {
     if (isCalling(round)) {
-        printf("Trump is not called yet. %s ",
-               storyPerson(round->dealer, you)->name);
+        printf("Trump is not called yet. %s ", players->of[round->dealer].name);
         sayCards(round->phase == ORDERING ? "turned up " : "turned down ",
                  bit(round->turnedUp), "", round);
         return;
     }
     printf("Trump is %s", getSuit(round->trump));
     if (round->maker != NOBODY) {
-        printf(", called by %s", storyPerson(round->maker, you)->inSentence);
+        printf(", called by %s", players->of[round->maker].inSentence);
     }
     puts(".");
     if (cardLed(round) == NO_MOVE) {
         puts("No card has been led.");
     } else {
-        printf("%s ", storyPerson(round->leader, you)->name);
+        printf("%s ", players->of[round->leader].name);
         sayCards("led ", bit(cardLed(round)), "", round);
     }
 }
 
-static void sayScore(const State *state, int you)
+static void sayScore(const State *state, const Players *players)
 {
     char sentence[SENTENCE_SIZE];
-    storyScore(state, you, sentence);
+    storyScore(state, players, sentence);
     puts(sentence);
-    storyTricks(&state->round, you, sentence);
+    storyTricks(&state->round, players, sentence);
     puts(sentence);
 }
 
 void spokenRecap(const Session *session)
 {
-    int you = onlyPerson(&session->options, NUM_SEATS);
-    sayScore(&session->game->state, you);
-    sayTable(&session->game->state.round, you);
+    const Players players = storyPlayers(&session->options, true);
+    sayScore(&session->game->state, &players);
+    sayTable(&session->game->state.round, &players);
 }
 
-static void sayEvents(const Game *game, int you)
+static void sayEvents(const Game *game, const Players *players)
 {
     for (int i = 0; i < game->numEvents; i++) {
         char sentence[SENTENCE_SIZE];
-        storyOf(&game->events[i], &game->rules, you, sentence);
+        storyOf(&game->events[i], &game->rules, players, sentence);
         spokenSay(sentence);
         putchar('\n');
     }
@@ -99,7 +119,7 @@ static void sayEvents(const Game *game, int you)
 
 // Tells again all that has happened since a person last moved, from the start
 // of that trick. It plays the moves over, so a resumed game can do it too.
-static void sayLast(const Session *session, int you)
+static void sayLast(const Session *session, const Players *players)
 {
     const MoveLog *log = &session->log;
     size_t from = 0;
@@ -113,12 +133,12 @@ static void sayLast(const Session *session, int you)
     }
     gameStart(&game, session->game->rules);
     if (from == 0) {
-        sayEvents(&game, you); // the deal
+        sayEvents(&game, players); // the deal
     }
     for (size_t i = 0; i < log->numMoves; i++) {
         gamePlay(&game, log->moves[i]);
         if (i >= from) {
-            sayEvents(&game, you);
+            sayEvents(&game, players);
         }
     }
 }
@@ -129,14 +149,14 @@ void spokenAnswer(Reply command, const Session *session)
         puts("The game has not begun.");
         return;
     }
-    int you = onlyPerson(&session->options, NUM_SEATS);
+    const Players players = storyPlayers(&session->options, true);
     if (command == REPLY_BOARD) {
         Observation seen = observe(session->game);
         sayHand(&seen);
-        sayTable(&seen.round, you);
+        sayTable(&seen.round, &players);
     } else if (command == REPLY_SCORE) {
-        sayScore(&session->game->state, you);
+        sayScore(&session->game->state, &players);
     } else {
-        sayLast(session, you);
+        sayLast(session, &players);
     }
 }

@@ -2,13 +2,19 @@
 #ifndef NEUCHRE_TEXT_SPOKEN_H
 #define NEUCHRE_TEXT_SPOKEN_H
 
-#include "common/app/game_type.h"
+#include "neuchre/options.h"
 
 #define SPOKEN_COMMANDS                                                        \
     "Also: board for your hand, trump and the trick; score; and last."
 
-// Prints the text with its cards and symbols in words. It adds no newline.
+// Prints the text with its cards in words. It adds no newline.
 void spokenSay(const char *text);
+
+// Says a hint on a line, with "percent" for its sign.
+void spokenHint(const char *hint);
+
+// Says which rules are in play.
+void spokenRules(const Rules *rules);
 
 // Says which cards the player to move can choose from.
 void spokenChoices(const Game *game);

@@ -14,17 +14,12 @@ typedef struct {
     Session *session; // NULL until the game begins
     const Options *options;
     Console *console;
+    Players players;
 } TextView;
 
 static bool isSpoken(const TextView *view)
 {
     return view->options->of[OPT_SPOKEN].number;
-}
-
-// The seat that is called "You". Scripts rely on the plain game's numbers.
-static int you(const TextView *view)
-{
-    return isSpoken(view) ? onlyPerson(view->options, NUM_SEATS) : NOBODY;
 }
 
 // Prints what may name a card, and then the ending as it is.
@@ -61,7 +56,7 @@ static Reply readReply(const TextView *view, const char *example,
 
 Next textAskLength(Options *options, Console *console)
 {
-    const TextView view = {NULL, options, console};
+    const TextView view = {.options = options, .console = console};
     const char *example = "Type r for one round, or g for a game of five.";
     while (hasPerson(options) && !isEuchre(options) &&
            !options->of[OPT_ROUNDS].given) {
@@ -94,7 +89,7 @@ static Next stop(const TextView *view, Reply reply)
 {
     if (reply == REPLY_QUIT) {
         char score[SENTENCE_SIZE];
-        storyScore(&view->session->game->state, you(view), score);
+        storyScore(&view->session->game->state, &view->players, score);
         printf("\nThe game was left unfinished.\n%s\n", score);
     }
     return NEXT_QUIT;
@@ -130,13 +125,13 @@ static Next show(void *state)
     for (int i = 0; i < game->numEvents && next == NEXT_GO_ON; i++) {
         const Event *event = &game->events[i];
         char sentence[SENTENCE_SIZE];
-        storyOf(event, &game->rules, you(view), sentence);
+        storyOf(event, &game->rules, &view->players, sentence);
         if (event->kind == ROUND_DEALT || event->kind == ROUND_ENDED) {
             putchar('\n');
         }
         say(view, sentence, "\n");
         if (event->kind == ROUND_ENDED) {
-            storyScore(&event->state, you(view), sentence);
+            storyScore(&event->state, &view->players, sentence);
             puts(sentence);
             next = pauseBetweenRounds(view);
         }
@@ -150,6 +145,9 @@ static Next begin(void *state)
 {
     const TextView *view = state;
     const Game *game = view->session->game;
+    if (isSpoken(view)) {
+        spokenRules(&game->rules);
+    }
     if (game->numMoves == 0) {
         return show(state);
     }
@@ -163,12 +161,12 @@ static Next end(void *state, const char *standing)
 {
     const TextView *view = state;
     char result[SENTENCE_SIZE];
-    storyResult(view->session->game->state.score, you(view), result);
+    storyResult(view->session->game->state.score, &view->players, result);
     printf("%s\n%s", result, standing);
     return NEXT_QUIT;
 }
 
-static void printSituation(GameScore score, const Observation *seen)
+static void printSituation(const Observation *seen, const Players *players)
 {
     const Round *round = &seen->round;
     char name[MOVE_NAME_SIZE];
@@ -180,14 +178,15 @@ static void printSituation(GameScore score, const Observation *seen)
         printf("\n  Trump: %s.", getSuit(round->trump));
     }
     if (round->euchre && round->maker != NOBODY) {
-        printf(" Maker: Player %d.", round->maker + 1);
+        printf(" Maker: %s.", players->of[round->maker].name);
     }
     if (cardLed(round) != NO_MOVE) {
         printf(" Led: %s.", moveName(cardLed(round), name));
     }
-    printf("\n  Score: %s %d-%d, tricks %d-%d (Player 1 first).\n",
-           round->euchre ? "points" : "rounds", score.player1_score,
-           score.player2_score, round->tricks[0], round->tricks[1]);
+    printf("\n  Score: %s %d-%d, tricks %d-%d (%s first).\n",
+           round->euchre ? "points" : "rounds", scoreOf(seen->score, 0),
+           scoreOf(seen->score, 1), round->tricks[0], round->tricks[1],
+           players->of[0].inSentence);
     Move cards[MAX_HELD];
     int count = listHand(seen->hand, trumpOf(round), cards);
     for (int i = 0; i < count; i++) {
@@ -201,7 +200,9 @@ static Move readMove(const TextView *view, const Observation *seen,
                      const char *example)
 {
     char why[SENTENCE_SIZE];
-    Move move = answerRead(view->console->reader.line, seen, why);
+    // A listener has heard no numbers, and the cards in another order.
+    bool takesNumbers = !(isSpoken(view) && view->console->interactive);
+    Move move = answerRead(view->console->reader.line, seen, takesNumbers, why);
     if (why[0] != '\0') {
         fputs("Error: ", stdout);
         say(view, why, "\n");
@@ -233,6 +234,18 @@ static Prompt promptFor(Phase phase, bool spoken)
         "Type the number or the name of a card marked *, like 0 or 9h."};
 }
 
+static void giveHint(const TextView *view, const Observation *seen)
+{
+    char hint[SENTENCE_SIZE];
+    logAddHint(&view->session->log, seen->round.toMove);
+    hintFor(seen, rngForMove(view->session->game), hint);
+    if (isSpoken(view)) {
+        spokenHint(hint);
+    } else {
+        puts(hint);
+    }
+}
+
 static Next ask(void *state, Move *move)
 {
     const TextView *view = state;
@@ -245,18 +258,16 @@ static Next ask(void *state, Move *move)
     }
     do {
         if (!isSpoken(view)) {
-            printSituation(game->state.score, &seen);
+            printSituation(&seen, &view->players);
         }
-        storyQuestion(&seen.round, you(view), sentence);
+        storyQuestion(&seen.round, &view->players, sentence);
         say(view, sentence, prompt.ending);
         Reply reply = readReply(view, prompt.example, false);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return stop(view, reply);
         }
         if (reply == REPLY_HINT) {
-            logAddHint(&view->session->log, seen.round.toMove);
-            hintFor(&seen, rngForMove(game), sentence);
-            say(view, sentence, "\n");
+            giveHint(view, &seen);
         }
         *move = reply == REPLY_TEXT ? readMove(view, &seen, prompt.example)
                                     : NO_MOVE;
@@ -268,6 +279,8 @@ static Next ask(void *state, Move *move)
 View textView(Session *session, Console *console)
 {
     TextView *view = allocate(sizeof *view);
-    *view = (TextView){session, &session->options, console};
+    *view = (TextView){session, &session->options, .console = console};
+    // Scripts rely on the plain game's "Player 2".
+    view->players = storyPlayers(&session->options, isSpoken(view));
     return (View){view, begin, ask, show, end};
 }

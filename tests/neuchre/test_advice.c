@@ -58,6 +58,26 @@ TEST(aHandSortsWithTheBowersInTrump)
     }
 }
 
+TEST(aPlayerHoldsTheCardsSuitBySuit)
+{
+    static const struct {
+        Round round;
+        const char *order;
+    } cases[] = {{{.trump = HEARTS, .euchre = true}, "jd 9h kc qc qs ts"},
+                 {{.trump = SPADES, .euchre = true}, "jc as 9h kc td 9d"},
+                 {{.trump = SPADES}, "as 9h kc jc td 9d"},
+                 {{.trump = SPADES, .euchre = true, .phase = NAMING},
+                  "as 9h kc jc td 9d"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Move cards[MAX_HELD];
+        assert_equal(listBySuit(setOf(cases[i].order), &cases[i].round, cards),
+                     6);
+        for (size_t place = 0; place < MAX_HELD; place++) {
+            assert_equal(cards[place], cardAt(cases[i].order + 3 * place));
+        }
+    }
+}
+
 #define WEAK "9c tc 9s ts 9h"
 #define STRONG "jd jh ad kd ac"
 
@@ -253,6 +273,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(aHandSortsWithTheBowersInTrump),
+        cmocka_unit_test(aPlayerHoldsTheCardsSuitBySuit),
         cmocka_unit_test(steadyCountsTheBowersAndKnowsWhoDeals),
         cmocka_unit_test(aRefusalExplainsTheLeftBowerWhenItIsTheCause),
         cmocka_unit_test(aHintPlaysForPointsAndSaysWhy),

@@ -25,6 +25,46 @@ TEST(aGameNamesEachMakerAndEndsAtTen)
     assert_ends(out, "Player 1 won the game!\n");
 }
 
+// Works out from each round's other lines whether it was a euchre or a march.
+TEST(everyEuchreAndMarchIsNamedAndNothingElseIs)
+{
+    const char *out = succeeded(run(
+        "for seed in 1 2 3 4 5; do " EUCHRE
+        "--p1 steady --p2 steady --seed $seed; done | "
+        "awk '/is the maker/ { maker = $2; said = \"plain\" } "
+        "/is euchred/ { said = \"euchre\" $2 } /a march/ { said = \"march\" } "
+        "/won this round/ { print said, $2 != maker ? \"euchre\" maker : "
+        "$7 == 5 ? \"march\" : \"plain\" }' | sort -u"));
+    assert_string_equal(
+        out, "euchre1 euchre1\neuchre2 euchre2\nmarch march\nplain plain\n");
+    out = succeeded(run("$NEUCHRE --p2 random --rounds 40 --seed 1"));
+    assert_has(out, "with 5 tricks!");
+    assert_lacks(out, "march");
+    assert_lacks(out, "euchred");
+}
+
+TEST(aBowerCanBePlayedByThatName)
+{
+    static const char *const cases[][2] = {
+        {"left bower", "Player 2 played the card: Jack_Hearts"},
+        {"The Left Bower.", "Player 2 played the card: Jack_Hearts"},
+        {"left bower jack of hearts", "Player 2 played the card: Jack_Hearts"},
+        {"right-bower", "Player 2 played the card: Jack_Diamonds"},
+        {"left bower jack of diamonds", "Cannot read"},
+        {"bower", "Cannot read"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_has(succeeded(run("printf 'y\\nkc\\n%s\\nq\\n' | " EUCHRE
+                                 "--seed 54 --p1 steady",
+                                 cases[i][0])),
+                   cases[i][1]);
+    }
+    assert_has(
+        succeeded(feed("y\nleft bower\nq\n", EUCHRE "--seed 7 --p1 steady")),
+        "Jack_Hearts is not in your hand.");
+    assert_has(succeeded(feed("left bower\nq\n", "$NEUCHRE --rounds 1")),
+               "The course's rules have no bowers.");
+}
+
 TEST(theCoursesOptionsAreRefused)
 {
     assert_refused(run(EUCHRE "--rounds 5"), 2,
@@ -111,6 +151,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(aRoundGivesItsTranscript),
         scratch_test(aGameNamesEachMakerAndEndsAtTen),
+        scratch_test(everyEuchreAndMarchIsNamedAndNothingElseIs),
+        scratch_test(aBowerCanBePlayedByThatName),
         scratch_test(theCoursesOptionsAreRefused),
         scratch_test(aSaveNamesEuchreButNotTheCoursesRules),
         scratch_test(theSampleSaveOpensAndOneWithMixedRulesDoesNot),

@@ -65,10 +65,40 @@ TEST(aResumedGameSaysHowItStandsAndRecallsTheLastTrick)
                "You took the trick.\nLead");
 }
 
+TEST(itSaysWhichRulesAreInPlayAndAgainOnResuming)
+{
+    static const char *const cases[][2] = {
+        {"--rules euchre", "Euchre's: there are bowers, and the first to 10"},
+        {"--rounds 1", "course's: there are no bowers, and the same player"},
+        {"--rounds 1 --trump random --lead winner",
+         "no bowers, trump is drawn at random, and whoever takes a trick"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *out =
+            succeeded(run("echo q | " SPOKEN "%s --save $DIR/%zu && "
+                          "echo q | $NEUCHRE --spoken --resume $DIR/%zu",
+                          cases[i][0], i, i));
+        assert_equal(countOf(out, cases[i][1]), 2);
+    }
+}
+
+TEST(aNameIsSaidAsItWasTyped)
+{
+    const char *out =
+        succeeded(feed("hint\ny\nscore\nq\n",
+                       EUCHRE " --name1 'Big_Al 100%s' --name2 de_Vries"));
+    assert_has(out, "\nde_Vries, will you take up ten of diamonds?");
+    assert_has(out, "de_Vries is the maker");
+    assert_has(out, "Points: Big_Al 100%s has 0, de_Vries has 0.");
+    assert_has(out, "\nBig_Al 100%s passed.");
+    assert_has(out, " percent.\n");
+}
+
 TEST(aTerminalGetsNoEscapeCodesAndNoPause)
 {
     Pty *pty = playStart(USUAL_SIZE, EUCHRE, "take up ten of diamonds?");
-    press(pty, "y\nkc\njh\njd\ntd\nah\nqh\n", "Round 2.");
+    // No numbers were said, and an arrow key is not read out.
+    press(pty, "y\n" UP "4\n", "Cannot read \"4\". Type a card");
+    press(pty, "kc\nleft bower\njd\ntd\nah\nqh\n", "Round 2.");
     assert_lacks(pty->raw.data, "\033");
     playEnd(pty, "q\n", 0);
 }
@@ -81,6 +111,8 @@ int main(void)
         scratch_test(itIsTheSameGameAsInText),
         scratch_test(theCommandsWorkBeforeTheDealButOnlyWhenSpoken),
         scratch_test(aResumedGameSaysHowItStandsAndRecallsTheLastTrick),
+        scratch_test(itSaysWhichRulesAreInPlayAndAgainOnResuming),
+        scratch_test(aNameIsSaidAsItWasTyped),
         scratch_test(aTerminalGetsNoEscapeCodesAndNoPause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,64 +4,87 @@
 
 #define ROUND "$NEUCHRE --play --seed 7 --rounds 1 --pace fast"
 
+enum { NUM_TRICKS = 5 };
+
 static const char *savedMoves(void)
 {
     return succeeded(
         run("sed -n 's/^move //p' $DIR/neuchre/save | tr '\\n' ' '"));
 }
 
-TEST(aWholeGameByKeysIsRecorded)
+// Finishes the saved game in text, which is quick, and has the table count it.
+// Returns the history.
+static const char *historyOnceFinished(void)
 {
-    // The pause must outlast the time in which an Enter is taken for a habit.
-    Pty *pty =
-        playStart(USUAL_SIZE, ROUND " --p1 steady --pace normal", "q quit");
+    succeeded(
+        run(ANY_ANSWERS
+            "$NEUCHRE --resume && cd $DIR/neuchre && "
+            "sed 's/finished yes/finished no/' save > last && mv last save"));
+    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "won the game!"), "q",
+            0);
+    return succeeded(run("cat $DIR/neuchre/history; rm $DIR/neuchre/*"));
+}
+
+TEST(aWholeGameByKeysIsRecordedAndTheLastCardNeedsNone)
+{
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "Will you take up");
     press(pty, "y", "Discard a card");
-    press(pty, "\rt", "Hint: play Jack of Diamonds");
+    press(pty, "5", "Play a card");
+    press(pty, "t", "Hint: play Jack of Diamonds");
     press(pty, "2", "you must follow suit");
-    for (int trick = 0; trick < 12; trick++) {
-        ptySend(pty, "t\r");
+    press(pty, "t\r", "took the trick");
+    for (int trick = 2; trick < NUM_TRICKS; trick++) {
+        see(pty, "Play a card");
+        press(pty, "t\r", "took the trick");
     }
     see(pty, "You won the game!");
-    see(pty, "Aided, against steady: 1 won, 0 lost, 0 tied");
     playEnd(pty, "q", 0);
-    assert_has(savedMoves(),
-               "pass Diamonds Nine_Hearts Nine_Diamonds Jack_Diamonds ");
+    assert_has(savedMoves(), " Nine_Diamonds Jack_Diamonds ");
+    assert_equal(countOf(savedMoves(), "_"), 1 + 2 * NUM_TRICKS);
+    assert_has(succeeded(run("cat $DIR/neuchre/history")), " aided ");
 }
 
 TEST(aWholeGameByMouseInTheSmallestWindow)
 {
-    static const char *const cards[] = {"JD", "KC", "KH", "9C", "QD<"};
+    static const char *const cards[] = {"JD", "KC", "KH", "9C"};
     Pty *pty =
-        playStart((Size){44, 12}, ROUND " --p1 steady --ascii", "q quit");
-    press(pty, "xx", "y Diamonds");
+        playStart((Size){44, 12}, ROUND " --p1 steady --ascii", "y Diamonds");
     clickOn(pty, "y Diamonds");
-    press(pty, "x", "Discard a card");
+    see(pty, "Discard a card");
     clickOn(pty, "9H");
     for (size_t i = 0; i < COUNT_OF(cards); i++) {
         see(pty, "Play a card");
         see(pty, i == 0 ? "Diamonds" : "last trick");
         clickOn(pty, cards[i]);
         seeNo(pty, "Play a card");
-        ptySend(pty, "xxxx");
     }
     see(pty, "won the game!");
     playEnd(pty, "q", 0);
 }
 
-TEST(arrowsTypedAheadAreKeptAndSkipIllegalCards)
+TEST(arrowsSkipIllegalCards)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "q quit");
-    press(pty, LEFT RIGHT "\r" LEFT "\r" RIGHT RIGHT RIGHT "\r",
-          "took the trick");
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "Will you take up");
+    press(pty, LEFT RIGHT "\r", "Discard a card");
+    press(pty, "5", "Play a card");
+    press(pty, RIGHT RIGHT RIGHT "\r", "You took the trick");
     playEnd(pty, "qy", 0);
-    assert_has(savedMoves(),
-               "pass Diamonds Nine_Clubs Nine_Diamonds Jack_Diamonds ");
+    assert_has(savedMoves(), " Nine_Diamonds Jack_Diamonds ");
+}
+
+// The call and the discard are one player's in a row. Then the computer leads.
+TEST(keysTypedAheadNeverPlayAfterTheComputersMove)
+{
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "Will you take up");
+    press(pty, "y5\r0\r\r1" RIGHT "\r\r01", "Play a card");
+    playEnd(pty, "qy", 0);
+    assert_string_equal(savedMoves(),
+                        "pass Diamonds Nine_Clubs Nine_Diamonds ");
 }
 
 TEST(theComputersHandIsNeverSent)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND, "q quit");
-    press(pty, "xx", "Will you take up");
+    Pty *pty = playStart(USUAL_SIZE, ROUND, "Will you take up");
     const char *raw = pty->raw.data;
     assert_equal(countOf(raw, "♠") + countOf(raw, "♥") + countOf(raw, "♣") +
                      countOf(raw, "♦"),
@@ -112,11 +135,35 @@ TEST(theMakerStaysOnScreenAndThePickedUpCardDoesNot)
     see(pty, "Will you take up");
     press(pty, "y", "You took up Ten of Diamonds. You are the");
     see(pty, "Discard a card");
-    see(pty, "JD JH TD AH KC");
+    see(pty, "JD JH TD AH>QH<KC");
     press(pty, "2", "Play a card");
     see(pty, "by you");
     seeNo(pty, "TD");
     press(pty, "2", "left bower, is trump.");
+    playEnd(pty, "qy", 0);
+}
+
+TEST(aEuchreIsNamed)
+{
+    succeeded(
+        feed("n\njd\n9h\n9c\nkh\nq\n", // all but the last trick
+             "$NEUCHRE --rules euchre --seed 7 --p1 steady --save $DIR/save"));
+    ptyEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume $DIR/save --play",
+                     "Player 1 is euchred! You score 2 points."));
+}
+
+TEST(namesAreOnTheTableAndInTheResult)
+{
+    Pty *pty =
+        playStart(USUAL_SIZE, ROUND " --p1 steady --name1 Bob --name2 Zoë",
+                  "Zoë, will you take up");
+    see(pty, "Zoë, dealer");
+    see(pty, "Bob (steady)");
+    playEnd(pty, "qy", 0);
+    assert_has(historyOnceFinished(), "Zoë");
+
+    pty = playStart(USUAL_SIZE, ROUND " --p1 human --name1 Bob", "Bob's turn");
+    press(pty, "vp", "Player 2's turn");
     playEnd(pty, "qy", 0);
 }
 
@@ -131,23 +178,12 @@ TEST(aMoveMadeAheadIsNotTheOtherPersons)
 
 TEST(atThePaceOfAKeyATrickWaits)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady --pace key", "q quit");
-    press(pty, "y51", "Enter, Space or a click goes on.");
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady --pace key",
+                         "Will you take up");
+    press(pty, "y5", "Play a card");
+    press(pty, "1", "Enter, Space or a click goes on.");
     see(pty, "You took the trick.");
     playEnd(pty, "qy", 0);
-}
-
-// Finishes the saved game in text, which is quick, and has the table count it.
-// Returns the history.
-static const char *historyOnceFinished(void)
-{
-    succeeded(
-        run(ANY_ANSWERS
-            "$NEUCHRE --resume && cd $DIR/neuchre && "
-            "sed 's/finished yes/finished no/' save > last && mv last save"));
-    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "won the game!"), "q",
-            0);
-    return succeeded(run("cat $DIR/neuchre/history; rm $DIR/neuchre/*"));
 }
 
 TEST(aHintOrASecondTryMakesAGameAidedAcrossAResume)
@@ -174,8 +210,8 @@ TEST(aHintOrASecondTryMakesAGameAidedAcrossAResume)
 
 TEST(noIsAnAnswerToTheCallNotANewGame)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "q quit");
-    press(pty, "xx", "take up Queen of Diamonds?");
+    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady",
+                         "take up Queen of Diamonds?");
     seeNo(pty, "n new game");
     press(pty, "n", "turned down Queen of Diamonds.");
     see(pty, "n new game");
@@ -208,9 +244,12 @@ TEST(betweenTwoPeopleTheGameIsSavedAndCanBeLeftUnseen)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(aWholeGameByKeysIsRecorded),
+        scratch_test(aWholeGameByKeysIsRecordedAndTheLastCardNeedsNone),
         scratch_test(aWholeGameByMouseInTheSmallestWindow),
-        scratch_test(arrowsTypedAheadAreKeptAndSkipIllegalCards),
+        scratch_test(arrowsSkipIllegalCards),
+        scratch_test(keysTypedAheadNeverPlayAfterTheComputersMove),
+        scratch_test(aEuchreIsNamed),
+        scratch_test(namesAreOnTheTableAndInTheResult),
         scratch_test(theComputersHandIsNeverSent),
         scratch_test(twoPeopleNameTrumpWithoutSeeingEachOthersCards),
         scratch_test(theMenuOffersEuchreFirstAndResumeGoesOn),

@@ -185,6 +185,29 @@ TEST(aSaveOfFormatOneOpensAndAnIllegalOneDoesNot)
                    "line 16: the move \"King_Hearts\" cannot be played here");
 }
 
+TEST(namesTakeThePlaceOfTheNumbersAndOfNothingElse)
+{
+    succeeded(run(ANY_ANSWERS
+                  "$NEUCHRE --rules euchre --seed 2 > $DIR/plain; " ANY_ANSWERS
+                  "$NEUCHRE --rules euchre --seed 2 --name1 Bob --name2 Zoë > "
+                  "$DIR/named; "
+                  "sed 's/Player 1/Bob/g; s/Player 2/Zoë/g' $DIR/plain | cmp - "
+                  "$DIR/named"));
+}
+
+TEST(aSaveHasTheNamesOnlyIfThereAreAny)
+{
+    const char *out = succeeded(
+        feed("q\n", "cp tests/data/formats/neuchre-save-1-names.txt $DIR/save; "
+                    "$NEUCHRE --resume $DIR/save"));
+    assert_has(out, "Rounds won: Grandpa Joe has 0, Zoë has 0.");
+    assert_has(succeeded(run("cat $DIR/save")), "\nname2 \"Zoë\"\n");
+    assert_lacks(
+        succeeded(feed("q\n",
+                       ROUND " --save $DIR/plain > /dev/null; cat $DIR/plain")),
+        "name");
+}
+
 TEST(itPausesBetweenRoundsAtATerminal)
 {
     Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --seed 7 --rounds 2 --p1 steady",
@@ -216,6 +239,8 @@ int main(void)
         scratch_test(theLevelsHaveTheirStrengths),
         scratch_test(stoppingAtEveryAnswerGivesTheSameGame),
         scratch_test(aSaveOfFormatOneOpensAndAnIllegalOneDoesNot),
+        scratch_test(namesTakeThePlaceOfTheNumbersAndOfNothingElse),
+        scratch_test(aSaveHasTheNamesOnlyIfThereAreAny),
         scratch_test(itPausesBetweenRoundsAtATerminal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
