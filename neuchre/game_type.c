@@ -47,11 +47,9 @@ const GameType NEUCHRE = {
     .name = "neuchre",
     .title = "NEUchre",
     .helpFooter =
-        "With no option you are Player 2, against expert, in text.\n"
-        "Examples:\n"
+        "With no option you are Player 2, against expert, in text. Examples:\n"
         "  neuchre --play                the full-screen table, from its menu\n"
         "  neuchre --rules euchre        real Euchre, in text\n"
-        "  neuchre --lead winner --rounds 3\n"
         "  neuchre --p1 expert --p2 steady --rounds 1 --simulate 1000\n",
     .tableHelp = HELP_TABLE,
     .options = OPTIONS,
