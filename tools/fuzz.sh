@@ -7,6 +7,7 @@ shift 2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$folder/corpus/$target"
+export XDG_STATE_HOME="$scratch" # a resumed game may be recorded
 if FUZZ_FILE=$scratch/input "$folder/fuzz_$target" -close_fd_mask=3 \
     -max_len=6000 -artifact_prefix="$folder/$target-" "$@" \
     "$folder/corpus/$target" tests/fuzz/seeds tests/data/formats \

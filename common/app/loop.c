@@ -7,15 +7,18 @@
 #include "common/app/warning.h"
 #include "common/base/rng.h"
 
+bool appOpenOwnSave(App *app)
+{
+    const GameType *type = app->session.type;
+    saverClose(app->ownSaver);
+    app->ownSaver = type->openOwnSave ? type->openOwnSave(&app->session) : NULL;
+    return app->ownSaver != NULL;
+}
+
 bool appDeal(App *app, Error *error)
 {
-    Session *session = &app->session;
-    const GameType *type = session->type;
-    sessionFree(session);
-    drawSeed(&session->options, NULL);
-    saverClose(app->ownSaver);
-    app->ownSaver = type->openOwnSave ? type->openOwnSave(session) : NULL;
-    return app->ownSaver != NULL || sessionDeal(session, error);
+    drawSeed(&app->session.options, NULL);
+    return appOpenOwnSave(app) || sessionDeal(&app->session, error);
 }
 
 static Saver *saverOf(const App *app)

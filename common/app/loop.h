@@ -13,6 +13,10 @@ typedef struct {
     Error error;       // why the run fails, if it does
 } App;
 
+// If the session's options describe a game that has a save of its own, this
+// starts or continues it. If not, it returns false.
+bool appOpenOwnSave(App *app);
+
 // Begins the game that the session's options describe, in place of any other.
 bool appDeal(App *app, Error *error);
 

@@ -37,9 +37,15 @@ void sessionIdentify(Session *session)
     if (log->id != NO_ID || log->finished) {
         return;
     }
-    uint64_t start =
-        log->numMoves > 0 ? (uint64_t)log->elapsed : systemEntropy();
-    Rng hash = rngStream(start, (uint64_t)session->options.of[OPT_SEED].number);
+    Rng hash = {log->numMoves > 0 ? (uint64_t)log->elapsed : systemEntropy()};
+    const Options *options = &session->options;
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == FOR_GAME && !optionIsDefault(options, spec)) {
+            char value[NAME_SIZE];
+            hash = rngMixText(hash, spec->name);
+            hash = rngMixText(hash, optionFormat(options, spec, value));
+        }
+    }
     for (size_t i = 0; i < log->numMoves; i++) {
         hash = rngStream(hash.state, (uint64_t)log->moves[i]);
     }

@@ -40,12 +40,11 @@ static Next playDeals(App *app, Table *table)
         }
         if (next == NEXT_NEW_DEAL) {
             of[OPT_SEED].number = SEED_RANDOM;
-        }
-        // A finished game keeps a save of its own, so the next needs another.
-        if (next == NEXT_SAME_DEAL && !(wasOver && app->ownSaver != NULL)) {
+            if (!deal(app)) {
+                return NEXT_MENU;
+            }
+        } else if (!wasOver || !appOpenOwnSave(app)) {
             sessionRestart(session);
-        } else if (!deal(app)) {
-            return NEXT_MENU;
         }
     }
 }

@@ -32,6 +32,15 @@ static inline Rng rngStream(uint64_t seed, uint64_t stream)
     return rng;
 }
 
+// Stirs a text into the state, so that other texts give other states.
+static inline Rng rngMixText(Rng rng, const char *text)
+{
+    for (; *text != '\0'; text++) {
+        rng = rngStream(rng.state, (unsigned char)*text);
+    }
+    return rng;
+}
+
 // Returns a number from 0 to limit - 1. With 64 bits to divide, the remainder's
 // bias is under one in 2^32.
 static inline int rngBelow(Rng *rng, int limit)

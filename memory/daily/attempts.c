@@ -16,10 +16,7 @@ static unsigned hashPlayer(const Options *options)
     if (strcmp(name, UNNAMED) == 0) {
         name = optionFind(options, "name1")->initial;
     }
-    Rng hash = {(uint64_t)options->of[OPT_P1].number};
-    for (; *name != '\0'; name++) {
-        hash = rngStream(hash.state, (unsigned char)*name);
-    }
+    Rng hash = rngMixText((Rng){(uint64_t)options->of[OPT_P1].number}, name);
     return rngSeed(&hash);
 }
 

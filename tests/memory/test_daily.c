@@ -128,6 +128,11 @@ TEST(aFinishedDealIsShownAndNeverOverwritten)
     see(pty, "first day of a streak");
     press(pty, "r", "turn 2"); // the practice goes on
     playEnd(pty, "qy", 0);
+    pty =
+        playStart(USUAL_SIZE, "$GAME --play --resume $DIR/memory/daily-*[0-9]",
+                  "turns, par");
+    press(pty, "r", "turn 2");
+    playEnd(pty, "qy", 0);
     assert_string_equal(succeeded(run(SHOW_FILES)), before);
     assert_has(succeeded(run("$GAME --review")), "Review");
     free(before);
