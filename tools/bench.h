@@ -1,7 +1,9 @@
-// What the two benchmarks share.
+// What the benchmarks share.
 #ifndef TOOLS_BENCH_H
 #define TOOLS_BENCH_H
 
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -23,6 +25,28 @@ static inline double median(double times[], size_t count)
 {
     qsort(times, count, sizeof times[0], compareTimes);
     return times[count / 2];
+}
+
+static inline void require(bool succeeded, const char *what)
+{
+    if (!succeeded) {
+        fprintf(stderr, "bench: %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+// The baseline for reading a file: its lines are only counted.
+static inline long countLines(const char *path)
+{
+    char line[BUFSIZ];
+    long count = 0;
+    FILE *file = fopen(path, "r");
+    require(file != NULL, path);
+    while (fgets(line, sizeof line, file) != NULL) {
+        count++;
+    }
+    fclose(file);
+    return count;
 }
 
 #endif

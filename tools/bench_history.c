@@ -12,14 +12,6 @@
 
 enum { GAMES_A_DAY = 10, DAYS = 3653, DEALS = 100, RUNS = 11 };
 
-static void require(bool succeeded, const char *what)
-{
-    if (!succeeded) {
-        fprintf(stderr, "bench_history: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
-
 // Real games on the full board, which has the longest entries.
 static History playTenYears(Session *session)
 {
@@ -46,20 +38,6 @@ static History playTenYears(Session *session)
     }
     sessionFree(session);
     return history;
-}
-
-// The baseline: the same file read, and its lines counted.
-static long countLines(const char *path)
-{
-    char line[BUFSIZ];
-    long count = 0;
-    FILE *file = fopen(path, "r");
-    require(file != NULL, path);
-    while (fgets(line, sizeof line, file) != NULL) {
-        count++;
-    }
-    fclose(file);
-    return count;
 }
 
 int main(void)

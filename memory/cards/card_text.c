@@ -7,6 +7,9 @@
 #include "common/base/utf8.h"
 #include "common/os/system.h"
 
+#define FNV_START UINT64_C(0xCBF29CE484222325)
+#define FNV_PRIME UINT64_C(0x100000001B3)
+
 typedef struct {
     Rune first, last;
 } Range;
@@ -41,6 +44,17 @@ static bool isUnprintable(Rune rune)
     return runeIsControl(rune) || rune == RUNE_INVALID;
 }
 
+// As utf8Next, but without a call for ASCII, which is most of any list.
+static Rune nextRune(const char **text)
+{
+    Rune rune = (unsigned char)**text;
+    if (rune >= RUNE_ASCII_END) {
+        return utf8Next(text);
+    }
+    (*text)++;
+    return rune;
+}
+
 RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
 {
     size_t length = 0;
@@ -48,19 +62,19 @@ RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
     bool spaceIsDue = false;
     while (*cell != '\0') {
         const char *start = cell;
-        Rune rune = utf8Next(&cell);
-        if (isIn(rune, SPACES, COUNT_OF(SPACES))) {
+        Rune rune = nextRune(&cell);
+        bool isPlain = rune > ' ' && rune <= '~';
+        if (!isPlain && isIn(rune, SPACES, COUNT_OF(SPACES))) {
             spaceIsDue = length > 0;
             continue;
         }
-        if (isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
+        if (!isPlain && isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
             continue;
         }
-        if (isUnprintable(rune)) {
+        if (!isPlain && isUnprintable(rune)) {
             return FAULT_CONTROL;
         }
-        width += spaceIsDue;
-        width += rune < RUNE_ASCII_END ? 1 : systemRuneWidth(rune);
+        width += spaceIsDue + (isPlain ? 1 : systemRuneWidth(rune));
         if (width > CARD_TEXT_WIDTH ||
             length + spaceIsDue + (size_t)(cell - start) >= CARD_TEXT_SIZE) {
             return FAULT_TOO_LONG;
@@ -87,14 +101,15 @@ bool cardTextIsValid(const char *text)
     return *text != '\0' && strlen(text) < CARD_TEXT_SIZE;
 }
 
+// FNV-1a over the characters, and then a mix, so that its low bits are as good
+// as its high ones.
 uint64_t cardTextKey(const char *text)
 {
-    Rng hash = {0};
+    uint64_t hash = FNV_START;
     while (*text != '\0') {
-        Rune rune = utf8Next(&text);
+        Rune rune = nextRune(&text);
         bool isCapital = isIn(rune, CAPITALS, COUNT_OF(CAPITALS));
-        hash.state ^= isCapital ? rune + ('a' - 'A') : rune;
-        hash.state = rngNext(&hash);
+        hash = (hash ^ (isCapital ? rune + ('a' - 'A') : rune)) * FNV_PRIME;
     }
-    return hash.state;
+    return rngNext(&(Rng){hash});
 }

@@ -147,6 +147,7 @@ static void findColumns(Layout *layout, char *sample)
         }
         line += row.lines;
     }
+    layout->fewestCells = lengths != 0 ? (size_t)bitsFirst(lengths) : 0;
     layout->tightCommas =
         layout->separator == separatorOf(',') && tightness > 0;
     if (layout->hasHeader) {
@@ -172,12 +173,13 @@ Layout layoutOf(const char *text, const char *path)
     Layout layout = {.anki = ankiHeaderOf(text), .firstLine = 1};
     char *sample = sampleOf(text);
     layout.separator = separatorOf(layout.anki.separator);
-    if (layout.separator == NULL) {
+    // An export that went through a spreadsheet names a separator that it lost.
+    if (layout.separator == NULL || !strchr(sample, layout.anki.separator)) {
         const char *extension = strrchr(path, '.');
         bool isCsv = extension != NULL && afterWord(extension, ".csv") != NULL;
         layout.separator = separatorGuess(sample, isCsv, &layout.rival);
-
-        // Anki writes neither a title nor a header, so this is not for it.
+    }
+    if (layout.anki.separator == '\0') { // Anki writes no title or header
         Filled head[HEAD_ROWS];
         findStart(&layout, head, readHead(sample, layout.separator, head));
     }

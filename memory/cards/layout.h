@@ -13,8 +13,9 @@ typedef struct {
     long firstLine; // those before it are the title and the header
     bool hasHeader;
     size_t columns[NUM_OF_SIDES];
-    bool linedUp;     // any number of tabs may stand between the two sides
-    bool tightCommas; // a comma with a space after it is no separator
+    bool linedUp;       // any number of tabs may stand between the two sides
+    bool tightCommas;   // its commas have no space after them, as a rule
+    size_t fewestCells; // in a row that has two sides
 
     // Two guesses that the user should hear of.
     const Separator *rival; // it fits as well as the separator; or NULL

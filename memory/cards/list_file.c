@@ -64,7 +64,7 @@ static Unused addRows(const Layout *layout, char *text, PairSet *pairs)
         Row row;
         text = separatorSplit(layout->separator, text, &row);
         if (line >= layout->firstLine && nextFilled(&row, 0) < ROW_CELLS) {
-            RowFault fault = looseComma && row.count > NUM_OF_SIDES
+            RowFault fault = looseComma && row.count > layout->fewestCells
                                  ? FAULT_LOOSE_COMMA
                                  : addRow(layout, &row, pairs);
             if (fault != FAULT_NONE && unused.count++ == 0) {

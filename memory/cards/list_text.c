@@ -50,6 +50,15 @@ static bool isPlainText(const LineReader *lines)
            (!lines->guessed || looksWestern(lines->line));
 }
 
+// Word processors put no-break spaces around a dash or before a colon.
+static void makeSpacesPlain(char *line)
+{
+    static const char noBreak[] = "\xC2\xA0";
+    for (char *at = line; (at = strstr(at, noBreak)) != NULL;) {
+        memset(at, ' ', strlen(noBreak));
+    }
+}
+
 static bool loadLines(LineReader *lines, const char *path, StrBuf *text,
                       Error *error)
 {
@@ -70,6 +79,7 @@ static bool loadLines(LineReader *lines, const char *path, StrBuf *text,
                             "\"CSV UTF-8\")",
                             path, lines->number);
         }
+        makeSpacesPlain(lines->line);
         strbufAppend(text, lines->line);
         strbufAppend(text, "\n");
     }

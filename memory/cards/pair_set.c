@@ -139,17 +139,23 @@ static int pickFree(const PairSet *set, const Text texts[], Rng *rng)
             best = i;
             lowest = rank;
         }
+        if (lowest == NUM_OF_SIDES) {
+            break; // each text has only the other, and no pair can do better
+        }
     }
     return best;
 }
 
 static void barPartners(const PairSet *set, const Pair *chosen, Text texts[])
 {
-    for (int i = 0; i < set->count; i++) {
+    int front = chosen->texts[SIDE_FRONT];
+    int back = chosen->texts[SIDE_BACK];
+    texts[front].barred = texts[back].barred = true;
+    bool hasOthers = texts[front].partners > 1 || texts[back].partners > 1;
+    for (int i = 0; i < set->count && hasOthers; i++) {
         const int *both = set->pairs[i].texts;
         for (int side = 0; side < NUM_OF_SIDES; side++) {
-            if (both[side] == chosen->texts[SIDE_FRONT] ||
-                both[side] == chosen->texts[SIDE_BACK]) {
+            if (both[side] == front || both[side] == back) {
                 texts[both[1 - side]].barred = true;
             }
         }

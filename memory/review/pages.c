@@ -12,10 +12,7 @@ bool pageIsWide(const Canvas *canvas)
 
 Rect pageTakeRows(Rect *room, int rows)
 {
-    Rect top = {room->x, room->y, room->width, clamp(rows, 0, room->height)};
-    room->y += top.height;
-    room->height -= top.height;
-    return top;
+    return rectTakeRows(room, clamp(rows, 0, room->height));
 }
 
 int pageLinesOf(Canvas *canvas, Rect room, const char *text)

@@ -2,6 +2,7 @@
 #ifndef MEMORY_PAGES_H
 #define MEMORY_PAGES_H
 
+#include "common/base/number.h"
 #include "memory/options.h"
 #include "memory/review/mistakes.h"
 
@@ -36,7 +37,7 @@ void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area);
 
 bool pageIsWide(const Canvas *canvas);
 
-// Cuts rows off the top of the room, as many as it has, and returns them.
+// As rectTakeRows, but never more rows than the room has.
 Rect pageTakeRows(Rect *room, int rows);
 
 // How many rows the text takes at the room's width.
@@ -44,8 +45,7 @@ int pageLinesOf(Canvas *canvas, Rect room, const char *text);
 
 static inline int clamp(int value, int least, int most)
 {
-    value = value < most ? value : most;
-    return value > least ? value : least;
+    return larger(least, smaller(value, most));
 }
 
 #endif

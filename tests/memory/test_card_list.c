@@ -111,6 +111,11 @@ TEST(theSeparatorIsTheOneThatFitsTheWholeList)
         {"a=b\nc = d\n", AB, NULL},
         {"a – b\nc - d\n", AB, NULL},
         {"a—b\nc — d\n", AB, NULL},
+        {"a\xC2\xA0-\xC2\xA0"
+         "b\nc - d\n",
+         AB, NULL},
+        {"a,b,x\nc, d,x\ne,f,x\n", AB "[e|f]", NULL},
+        {"#separator:tab,,\n#deck column:1,,\nx,a,b\nx,c,d\n", AB, NULL},
         {"a: b\nc : d\n", AB, NULL},
         {"a, b\nc, d\n", AB, NULL},
         {"a | b\nc|d\n", AB, NULL},
