@@ -1,10 +1,19 @@
 #include "memory/deal.h"
 
+#include "common/app/warning.h"
 #include "memory/cards/card_list.h"
 #include "memory/faces.h"
 #include "memory/last_list.h"
 
+#define ROWS_LEFT_OUT "Note"
+#define SAME_CARDS "Same cards again"
+
 enum { USUAL_WORD_PAIRS = 6 };
+
+static void warn(const char *heading, const Error *cause)
+{
+    warningGive(&(GameType){.name = PROGRAM}, heading, cause);
+}
 
 static void holdCards(Options *options, const WordCards *cards)
 {
@@ -25,7 +34,7 @@ static int pairsWanted(const Options *options, const CardList *list)
     return most < USUAL_WORD_PAIRS ? most : USUAL_WORD_PAIRS;
 }
 
-static bool dealWords(Options *options, bool isRematch, Error *error)
+static bool dealWords(Options *options, Error *error)
 {
     char buffer[NAME_SIZE];
     CardList *list = cardListOpen(
@@ -33,8 +42,8 @@ static bool dealWords(Options *options, bool isRematch, Error *error)
     if (list == NULL) {
         return false;
     }
-    if (!isRematch && cardListNote(list) != NULL) {
-        errorPrint(PROGRAM, cardListNote(list));
+    if (cardListNote(list) != NULL) {
+        warn(ROWS_LEFT_OUT, cardListNote(list));
     }
     WordCards cards;
     bool dealt = cardListDeal(list, dealOf(options).seed,
@@ -50,6 +59,8 @@ static bool dealWords(Options *options, bool isRematch, Error *error)
 bool prepareDeal(Options *options, Error *error)
 {
     OptionValue *of = options->of;
+    warningWithdraw(ROWS_LEFT_OUT); // these were about the last game
+    warningWithdraw(SAME_CARDS);
     of[OPT_MIXED_PICTURES].number = of[OPT_FACES].number == FACES_PICTURES;
     if (of[OPT_CARDS].number == CARDS_NONE) {
         holdCards(options, &(WordCards){.pairs = 0});
@@ -57,7 +68,7 @@ bool prepareDeal(Options *options, Error *error)
     }
     bool isRematch = facesOf(options) == FACES_WORDS;
     Error cause;
-    if (dealWords(options, isRematch, &cause)) {
+    if (dealWords(options, &cause)) {
         // A script's list is not one that a person would look for in the menu.
         if (of[OPT_CARDS].number == CARDS_FILE && systemIsTerminal(stdin)) {
             lastListKeep(options);
@@ -65,9 +76,7 @@ bool prepareDeal(Options *options, Error *error)
         return true;
     }
     if (isRematch) {
-        Error note;
-        errorSet(&note, "%.900s; the same cards were dealt again", cause.text);
-        errorPrint(PROGRAM, &note);
+        warn(SAME_CARDS, &cause);
         return true;
     }
     *error = cause;

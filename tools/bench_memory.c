@@ -6,6 +6,7 @@
 
 #include "common/app/session.h"
 #include "common/base/macros.h"
+#include "common/input/command_line.h"
 #include "common/terminal/ansi.h"
 #include "memory/game_type.h"
 #include "memory/seats.h"
@@ -113,13 +114,23 @@ static size_t dearestMove(Table *table, TableView *view, Theme theme, Size size)
     return most;
 }
 
-static void benchTable(Size size, int ranks, Faces faces)
+// The game is given as a command line that ends in NULL.
+static void benchTable(Size size, char *const game[])
 {
     Session session = {.type = &MEMORY,
                        .options = optionsDefault(MEMORY.options)};
-    session.options.of[OPT_RANKS].number = ranks;
-    session.options.of[OPT_FACES].number = faces;
-    sessionStart(&session);
+    Error error;
+    int count = 0;
+    printf("%dx%d,", size.width, size.height);
+    while (game[++count] != NULL) {
+        printf(" %s", game[count]);
+    }
+    session.options.of[OPT_SEED].number = 0;
+    if (!commandLineParse(&session.options, count, game, &error) ||
+        !sessionDeal(&session, &error)) {
+        errorPrint(game[0], &error);
+        exit(EXIT_FAILURE);
+    }
     Canvas canvas = {.theme = {true, true, true}};
     Table *table = tableOpen((Frame){MEMORY.title, &(Error){""}}, "",
                              canvas.theme, (WaitHook){0});
@@ -136,12 +147,9 @@ static void benchTable(Size size, int ranks, Faces faces)
         char hint[HINT_SIZE];
         sessionPlay(&session, seatHint(&session, hint));
     }
-    printf("%dx%d, 4 x %d %s: a cursor move is at most %zu bytes; a whole "
-           "frame takes "
+    printf(": a cursor move is at most %zu bytes; a whole frame takes "
            "%.0f us face down, %.0f face up, %.0f at the end\n",
-           size.width, size.height, ranks,
-           faces == FACES_CARDS ? "cards" : "pictures", most, down, up,
-           timeFrame(table, &canvas, size));
+           most, down, up, timeFrame(table, &canvas, size));
     canvasFree(&canvas);
     free(view);
     tableClose(table);
@@ -156,11 +164,16 @@ int main(int argc, char *argv[])
     benchProcess(argv[2], argv[1]);
     benchSimulation(argv[2]);
     static const Size windows[] = {{80, 24}, {160, 50}};
-    static const int boards[] = {3, 6, NUM_OF_VALUES};
+    static char *const games[][4] = {
+        {"memory", "--ranks=3"},
+        {"memory", "--ranks=13"},
+        {"memory", "--ranks=3", "--faces=pictures"},
+        {"memory", "--ranks=13", "--faces=pictures"},
+        {"memory", "--pairs=12", "--faces=pictures"},
+        {"memory", "--cards=sums", "--p4=human"}};
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
-        for (size_t j = 0; j < COUNT_OF(boards); j++) {
-            benchTable(windows[i], boards[j], FACES_CARDS);
-            benchTable(windows[i], boards[j], FACES_PICTURES);
+        for (size_t j = 0; j < COUNT_OF(games); j++) {
+            benchTable(windows[i], games[j]);
         }
     }
     return EXIT_SUCCESS;
