@@ -59,7 +59,7 @@ static bool widthIsCertain(const char *glyph)
     return strlen(glyph) == (lead == SYMBOLS_LEAD_BYTE ? 3U : 1U);
 }
 
-void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out)
+static void addChanges(const Canvas *before, const Canvas *after, StrBuf *out)
 {
     static const Cell cleared = {.glyph = " "};
     bool afresh = before->size.width != after->size.width ||
@@ -90,4 +90,14 @@ void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out)
             cursor = widthIsCertain(cell->glyph) ? x + 1 : UNKNOWN;
         }
     }
+}
+
+void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out)
+{
+    StrBuf changes = {0};
+    addChanges(before, after, &changes);
+    if (changes.length > 0) {
+        strbufPrintf(out, ANSI_FRAME_START "%s" ANSI_FRAME_END, changes.data);
+    }
+    strbufFree(&changes);
 }

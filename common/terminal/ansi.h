@@ -13,6 +13,10 @@
     "\033[0m\033[2J\033[H\033[?2004l\033[?1006l\033[?1000l\033[?7h\033[?25h"   \
     "\033[?1049l"
 
+// Mode 2026 has a terminal show a frame all at once. Others ignore it.
+#define ANSI_FRAME_START "\033[?2026h"
+#define ANSI_FRAME_END "\033[?2026l"
+
 // Adds the bytes that turn one picture into the next: none if they look alike.
 // If their sizes differ, it starts by clearing the screen.
 void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out);

@@ -110,8 +110,10 @@ void pilePaint(Canvas *canvas, Rect area, Align align, const Session *session,
         }
         // The card has lost its value, but everyone saw what it was.
         int value = game->shown.value[node->card - game->deck.cards];
+        bool hasSuits = facesOf(&session->options) == FACES_CARDS;
         faceDraw(canvas, &session->options, card,
-                 (CardArt){CARD_FACE, 1 + value, (Pip)node->card->suit, WHITE,
+                 (CardArt){CARD_FACE, 1 + value,
+                           hasSuits ? (Pip)node->card->suit : PIP_SPADE, WHITE,
                            false});
     }
 }

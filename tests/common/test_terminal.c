@@ -194,7 +194,7 @@ TEST(redAndBlackDoNotDependOnTheTerminalsTheme)
     assert_equal(cellShowing(pty, "♥")->ink, 160);
     assert_equal(cellShowing(pty, "♠")->ink, 16);
     assert_equal(cellShowing(pty, "♠")->paper, 231);
-    for (int i = 0; i < 80 * 23; i++) { // the last row may still be coming
+    for (int i = 0; i < 80 * 24; i++) {
         const VtCell *cell = &pty->vt.cells[i / 80][i % 80];
         assert_true(cell->ink >= 16 && cell->paper >= 16);
     }

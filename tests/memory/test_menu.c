@@ -15,7 +15,7 @@ TEST(theMenuStartsGamesAndContinuesThem)
     assert_lacks(vtText(&pty->vt), "Continue");
     press(pty, "z", "does nothing");
     press(pty, "?", "How to play");
-    press(pty, "x" RIGHT DOWN LEFT LEFT, "fewest turns");
+    press(pty, "x" RIGHT DOWN LEFT LEFT, "Clear the board");
     clickOn(pty, "4 x 13");
     see(pty, "2 pairs");
     press(pty, "\r0a", "second card");

@@ -3,13 +3,14 @@
 
 #define MISS "not found a match"
 
-// Waits until the table has dealt with every key sent so far, which a command's
-// panel shows, and closes that panel.
-static void settle(Pty *pty)
+// Waits while the table's clock moves on by at least a whole second.
+static void letASecondPass(Pty *pty)
 {
-    press(pty, "?", "How to play");
-    ptySend(pty, "x");
-    seeNo(pty, "How to play");
+    for (int tick = 0; tick < 2; tick++) {
+        char now[sizeof "time 0:00"];
+        snprintf(now, sizeof now, "%s", strstr(vtText(&pty->vt), "time "));
+        seeNo(pty, now);
+    }
 }
 
 TEST(aPickMadeAheadIsNotPlayedForTheOtherPerson)
@@ -24,10 +25,14 @@ TEST(aPickMadeAheadIsNotPlayedForTheOtherPerson)
 
 TEST(norIsItHeldThroughTheComputersTurn)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL " --ranks 13 --p2 gentle", READY);
-    press(pty, "0a0b2c", "is choosing");
+    Pty *pty = playStart(USUAL_SIZE, SMALL " --ranks 13 --p2 gentle --pace key",
+                         READY);
+    press(pty, "0a0b", "You have " MISS);
+    letASecondPass(pty);
+    press(pty, "\r2c", "is choosing");
     press(pty, "3c", "Player 2 has " MISS);
-    see(pty, "Your turn, pick a card");
+    letASecondPass(pty);
+    press(pty, "\r", "Your turn, pick a card");
     playEnd(pty, "qy", 0);
     assert_equal(strlen(savedMoves()), strlen("0a0b...."));
 }
@@ -43,10 +48,16 @@ TEST(aloneOrAfterAMatchItCounts)
 TEST(onlyEnterOrSpaceHurriesTheComputer)
 {
     Pty *pty =
-        playStart(USUAL_SIZE, SMALL " --p1 easy --pace slow", "is choosing");
-    ptySend(pty, LEFT DOWN "x0a");
-    clickCard(pty, 1, 1);
-    press(pty, "?", "How to play");
+        playStart(USUAL_SIZE, SMALL " --p1 easy --pace slow --peek", "a look");
+    int x;
+    int y;
+    assert_true(vtFind(&pty->vt, "♥", &x, &y));
+    // Sent as one, these keys all come within the computer's first pause.
+    char keys[ERROR_SIZE];
+    snprintf(keys, sizeof keys, "x" LEFT DOWN "x0a\033[<0;%d;%dM?", x + 1,
+             y + 1);
+    press(pty, keys, "How to play");
+    see(pty, "is choosing");
     assert_string_equal(savedMoves(), "");
     ptySend(pty, "x \r?");
     see(pty, "found a match");
@@ -56,8 +67,9 @@ TEST(onlyEnterOrSpaceHurriesTheComputer)
 TEST(aDoubleEnterDoesNotHideAMiss)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL " --pace slow", READY);
-    ptySend(pty, "\r" DOWN "\r\r\r");
-    settle(pty);
+    press(pty, "\r" DOWN "\r\r\r?", "How to play");
+    ptySend(pty, "x");
+    seeNo(pty, "How to play");
     assert_has(vtText(&pty->vt), MISS);
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(), "0a1a");
@@ -66,11 +78,14 @@ TEST(aDoubleEnterDoesNotHideAMiss)
 TEST(atTheKeyPaceCardsStayUpUntilAKeyOrAClickWhichTurnsNoCard)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL " --pace key", READY);
-    press(pty, "0a1a", "time 0:02");
+    press(pty, "0a1a", MISS);
+    letASecondPass(pty);
+    letASecondPass(pty);
     see(pty, MISS);
     see(pty, "a click goes on");
     press(pty, "  ", "Player 2, pick a card");
-    press(pty, "0a0b", "time 0:03");
+    press(pty, "0a0b", "has found a match");
+    letASecondPass(pty);
     see(pty, "has found a match");
     clickCard(pty, 2, 0);
     clickCard(pty, 2, 0);

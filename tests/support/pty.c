@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "common/base/alloc.h"
+#include "common/terminal/ansi.h"
 #include "tests/support/patience.h"
 
 enum {
@@ -166,7 +167,7 @@ static int awaitEither(int first, int second, int millis)
     return first >= 0 && FD_ISSET(first, &ready) ? first : second;
 }
 
-static bool readWithin(Pty *pty, int millis)
+static bool receive(Pty *pty, int millis)
 {
     char chunk[CHUNK];
     if (pty->master < 0 || awaitEither(-1, pty->master, millis) < 0) {
@@ -179,8 +180,35 @@ static bool readWithin(Pty *pty, int millis)
     ssize_t got = read(pty->master, chunk, sizeof chunk - 1);
     chunk[got > 0 ? got : 0] = '\0';
     strbufAppend(&pty->raw, chunk);
-    pty->followed += vtFeed(&pty->vt, pty->raw.data + pty->followed);
     return got > 0;
+}
+
+// Follows what has been received, up to the end of the next frame. Half a frame
+// waits for its other half. Returns whether there was anything to follow.
+static bool followFrame(Pty *pty)
+{
+    if (pty->followed == pty->raw.length) {
+        return false;
+    }
+    char *rest = pty->raw.data + pty->followed;
+    char *end = strstr(rest, ANSI_FRAME_END);
+    end = end != NULL ? end + strlen(ANSI_FRAME_END)
+                      : strstr(rest, ANSI_FRAME_START);
+    end = end != NULL ? end : rest + strlen(rest);
+    char after = *end;
+    *end = '\0';
+    size_t taken = vtFeed(&pty->vt, rest);
+    *end = after;
+    pty->followed += taken;
+    return taken > 0;
+}
+
+static bool readWithin(Pty *pty, int millis)
+{
+    bool received = receive(pty, millis);
+    while (followFrame(pty)) {
+    }
+    return received;
 }
 
 bool ptyRead(Pty *pty)
@@ -198,10 +226,13 @@ bool ptyWaitFor(Pty *pty, const char *text, bool shown)
 {
     Patience patience = patienceStart(pty->shell, PATIENCE_SECONDS);
     while ((strstr(vtText(&pty->vt), text) != NULL) != shown) {
+        if (followFrame(pty)) {
+            continue;
+        }
         if (pty->master < 0 || patienceIsOver(&patience)) {
             return false;
         }
-        readWithin(pty, PATIENCE_STEP);
+        receive(pty, PATIENCE_STEP);
     }
     return true;
 }

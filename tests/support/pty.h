@@ -31,7 +31,8 @@ void ptyVanish(Pty *pty);
 // Takes in more output. Returns false if none comes for a long time.
 bool ptyRead(Pty *pty);
 
-// Waits until the screen shows the text, or until it does not.
+// Waits until the screen shows the text, or until it does not. It looks at
+// every frame in turn, so a slow test misses none.
 bool ptyWaitFor(Pty *pty, const char *text, bool shown);
 
 // Waits until the job stops or ends. Returns its status as waitpid does, or -1.
