@@ -6,7 +6,7 @@
 #include "memory/daily/daily.h"
 #include "memory/last_list.h"
 
-enum { CHILDS_PAIRS = 6 };
+enum { CHILDS_PAIRS = 6, GENTLEST = HUMAN + 1 };
 
 static bool hasSecond(const Options *options)
 {
@@ -85,7 +85,7 @@ static void setUpForChild(Options *options)
     }
     for (int seat = 0; seat < numPlayers(options); seat++) {
         if (!isHuman(options, seat)) {
-            options->of[OPT_P1 + seat].number = HUMAN + 1; // the gentlest
+            options->of[OPT_P1 + seat].number = GENTLEST;
         }
     }
 }
@@ -117,8 +117,10 @@ static void setUpLastList(Options *options)
 }
 
 // Beside it goes the file's name, without its folders.
-static bool offerLastList(const Options *settings, char detail[DETAIL_SIZE])
+static bool offerLastList(const GameType *type, const Options *settings,
+                          char detail[DETAIL_SIZE])
 {
+    (void)type; // the list is the same for every player
     Options options = *settings;
     if (!lastListRecall(&options)) {
         return false;
@@ -128,6 +130,16 @@ static bool offerLastList(const Options *settings, char detail[DETAIL_SIZE])
         name++;
     }
     utf8Clean(detail, DETAIL_SIZE, name, false);
+    return true;
+}
+
+static bool offerDaily(const GameType *type, const Options *settings,
+                       char detail[DETAIL_SIZE])
+{
+    Session player = {.type = type, .options = *settings};
+    dailySetUp(&player.options);
+    snprintf(detail, DETAIL_SIZE, "%s today",
+             dailyIsDone(&player) ? "done" : "not done");
     return true;
 }
 
@@ -149,6 +161,6 @@ const NamedGame NAMED_GAMES[] = {
     {"Daily deal",
      "Today's deal, the same for everyone. You play alone, and your first "
      "attempt counts.",
-     dailySetUp, .standsAlone = true},
+     dailySetUp, offerDaily, .standsAlone = true},
     {0}};
 // clang-format on

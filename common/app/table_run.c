@@ -78,7 +78,7 @@ static MenuAction choose(App *app, Table *table, Options *chosen,
         warn(app, "Choices not remembered", &cause);
     }
     Menu *menu = menuOpen(table,
-                          (MenuContents){type->menu, type->namedGames,
+                          (MenuContents){type, type->menu, type->namedGames,
                                          type->checkOptions, canContinue},
                           chosen);
     MenuAction action;

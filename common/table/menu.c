@@ -15,7 +15,8 @@ static Item *listGames(const Menu *menu, Item *item)
     Options settings = rowsGame(menu->contents.rows, menu->settings);
     for (const NamedGame *game = games; game && game->name; game++) {
         *item = (Item){game->name, game->about, MENU_NEW_GAME, .game = game};
-        item += game->offer == NULL || game->offer(&settings, item->detail);
+        item += game->offer == NULL ||
+                game->offer(menu->contents.type, &settings, item->detail);
     }
     *item++ = games == NULL
                   ? (Item){"New game", USE_THE_KEYS, .action = MENU_NEW_GAME}

@@ -7,6 +7,8 @@
 
 enum { DETAIL_SIZE = 128 };
 
+struct GameType; // which the menu only hands back to its game
+
 // A game that the menu offers by name. A list of them ends with {0}.
 typedef struct {
     const char *name;
@@ -15,12 +17,14 @@ typedef struct {
     void (*setUp)(Options *options);
     // May write a few words to go beside the name, and returns whether the
     // game can be offered now. NULL if it always can.
-    bool (*offer)(const Options *settings, char detail[DETAIL_SIZE]);
+    bool (*offer)(const struct GameType *type, const Options *settings,
+                  char detail[DETAIL_SIZE]);
     // It ignores who is set to play, and leaves the saved game alone.
     bool standsAlone;
 } NamedGame;
 
 typedef struct {
+    const struct GameType *type;
     const MenuRow *rows;
     const NamedGame *games;                              // NULL for none
     bool (*check)(const Options *options, Error *error); // refuses a clash

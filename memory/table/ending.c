@@ -4,6 +4,10 @@
 
 #include "common/base/number.h"
 #include "common/base/rng.h"
+#include "memory/cards/recap.h"
+#include "memory/faces.h"
+#include "memory/review/par.h"
+#include "memory/review/screen.h"
 #include "memory/seats.h"
 #include "memory/table/pile.h"
 #include "memory/table/plate.h"
@@ -126,7 +130,31 @@ static int paint(const void *subject, Canvas *canvas, Rect area, int scroll)
     return hidden;
 }
 
-Next endingShow(const Session *session, Table *table, const char *notes)
+static void addNotes(const Session *session, const char *standing,
+                     StrBuf *notes)
 {
-    return tableEnding(table, paint, &(Finish){session, notes});
+    const Options *options = &session->options;
+    if (options->of[OPT_DAILY].number) {
+        strbufAppend(notes, standing + strspn(standing, "\n"));
+    } else if (session->game->numPlayers == 1) {
+        strbufPrintf(notes, "%d turns, and par is %d.\n",
+                     gameTurnsPlayed(session->game), parOf(dealOf(options)));
+    }
+    if (facesOf(options) == FACES_WORDS) {
+        recapWrite(session, notes);
+    }
+}
+
+Next endingShow(const Session *session, Table *table, const char *standing)
+{
+    StrBuf notes = {0};
+    strbufAppend(&notes, "");
+    addNotes(session, standing, &notes);
+    Next next = NEXT_GO_ON;
+    while (next == NEXT_GO_ON) {
+        next = tableEnding(table, paint, &(Finish){session, notes.data});
+        next = next == NEXT_GO_ON ? reviewShow(session, table) : next;
+    }
+    strbufFree(&notes);
+    return next;
 }

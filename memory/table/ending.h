@@ -5,8 +5,8 @@
 #include "common/table/table.h"
 #include "memory/options.h"
 
-// Shows it, with the notes below the piles, until the player asks for
-// something else. NEXT_GO_ON is for the review.
-Next endingShow(const Session *session, Table *table, const char *notes);
+// Shows it, and its review if asked, until the player wants something else.
+// Only a daily deal shows the standing; other figures are left to Progress.
+Next endingShow(const Session *session, Table *table, const char *standing);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef MEMORY_TABLE_STATE_H
 #define MEMORY_TABLE_STATE_H
 
+#include "memory/daily/daily.h"
 #include "memory/options.h"
 
 // Which cards are face up.
@@ -13,6 +14,7 @@ typedef struct {
     Showing showing;
     int cursor; // a place
     Pick typed; // the half of a pick typed so far; '\0' for what is missing
+    char label[DAILY_LABEL_SIZE]; // of a daily deal, for the top bar
 } TableView;
 
 #endif

@@ -1,16 +1,11 @@
 #include "memory/table/view.h"
 
-#include <string.h>
-
 #include "common/base/alloc.h"
-#include "memory/cards/recap.h"
 #include "memory/faces.h"
-#include "memory/review/par.h"
-#include "memory/review/screen.h"
 #include "memory/seats.h"
 #include "memory/table/ending.h"
+#include "memory/table/message.h"
 #include "memory/table/paint.h"
-#include "memory/table/plate.h"
 
 #define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"
@@ -36,14 +31,6 @@ static void steer(void *subject, KeyKind arrow)
     view->cursor = row * NUM_OF_COLUMNS + col;
 }
 
-// The message's band takes the colour of the player whom it is about.
-static void tint(const TableView *view, int seat)
-{
-    if (view->session->game->numPlayers > 1) {
-        tableTint(view->table, plateColour(seat));
-    }
-}
-
 // Shows those cards for a while. Then, if a computer is to pick, it waits a
 // little, so that the pick can be followed.
 static Next linger(TableView *view, Showing showing, Pause pause)
@@ -56,8 +43,7 @@ static Next linger(TableView *view, Showing showing, Pause pause)
     if (next != NEXT_GO_ON || seat == NOBODY || isHuman(options, seat)) {
         return next;
     }
-    tint(view, seat);
-    tableSay(view->table, "%s is choosing...", seatName(options, seat));
+    messageWhoseTurn(view);
     return tablePause(view->table, (Pause){.length = COMPUTER_PAUSE});
 }
 
@@ -67,28 +53,10 @@ static Next begin(void *state)
     bool peek = view->session->options.of[OPT_PEEK].number &&
                 view->session->log.numMoves == 0;
     tableSay(view->table, "Have a look. Any key turns the cards over.");
-    return linger(view, SHOW_ALL,
-                  (Pause){peek ? PEEK_PAUSE : 0, .keepsMoves = true});
-}
-
-// A small card may not hold all its words, so the message repeats them.
-static void sayOutcome(const TableView *view)
-{
-    const Options *options = &view->session->options;
-    const Turn *turn = &view->session->game->lastTurn;
-    StrBuf text = {0};
-    strbufPrintf(&text, "%s %s %s", seatName(options, turn->seat),
-                 seatHas(options, turn->seat),
-                 turn->matched ? "found a match!" : "not found a match.");
-    if (facesOf(options) == FACES_WORDS) {
-        strbufPrintf(&text, " \"%s\" %s with \"%s\".",
-                     cardFace(options, &turn->cards[0]).name,
-                     turn->matched ? "goes" : "does not go",
-                     cardFace(options, &turn->cards[1]).name);
-    }
-    tint(view, turn->seat);
-    tableSay(view->table, "%s", text.data);
-    strbufFree(&text);
+    Next next = linger(view, SHOW_ALL,
+                       (Pause){peek ? PEEK_PAUSE : 0, .keepsMoves = true});
+    messageOpening(view);
+    return next;
 }
 
 static Next show(void *state)
@@ -100,7 +68,7 @@ static Next show(void *state)
     if (game->shown.first != NO_PLACE) {
         return linger(view, SHOW_FIRST_CARD, (Pause){0});
     }
-    sayOutcome(view);
+    messageOutcome(view);
     bool watched = numPeople(options) > 0;
     bool goesAgain = turn->matched || game->numPlayers == 1;
     return linger(
@@ -113,26 +81,7 @@ static Next show(void *state)
 static Next end(void *state, const char *standing)
 {
     const TableView *view = state;
-    const Session *session = view->session;
-    const Options *options = &session->options;
-    StrBuf notes = {0};
-    strbufAppend(&notes, "");
-    if (options->of[OPT_DAILY].number) {
-        strbufAppend(&notes, standing + strspn(standing, "\n"));
-    } else if (session->game->numPlayers == 1) {
-        strbufPrintf(&notes, "%d turns, and par is %d.\n",
-                     gameTurnsPlayed(session->game), parOf(dealOf(options)));
-    }
-    if (facesOf(options) == FACES_WORDS) {
-        recapWrite(session, &notes);
-    }
-    Next next = NEXT_GO_ON;
-    while (next == NEXT_GO_ON) {
-        next = endingShow(session, view->table, notes.data);
-        next = next == NEXT_GO_ON ? reviewShow(session, view->table) : next;
-    }
-    strbufFree(&notes);
-    return next;
+    return endingShow(view->session, view->table, standing);
 }
 
 // Takes a key as part of a typed pick. Returns the place once that is whole.
@@ -183,31 +132,11 @@ static int follow(TableView *view, Key key)
     return key.kind == KEY_ENTER ? view->cursor : NO_PLACE;
 }
 
-static void sayWhoseTurn(const TableView *view)
-{
-    const Game *game = view->session->game;
-    const Options *options = &view->session->options;
-    const char *name = seatName(options, game->current);
-    const char *who = strcmp(name, UNNAMED) == 0 ? "Your turn" : name;
-    int first = game->shown.first;
-    tint(view, game->current);
-    if (first == NO_PLACE) {
-        tableSay(view->table,
-                 "%s, pick a card: arrows and Enter, a click, or type 0a.",
-                 who);
-    } else if (facesOf(options) == FACES_WORDS) {
-        tableSay(view->table, "%s, pick a second card, to go with \"%s\".", who,
-                 cardFace(options, &game->deck.cards[first]).name);
-    } else {
-        tableSay(view->table, "%s, pick a second card.", who);
-    }
-}
-
 static Next ask(void *state, Move *move)
 {
     TableView *view = state;
     const Game *game = view->session->game;
-    sayWhoseTurn(view);
+    messageWhoseTurn(view);
     Key key;
     Next next;
     while ((next = tableKey(view->table, &key)) == NEXT_GO_ON) {
@@ -230,10 +159,13 @@ View tableView(Session *session, Table *table)
     tableSetScene(table, (Scene){tableViewPaint, steer, true,
                                  DIGITS COLUMNS JOINERS HINT_KEY, view});
     Faces faces = facesOf(&session->options);
+    bool daily = session->options.of[OPT_DAILY].number;
     tableSetLook(
         table,
-        (Look){.help = faces == FACES_WORDS ? WORD_RULES TABLE_KEYS_HELP : NULL,
+        (Look){.label =
+                   daily ? dailyLabel(&session->options, view->label) : NULL,
+               .help = faces == FACES_WORDS ? WORD_RULES TABLE_KEYS_HELP : NULL,
                .plain = faces == FACES_PICTURES,
-               .onlyDeal = session->options.of[OPT_DAILY].number});
+               .onlyDeal = daily});
     return (View){view, begin, ask, show, end};
 }

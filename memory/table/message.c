@@ -1,0 +1,81 @@
+#include "memory/table/message.h"
+
+#include <string.h>
+
+#include "memory/faces.h"
+#include "memory/seats.h"
+#include "memory/table/plate.h"
+
+static void tint(const TableView *view, int seat)
+{
+    if (view->session->game->numPlayers > 1) {
+        tableTint(view->table, plateColour(seat));
+    }
+}
+
+static bool hasMoreThanAscii(const Options *options)
+{
+    for (int i = 0; i < 2 * MAX_PAIRS; i++) {
+        const char *text = options->of[OPT_CARD_TEXTS + i].name;
+        if (utf8Count(text, strlen(text)) < strlen(text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void messageOpening(const TableView *view)
+{
+    StrBuf note = {0};
+    strbufAppend(&note, "");
+    dailyNotice(view->session, &note);
+    if (!tableScreen(view->table)->theme.utf8 &&
+        hasMoreThanAscii(&view->session->options)) {
+        strbufAppend(
+            &note, "Some letters show as ?, because the locale is not UTF-8.");
+    }
+    tableNote(view->table, "%s", note.data);
+    strbufFree(&note);
+}
+
+void messageWhoseTurn(const TableView *view)
+{
+    const Game *game = view->session->game;
+    const Options *options = &view->session->options;
+    const char *name = seatName(options, game->current);
+    const char *who = strcmp(name, UNNAMED) == 0 ? "Your turn" : name;
+    int first = game->shown.first;
+    tint(view, game->current);
+    if (!isHuman(options, game->current)) {
+        tableSay(view->table, "%s is choosing...", name);
+    } else if (first == NO_PLACE) {
+        tableSay(view->table,
+                 "%s, pick a card: arrows and Enter, a click, or type 0a.",
+                 who);
+    } else if (facesOf(options) == FACES_WORDS) {
+        tableSay(view->table, "%s, pick a second card, to go with \"%s\".", who,
+                 cardFace(options, &game->deck.cards[first]).name);
+    } else {
+        tableSay(view->table, "%s, pick a second card.", who);
+    }
+}
+
+// A small card may not hold all its words, so the message repeats them.
+void messageOutcome(const TableView *view)
+{
+    const Options *options = &view->session->options;
+    const Turn *turn = &view->session->game->lastTurn;
+    StrBuf text = {0};
+    strbufPrintf(&text, "%s %s %s", seatName(options, turn->seat),
+                 seatHas(options, turn->seat),
+                 turn->matched ? "found a match!" : "not found a match.");
+    if (facesOf(options) == FACES_WORDS) {
+        strbufPrintf(&text, " \"%s\" %s with \"%s\".",
+                     cardFace(options, &turn->cards[0]).name,
+                     turn->matched ? "goes" : "does not go",
+                     cardFace(options, &turn->cards[1]).name);
+    }
+    tint(view, turn->seat);
+    tableSay(view->table, "%s", text.data);
+    strbufFree(&text);
+}
