@@ -68,18 +68,18 @@ static Rect textRoom(Canvas *canvas, Rect card, const char *text)
     return card;
 }
 
-// Notches, as on a stamp, or else a wavy line.
-static void drawPattern(Canvas *canvas, Rect card)
+// Notches, as on a stamp, or else a wavy line. It covers the top and bottom
+// edges whole, so the cursor lights only the marks beside such a card.
+static void drawPattern(Canvas *canvas, Rect card, Colour paper)
 {
-    for (int x = card.x + 1; x < card.x + card.width - 1; x++) {
-        for (int y = card.y; y < card.y + card.height; y += card.height - 1) {
-            Rect cell = {x, y, 1, 1};
-            if (!canvasHasPixels(canvas)) {
-                canvasFill(canvas, cell, (Style){CHALK, FELT, false}, "~");
-            } else if ((x - card.x) % 2 == 1) {
-                canvasFill(canvas, cell, (Style){CHALK, FELT, false}, " ");
-            }
-        }
+    bool pixels = canvasHasPixels(canvas);
+    Style style = {pixels ? paper : CHALK, FELT, false};
+    for (int i = pixels ? 0 : 1; i < card.width - !pixels; i++) {
+        const char *top = i % 2 == 0 ? "▄" : " ";
+        const char *bottom = i % 2 == 0 ? "▀" : " ";
+        Rect column = {card.x + i, card.y, 1, card.height};
+        canvasFill(canvas, rectRow(column, 0), style, pixels ? top : "~");
+        canvasFill(canvas, rectRow(column, -1), style, pixels ? bottom : "~");
     }
 }
 
@@ -90,7 +90,7 @@ bool wordCardDraw(Canvas *canvas, Rect cells, CardArt art, const char *text,
     art.paper = secondSide && art.paper == WHITE ? PEACH : art.paper;
     cardDraw(canvas, cells, art);
     if (secondSide && cells.height >= LEAST_EDGED_HEIGHT) {
-        drawPattern(canvas, cells);
+        drawPattern(canvas, cells, art.paper);
     }
     Style style = {BLACK, art.paper, !secondSide};
     Rect room = textRoom(canvas, cells, text);

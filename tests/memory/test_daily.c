@@ -43,8 +43,10 @@ TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
     succeeded(run(TODAYS_PICKS));
     const char *line = shareLine(0);
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", "q quit");
-    press(pty, "3boy", "Continue");
+    press(pty, "3boy", "not done today");
     clickOn(pty, "Daily deal");
+    see(pty, "   time ");
+    assert_has(vtText(&pty->vt), "Daily 2");
     see(pty, "turn 1");
     press(pty, "n", "does nothing"); // there is no other deal today
     ptySend(pty, succeeded(run("head -n 5 $DIR/picks | tr -d ' \\n'")));
@@ -126,7 +128,10 @@ TEST(aFinishedDealIsShownAndNeverOverwritten)
 
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --daily", "turns, par");
     see(pty, "first day of a streak");
+    see(pty, "r practice");
     press(pty, "r", "turn 2"); // the practice goes on
+    see(pty, "so this is practice");
+    see(pty, "Practice 2");
     playEnd(pty, "qy", 0);
     pty =
         playStart(USUAL_SIZE, "$GAME --play --resume $DIR/memory/daily-*[0-9]",

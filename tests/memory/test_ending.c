@@ -100,6 +100,18 @@ TEST(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst)
     playEnd(pty, "q", 0);
 }
 
+TEST(withoutUtf8AWordGameSaysWhyLettersAreMissing)
+{
+    succeeded(run("printf 'tea = thé\ncat = chat\n' > $DIR/list"));
+    playEnd(playStart(USUAL_SIZE, "LC_ALL=C $GAME --play --cards $DIR/list",
+                      "not UTF-8"),
+            "q", 0);
+    Pty *pty =
+        playStart(USUAL_SIZE, "LC_ALL=C $GAME --play --cards sums", READY);
+    assert_lacks(vtText(&pty->vt), "UTF-8");
+    playEnd(pty, "q", 0);
+}
+
 TEST(aLongListOfPairsScrolls)
 {
     succeeded(run("$GAME --cards letters --pairs 12 --p1 recall --solo --seed "
@@ -124,6 +136,7 @@ int main(void)
         scratch_test(aSharedTopIsATieAndLightsThoseWhoShareIt),
         scratch_test(aComputersWinHasNoConfetti),
         scratch_test(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst),
+        scratch_test(withoutUtf8AWordGameSaysWhyLettersAreMissing),
         scratch_test(aLongListOfPairsScrolls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

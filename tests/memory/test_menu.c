@@ -80,6 +80,19 @@ TEST(theLastListIsOfferedByItsNameAndMayHaveGone)
     playEnd(pty, "q", 0);
 }
 
+TEST(theMenuSaysWhetherThePlayerHasDoneTodaysDeal)
+{
+    succeeded(run("$GAME --daily --p1 recall --name1 Par > /dev/null; "
+                  "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily"));
+    Pty *pty = playStart(USUAL_SIZE, MENU, "  done today");
+    press(pty, RIGHT DOWN DOWN DOWN "Ann\r", "not done today");
+    press(pty, "\r\177\177\177\r", "  done today");
+    clickOn(pty, "Daily deal");
+    see(pty, "Board cleared!");
+    assert_equal(countOf(vtText(&pty->vt), "par is"), 0);
+    playEnd(pty, "q", 0);
+}
+
 TEST(downOrTabEndsANameAndGoesToTheNext)
 {
     Pty *pty = playStart(USUAL_SIZE, MENU, READY);
@@ -194,6 +207,7 @@ int main(void)
         scratch_test(theMenuStartsGamesAndContinuesThem),
         scratch_test(aNamedGameIsOneStepFromPlaying),
         scratch_test(theLastListIsOfferedByItsNameAndMayHaveGone),
+        scratch_test(theMenuSaysWhetherThePlayerHasDoneTodaysDeal),
         scratch_test(downOrTabEndsANameAndGoesToTheNext),
         scratch_test(masterAmongThreeIsRefusedWithItsReason),
         scratch_test(namesFacesAndPaceAreSetAndRemembered),

@@ -233,6 +233,24 @@ TEST(theTwoSidesDifferInColourAndInShape)
     }
 }
 
+TEST(aCursorMoveAmongWordsTakesAtMost400BytesToo)
+{
+    dealWords("a text that needs a wide card");
+    for (int pairs = 6; pairs <= MAX_PAIRS; pairs += 6) {
+        for (int first = 14; first <= 15; first++) {
+            for (long seed = 1; seed <= 2; seed++) {
+                session.options.of[OPT_SEED].number = seed;
+                seat(MAX_SEATS, pairs);
+                view.showing = SHOW_FIRST_CARD;
+                assert_true(sessionPlay(&session, first));
+                for (size_t theme = 0; theme < COUNT_OF(THEMES); theme++) {
+                    assertCursorIsCheap(THEMES[theme], LARGE);
+                }
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +263,7 @@ int main(void)
         cmocka_unit_test(aTextOfAnyScriptWrapsAndStaysOnItsCard),
         cmocka_unit_test(aWordIsBrokenOnlyIfItMustBeAndACutTextSaysSo),
         cmocka_unit_test(theTwoSidesDifferInColourAndInShape),
+        cmocka_unit_test(aCursorMoveAmongWordsTakesAtMost400BytesToo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
