@@ -20,7 +20,7 @@ static unsigned hashPlayer(const Options *options)
     return rngSeed(&hash);
 }
 
-// Version 1.1 kept one save for each player, which has NO_DATE in its name.
+// An older release kept one save for each player, with NO_DATE in its name.
 static Saver *openFile(const Session *session, Date date, bool practice)
 {
     char name[FILE_NAME_SIZE];

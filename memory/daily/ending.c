@@ -114,6 +114,11 @@ static void addStreak(Career career, StrBuf *out)
     }
 }
 
+bool dailyStandingIsAll(const Options *options)
+{
+    return options->of[OPT_DAILY].number && systemIsTerminal(stdout);
+}
+
 bool dailyTellStanding(const Session *session, const History *history,
                        StrBuf *standing, StrBuf *parting)
 {
@@ -127,23 +132,25 @@ bool dailyTellStanding(const Session *session, const History *history,
     const HistoryLine *recorded = attemptFirst(history, options, line->date);
     const HistoryLine *first = recorded != NULL ? recorded : line;
     bool practice = options->of[OPT_PRACTICE].number;
-    bool onTable = options->of[OPT_PLAY].given;
+    bool watched = dailyStandingIsAll(options);
 
-    parting->length = 0;
-    if (practice && recorded != NULL) {
-        strbufAppend(parting, "Only the day's first attempt counts.\n");
-    }
-    addShare(session, first, parting);
-    if (onTable && practice) {
+    if (practice && watched) {
         strbufPrintf(standing, "That was practice, and took %ld turns.\n",
                      line->result.turns);
     }
-    if (onTable) {
+    size_t start = standing->length;
+    if (practice && recorded != NULL) {
+        strbufAppend(standing, "Only the day's first attempt counts.\n");
+    }
+    addShare(session, first, standing);
+    if (options->of[OPT_PLAY].given) {
+        parting->length = 0;
+        strbufAppend(parting, standing->data + start);
+    }
+    if (watched && !options->of[OPT_SPOKEN].number) {
         const char *const *marks = marksFor(options);
-        strbufPrintf(standing,
-                     "%s%s match   %s fair miss   %s forgotten pair\n",
-                     parting->data, marks[MATCH], marks[FAIR_MISS],
-                     marks[FORGOTTEN_PAIR]);
+        strbufPrintf(standing, "%s match   %s fair miss   %s forgotten pair\n",
+                     marks[MATCH], marks[FAIR_MISS], marks[FORGOTTEN_PAIR]);
     }
     if (!practice && isHuman(options, 0)) {
         Career career = careerOf(history, line->name);

@@ -4,9 +4,13 @@
 
 #include "common/app/game_type.h"
 
-// A GameType's tellStanding. The standing has the streak, and how the game
-// compares with the player's recent ones. The line to share and its strip are
-// left in the terminal, and on the table they are in the standing too.
+// Whether this is a daily deal at a terminal, where a view shows the standing
+// alone, so that the result is said once. Scripts get the usual lines first.
+bool dailyStandingIsAll(const Options *options);
+
+// A GameType's tellStanding: the line to share and its strip, how the game
+// compares with the player's recent ones, and the streak. The table leaves the
+// first two in the terminal.
 bool dailyTellStanding(const Session *session, const History *history,
                        StrBuf *standing, StrBuf *parting);
 

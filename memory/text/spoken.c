@@ -1,6 +1,7 @@
 #include "memory/text/spoken.h"
 
 #include "common/base/alloc.h"
+#include "memory/daily/ending.h"
 #include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
@@ -194,6 +195,10 @@ static Next ask(void *state, Move *move)
 static Next end(void *state, const char *standing)
 {
     const SpokenView *view = state;
+    if (dailyStandingIsAll(view->options)) {
+        fputs(standing, stdout);
+        return NEXT_QUIT;
+    }
     int winner = gameWinner(view->game);
     if (view->game->numPlayers == 1) {
         printf("Board cleared in %d turns. Par is %d.\n",

@@ -2,6 +2,7 @@
 
 #include "common/base/alloc.h"
 #include "gameFunctions.h"
+#include "memory/daily/ending.h"
 #include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
@@ -174,6 +175,10 @@ static Next ask(void *state, Move *move)
 static Next end(void *state, const char *standing)
 {
     const TextView *view = state;
+    if (dailyStandingIsAll(view->options)) {
+        printf("\n%s", standing);
+        return NEXT_QUIT;
+    }
     bool solo = view->game->numPlayers == 1;
     textPrintPairs(view->session);
     if (!isBetweenPeople(view->options)) {

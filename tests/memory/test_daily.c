@@ -177,8 +177,8 @@ TEST(theStripHasAMarkForEachTurn)
 {
     succeeded(run(TODAYS_PICKS));
     int par = countOf(succeeded(run("cat $DIR/picks")), "\n") / 2;
-    const char *strip =
-        succeeded(run("$GAME --daily --ascii < $DIR/picks | tail -n 1"));
+    const char *strip = succeeded(
+        run("$GAME --daily --ascii < $DIR/picks | sed -n '/^Memory 2/{n;p;}'"));
     assert_equal(strlen(strip), par + 1);
     assert_equal(countOf(strip, "#"), 16);
     assert_equal(countOf(strip, "."), par - 16);
@@ -193,6 +193,24 @@ TEST(theStripHasAMarkForEachTurn)
                " fair misses and 0 forgotten pairs.\n");
 }
 
+TEST(atATerminalTheResultIsSaidOnce)
+{
+    static const char *const ways[] = {"", "--spoken", "--play --pace fast"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        succeeded(run(TODAYS_PICKS
+                      "rm -rf $DIR/memory; "
+                      "(sed '$d' $DIR/picks; echo q) | $GAME --daily"));
+        char command[ERROR_SIZE];
+        snprintf(command, sizeof command, "$GAME --daily %s", ways[i]);
+        Pty *pty = playStart(USUAL_SIZE, command, "econd card");
+        press(pty, succeeded(run("tail -n 1 $DIR/picks | tr -d ' '")),
+              "streak");
+        assert_equal(countOf(vtText(&pty->vt), " turns"), 1);
+        assert_lacks(vtText(&pty->vt), "Player 1");
+        ptyEnd(pty);
+    }
+}
+
 TEST(theEndingComparesWithRecentGames)
 {
     succeeded(
@@ -204,8 +222,8 @@ TEST(theEndingComparesWithRecentGames)
                "that is 5 turns better than your recent average.");
 }
 
-// Version 1.1 had one file for each player, with no id in it.
-#define AS_VERSION_1_1                                                         \
+// An older release had one file for each player, with no id in it.
+#define AS_OLDER_RELEASE                                                       \
     "for f in $DIR/memory/daily-*; do "                                        \
     "awk '/^id / { next } /^end / { $2-- } { print }' $f > $DIR/old; "         \
     "rm $f; mv $DIR/old ${f%%-$(date +%%Y%%m%%d)}; done; "
@@ -213,10 +231,10 @@ TEST(theEndingComparesWithRecentGames)
 TEST(anOlderReleasesAttemptGoesOnAndIsCounted)
 {
     succeeded(run(TODAYS_PICKS
-                  "printf '0a 0a\\nq' | $GAME --daily; " AS_VERSION_1_1));
+                  "printf '0a 0a\\nq' | $GAME --daily; " AS_OLDER_RELEASE));
     const char *line = shareLine(1);
     assert_has(succeeded(run("$GAME --daily < $DIR/picks")), line);
-    assert_has(succeeded(run("rm $DIR/memory/history; " AS_VERSION_1_1
+    assert_has(succeeded(run("rm $DIR/memory/history; " AS_OLDER_RELEASE
                              "echo q | $GAME --daily")),
                line);
     assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
@@ -243,6 +261,7 @@ int main(void)
         scratch_test(anAttemptGoesOnAfterMidnightAndCountsForItsOwnDate),
         scratch_test(aVisitToAnotherDateGivesNoFreshStart),
         scratch_test(theStripHasAMarkForEachTurn),
+        scratch_test(atATerminalTheResultIsSaidOnce),
         scratch_test(theEndingComparesWithRecentGames),
         scratch_test(anOlderReleasesAttemptGoesOnAndIsCounted),
         scratch_test(damagedChoicesAreAWarning),
