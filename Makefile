@@ -12,6 +12,7 @@ COMPLETIONDIR = $(prefix)/share/bash-completion/completions
 # A check builds elsewhere by setting BUILD and OUT.
 BUILD = build
 OUT = .
+CMOCKA = build/cmocka
 
 VERSION := $(shell sed -n 's/.* VERSION "\(.*\)"/\1/p' common/app/version.h)
 MACHINE := $(shell $(CC) -dumpmachine 2>/dev/null)

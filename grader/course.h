@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MAX_COURSE_FILES = 4, MAX_ITEMS = 32 };
+enum { NUM_COURSES = 2, MAX_COURSE_FILES = 4, MAX_ITEMS = 32 };
 
 // Something that gets a mark, and a column of the CSV.
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
 } Course;
 
 // Ends with NULL.
-extern const Course *const COURSES[];
+extern const Course *const COURSES[NUM_COURSES + 1];
 
 // Both return NULL if there is none of that name.
 const Course *courseFind(const char *name);

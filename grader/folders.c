@@ -115,6 +115,11 @@ bool folderCopy(const char *from, const char *to, Error *error)
     return copied;
 }
 
+bool folderRename(const char *from, const char *to, Error *error)
+{
+    return rename(from, to) == 0 || cannot("replace", to, error);
+}
+
 void folderRemove(const char *path)
 {
     struct stat status;

@@ -36,6 +36,9 @@ bool folderMakeUnique(const char *prefix, Path *folder, Error *error);
 // Copies a file, or a folder and all that it holds.
 bool folderCopy(const char *from, const char *to, Error *error);
 
+// Gives a file or a folder a new path, in one step.
+bool folderRename(const char *from, const char *to, Error *error);
+
 // Removes a file, or a folder and all that it holds. It follows no link.
 void folderRemove(const char *path);
 

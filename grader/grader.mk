@@ -1,7 +1,35 @@
 # The grader. It builds the harness, the checks and the references for itself,
-# with the compiler that marks the students.
+# with the compiler that marks the students, and keeps them in $(SUITES).
 
-GRADER_SOURCES = $(wildcard grader/*.c grader/intake/*.c grader/*/course.c)
+GRADER_SOURCES = $(wildcard grader/*.c grader/*/course.c \
+    $(addsuffix /*.c,grader/compile grader/intake grader/results))
+# Only what it needs of common/, so that the course suite is quick to start.
+GRADER_COMMON = $(wildcard common/base/*.c common/input/*.c) \
+    common/os/posix/files.c common/os/posix/system.c
+GRADE = $(BUILD)/grader/grade
+SUITES = $(BUILD)/suites
+GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA)
+
 $(BUILD)/grader/%.o: EXTRA = $(POSIX)
+ifeq ($(origin CFLAGS),file)
+$(BUILD)/grader/%.o: CFLAGS += -O0 # its time goes to the programs that it runs
+endif
 $(BUILD)/grader.a: $(call objects,$(filter-out grader/main.c,$(GRADER_SOURCES)))
 GRADER_LIBS = $(BUILD)/grader.a $(BUILD)/common.a
+$(GRADE): $(call objects,$(GRADER_SOURCES) $(GRADER_COMMON))
+	$(LINK)
+
+# Builds it quietly, and on every core.
+.PHONY: grade grade-program
+grade-program: $(CMOCKA)/libs
+	@$(MAKE) -s $(JOBS) $(GRADE)
+
+# The paths go through the environment, so neither make nor a shell reads them.
+unexport FROM RUBRIC
+grade: export GRADE_FROM := $(value FROM)
+grade: export GRADE_RUBRIC := $(value RUBRIC)
+grade: grade-program
+	$(if $(filter-out 0 1,$(UPDATE)),$(error UPDATE takes 1 or 0))
+	@$(GRADER_ENV) $(GRADE) --out $(BUILD)/grades --suite $(SUITES) \
+	    $${AS:+"--as=$$AS"} $${CORES:+"--cores=$$CORES"} $(if $(filter 1,$(UPDATE)),--update) \
+	    $${GRADE_RUBRIC:+"--rubric=$$GRADE_RUBRIC"} "$$GRADE_FROM"

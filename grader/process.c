@@ -47,12 +47,12 @@ bool processIsInterrupted(void)
     return interrupted != 0;
 }
 
-// As waitpid, but it returns 0 if a second passes first.
-static pid_t waitASecond(pid_t child, int *status)
+// As wait4, but it returns 0 if a second passes first.
+static pid_t waitASecond(pid_t child, int *status, struct rusage *usage)
 {
     catchSignal(SIGALRM, 0);
     alarm(1);
-    pid_t ended = waitpid(child, status, 0);
+    pid_t ended = wait4(child, status, 0, usage);
     bool timeIsUp = ended < 0 && errno == EINTR;
     alarm(0);
     return timeIsUp ? 0 : ended;
@@ -124,6 +124,21 @@ static pid_t start(const List *command, const Launch *launch)
     return child;
 }
 
+// A compiler runs other programs, and hides the signal that ends one of them.
+// What they used shows it. One that doubles its memory fails at half the limit.
+static bool wasNearLimit(const Launch *launch, const struct rusage *usage)
+{
+#ifdef __APPLE__
+    const size_t unit = 1;
+#else
+    const size_t unit = 1024;
+#endif
+    time_t seconds = usage->ru_utime.tv_sec + usage->ru_stime.tv_sec + 2;
+    return (launch->cpuSeconds > 0 && seconds >= launch->cpuSeconds) ||
+           (launch->memoryBytes > 0 &&
+            (size_t)usage->ru_maxrss * unit >= launch->memoryBytes / 4);
+}
+
 bool processRun(const List *command, const Launch *launch, Exit *exit,
                 Error *error)
 {
@@ -137,8 +152,9 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
     }
     int status = 0;
     int seconds = 0;
+    struct rusage usage;
     pid_t ended;
-    while ((ended = waitASecond(child, &status)) == 0) {
+    while ((ended = waitASecond(child, &status, &usage)) == 0) {
         if (++seconds >= STALL_SECONDS || interrupted) {
             kill(child, SIGKILL);
         }
@@ -151,7 +167,8 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
     }
     int cause = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     *exit = (Exit){.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
-                   .overLimit = cause == SIGXCPU || cause == SIGXFSZ};
+                   .overLimit = cause == SIGXCPU || cause == SIGXFSZ ||
+                                (status != 0 && wasNearLimit(launch, &usage))};
     return true;
 }
 
@@ -181,7 +198,7 @@ bool processRunJobs(const Jobs *jobs)
             running++;
         }
         int status = 0;
-        pid_t ended = running > 0 ? waitASecond(-1, &status) : -1;
+        pid_t ended = running > 0 ? waitASecond(-1, &status, NULL) : -1;
         if (ended < 0) {
             break;
         }
@@ -206,4 +223,9 @@ size_t processCountCores(void)
 {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     return cores > 0 ? (size_t)cores : 1;
+}
+
+long processId(void)
+{
+    return (long)getpid();
 }

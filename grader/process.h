@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     int status;     // its exit status, or -1 if a signal ended it
-    bool overLimit; // it was ended for its time, or for the size of a file
+    bool overLimit; // it came to the end of its time, memory or file size
 } Exit;
 
 // Runs the command, with no input, and waits for it. Returns false if it could
@@ -48,5 +48,8 @@ typedef struct {
 bool processRunJobs(const Jobs *jobs);
 
 size_t processCountCores(void);
+
+// A number that no other process has while this one runs.
+long processId(void);
 
 #endif

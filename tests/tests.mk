@@ -5,7 +5,6 @@ TESTS = $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES)) $(BUILD)/tests/neuchre/test_d
 A4 = neuchre/a4.c neuchre/a4_helpers.c
 
 # tools/find-cmocka.sh leaves the flags for cmocka in these two files.
-CMOCKA = build/cmocka
 $(CMOCKA)/libs:
 	@CC="$(CC)" sh tools/find-cmocka.sh $(CMOCKA)
 
@@ -67,12 +66,11 @@ $(VARIANTS):
 	$(LINK)
 
 TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
-GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA)
 
 # Unless make was given -j, the tests are built on every core.
 JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
 
-.PHONY: test test-course test-others test-programs variants grade
+.PHONY: test test-course test-others test-programs variants
 test: $(CMOCKA)/libs
 	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD) || true
 	@$(MAKE) -s $(JOBS) test-programs || { \
@@ -88,12 +86,6 @@ test-others: test-programs
 
 test-programs: all $(TESTS) variants
 variants: $(VARIANTS)
-
-# The path goes through the environment, so neither make nor a shell reads it.
-unexport FROM
-grade: export GRADE_FROM := $(value FROM)
-grade: $(CMOCKA)/libs
-	@$(GRADER_ENV) sh tools/grade/grade.sh "$$GRADE_FROM" $(BUILD)
 
 # libFuzzer targets, built by `make fuzz`. The one for saves serves both games.
 FUZZ_SOURCES = $(wildcard tests/fuzz/fuzz_*.c)

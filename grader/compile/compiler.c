@@ -1,0 +1,212 @@
+#include "grader/compile/compiler.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "grader/process.h"
+
+enum { CPU_SECONDS = 10, FILE_BYTES = 64 << 20, MEMORY_BYTES = 2000 << 20 };
+
+// Newer compilers refuse what the course's only warned of.
+static const char LENIENT[] =
+    "-fcommon -Wno-error=implicit-int -Wno-error=implicit-function-declaration "
+    "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types "
+    "-Wno-error=return-type";
+
+// Only some compilers know these.
+static const char *const MORE_LENIENT[] = {
+    "-Wno-error=return-mismatch",
+    "-Wno-error=declaration-missing-parameter-type",
+    "-Wno-error=incompatible-function-pointer-types"};
+static const char UNSET_LOCALS[] = "-ftrivial-auto-var-init=pattern";
+
+// The other checks of -fsanitize=undefined differ between gcc and clang. Older
+// sanitizers crash at random in a position-independent program on newer Linux.
+static const char SANITIZERS[] =
+    "-fsanitize=address,null,integer-divide-by-zero -fno-sanitize-recover=all"
+#ifdef __linux__
+    " -no-pie"
+#endif
+    ;
+
+bool compilerBlame(const Compiler *compiler, const char *log, Error *error)
+{
+    const char *said =
+        strstr(log, "error") != NULL ? strstr(log, "error") : log;
+    while (said > log && said[-1] != '\n') {
+        said--;
+    }
+    return errorSet(error, "%s failed%s%.*s", compiler->command.items[0],
+                    *said != '\0' ? ": " : ", and did not say why",
+                    (int)strcspn(said, "\n"), said);
+}
+
+Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
+                  StrBuf *log, Error *error)
+{
+    List command = {0};
+    listAddAll(&command, &compiler->command);
+    listAddAll(&command, arguments);
+    listFree(arguments);
+    Path logFile =
+        pathOf("%s/compiler-%ld.log", compiler->scratch.text, processId());
+    Path scratch = pathOf("TMPDIR=%s", compiler->scratch.text);
+    const char *const environment[] = {"LC_ALL=C", scratch.text, NULL};
+    const Launch launch = {.folder = folder,
+                           .output = logFile.text,
+                           .errors = logFile.text,
+                           .environment = environment,
+                           .cpuSeconds = CPU_SECONDS,
+                           .fileBytes = FILE_BYTES,
+                           .memoryBytes = MEMORY_BYTES};
+    Exit exit;
+    strbufFree(log);
+    bool ran = processRun(&command, &launch, &exit, error) &&
+               fileRead(logFile.text, log, error);
+    listFree(&command);
+    if (!ran || exit.status == 0) {
+        return ran ? BUILT : TOOL_FAILED;
+    }
+    if (exit.overLimit) {
+        return TOO_COSTLY;
+    }
+    // A compiler reports a full disk as if it were an error in the code.
+    if (exit.status < 0 || strstr(log->data, strerror(ENOSPC)) != NULL ||
+        strstr(log->data, strerror(EDQUOT)) != NULL) {
+        compilerBlame(compiler, log->data, error);
+        return TOOL_FAILED;
+    }
+    return REFUSED;
+}
+
+bool compilerRunOurs(const Compiler *compiler, List *arguments, Error *error)
+{
+    StrBuf log = {0};
+    Built built = compilerRun(compiler, NULL, arguments, &log, error);
+    if (built == REFUSED || built == TOO_COSTLY) {
+        compilerBlame(compiler, log.data, error);
+    }
+    strbufFree(&log);
+    return built == BUILT;
+}
+
+// Builds an empty program with these flags, and runs it if asked.
+static bool works(const Compiler *compiler, const char *flags, bool run,
+                  Error *error)
+{
+    List arguments = {0};
+    listAddWords(&arguments, flags);
+    listPrintf(&arguments, "%s/probe.c", compiler->scratch.text);
+    listAddWords(&arguments, run ? "-o" : "-Werror -fsyntax-only -o");
+    List program = {0};
+    listPrintf(&program, "%s/probe", compiler->scratch.text);
+    listAddAll(&arguments, &program);
+    const char *const environment[] = {"ASAN_OPTIONS=detect_leaks=0", NULL};
+    Exit exit = {0};
+    bool worked =
+        compilerRunOurs(compiler, &arguments, error) &&
+        (!run || processRun(&program, &(Launch){.environment = environment},
+                            &exit, error));
+    listFree(&program);
+    return worked &&
+           (exit.status == 0 || errorSet(error, "what %s builds does not run",
+                                         compiler->command.items[0]));
+}
+
+static bool findFlags(Compiler *compiler, Error *error)
+{
+    static char empty[] = "int main(void) { return 0; }\n";
+    Path probe = pathOf("%s/probe.c", compiler->scratch.text);
+    if (!fileWrite(probe.text, &(StrBuf){empty, strlen(empty), 0}, error)) {
+        return false;
+    }
+    Error ignored;
+    compiler->sanitized = works(compiler, SANITIZERS, true, &ignored);
+    if (!compiler->sanitized && !works(compiler, "", true, error)) {
+        return false;
+    }
+    listAddWords(&compiler->watching, compiler->sanitized ? SANITIZERS : "");
+    if (works(compiler, UNSET_LOCALS, false, &ignored)) {
+        listAdd(&compiler->watching, UNSET_LOCALS);
+    }
+    listAddWords(&compiler->lenient, LENIENT);
+    for (size_t i = 0; i < COUNT_OF(MORE_LENIENT); i++) {
+        if (works(compiler, MORE_LENIENT[i], false, &ignored)) {
+            listAdd(&compiler->lenient, MORE_LENIENT[i]);
+        }
+    }
+    return true;
+}
+
+static bool findName(Compiler *compiler, Error *error)
+{
+    List arguments = {0};
+    listAdd(&arguments, "--version");
+    StrBuf log = {0};
+    Built built = compilerRun(compiler, NULL, &arguments, &log, error);
+    if (built == BUILT) {
+        strbufAppendBytes(&compiler->name, log.data, strcspn(log.data, "\n"));
+    } else if (built != TOOL_FAILED) {
+        compilerBlame(compiler, log.data, error);
+    }
+    strbufFree(&log);
+    return built == BUILT;
+}
+
+static const char *setting(const char *name, const char *usual)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[strspn(value, " \t\r\n")] != '\0' ? value
+                                                                    : usual;
+}
+
+static bool readCmocka(const char *name, List *flags, Error *error)
+{
+    Path path = pathOf("%s/%s", setting("CMOCKA", "build/cmocka"), name);
+    StrBuf text = {0};
+    bool found = fileRead(path.text, &text, error);
+    listAddWords(flags, text.data);
+    strbufFree(&text);
+    return found;
+}
+
+// It is run in other folders too, so a path in CC must not be relative.
+static bool findCommand(Compiler *compiler, Error *error)
+{
+    Path here;
+    if (!pathMakeAbsolute(".", &here, error)) {
+        return false;
+    }
+    List words = {0};
+    listAddWords(&words, setting("CC", "cc"));
+    for (size_t i = 0; i < words.count; i++) {
+        const char *word = words.items[i];
+        bool isRelative =
+            word[0] != '/' && strchr(word, '/') != NULL && pathExists(word);
+        listPrintf(&compiler->command, "%s%s%s", isRelative ? here.text : "",
+                   isRelative ? "/" : "", word);
+    }
+    listFree(&words);
+    return true;
+}
+
+bool compilerOpen(Compiler *compiler, const char *work, Error *error)
+{
+    *compiler = (Compiler){.scratch = pathOf("%s/compiler", work)};
+    return folderMake(compiler->scratch.text, error) &&
+           findCommand(compiler, error) && findName(compiler, error) &&
+           findFlags(compiler, error) &&
+           readCmocka("cflags", &compiler->cmockaFlags, error) &&
+           readCmocka("libs", &compiler->cmockaLibraries, error);
+}
+
+void compilerClose(Compiler *compiler)
+{
+    listFree(&compiler->command);
+    strbufFree(&compiler->name);
+    listFree(&compiler->lenient);
+    listFree(&compiler->watching);
+    listFree(&compiler->cmockaFlags);
+    listFree(&compiler->cmockaLibraries);
+}

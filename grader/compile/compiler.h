@@ -1,0 +1,46 @@
+// The C compiler, and the flags that make any of them mark alike.
+#ifndef GRADER_COMPILER_H
+#define GRADER_COMPILER_H
+
+#include "grader/folders.h"
+
+typedef struct {
+    List command; // the words of CC
+    StrBuf name;  // as it gives it, with its version
+    Path scratch; // for its temporary files
+
+    List lenient;   // flags that accept what the course's compiler accepts
+    List watching;  // flags that make a student's faults show
+    bool sanitized; // whether those include the sanitizers
+    List cmockaFlags;
+    List cmockaLibraries;
+} Compiler;
+
+#define NO_SANITIZERS                                                          \
+    "The compiler has no sanitizers here, so a stray read or write may be "    \
+    "missed."
+
+// Tries out the compiler that the environment's CC names, in the work folder.
+// CMOCKA names the folder where tools/find-cmocka.sh left cmocka's flags.
+bool compilerOpen(Compiler *compiler, const char *work, Error *error);
+void compilerClose(Compiler *compiler);
+
+typedef enum {
+    BUILT,
+    REFUSED,    // the log says why
+    TOO_COSTLY, // it ran out of its time or its memory
+    TOOL_FAILED // no fault of the code's; the error says why
+} Built;
+
+// Runs it in the folder, or in ours if that is NULL, and frees the arguments.
+// What it prints replaces the log.
+Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
+                  StrBuf *log, Error *error);
+
+// The same for our own code, where any failure is an error.
+bool compilerRunOurs(const Compiler *compiler, List *arguments, Error *error);
+
+// Makes an error of a log that finds no fault in the code. Returns false.
+bool compilerBlame(const Compiler *compiler, const char *log, Error *error);
+
+#endif

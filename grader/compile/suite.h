@@ -1,0 +1,31 @@
+// What every submission to a course is linked with: the harness, the checks,
+// the files that the course supplies, and our answer if it is here.
+#ifndef GRADER_SUITE_H
+#define GRADER_SUITE_H
+
+#include "grader/compile/compiler.h"
+#include "grader/course.h"
+
+// Start with the first three filled in.
+typedef struct {
+    const Course *course;
+    const Compiler *compiler;
+    const char *home; // the folder grader/, as an absolute path
+
+    List objects;
+    bool hasReference; // a student's kit has none
+} Suite;
+
+// Finds the suite in the store, or else builds it there, on that many cores.
+// The store holds a folder for each compiler and each state of the sources.
+bool suiteOpen(Suite *suite, const char *store, size_t cores, Error *error);
+void suiteClose(Suite *suite);
+
+// Adds the flags for any of the course's files, a student's or ours.
+void suiteAddCourseFlags(const Suite *suite, List *arguments);
+
+// Adds the arguments that preprocess such a file, with the harness's hooks.
+void suiteAddPreprocessing(const Suite *suite, const char *source,
+                           const char *result, List *arguments);
+
+#endif

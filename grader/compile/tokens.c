@@ -1,0 +1,142 @@
+#include "grader/compile/tokens.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+
+#include "common/base/alloc.h"
+#include "common/base/utf8.h"
+
+static bool isInName(char c)
+{
+    return isalnum((unsigned char)c) || c == '_' || c == '$' ||
+           (unsigned char)c >= RUNE_ASCII_END;
+}
+
+static const char *endOfLine(const char *text)
+{
+    return text + strcspn(text, "\r\n");
+}
+
+// One that is never closed ends with its line.
+static const char *endOfLiteral(const char *text)
+{
+    const char quote = *text++;
+    while (*text != quote && strchr("\r\n", *text) == NULL) {
+        text += text[0] == '\\' && text[1] != '\0' ? 2 : 1;
+    }
+    return text + (*text == quote);
+}
+
+// A marker reads: # 12 "main.c" 1 3. A 3 at its end means a system header.
+static void readMarker(Token *next)
+{
+    char *rest;
+    long line = strtol(next->text + 1, &rest, 10);
+    next->line = line < INT_MAX ? line - 1 : 0;
+    if (strncmp(rest, " \"", 2) == 0) {
+        next->file = rest + 2;
+        const char *flags = endOfLiteral(rest + 1);
+        next->inSystemHeader = flags[strcspn(flags, "3\r\n")] == '3';
+    }
+}
+
+// Moves on to where a token starts.
+static void skipGap(Token *next)
+{
+    for (;;) {
+        const char *at = next->text;
+        if (isspace((unsigned char)*at)) {
+            next->line += *at == '\n';
+            next->text++;
+        } else if (strncmp(at, "/*", 2) == 0) {
+            const char *end = strstr(at + 2, "*/");
+            next->text = end != NULL ? end + 2 : at + strlen(at);
+        } else if (strncmp(at, "# ", 2) == 0 && isdigit((unsigned char)at[2])) {
+            readMarker(next);
+            next->text = endOfLine(at);
+        } else if (strncmp(at, "//", 2) == 0 ||
+                   strncmp(at, "#pragma", strlen("#pragma")) == 0) {
+            next->text = endOfLine(at);
+        } else {
+            return;
+        }
+    }
+}
+
+static void measure(Token *token)
+{
+    const char *end = token->text;
+    bool isNumber = isdigit((unsigned char)*end);
+    while (isInName(*end) || (isNumber && *end == '.')) {
+        end++;
+    }
+    bool isLiteral = *end == '"' || *end == '\'';
+    if (isLiteral && (end == token->text || *token->text == 'L')) {
+        end = endOfLiteral(end);
+    }
+    token->isName = end > token->text && !isNumber && isInName(end[-1]) &&
+                    isInName(*token->text);
+    token->length = end > token->text ? (size_t)(end - token->text) : *end != 0;
+}
+
+Tokens tokensCut(const char *text)
+{
+    Tokens tokens = {0};
+    size_t capacity = 0;
+    for (Token next = {.text = text, .file = "\"", .line = 1};;) {
+        skipGap(&next);
+        measure(&next);
+        if (tokens.count == capacity) {
+            capacity = 2 * capacity + 1;
+            tokens.items = reallocate(tokens.items, capacity * sizeof next);
+        }
+        tokens.items[tokens.count] = next;
+        if (next.length == 0) {
+            return tokens;
+        }
+        tokens.count++;
+        next.text += next.length;
+    }
+}
+
+void tokensFree(Tokens *tokens)
+{
+    free(tokens->items);
+    *tokens = (Tokens){0};
+}
+
+bool tokensAreEqual(const Token *a, const Token *b)
+{
+    return a->length == b->length && memcmp(a->text, b->text, a->length) == 0;
+}
+
+bool tokenIs(const Token *token, const char *text)
+{
+    return tokensAreEqual(token,
+                          &(Token){.text = text, .length = strlen(text)});
+}
+
+bool tokenIsOneOf(const Token *token, const char *words)
+{
+    while (*words != '\0') {
+        Token word = {.text = words, .length = strcspn(words, " ")};
+        if (tokensAreEqual(token, &word)) {
+            return true;
+        }
+        words += word.length + (words[word.length] == ' ');
+    }
+    return false;
+}
+
+const Token *tokenCloser(const Token *open, const char *closer)
+{
+    const Token *token = open;
+    for (size_t depth = 0; token->length > 0; token++) {
+        depth += tokensAreEqual(token, open);
+        if (tokenIs(token, closer) && --depth == 0) {
+            break;
+        }
+    }
+    return token;
+}

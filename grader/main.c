@@ -1,0 +1,243 @@
+// The grader. `make grade` runs it, and docs/grading.md is its manual.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/input/command_line.h"
+#include "grader/grade.h"
+#include "grader/process.h"
+#include "grader/results/rubric.h"
+
+enum { MAX_CORES = 1024 };
+
+enum {
+    AS,
+    RUBRIC,
+    UPDATE,
+    CORES,
+    COURSE,
+    CHECK,
+    STRICT,
+    PREPARE,
+    PRINT_RUBRIC,
+    OUT,
+    SUITE,
+    HOME,
+    HELP
+};
+
+static const OptionSpec SPECS[] = {
+    {AS, "as", .takes = TAKES_FILE, .placeholder = "WHAT",
+     .help = "one or class: what PATH holds"},
+    {RUBRIC, "rubric", .takes = TAKES_FILE, .placeholder = "FILE",
+     .help = "an item and its points on each line"},
+    {UPDATE, "update", .help = "keep the results of the other students"},
+    {CORES, "cores", .takes = TAKES_NUMBER, .placeholder = "N",
+     .help = "how many to mark at once; 0 for every core", .max = MAX_CORES},
+    {COURSE, "course", .takes = TAKES_FILE, .placeholder = "NAME",
+     .help = "mark only this course"},
+    {CHECK, "check", .takes = TAKES_FILE, .placeholder = "NAME",
+     .help = "print the marks of that course's files in the folder PATH"},
+    {STRICT, "strict", .help = "with --check: advice gives status 3"},
+    {PREPARE, "prepare", .help = "only build the checks"},
+    {PRINT_RUBRIC, "print-rubric",
+     .help = "only print what each item is worth"},
+    {OUT, "out", .takes = TAKES_FILE, .placeholder = "DIR",
+     .help = "the folder that the results replace (build/grades)"},
+    {SUITE, "suite", .takes = TAKES_FILE, .placeholder = "DIR",
+     .help = "where built checks are kept (build/suites)"},
+    {HOME, "home", .takes = TAKES_FILE, .placeholder = "DIR",
+     .help = "the grader's own folder (grader)"},
+    {HELP, "help", .help = "show this"},
+    {0}};
+
+// make passes a ~ on as it is.
+static Path expandHome(const char *path)
+{
+    const char *home = getenv("HOME");
+    bool isHome = path[0] == '~' && (path[1] == '/' || path[1] == '\0');
+    return isHome && home != NULL ? pathOf("%s%s", home, path + 1)
+                                  : pathOf("%s", path);
+}
+
+static const char *valueOr(const Options *options, size_t id, const char *usual)
+{
+    return options->of[id].given ? options->of[id].path : usual;
+}
+
+static bool readChoices(const Options *options, Settings *settings,
+                        Error *error)
+{
+    const char *as = valueOr(options, AS, "");
+    settings->as = strcmp(as, "one") == 0     ? AS_ONE
+                   : strcmp(as, "class") == 0 ? AS_CLASS
+                                              : AS_FOUND;
+    if (*as != '\0' && settings->as == AS_FOUND) {
+        return errorSet(error, "AS takes one or class");
+    }
+    const char *course =
+        valueOr(options, CHECK, valueOr(options, COURSE, NULL));
+    if (course != NULL && (settings->only = courseFind(course)) == NULL) {
+        return errorSet(error, "there is no course named %s", course);
+    }
+    long cores = options->of[CORES].number;
+    settings->cores = cores > 0 ? (size_t)cores : processCountCores();
+    settings->update = options->of[UPDATE].given;
+    settings->strict = options->of[STRICT].given;
+    return true;
+}
+
+static bool checkFrom(const Settings *settings, const char *typed, Error *error)
+{
+    Path from;
+    Path out;
+    if (*typed == '\0') {
+        return errorSet(error,
+                        "say what to mark: make grade FROM=folder-or-zip");
+    }
+    if (!pathMakeAbsolute(settings->from.text, &from, error)) {
+        return errorSet(error, "there is no folder or zip named %s", typed);
+    }
+    if (pathMakeAbsolute(settings->out.text, &out, &(Error){0})) {
+        size_t length = strlen(out.text);
+        if (strncmp(from.text, out.text, length) == 0 &&
+            strchr("/", from.text[length]) != NULL) {
+            return errorSet(error,
+                            "%s is replaced by each run: keep submissions "
+                            "elsewhere",
+                            settings->out.text);
+        }
+    }
+    return true;
+}
+
+// It is beside the results, so that a rename can move a draft into their place.
+static bool makeWorkFolder(Settings *settings, Error *error)
+{
+    char *out = settings->out.text;
+    for (size_t end = strlen(out); end > 1 && out[end - 1] == '/';) {
+        out[--end] = '\0';
+    }
+    const char *slash = strrchr(out, '/');
+    Path parent = pathOf("%.*s.", slash ? (int)(slash + 1 - out) : 0, out);
+    Path absolute;
+    if (!folderMake(parent.text, error) ||
+        !pathMakeAbsolute(parent.text, &absolute, error)) {
+        return false;
+    }
+    Path prefix = pathOf("%s/grading.", absolute.text);
+    return folderMakeUnique(prefix.text, &settings->work, error);
+}
+
+static bool prepare(const Settings *settings, Error *error)
+{
+    Compiler compiler;
+    bool ok = compilerOpen(&compiler, settings->work.text, error);
+    for (const Course *const *course = COURSES; ok && *course; course++) {
+        Suite suite = {*course, &compiler, settings->home.text, {0}, false};
+        ok = (settings->only != NULL && settings->only != *course) ||
+             suiteOpen(&suite, settings->store.text, settings->cores, error);
+        suiteClose(&suite);
+    }
+    compilerClose(&compiler);
+    return ok;
+}
+
+static bool printRubric(const Settings *settings, Error *error)
+{
+    Rubric rubric = {0};
+    if (settings->only == NULL) {
+        return errorSet(error, "--print-rubric needs --course");
+    }
+    if (settings->rubric.text[0] != '\0' &&
+        !rubricLoad(settings->rubric.text, &rubric, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < settings->only->numItems; i++) {
+        const Item *item = &settings->only->items[i];
+        printf("%s," POINTS "\n", item->name, rubricWorth(&rubric, item));
+    }
+    return true;
+}
+
+static int run(const Options *options, const char *from, Error *error)
+{
+    Settings settings = {
+        .from = expandHome(from),
+        .rubric = expandHome(valueOr(options, RUBRIC, "")),
+        .out = expandHome(valueOr(options, OUT, "build/grades")),
+        .store = expandHome(valueOr(options, SUITE, "build/suites"))};
+    const bool onlyPrepare = options->of[PREPARE].given;
+    if (!readChoices(options, &settings, error)) {
+        return STATUS_ERROR;
+    }
+    if (options->of[PRINT_RUBRIC].given) {
+        return printRubric(&settings, error) ? 0 : STATUS_ERROR;
+    }
+    if ((!onlyPrepare && !checkFrom(&settings, from, error)) ||
+        !pathMakeAbsolute(valueOr(options, HOME, "grader"), &settings.home,
+                          error) ||
+        !makeWorkFolder(&settings, error)) {
+        return STATUS_ERROR;
+    }
+    int status;
+    if (onlyPrepare) {
+        status = prepare(&settings, error) ? 0 : STATUS_ERROR;
+    } else if (options->of[CHECK].given) {
+        status = gradeInPlace(&settings, error);
+    } else {
+        status = gradeClass(&settings, error) ? 0 : STATUS_ERROR;
+    }
+    folderRemove(settings.work.text);
+    if (status == STATUS_ERROR && processIsInterrupted()) {
+        errorSet(error, "interrupted, so %s is as it was", settings.out.text);
+        return STATUS_INTERRUPTED;
+    }
+    return status;
+}
+
+// The path comes last, unless the last argument is an option or its value.
+static bool endsWithPath(const Options *options, int argc, char *argv[])
+{
+    if (argc < 2 || strncmp(argv[argc - 1], "--", 2) == 0) {
+        return false;
+    }
+    const char *before = argv[argc - 2];
+    const OptionSpec *spec =
+        strncmp(before, "--", 2) == 0 ? optionFind(options, before + 2) : NULL;
+    return spec == NULL || spec->takes == TAKES_NOTHING;
+}
+
+// allocate() calls exit(0) when memory runs out, as the course asks of a game.
+// A grader that stops early must not seem to have succeeded.
+static bool isFinished;
+static void failIfUnfinished(void)
+{
+    if (!isFinished) {
+        _Exit(STATUS_ERROR);
+    }
+}
+
+int main(int argc, char *argv[])
+{
+    atexit(failIfUnfinished);
+    processCatchInterrupts();
+    Options options = optionsDefault(SPECS);
+    const char *from = endsWithPath(&options, argc, argv) ? argv[--argc] : "";
+    Error error = {0};
+    int status = 0;
+    if (!commandLineParse(&options, argc, argv, &error)) {
+        status = STATUS_ERROR;
+    } else if (options.of[HELP].given) {
+        puts("Usage: grade [OPTION...] PATH");
+        commandLinePrintHelp(SPECS);
+    } else {
+        status = run(&options, from, &error);
+    }
+    fflush(stdout);
+    if (status == STATUS_ERROR || status == STATUS_INTERRUPTED) {
+        errorPrint("grade", &error);
+    }
+    isFinished = true;
+    return status;
+}

@@ -1,0 +1,147 @@
+#include "grader/results/record.h"
+
+#include <string.h>
+
+#include "grader/folders.h"
+
+static const char HEADING[] = "marks\t1";
+static const char *const VERDICTS[] = {"fail", "slip", "pass", "skipped"};
+
+// A text of a record, or of a mark, and its key in the file.
+typedef struct {
+    const char *key;
+    size_t offset;
+} Field;
+
+static const Field RECORD_FIELDS[] = {
+    {"name", offsetof(Record, name)},
+    {"id", offsetof(Record, id)},
+    {"compiler", offsetof(Record, compiler)},
+    {"first", offsetof(Record, first)},
+    {"note", offsetof(Record, notes)},
+    {"attention", offsetof(Record, attention)},
+    {"warning", offsetof(Record, warnings)},
+    {"long", offsetof(Record, longLines)},
+    {"script", offsetof(Record, script)},
+    {NULL, 0}};
+
+static const Field MARK_FIELDS[] = {
+    {"reason", offsetof(Mark, reason)}, {"place", offsetof(Mark, place)},
+    {"quote", offsetof(Mark, quote)},   {"advice", offsetof(Mark, advice)},
+    {"unsure", offsetof(Mark, unsure)}, {NULL, 0}};
+
+bool verdictRead(const char *word, Verdict *verdict)
+{
+    for (size_t i = 0; i < COUNT_OF(VERDICTS); i++) {
+        if (strcmp(word, VERDICTS[i]) == 0) {
+            *verdict = (Verdict)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void formatFields(const void *owner, const Field *field, StrBuf *out)
+{
+    for (; field->key != NULL; field++) {
+        StrBuf margin = {0};
+        strbufPrintf(&margin, "%s\t", field->key);
+        textIndent((const void *)((const char *)owner + field->offset),
+                   margin.data, out);
+        strbufFree(&margin);
+    }
+}
+
+void recordFormat(const Record *record, StrBuf *out)
+{
+    const Course *course = record->course;
+    strbufPrintf(out, "%s\ncourse\t%s\n", HEADING, course->name);
+    formatFields(record, RECORD_FIELDS, out);
+    for (size_t i = 0; i < course->numItems; i++) {
+        strbufPrintf(out, "item\t%s\nresult\t%s\n", course->items[i].name,
+                     VERDICTS[record->marks[i].verdict]);
+        formatFields(&record->marks[i], MARK_FIELDS, out);
+    }
+}
+
+static bool parseField(void *owner, const Field *field, const char *key,
+                       const char *text)
+{
+    while (field->key != NULL && strcmp(field->key, key) != 0) {
+        field++;
+    }
+    if (field->key != NULL) {
+        textAdd((void *)((char *)owner + field->offset), "%s\n", text);
+    }
+    return field->key != NULL;
+}
+
+bool recordParse(char *text, Record *record)
+{
+    *record = (Record){0};
+    char *line = textCutLine(&text);
+    bool ok = line != NULL && strcmp(line, HEADING) == 0;
+    size_t items = 0;
+    size_t verdicts = 0;
+    while (ok && (line = textCutLine(&text)) != NULL) {
+        char *value = line + strcspn(line, "\t");
+        if (*value == '\t') {
+            *value++ = '\0';
+        }
+        const Course *course = record->course;
+        if (course == NULL) {
+            ok = (record->course = courseFind(value)) != NULL;
+        } else if (strcmp(line, "item") == 0) {
+            ok = items < course->numItems &&
+                 strcmp(value, course->items[items++].name) == 0;
+        } else if (items == 0) {
+            ok = parseField(record, RECORD_FIELDS, line, value);
+        } else if (strcmp(line, "result") == 0) {
+            ok = ++verdicts == items &&
+                 verdictRead(value, &record->marks[items - 1].verdict);
+        } else {
+            ok =
+                parseField(&record->marks[items - 1], MARK_FIELDS, line, value);
+        }
+    }
+    // The name becomes part of paths.
+    const char *name = textOf(&record->name);
+    return ok && record->course != NULL &&
+           verdicts == record->course->numItems &&
+           name[strspn(name, ".")] != '\0' && strpbrk(name, "/\n") == NULL;
+}
+
+bool recordSave(const Record *record, const char *path, Error *error)
+{
+    StrBuf text = {0};
+    recordFormat(record, &text);
+    bool saved = fileWrite(path, &text, error);
+    strbufFree(&text);
+    return saved;
+}
+
+bool recordLoad(const char *path, Record *record, Error *error)
+{
+    *record = (Record){0};
+    StrBuf text = {0};
+    bool loaded = fileRead(path, &text, error) &&
+                  (recordParse(text.data, record) ||
+                   errorSet(error, "%s is damaged", path));
+    strbufFree(&text);
+    return loaded;
+}
+
+static void freeFields(void *owner, const Field *field)
+{
+    for (; field->key != NULL; field++) {
+        strbufFree((void *)((char *)owner + field->offset));
+    }
+}
+
+void recordFree(Record *record)
+{
+    freeFields(record, RECORD_FIELDS);
+    for (size_t i = 0; i < MAX_ITEMS; i++) {
+        freeFields(&record->marks[i], MARK_FIELDS);
+    }
+}

@@ -1,0 +1,52 @@
+// All that is known of one marked submission, but its points, which depend on
+// the rubric. Reports are written from it, and UPDATE reads it back.
+#ifndef GRADER_RECORD_H
+#define GRADER_RECORD_H
+
+#include "common/base/error.h"
+#include "grader/course.h"
+#include "grader/text.h"
+
+typedef enum {
+    VERDICT_FAIL,
+    VERDICT_SLIP,
+    VERDICT_PASS,
+    VERDICT_SKIPPED // a challenge that was not attempted
+} Verdict;
+
+// Each StrBuf here is filled in by textAdd.
+typedef struct {
+    Verdict verdict;
+    StrBuf reason; // for a slip or a failure
+    StrBuf place;  // where the student's function starts
+    StrBuf quote;  // of the output, where it went wrong
+    StrBuf advice; // which costs nothing
+    StrBuf unsure; // why a person should confirm a pass
+} Mark;
+
+typedef struct {
+    const Course *course;
+    StrBuf name;
+    StrBuf id; // Canvas's
+    StrBuf compiler;
+    StrBuf first; // the item to fix first
+    StrBuf notes;
+    StrBuf attention; // for the teacher
+    StrBuf warnings;
+    StrBuf longLines;
+    StrBuf script;         // of a game that went wrong
+    Mark marks[MAX_ITEMS]; // in the order of the course's items
+} Record;
+
+// Reads "pass", "slip", "fail" or "skipped".
+bool verdictRead(const char *word, Verdict *verdict);
+
+// As a file, each line is a key, a tab and a text.
+void recordFormat(const Record *record, StrBuf *out);
+bool recordParse(char *text, Record *record); // it cuts the text up
+bool recordSave(const Record *record, const char *path, Error *error);
+bool recordLoad(const char *path, Record *record, Error *error);
+
+void recordFree(Record *record);
+
+#endif

@@ -1,0 +1,75 @@
+#include "grader/text.h"
+
+#include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/base/alloc.h"
+#include "common/base/utf8.h"
+
+static void addClean(StrBuf *lines, const char *line)
+{
+    strbufAppend(lines, lines->data != NULL ? "\n" : "");
+    while (*line != '\0') {
+        const char *start = line;
+        Rune rune = utf8Next(&line);
+        if (rune == RUNE_INVALID || (runeIsControl(rune) && rune != '\t')) {
+            strbufAppend(lines, "?");
+        } else {
+            strbufAppendBytes(lines, start, (size_t)(line - start));
+        }
+    }
+}
+
+void textAdd(StrBuf *lines, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
+    va_end(values);
+    char *text = allocate(size);
+    va_start(values, format);
+    vsnprintf(text, size, format, values);
+    va_end(values);
+    for (char *rest = text, *line; (line = textCutLine(&rest)) != NULL;) {
+        addClean(lines, line);
+    }
+    free(text);
+}
+
+void textIndent(const StrBuf *lines, const char *margin, StrBuf *out)
+{
+    for (const char *line = lines->data; line != NULL;) {
+        size_t length = strcspn(line, "\n");
+        strbufPrintf(out, "%s%.*s\n", margin, (int)length, line);
+        line = line[length] == '\n' ? line + length + 1 : NULL;
+    }
+}
+
+const char *textOf(const StrBuf *lines)
+{
+    return lines->data != NULL ? lines->data : "";
+}
+
+char *textCutLine(char **text)
+{
+    char *line = *text;
+    if (*line == '\0') {
+        return NULL;
+    }
+    char *end = line + strcspn(line, "\n");
+    *text = end + (*end == '\n');
+    *end = '\0';
+    return line;
+}
+
+bool textIsAlike(const char *a, const char *b)
+{
+    while (*a != '\0' &&
+           tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
