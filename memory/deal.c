@@ -10,11 +10,6 @@
 
 enum { USUAL_WORD_PAIRS = 6 };
 
-static void warn(const char *heading, const Error *cause)
-{
-    warningGive(&(GameType){.name = PROGRAM}, heading, cause);
-}
-
 static void holdCards(Options *options, const WordCards *cards)
 {
     for (int value = 0; value < MAX_WORD_PAIRS; value++) {
@@ -43,7 +38,7 @@ static bool dealWords(Options *options, Error *error)
         return false;
     }
     if (cardListNote(list) != NULL) {
-        warn(ROWS_LEFT_OUT, cardListNote(list));
+        warningGive(PROGRAM, ROWS_LEFT_OUT, cardListNote(list));
     }
     WordCards cards;
     bool dealt = cardListDeal(list, dealOf(options).seed,
@@ -76,7 +71,7 @@ bool prepareDeal(Options *options, Error *error)
         return true;
     }
     if (isRematch) {
-        warn(SAME_CARDS, &cause);
+        warningGive(PROGRAM, SAME_CARDS, &cause);
         return true;
     }
     *error = cause;

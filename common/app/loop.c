@@ -51,7 +51,7 @@ static void finishIfOver(App *app, StrBuf *standing)
         app->keepsResults || session->log.id != NO_ID || app->ownSaver != NULL;
     if (!saverFinish(saverOf(app), session, &history) && counts &&
         !resultsRead(type, &history, &cause)) {
-        warningGive(type, "No records", &cause);
+        warningGive(type->name, "No records", &cause);
     }
     bool told = type->tellStanding != NULL &&
                 type->tellStanding(session, &history, standing, &app->parting);

@@ -109,7 +109,7 @@ bool resultsRecord(const Session *session, History *history)
         }
         strbufFree(&path);
     } else if (!safe) {
-        warningGive(type, "Result not recorded", &cause);
+        warningGive(type->name, "Result not recorded", &cause);
         historyFree(&added);
         safe = recordIn(type, WAITING, &people, &added, &cause);
     }

@@ -148,7 +148,7 @@ void saverSave(Saver *saver, Session *session)
         log->saving = SAVE_FAILED;
         // The moves in the file may now be all that is left of this game.
         saver->mayReplace = saver->mayReplace && !log->unrecorded;
-        warningGive(session->type, "Not saved", &error);
+        warningGive(session->type->name, "Not saved", &error);
     }
 }
 

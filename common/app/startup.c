@@ -159,7 +159,7 @@ Status startupFiles(App *app)
     } else if (usual && !of[OPT_RESUME].given &&
                !saverCanWrite(app->saver, session, &cause)) {
         // The user did not name this file, so it costs only the saving.
-        warningGive(session->type, "Not saving", &cause);
+        warningGive(session->type->name, "Not saving", &cause);
         saverClose(app->saver);
         app->saver = saverOpen(NULL);
     }

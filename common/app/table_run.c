@@ -6,7 +6,7 @@
 
 static void warn(App *app, const char *heading, const Error *cause)
 {
-    warningGive(app->session.type, heading, cause);
+    warningGive(app->session.type->name, heading, cause);
 }
 
 // Begins the game that the options describe, or warns that it cannot.

@@ -4,13 +4,13 @@
 
 static Error last;
 
-void warningGive(const GameType *type, const char *heading, const Error *cause)
+void warningGive(const char *program, const char *heading, const Error *cause)
 {
     Error warning;
     errorSet(&warning, "%s: %s", heading, cause->text);
     if (strcmp(warning.text, last.text) != 0) {
         last = warning;
-        errorPrint(type->name, &warning);
+        errorPrint(program, &warning);
     }
 }
 

@@ -2,10 +2,10 @@
 #ifndef COMMON_WARNING_H
 #define COMMON_WARNING_H
 
-#include "common/app/game_type.h"
+#include "common/base/error.h"
 
 // Prints "heading: cause" on standard error, unless it was the last warning.
-void warningGive(const GameType *type, const char *heading, const Error *cause);
+void warningGive(const char *program, const char *heading, const Error *cause);
 
 // Forgets the last warning if it has this heading, because it is no longer so.
 void warningWithdraw(const char *heading);

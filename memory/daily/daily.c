@@ -33,7 +33,7 @@ static void recallName(Session *session)
     Options recalled = *options;
     Error cause;
     if (!choicesRead(session->type, &recalled, &cause)) {
-        warningGive(session->type, "Choices not remembered", &cause);
+        warningGive(session->type->name, "Choices not remembered", &cause);
     }
     options->of[OPT_NAME1] = recalled.of[OPT_NAME1];
 }
