@@ -10,7 +10,7 @@ trap ': > "$scratch/stop"; exit 130' HUP INT TERM
 cores=$(getconf _NPROCESSORS_ONLN)
 grep -v '^#' tools/mutants.txt | grep -e "${1:-.}" > "$scratch/mutants"
 mkdir -p "$scratch/tree/build"
-cp -Rp ./*.* Makefile common memory neuchre tests tools docs "$scratch/tree"
+cp -Rp ./*.* Makefile common grader memory neuchre tests tools docs "$scratch/tree"
 cp -Rp build/cmocka "$scratch/tree/build"
 cd "$scratch/tree"
 unset MAKEFLAGS MAKELEVEL
