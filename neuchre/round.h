@@ -65,6 +65,11 @@ static inline bool isCalling(const Round *round)
     return round->phase == ORDERING || round->phase == NAMING;
 }
 
+static inline bool isLastTrick(const Round *round)
+{
+    return round->tricks[0] + round->tricks[1] == NUM_CARDS_IN_HAND - 1;
+}
+
 // What a player scores in Euchre, with this many of the five tricks.
 static inline int euchrePoints(bool isMaker, int tricks)
 {

@@ -1,22 +1,12 @@
 #include "neuchre/table/view.h"
 
-#include <string.h>
-
 #include "common/base/alloc.h"
 #include "neuchre/computer/hint.h"
 #include "neuchre/computer/steady.h"
-#include "neuchre/table/paint.h"
+#include "neuchre/table/events.h"
 
 #define SUIT_KEYS "hcsd"
 #define KEYS "012345yp" SUIT_KEYS HINT_KEY
-
-enum {
-    DRUMMING_GAP = 350, // between presses of Enter that are not choices
-    LEAD_PAUSE = 500,
-    MOVE_PAUSE = 900,
-    TRICK_PAUSE = 1500,
-    ROUND_PAUSE = 2500
-};
 
 // Moves the cursor to the next legal offer, going round the ends.
 static void steer(void *subject, KeyKind arrow)
@@ -43,97 +33,10 @@ static void setKeys(TableView *view, const char *keys)
                   (Scene){tableViewPaint, steer, false, keys, view});
 }
 
-static void say(Table *table, const char *sentence)
-{
-    StrBuf spelt = {0};
-    storySpell(sentence, false, &spelt);
-    char *newline = strchr(spelt.data, '\n');
-    if (newline != NULL) { // the table may need its second row for a note
-        *newline = ' ';
-    }
-    tableSay(table, "%s", spelt.data);
-    strbufFree(&spelt);
-}
-
-// With one card left there is nothing to choose, so the table plays it.
-static bool isLastTrick(const Round *round)
-{
-    return round->tricks[0] + round->tricks[1] == NUM_CARDS_IN_HAND - 1;
-}
-
-// Whether the viewer has just moved, and moves again with the same hand. Only
-// then may a key that is typed ahead count as a move.
-static bool viewerGoesOn(const TableView *view)
-{
-    const Game *game = view->session->game;
-    const Event *first = &game->events[0];
-    return view->handUp && first->kind == MOVE_MADE &&
-           first->state.round.toMove == view->viewer &&
-           game->state.round.toMove == view->viewer &&
-           game->state.round.number == first->state.round.number;
-}
-
-// A pause of no length is none.
-static Pause pauseAfter(const TableView *view, const Event *event)
-{
-    const Options *options = &view->session->options;
-    const Game *game = view->session->game;
-    const Round *round = &event->state.round;
-    int next = game->state.round.toMove;
-    bool asksNext = event == &game->events[game->numEvents - 1] &&
-                    next != NOBODY && isHuman(options, next);
-    // Someone who is hurrying the pauses with Enter must not go on to play.
-    Pause pause = {MOVE_PAUSE, .keepsMoves = viewerGoesOn(view),
-                   .mustBeSeen = asksNext && !viewerGoesOn(view)};
-    if (event->kind == TRICK_ENDED || event->kind == ROUND_ENDED) {
-        pause.length = event->kind == TRICK_ENDED ? TRICK_PAUSE : ROUND_PAUSE;
-        pause.showsCards = true;
-    } else if (event->kind == MOVE_MADE && round->phase == PLAYING) {
-        if (round->toMove != round->leader) {
-            pause.length = 0; // the trick's own pause comes next
-        } else if (asksNext && !isLastTrick(round)) {
-            pause.length = isHuman(options, round->leader) ? 0 : LEAD_PAUSE;
-        }
-    }
-    return pause;
-}
-
-static void tell(const TableView *view, const Event *event)
-{
-    char sentence[SENTENCE_SIZE];
-    if (event->kind == ROUND_ENDED) {
-        // The tricks are on the screen, and the message has little room.
-        storyRoundsEnd(&event->state.round, &view->players, false, sentence);
-    } else {
-        storyOf(event, &view->session->game->rules, &view->players, sentence);
-    }
-    say(view->table, sentence);
-}
-
-static Next show(void *state)
-{
-    TableView *view = state;
-    const Game *game = view->session->game;
-    Next next = NEXT_GO_ON;
-    for (int i = 0; i < game->numEvents && next == NEXT_GO_ON; i++) {
-        const Event *event = &game->events[i];
-        tell(view, event);
-        view->shown = &event->state;
-        Pause pause = pauseAfter(view, event);
-        next = pause.length > 0 ? tablePause(view->table, pause) : NEXT_GO_ON;
-        if (pause.mustBeSeen && pause.length > 0 && next == NEXT_GO_ON) {
-            tableDropKeys(view->table);
-            view->drummingUntil = systemNow() + DRUMMING_GAP;
-        }
-    }
-    view->shown = &game->state;
-    return next;
-}
-
 static Next begin(void *state)
 {
     const TableView *view = state;
-    return view->session->game->numMoves == 0 ? show(state) : NEXT_GO_ON;
+    return view->session->game->numMoves == 0 ? eventsShow(state) : NEXT_GO_ON;
 }
 
 static Next end(void *state, const char *standing)
@@ -196,7 +99,7 @@ static void giveHint(TableView *view, const Observation *seen)
     char sentence[SENTENCE_SIZE];
     Move hint = hintFor(seen, rngForMove(view->session->game), sentence);
     logAddHint(&view->session->log, seen->round.toMove);
-    say(view->table, sentence);
+    eventsSay(view->table, sentence);
     pointAt(view, hint);
 }
 
@@ -217,28 +120,18 @@ static Move moveOfKey(const TableView *view, Key key)
     return keyIsOneOf(key, "np") ? MOVE_PASS : NO_MOVE;
 }
 
-// Whether the key is one more Enter from someone who has been hurrying the
-// pauses, and has not yet stopped to look at the question.
-static bool isDrumming(TableView *view, Key key)
-{
-    Millis now = systemNow();
-    bool drumming = key.kind == KEY_ENTER && now < view->drummingUntil;
-    view->drummingUntil = drumming ? now + DRUMMING_GAP : 0;
-    return drumming;
-}
-
 static Next ask(void *state, Move *move)
 {
     TableView *view = state;
     Table *table = view->table;
     const Observation seen = observe(view->session->game);
-    if (isLastTrick(&seen.round)) {
+    if (isLastTrick(&seen.round)) { // one card is left, so it plays itself
         *move = bitsFirst(seen.hand);
         return NEXT_GO_ON;
     }
     char sentence[SENTENCE_SIZE];
     storyQuestion(&seen.round, &view->players, sentence);
-    say(table, sentence);
+    eventsSay(table, sentence);
     if (!showHand(view, seen.round.toMove)) {
         return NEXT_QUIT;
     }
@@ -249,7 +142,7 @@ static Next ask(void *state, Move *move)
     Key key;
     Next next;
     while ((next = tableKey(table, &key)) == NEXT_GO_ON) {
-        *move = isDrumming(view, key) ? NO_MOVE : moveOfKey(view, key);
+        *move = eventsIsDrumming(view, key) ? NO_MOVE : moveOfKey(view, key);
         if (keyIsOneOf(key, HINT_KEY)) {
             giveHint(view, &seen);
         } else if (*move != NO_MOVE && bitsHave(seen.legal, *move)) {
@@ -257,7 +150,7 @@ static Next ask(void *state, Move *move)
             break;
         } else if (*move != NO_MOVE) {
             storyRefusal(&seen, *move, sentence);
-            say(table, sentence);
+            eventsSay(table, sentence);
         } else if (keyIsOneOf(key, KEYS)) { // it answers another question
             tableNote(table, "%s", describeStrayKey(key));
         }
@@ -278,5 +171,5 @@ View tableView(Session *session, Table *table)
                         .viewer = person == NOBODY ? 1 : person,
                         .handUp = person != NOBODY};
     setKeys(view, KEYS);
-    return (View){view, begin, ask, show, end};
+    return (View){view, begin, ask, eventsShow, end};
 }

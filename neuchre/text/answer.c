@@ -76,9 +76,9 @@ Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
                 char why[SENTENCE_SIZE])
 {
     why[0] = '\0';
-    Move move = readNamed(line, &seen->round);
+    Move move = readBower(line, &seen->round, why);
     if (move == NO_MOVE) {
-        move = readBower(line, &seen->round, why);
+        move = readNamed(line, &seen->round);
     }
     if (move == NO_MOVE && takesNumbers) {
         move = readNumbered(line, seen, why);

@@ -3,11 +3,11 @@
 #include "common/base/alloc.h"
 #include "common/input/words.h"
 #include "neuchre/computer/hint.h"
-#include "neuchre/hands.h"
 #include "neuchre/help.h"
 #include "neuchre/options.h"
 #include "neuchre/story.h"
 #include "neuchre/text/answer.h"
+#include "neuchre/text/situation.h"
 #include "neuchre/text/spoken.h"
 
 typedef struct {
@@ -166,35 +166,6 @@ static Next end(void *state, const char *standing)
     return NEXT_QUIT;
 }
 
-static void printSituation(const Observation *seen, const Players *players)
-{
-    const Round *round = &seen->round;
-    char name[MOVE_NAME_SIZE];
-    if (isCalling(round)) {
-        printf("\n  Trump: not called yet. Turned %s: %s.",
-               round->phase == ORDERING ? "up" : "down",
-               moveName(round->turnedUp, name));
-    } else {
-        printf("\n  Trump: %s.", getSuit(round->trump));
-    }
-    if (round->euchre && round->maker != NOBODY) {
-        printf(" Maker: %s.", players->of[round->maker].name);
-    }
-    if (cardLed(round) != NO_MOVE) {
-        printf(" Led: %s.", moveName(cardLed(round), name));
-    }
-    printf("\n  Score: %s %d-%d, tricks %d-%d (%s first).\n",
-           round->euchre ? "points" : "rounds", scoreOf(seen->score, 0),
-           scoreOf(seen->score, 1), round->tricks[0], round->tricks[1],
-           players->of[0].inSentence);
-    Move cards[MAX_HELD];
-    int count = listHand(seen->hand, trumpOf(round), cards);
-    for (int i = 0; i < count; i++) {
-        printf("  %d: %s%s\n", i, moveName(cards[i], name),
-               bitsHave(seen->legal, cards[i]) ? " *" : "");
-    }
-}
-
 // Returns the legal move that the reply asks for, or says why there is none.
 static Move readMove(const TextView *view, const Observation *seen,
                      const char *example)
@@ -258,7 +229,7 @@ static Next ask(void *state, Move *move)
     }
     do {
         if (!isSpoken(view)) {
-            printSituation(&seen, &view->players);
+            situationPrint(&seen, &view->players);
         }
         storyQuestion(&seen.round, &view->players, sentence);
         say(view, sentence, prompt.ending);
