@@ -48,14 +48,27 @@ Saver *attemptSaver(const Session *session)
     return openFile(session, isThere ? NO_DATE : date, practice);
 }
 
-// Puts the saver's path in place of the other, if its file is the newer.
-static void keepNewer(Saver *saver, StrBuf *path, long long *newest)
+typedef struct {
+    StrBuf *path;
+    long long modified;
+} Newest;
+
+// Takes this save as the newest, if it is. Practice that was broken off is
+// passed over, or it would hide the attempt that counts.
+static void consider(const Session *session, Date date, bool practice,
+                     Newest *newest)
 {
+    Saver *saver = openFile(session, date, practice);
     long long modified = saverPath(saver) ? fileModified(saverPath(saver)) : 0;
-    if (modified > *newest) {
-        *newest = modified;
-        path->length = 0;
-        strbufAppend(path, saverPath(saver));
+    if (modified > newest->modified) {
+        Session saved = sessionLike(session);
+        saverLoad(saver, &saved, &(Error){0});
+        if (!practice || saved.log.finished) {
+            newest->modified = modified;
+            newest->path->length = 0;
+            strbufAppend(newest->path, saverPath(saver));
+        }
+        sessionFree(&saved);
     }
     saverClose(saver);
 }
@@ -63,14 +76,14 @@ static void keepNewer(Saver *saver, StrBuf *path, long long *newest)
 // It starts from tomorrow, which is today in another time zone.
 bool attemptFindLast(const Session *session, StrBuf *path)
 {
-    long long newest = 0;
+    Newest newest = {path, 0};
     Date date = dateAdd(dateToday(), 1);
     for (int day = 0; day < DAYS_IN_YEAR; day++, date = dateAdd(date, -1)) {
-        keepNewer(openFile(session, date, false), path, &newest);
-        keepNewer(openFile(session, date, true), path, &newest);
+        consider(session, date, true, &newest);
+        consider(session, date, false, &newest);
     }
-    keepNewer(openFile(session, NO_DATE, false), path, &newest);
-    return newest > 0;
+    consider(session, NO_DATE, false, &newest);
+    return newest.modified > 0;
 }
 
 const HistoryLine *attemptFirst(const History *history, const Options *options,
