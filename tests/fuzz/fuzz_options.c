@@ -18,11 +18,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     if (commandLineParse(&options, argc, argv, &error)) {
         MEMORY.checkOptions(&options, &error);
+        if (options.of[OPT_SEED].number == SEED_RANDOM) {
+            options.of[OPT_SEED].number = 0; // it is drawn before any save
+        }
         Options copy = optionsDefault(MEMORY.options);
         for (const OptionSpec *spec = MEMORY.options; spec->name; spec++) {
             char value[NAME_SIZE];
             const OptionValue *before = &options.of[spec->id];
-            if (spec->scope != FOR_RUN && before->number != SEED_RANDOM) {
+            bool leftOut = spec->savedIfSet && optionIsDefault(&options, spec);
+            if (spec->scope != FOR_RUN && !leftOut) {
                 require(optionSet(&copy, spec,
                                   optionFormat(&options, spec, value), &error));
                 require(optionValuesAgree(&copy.of[spec->id], before));
