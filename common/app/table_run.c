@@ -132,9 +132,11 @@ static Next playFirst(App *app, Table *table, Options *chosen)
         session->type->showReview(session, table);
         return NEXT_QUIT;
     }
-    if (session->game == NULL &&
-        !(describesGame(&session->options) && deal(app))) {
+    if (session->game == NULL && !describesGame(&session->options)) {
         return NEXT_MENU;
+    }
+    if (session->game == NULL && !appDeal(app, &app->error)) {
+        return NEXT_QUIT;
     }
     for (const OptionSpec *spec = chosen->specs; spec->name; spec++) {
         chosen->of[spec->id].given |=

@@ -1,5 +1,9 @@
 #include "common/table/frame.h"
 
+#include "common/base/number.h"
+
+enum { WARNING_SHARE = 12 }; // a warning may take one row in so many
+
 Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
 {
     const Style bar = {CHALK, SHADE, false};
@@ -16,10 +20,17 @@ Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
     canvasButtons(canvas, rectRow(whole, -1), SHADE, buttons);
     if (errorIsSet(frame->warning)) {
         const Style alarm = {WHITE, RED, true};
-        canvasFill(canvas, rectRow(room, 0), alarm, " ");
-        canvasText(canvas, room, ALIGN_CENTRE, alarm, frame->warning->text);
-        room.y++;
-        room.height--;
+        const char *text = frame->warning->text;
+        int lines = canvasWrap(canvas, (Rect){.width = room.width},
+                               ALIGN_CENTRE, alarm, text, 0);
+        Rect band =
+            rectTakeRows(&room, smaller(lines, whole.height / WARNING_SHARE));
+        canvasFill(canvas, band, alarm, " ");
+        if (band.height == lines) {
+            canvasWrap(canvas, band, ALIGN_CENTRE, alarm, text, 0);
+        } else {
+            canvasPack(canvas, band, ALIGN_LEFT, alarm, text);
+        }
     }
     return room;
 }

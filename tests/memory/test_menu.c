@@ -77,7 +77,15 @@ TEST(theLastListIsOfferedByItsNameAndMayHaveGone)
     press(pty, "o", FIRST_GAME);
     clickOn(pty, "Your last list");
     see(pty, "No game");
+    see(pty, "directory"); // the cause, however long the path
+    clickOn(pty, "Sums");
+    see(pty, "pick a card");
+    assert_lacks(vtText(&pty->vt), "No game");
     playEnd(pty, "q", 0);
+
+    // On the command line it is an error, as it is in text.
+    playEnd(playStart(USUAL_SIZE, MENU " --cards $DIR/french.txt", "french"),
+            "", 1);
 }
 
 TEST(theMenuSaysWhetherThePlayerHasDoneTodaysDeal)
