@@ -14,6 +14,7 @@ enum {
     TALLEST_CURSOR = 13  // so that moving it takes few bytes, on any card
 };
 
+static const Size HOLDS_ANY_TEXT = {12, 8};
 static const Style CURSOR = {GOLD, FELT, false};
 
 // What is on the back of every picture card.
@@ -74,7 +75,7 @@ Size faceSize(const Canvas *canvas, const Options *options, Size room)
     return (Size){width, smaller(height, room.height)};
 }
 
-Size faceLeastSize(const Canvas *canvas, const Options *options)
+Size faceLeastSize(const Canvas *canvas, const Options *options, int width)
 {
     if (facesOf(options) == FACES_CARDS) {
         return faceSize(canvas, options, (Size){0, 0});
@@ -83,7 +84,8 @@ Size faceLeastSize(const Canvas *canvas, const Options *options)
         Size picture = pictureSize((Size){0, 0});
         return (Size){picture.width, picture.height + GAP};
     }
-    return (Size){faceLongestText(canvas, options) + 2, 2};
+    Size oneRow = {faceLongestText(canvas, options) + 2, 2};
+    return oneRow.width <= width ? oneRow : HOLDS_ANY_TEXT;
 }
 
 // With the cursor's own colours, a move changes none, and so sends none.

@@ -10,8 +10,9 @@
 // The largest card that fits the room.
 Size faceSize(const Canvas *canvas, const Options *options, Size room);
 
-// The smallest card on which every face can be made out.
-Size faceLeastSize(const Canvas *canvas, const Options *options);
+// The smallest card on which every face can be made out. Words that are
+// longer than that width need a card on which they can wrap.
+Size faceLeastSize(const Canvas *canvas, const Options *options, int width);
 
 // The columns that the longest of the cards' texts, or names, takes.
 int faceLongestText(const Canvas *canvas, const Options *options);

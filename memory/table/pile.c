@@ -37,7 +37,7 @@ static bool isDrawnInPixels(const Canvas *canvas, const Options *options)
 static Grid gridFor(const Canvas *canvas, const Options *options, Size room,
                     int count, int tallest)
 {
-    Size least = faceLeastSize(canvas, options);
+    Size least = faceLeastSize(canvas, options, room.width);
     Grid best = {.across = 0};
     for (int across = 1; across <= count; across++) {
         Size each = {(room.width + 1) / across - 1,
