@@ -1,7 +1,6 @@
 // Usage: picture WIDTH HEIGHT COMMAND [KEYS TEXT]...
 // Runs the command in a pseudo-terminal. Sends each lot of keys and waits for
 // its text. Then prints what the terminal shows, as an SVG picture.
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +9,6 @@
 
 enum { CELL_WIDTH = 10, CELL_HEIGHT = 20, CUBE = 16, GREYS = 232 };
 enum { LIGHT = 0xDDDDDD, DARK = 0x000000 }; // a terminal's own colours
-enum { QUIET_TIME = 50 };                   // milliseconds
 
 // xterm's palette: a cube of six levels to a side, and then a ramp of greys.
 static int colourOf(int index, int usual)
@@ -91,16 +89,6 @@ static void printPicture(const Vt *vt)
     puts("</svg>");
 }
 
-// Waits for the text, and then for the rest of the frame that brought it.
-static bool awaitFrame(Pty *pty, const char *text)
-{
-    bool shown = ptyWaitFor(pty, text, true);
-    while (poll(&(struct pollfd){pty->master, POLLIN, 0}, 1, QUIET_TIME) > 0 &&
-           ptyRead(pty)) {
-    }
-    return shown;
-}
-
 int main(int argc, char *argv[])
 {
     long width;
@@ -110,10 +98,10 @@ int main(int argc, char *argv[])
         return EXIT_FAILURE;
     }
     Pty *pty = ptyStart((Size){(int)width, (int)height}, argv[3]);
-    bool shown = awaitFrame(pty, "q quit");
+    bool shown = ptyWaitFor(pty, "q quit", true);
     for (int i = 4; shown && i + 1 < argc; i += 2) {
         ptySend(pty, argv[i]);
-        shown = awaitFrame(pty, argv[i + 1]);
+        shown = ptyWaitFor(pty, argv[i + 1], true);
     }
     printPicture(&pty->vt);
     ptyEnd(pty);
