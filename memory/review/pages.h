@@ -22,7 +22,8 @@ typedef struct {
     Analysis analysis;
     Mistakes mistakes; // of the seats under review
     StrBuf verdict;
-    int page; // a turn's number, or VERDICT_PAGE
+    Bits pair; // the one that the turn's page is about, if it missed any
+    int page;  // a turn's number, or VERDICT_PAGE
 } Pages;
 
 // The first turn after this one on which a player under review forgot a pair,

@@ -149,11 +149,10 @@ void sayWhy(const Options *options, const Analysis *analysis,
 }
 
 void sayWhyTurn(const Options *options, const Analysis *analysis, int number,
-                StrBuf *out)
+                Bits pair, StrBuf *out)
 {
     const TurnReview *review = &analysis->turns[number];
-    const Mistake mistake = {review->turn.seat, number,
-                             .pair = review->missedPair};
+    const Mistake mistake = {review->turn.seat, number, .pair = pair};
     sayWhy(options, analysis, &mistake, STARTING, out);
     int more = bitsCount(review->forgotten) / PICKS_PER_TURN - 1;
     if (more > 0) {

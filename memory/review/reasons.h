@@ -22,10 +22,10 @@ void sayPicks(const Options *options, const Analysis *analysis, int number,
 void sayWhy(const Options *options, const Analysis *analysis,
             const Mistake *mistake, WordPlace place, StrBuf *out);
 
-// Adds the same as a sentence, for a turn that was a mistake, and says if it
-// passed over more pairs.
+// Adds the same as a sentence, for a turn that was a mistake. It names that
+// pair, if the turn passed over any, and counts the others.
 void sayWhyTurn(const Options *options, const Analysis *analysis, int number,
-                StrBuf *out);
+                Bits pair, StrBuf *out);
 
 // Adds "Turn 25: you had seen the other 7, at 1 b (missed on 3 turns)."
 void sayMistake(const Options *options, const Analysis *analysis,

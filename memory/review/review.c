@@ -103,7 +103,7 @@ static void addTurn(const Options *options, const Analysis *analysis,
     sayPicks(options, analysis, number, out);
     if (turnWasMistake(review)) {
         strbufAppend(out, " ");
-        sayWhyTurn(options, analysis, number, out);
+        sayWhyTurn(options, analysis, number, review->missedPair, out);
     }
     strbufAppend(out, "\n");
 }

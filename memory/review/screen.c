@@ -108,14 +108,25 @@ static int pageFor(const Pages *pages, Key key)
     if (key.kind == KEY_TARGET && key.code >= GRAPH_TARGETS) {
         return key.code - GRAPH_TARGETS;
     }
-    if (keyIsOneOf(key, "123456789") &&
-        key.code - '1' < pages->mistakes.count) {
-        return pages->mistakes.list[key.code - '1'].turn;
-    }
     if (keyIsOneOf(key, "f")) {
         return pagesNextForgotten(pages, pages->page);
     }
     return keyIsOneOf(key, "v") ? VERDICT_PAGE : pages->page;
+}
+
+// A digit goes to its mistake, which may be one of several pairs on that turn.
+static void followKey(Pages *pages, Key key)
+{
+    int page = pageFor(pages, key);
+    if (keyIsOneOf(key, "123456789") &&
+        key.code - '1' < pages->mistakes.count) {
+        const Mistake *mistake = &pages->mistakes.list[key.code - '1'];
+        pages->page = mistake->turn;
+        pages->pair = mistake->pair;
+    } else if (page != pages->page) {
+        pages->page = page;
+        pages->pair = pages->analysis.turns[page].missedPair;
+    }
 }
 
 Next reviewShow(const Session *session, Table *table)
@@ -134,7 +145,7 @@ Next reviewShow(const Session *session, Table *table)
         Key key = screenKey(tableScreen(table), painter);
         quit = key.kind == KEY_STOP || keyIsOneOf(key, "q");
         closed = key.kind == KEY_ESCAPE || keyIsOneOf(key, "x");
-        pages.page = pageFor(&pages, key);
+        followKey(&pages, key);
         if (keyIsOneOf(key, "?")) {
             panelTell(tableScreen(table), painter, "The review", help);
         }

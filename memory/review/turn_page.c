@@ -13,13 +13,14 @@ enum {
 };
 
 // The places to mark as better than those picked.
-static Bits betterPlaces(const TurnReview *review)
+static Bits betterPlaces(const Pages *pages)
 {
+    const TurnReview *review = &pages->analysis.turns[pages->page];
     if (!turnWasMistake(review)) {
         return 0;
     }
-    if (review->missedPair != 0) {
-        return review->missedPair | review->forgotten;
+    if (pages->pair != 0) {
+        return pages->pair;
     }
     Reason reason = review->better.reason;
     if (reason == START_NEW || reason == FINISH_NEW) {
@@ -67,7 +68,7 @@ static void paintBoard(const Pages *pages, Canvas *canvas, Rect area)
         }
     }
     Rect board = boardPaint(canvas, area, pages->options, cards, (Pick){0});
-    for (Bits rest = betterPlaces(review) & ~turned; rest != 0;
+    for (Bits rest = betterPlaces(pages) & ~turned; rest != 0;
          rest = bitsRest(rest)) {
         paintStars(canvas, board, bitsFirst(rest));
     }
@@ -83,7 +84,8 @@ static void writeCaption(const Pages *pages, bool wide, StrBuf *out)
     }
     if (turnWasMistake(review)) {
         strbufAppend(out, wide ? "\n" : "");
-        sayWhyTurn(pages->options, &pages->analysis, pages->page, out);
+        sayWhyTurn(pages->options, &pages->analysis, pages->page, pages->pair,
+                   out);
     }
     StrBuf figures = {0};
     commentOnCost(review, &figures);

@@ -263,6 +263,17 @@ TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
                     "et poivre\" at 2 b (missed on 2 turns).\n");
 }
 
+TEST(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral)
+{
+    // Turn 2 forgets the aces, and turn 3 leaves both them and the 2s lying.
+    succeeded(run("echo 0a0b1a1b0c0c0a1a0b1b0c1c2a3a2b3b2c3c | "
+                  "sed 's/../& /g' | " DEAL "--solo --save $DIR/game.sav"));
+    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", "forgot 2 pairs");
+    press(pty, "2", "Ada had seen two 2s, at 0 b and 1 b, and 1 more pair.");
+    press(pty, LEFT RIGHT, "two aces, at 0 a and 1 a, and 1 more pair.");
+    playEnd(pty, "q", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -279,6 +290,7 @@ int main(void)
         scratch_test(theBetterPickIsASeenCardWhenMasterWouldPass),
         scratch_test(aSoloGameGoesToItsForgottenPairs),
         scratch_test(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns),
+        scratch_test(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral),
         scratch_test(theReleasedLinesAreAllThere),
         scratch_test(threePlayersGetTheirForgottenPairsAndNoChances),
         scratch_test(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst),
