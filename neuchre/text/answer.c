@@ -5,15 +5,15 @@
 #include "neuchre/story.h"
 
 // A move by its name, or a yes or a no.
-static Move readNamed(const char *line, const Round *round)
+static Move readNamed(const char *line, const Observation *seen)
 {
     Word word = wordAlone(line);
     if (wordIs(&word, "n") || wordIs(&word, "no") || wordIs(&word, "p")) {
         return MOVE_PASS;
     }
-    if (round->phase == ORDERING &&
+    if (seen->round.phase == ORDERING &&
         (wordIs(&word, "y") || wordIs(&word, "yes"))) {
-        return moveOfSuit(round->trump);
+        return bitsFirst(seen->legal & ALL_CALLS); // the turned-up suit
     }
     return moveParse(line);
 }
@@ -78,7 +78,7 @@ Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
     why[0] = '\0';
     Move move = readBower(line, &seen->round, why);
     if (move == NO_MOVE) {
-        move = readNamed(line, &seen->round);
+        move = readNamed(line, seen);
     }
     if (move == NO_MOVE && takesNumbers) {
         move = readNumbered(line, seen, why);
