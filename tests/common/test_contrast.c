@@ -98,7 +98,8 @@ TEST(everyScreenIsLegible)
         {"$GAME --play --ranks 2 --seed 0 --pace fast", "0a0b1a1b2a3a2b3bx",
          "has won!"},
         {"$NEUCHRE --play --seed 7 --p1 steady", "", "turned up"},
-        {"$NEUCHRE --play --seed 7 --p1 steady", "yt\r2", "must follow suit"}};
+        {"$NEUCHRE --play --seed 7 --p1 steady --trump random", "",
+         "Play a card"}};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
         Pty *pty = playStart(USUAL_SIZE, screens[i].command, "q quit");
         press(pty, screens[i].keys, screens[i].text);
