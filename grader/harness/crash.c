@@ -7,58 +7,91 @@
 #include <string.h>
 #include <sys/wait.h>
 
-#include "harness.h"
+#include "attempt.h"
+#include "output.h"
 
-enum { CLAUSE_SIZE = 400 };
+enum { PLACE_SIZE = 80 };
 
-// The first of these that a report holds gives its meaning.
+// The sanitizer calls this for its options. The heap finds the leaks itself.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+const char *__asan_default_options(void);
+const char *__asan_default_options(void)
+{
+    return "detect_leaks=0:detect_stack_use_after_return=1:handle_abort=1:"
+           "allow_user_segv_handler=0:malloc_context_size=0:print_legend=0:"
+           "print_summary=0:max_allocation_size_mb=256:color=never";
+}
+
+void __sanitizer_print_stack_trace(void);
+// NOLINTEND(bugprone-reserved-identifier)
+
+#define PAST_THE_END "went outside an array, or outside a block from malloc"
+#define NULL_POINTER "used a NULL pointer"
+
+// The first of these that a sanitizer's report holds gives its meaning.
 static const struct {
     const char *sign;
     const char *meaning;
 } FINDINGS[] = {
     {"heap-use-after-free", "used memory after freeing it"},
     {"stack-use-after", "used a local variable that no longer exists"},
-    {"buffer-overflow", "went outside the bounds of an array or a block"},
-    {"buffer-underflow", "went outside the bounds of an array or a block"},
-    {"out of bounds", "went outside the bounds of an array"},
-    {"insufficient space", "used a block that is too small for its type"},
+    {"buffer-overflow", PAST_THE_END},
+    {"buffer-underflow", PAST_THE_END},
     {"stack-overflow", "ran out of stack, as endless recursion does"},
-    {"attempting", "freed something that malloc did not give it"},
-    {"null pointer", "followed a NULL pointer"},
-    {"zero page", "followed a NULL pointer"},
-    {"address 0xbebebebe", "followed a pointer that was never set"},
-    {"address 0xfefefefe", "followed a pointer that was never set"},
-    {"address 0xaaaaaaaa", "followed a pointer that was never set"},
-    {"not a valid value", "used a variable that was never set"},
+    {"attempting", "freed something that did not come from malloc"},
+    {"param-overlap", "copied some memory over itself"},
+    {"null pointer", NULL_POINTER},
+    {"zero page", NULL_POINTER},
     {"division by zero", "divided by zero"},
-    {"SEGV", "followed a bad pointer"},
-    {"misaligned", "followed a bad pointer"},
-    {"", "did something that C leaves undefined"}};
+    {"Sanitizer: FPE", "divided by zero"},
+    {"Sanitizer: ABRT", "stopped the program with a failed assert, or abort"},
+    {"", "used a pointer that was never set, or that points to the wrong "
+         "place"}};
 
-// Only the student's files have line numbers, so the first place is theirs.
-static void addPlace(char *clause, const char *report)
+// Words for the first place in the report that is in one of the student's
+// files. The reference is built without line numbers.
+static const char *findPlace(const char *report)
 {
-    const char *dot = strstr(report, ".c:");
-    if (dot == NULL || !isdigit((unsigned char)dot[3])) {
-        return;
+    static char place[PLACE_SIZE];
+    place[0] = '\0';
+    const char *first = NULL;
+    for (const char *const *file = suiteFiles; *file != NULL; file++) {
+        size_t length = strlen(*file);
+        for (const char *at = report; (at = strstr(at, *file)) != NULL; at++) {
+            if (at[length] == ':' && isdigit((unsigned char)at[length + 1]) &&
+                (first == NULL || at < first)) {
+                first = at;
+                snprintf(place, sizeof place, ", at %s line %ld", *file,
+                         strtol(at + length + 1, NULL, 10));
+            }
+        }
     }
-    const char *name = dot;
-    while (name > report && strchr("/ \n", name[-1]) == NULL) {
-        name--;
-    }
-    size_t used = strlen(clause);
-    snprintf(clause + used, CLAUSE_SIZE - used, " (%.*s.c, line %ld)",
-             (int)(dot - name), name, strtol(dot + 3, NULL, 10));
+    return place;
 }
 
+const char *suiteHere(void)
+{
+    fflush(stdout);
+    size_t printed = strlen(suitePeekOutput());
+#ifdef SUITE_SANITIZED
+    __sanitizer_print_stack_trace();
+#endif
+    const char *place = findPlace(suitePeekOutput() + printed);
+    suiteCutOutput(printed);
+    return place;
+}
+
+// Returns where a sanitizer's report starts in the output, or NULL.
 static const char *findReport(const char *output)
 {
-    const char *report = strstr(output, "ERROR: AddressSanitizer");
-    if (report == NULL && (report = strstr(output, ": runtime error"))) {
-        // Back over "file.c:line:column", which may follow a prompt.
-        while (report > output && !isspace((unsigned char)report[-1])) {
-            report--;
-        }
+    const char *report = strstr(output, "AddressSanitizer");
+    if (report == NULL) {
+        report = strstr(output, ": runtime error: ");
+    }
+    // Back over "====\n==123==ERROR: " or over "deck.c:31:5".
+    while (report != NULL && report > output &&
+           (report[-1] != '\n' || *report == '=')) {
+        report--;
     }
     return report;
 }
@@ -67,35 +100,43 @@ static const char *explainSignal(int number)
 {
     switch (number) {
     case SIGPROF:
-    case SIGALRM:
-        return "it ran out of time: look for a loop that never ends";
+        return "never finished";
     case SIGXFSZ:
-        return "it printed more than 1 MB: look for a loop that never ends";
+        return "never stopped printing";
     case SIGABRT:
-        return "it aborted: an assert failed, or the heap was damaged";
+        return "stopped the program with a failed assert, or damaged the "
+               "memory that malloc uses";
     case SIGFPE:
-        return "it divided by zero";
+        return "divided by zero";
     default:
-        return "it crashed: look for a pointer that is NULL, unset or freed";
+        return "crashed. Look for a pointer that is NULL, was never set or "
+               "was freed";
     }
 }
 
-const char *suiteExplainEnd(int status, const char *output)
+const char *suiteExplainEnd(int status, const char *loopFile, int loopLine)
 {
-    static char clause[CLAUSE_SIZE];
+    static char words[SENTENCE_SIZE];
+    const char *output = suitePeekOutput();
     const char *report = findReport(output);
+    int number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     if (report != NULL) {
         int i = 0;
         while (strstr(report, FINDINGS[i].sign) == NULL) {
             i++;
         }
-        snprintf(clause, sizeof clause, "it %s", FINDINGS[i].meaning);
-        addPlace(clause, report);
-    } else if (WIFSIGNALED(status)) {
-        return explainSignal(WTERMSIG(status));
-    } else {
-        snprintf(clause, sizeof clause, "it ended the program with exit(%d)",
+        snprintf(words, sizeof words, "Yours %s%s.", FINDINGS[i].meaning,
+                 findPlace(report));
+        suiteCutOutput((size_t)(report - output));
+    } else if (number == 0) {
+        snprintf(words, sizeof words, "Yours ended the program with exit(%d).",
                  WEXITSTATUS(status));
+    } else if ((number == SIGPROF || number == SIGXFSZ) && loopFile != NULL) {
+        snprintf(words, sizeof words,
+                 "Yours %s. It was still going round the loop at %s line %d.",
+                 explainSignal(number), loopFile, loopLine);
+    } else {
+        snprintf(words, sizeof words, "Yours %s.", explainSignal(number));
     }
-    return clause;
+    return words;
 }

@@ -16,4 +16,7 @@ typedef struct {
 // It ends with an entry that has no name.
 extern const SuiteFunction suiteFunctions[];
 
+// Whether the student spells the course's names as later terms do.
+extern const int suiteLaterSpelling;
+
 #endif

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "harness.h"
+#include "attempt.h"
+#include "crash.h"
 
 enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
 
@@ -19,12 +20,14 @@ typedef struct {
     unsigned char *start;
     size_t size;
     const char *lentAs; // NULL for a block from malloc
+    int label;
     bool freed;
 } Block;
 
 static Block blocks[MAX_BLOCKS];
 static int numBlocks;
 static size_t numBytes;
+static int label;
 static bool starved;
 
 static Block *findBlock(const void *start)
@@ -51,19 +54,21 @@ void *suiteMalloc(size_t size)
         return NULL;
     }
     EXPECT(numBlocks < MAX_BLOCKS && size <= MAX_BYTES - numBytes,
-           "it had asked for more than 64 MB or %d blocks of memory",
-           MAX_BLOCKS);
+           "Yours asked malloc for more than 64 MB, or more than 100,000 "
+           "times%s.",
+           suiteHere());
     unsigned char *start = malloc(size + MARGIN);
-    EXPECT(start != NULL, "the grader's machine ran out of memory");
+    suiteRequire(start != NULL);
     memset(start, UNSET, size + MARGIN);
-    blocks[numBlocks++] = (Block){.start = start, .size = size};
+    blocks[numBlocks++] = (Block){.start = start, .size = size, .label = label};
     numBytes += size;
     return start;
 }
 
 void *suiteCalloc(size_t count, size_t size)
 {
-    void *block = suiteMalloc(count * size);
+    bool isHuge = size > 0 && count > MAX_BYTES / size;
+    void *block = suiteMalloc(isHuge ? SIZE_MAX : count * size);
     return block == NULL ? NULL : memset(block, 0, count * size);
 }
 
@@ -88,9 +93,10 @@ void suiteFree(void *block)
 {
     Block *known = findBlock(block);
     if (known != NULL) {
-        EXPECT(known->lentAs == NULL, "it freed %s, which it must leave alone",
-               known->lentAs);
-        EXPECT(!known->freed, "it freed the same block twice");
+        EXPECT(known->lentAs == NULL, "It should not free %s, but it did%s.",
+               known->lentAs, suiteHere());
+        EXPECT(!known->freed, "Yours freed the same memory twice%s.",
+               suiteHere());
         known->freed = true;
         memset(block, FREED, known->size);
     }
@@ -104,6 +110,20 @@ void *suiteLend(size_t size, const char *description)
     void *block = suiteMalloc(size);
     blocks[numBlocks - 1].lentAs = description;
     return block;
+}
+
+void suiteLabelBlocks(int next)
+{
+    label = next;
+}
+
+int suiteLabelledBlocks(int wanted)
+{
+    int live = 0;
+    for (const Block *b = blocks; b < blocks + numBlocks; b++) {
+        live += b->label == wanted && !b->freed;
+    }
+    return live;
 }
 
 void suiteForgetBlocks(void)
@@ -142,42 +162,52 @@ const char *suiteDescribe(const void *pointer)
         return "was never set";
     }
     if (isFilled((const void *)&pointer, sizeof pointer, FREED)) {
-        return "was read from a node that was already freed";
+        return "was read from memory that was already freed";
     }
     if (known != NULL && known->freed) {
-        return "points to the freed node";
+        return "points to memory that was freed";
     }
     return known != NULL ? "points to something else"
-                         : "points to memory that is not from malloc";
+                         : "points to memory that did not come from malloc";
 }
 
 void suiteExpectBlock(const char *name, const void *block, size_t size)
 {
-    EXPECT(suiteIsLive(block), "%s should be a block from malloc, but it %s",
-           name, suiteDescribe(block));
+    EXPECT(suiteIsLive(block), "%s should come from malloc, but it %s.", name,
+           suiteDescribe(block));
     EXPECT(findBlock(block)->size >= size,
-           "%s needs %zu bytes, but malloc was asked for %zu", name, size,
+           "%s needs %zu bytes, but malloc was asked for only %zu.", name, size,
            findBlock(block)->size);
+}
+
+void suiteExpectField(const char *name, const int *field, int wanted)
+{
+    EXPECT(!suiteIsUnset(field, sizeof *field),
+           "%s should be %d, but it was never set.", name, wanted);
+    EXPECT(*field == wanted, "%s should be %d, but it is %d.", name, wanted,
+           *field);
 }
 
 void suiteExpectLive(int count)
 {
     for (const Block *b = blocks; MARGIN > 0 && b < blocks + numBlocks; b++) {
         EXPECT(isFilled(b->start + b->size, MARGIN, UNSET),
-               "it had written past the end of a block");
+               "Yours wrote past the end of a block from malloc.");
         EXPECT(!b->freed || isFilled(b->start, b->size, FREED),
-               "it had written to memory after freeing it");
+               "Yours wrote to memory after freeing it.");
     }
     int extra = suiteLiveBlocks() - count;
-    EXPECT(extra <= 0,
-           "%d %s no longer in use but not freed: that is a memory leak", extra,
-           extra == 1 ? "block from malloc is" : "blocks from malloc are");
-    EXPECT(extra == 0, "it had freed a block that is still in use");
+    EXPECT(extra >= 0, "Yours freed memory that is still in use.");
+    if (extra > 0) {
+        suiteSlip("It should free what is no longer used, but %d %s from "
+                  "malloc %s never freed. That is a memory leak.",
+                  extra, extra == 1 ? "block" : "blocks",
+                  extra == 1 ? "was" : "were");
+    }
 }
 
 void suiteStarve(void)
 {
-    suiteDoing("calling it when malloc returns NULL, which calls for exit(0)");
-    suiteExpectExit();
+    suiteDoing("When malloc fails, call exit(0).");
     starved = true;
 }

@@ -8,12 +8,25 @@ void *suiteCalloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);
 void *suiteRealloc(void *block, __SIZE_TYPE__ size);
 void suiteFree(void *block);
 
+// The driver writes calls of these four into a student's code.
+
+// Gives the bytes to return, in a function that has ended without a value.
+void *suiteNoReturn(const char *function, const char *file, int line);
+
+// Counts one turn of a loop.
+void suiteLoop(const char *file, int line);
+
+// Comes just before anything is read from the input.
+void suiteReading(void);
+
+// Stands in for a function that is not there.
+void suiteMissing(const char *function);
+
 #ifndef SUITE_ITSELF
 #define malloc suiteMalloc
 #define calloc suiteCalloc
 #define realloc suiteRealloc
 #define free suiteFree
-#define main suiteGameMain
 #endif
 
 #endif

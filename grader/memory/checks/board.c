@@ -1,173 +1,265 @@
-// The check of printDeck. Card backs and spacing are the student's choice, so
-// it mostly compares one printed board with another.
+// The check of printDeck. The backs, the suits' symbols and the spacing are the
+// student's choice, so it changes one card at a time and sees what changes in
+// the print.
 #include <ctype.h>
 
 #include "inputs.h"
+#include "words.h"
 
-enum { LINE_SIZE = 512, TAB_WIDTH = 8, SUIT_FORMS = 3 };
+enum { MAX_LINES = 100, LINE_SIZE = 600, NO_SUIT = -1 };
 
 typedef struct {
-    char rows[ROWS][LINE_SIZE]; // what follows each row's index
+    char lines[MAX_LINES][LINE_SIZE]; // those past the last are empty
+    int count;
 } Board;
 
-static bool isHeading(const char *line)
-{
-    char next = 'a';
-    for (; *line != '\0'; line++) {
-        if (isalnum((unsigned char)*line) && tolower(*line) != next++) {
-            return false;
-        }
-    }
-    return next == 'a' + COLUMNS;
-}
+// Where two prints start to differ.
+typedef struct {
+    int line; // or -1 if they are the same
+    size_t offset;
+} Spot;
 
-static Board printBoard(const Deck *deck, bool faceUp)
+static Deck *deck;
+static Board full;    // with no card changed
+static Board changed; // the latest print
+static char printed[MAX_LINES * LINE_SIZE];
+
+#define EXPECT_OF_BOARD(condition, ...)                                        \
+    ((condition) ? (void)0                                                     \
+                 : (suiteQuote(printed, false), suiteFail(__VA_ARGS__)))
+
+static void print(Board *board, bool faceUp)
 {
     const Deck before = *deck;
     printDeck(deck, faceUp);
     suiteExpectUnchanged(deck, &before);
     suiteExpectLive(0);
-    char *text = suiteOutput();
-    EXPECT(strstr(text, deck->brand) == NULL, "it should not print the brand");
-
-    char *line = strtok(text, "\n");
-    while (line != NULL && !isHeading(line)) {
-        line = strtok(NULL, "\n");
-    }
-    EXPECT(line != NULL, "there should be a line of the letters a to m");
-    Board board;
-    for (int row = 0; row < ROWS; row++) {
-        char *index = NULL;
-        while (index == NULL && (line = strtok(NULL, "\n")) != NULL) {
-            index = strpbrk(line, "0123456789"); // not in a ruled line
+    snprintf(printed, sizeof printed, "%s", suiteOutput());
+    int count = 0;
+    for (const char *line = printed; *line != '\0' && count < MAX_LINES;) {
+        int length = (int)strcspn(line, "\n");
+        if (length > 0) {
+            snprintf(board->lines[count++], LINE_SIZE, "%.*s", length, line);
         }
-        EXPECT(index != NULL && *index == '0' + row,
-               "there should be a line that starts with the index %d", row);
-        snprintf(board.rows[row], LINE_SIZE, "%s", index + 1);
+        line += length + (line[length] == '\n');
     }
-    return board;
+    board->count = count;
+    while (count < MAX_LINES) {
+        board->lines[count++][0] = '\0';
+    }
 }
 
-// Returns the place after the suit's symbol or letter, or NULL.
-static const char *skipSuit(const char *text, Suit suit)
+static bool continuesCharacter(char byte)
 {
-    static const char *const forms[][SUIT_FORMS] = {
-        {"♠", "♤", "S"}, {"♡", "♥", "H"}, {"♣", "♧", "C"}, {"♢", "♦", "D"}};
-    text += strspn(text, " ");
-    for (int i = 0; i < SUIT_FORMS; i++) {
-        size_t length = strlen(forms[suit][i]);
-        if (strncmp(text, forms[suit][i], length) == 0) {
-            return text + length;
-        }
-    }
-    return NULL;
+    return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-static void expectFaces(const Board *board, const Deck *deck)
+static Spot firstChange(int fromLine)
 {
-    const char *rest = NULL;
-    for (int i = 0; i < CARDS; i++) {
-        const char *row = board->rows[i / COLUMNS];
-        Card card = deck->cards[i];
-        rest = i % COLUMNS == 0 ? row : rest;
-        if (card.value != WON) {
-            rest = strpbrk(rest, VALUES);
-            rest = rest != NULL && *rest == card.value
-                       ? skipSuit(rest + 1, card.suit)
-                       : NULL;
-            EXPECT(rest != NULL, "%c %c should show %s, but the row is \"%s\"",
-                   ROW_OF(i), COLUMN_OF(i), suiteCardName(card), row);
+    for (int line = fromLine; line < full.count; line++) {
+        const char *old = full.lines[line];
+        if (strcmp(old, changed.lines[line]) != 0) {
+            size_t offset = 0;
+            while (old[offset] == changed.lines[line][offset]) {
+                offset++;
+            }
+            while (offset > 0 && continuesCharacter(old[offset])) {
+                offset--;
+            }
+            return (Spot){line, offset};
         }
     }
+    return (Spot){-1, 0};
 }
 
-// The columns that the first bytes of a row take up on a screen.
-static int widthOf(const char *row, size_t bytes)
+// Whether the card's spot is below the row before, and right of the last card.
+static bool isInPlace(const Spot spots[], int i)
 {
-    int width = 1; // the index
-    for (size_t i = 0; i < bytes; i++) {
-        bool continuesCharacter = ((unsigned char)row[i] & 0xC0) == 0x80;
-        width += row[i] == '\t' ? TAB_WIDTH - width % TAB_WIDTH
-                                : !continuesCharacter;
+    if (i % COLUMNS == 0) {
+        return i == 0 || spots[i].line > spots[i - 1].line;
     }
-    return width;
+    return spots[i].line == spots[i - 1].line &&
+           spots[i].offset > spots[i - 1].offset;
 }
 
-static int rightEdge(const char *row)
+// Each row's digit is on its cards' line, or near it if the cards are tall.
+static void expectRowIndexes(const Spot spots[])
 {
-    size_t length = strlen(row);
-    while (length > 0 && isspace((unsigned char)row[length - 1])) {
+    for (int i = 0; i < CARDS; i += COLUMNS) {
+        int first = i == 0 ? 0 : spots[i - 1].line + 1;
+        int end = i + COLUMNS == CARDS ? full.count : spots[i + COLUMNS].line;
+        while (first < end && strchr(full.lines[first], ROW_OF(i)) == NULL) {
+            first++;
+        }
+        EXPECT_OF_BOARD(first < end,
+                        "The rows should be numbered 0 to 3, but row %c has no "
+                        "%c beside it.",
+                        ROW_OF(i), ROW_OF(i));
+    }
+}
+
+static void printWhole(bool faceUp)
+{
+    suiteDoing("We printed a shuffled deck face %s.", faceUp ? "up" : "down");
+    print(&full, faceUp);
+    EXPECT_OF_BOARD(suiteCountHeadings(printed) > 0,
+                    "There should be a line with the columns' letters, a to m, "
+                    "but there is none.");
+}
+
+// Prints the deck with another card at this index, and finds the change.
+static Spot printWith(int i, Card other, bool faceUp)
+{
+    const Card card = deck->cards[i];
+    deck->cards[i] = other;
+    print(&changed, faceUp);
+    deck->cards[i] = card;
+    return firstChange(0);
+}
+
+static bool changeShowsValue(Spot spot, char value)
+{
+    const char *old = full.lines[spot.line] + spot.offset;
+    const char *other = changed.lines[spot.line] + spot.offset;
+    size_t length = strlen(old);
+    for (size_t end = strlen(other);
+         length > 0 && end > 0 && old[length - 1] == other[end - 1]; end--) {
         length--;
     }
-    return widthOf(row, length);
+    char change[LINE_SIZE];
+    snprintf(change, sizeof change, "%.*s", (int)length, old);
+    return suiteShowsValue(change, value);
 }
 
-// Whether the row is the full row with something rubbed out and nothing added.
-static bool isRubbedOut(const char *row, const char *full)
+// Returns the suit whose usual symbol or letter starts the text, or NO_SUIT.
+static int suitAt(const char *text)
 {
+    static const char *const signs[][SUITS] = {{"♠", "♥", "♣", "♦"},
+                                               {"♤", "♡", "♧", "♢"},
+                                               {"S", "H", "C", "D"},
+                                               {"s", "h", "c", "d"}};
+    text += strspn(text, " ");
+    for (int i = 0; i < COUNT(signs) * SUITS; i++) {
+        const char *sign = signs[i / SUITS][i % SUITS];
+        if (strncmp(text, sign, strlen(sign)) == 0) {
+            return i % SUITS;
+        }
+    }
+    return NO_SUIT;
+}
+
+// Any four signs will do for the suits, but the usual four may not be mixed up.
+static void checkSuits(void)
+{
+    int mistaken = -1;
+    bool allUsual = true;
+    for (int i = 0; i < CARDS; i++) {
+        const Card card = deck->cards[i];
+        Suit other = (Suit)(((int)card.suit + 1 + i % (SUITS - 1)) % SUITS);
+        Spot spot = printWith(i, (Card){other, card.value}, true);
+        EXPECT_OF_BOARD(spot.line >= 0,
+                        "Each suit should have its own symbol, but at %c %c "
+                        "the %s and the %s look the same.",
+                        ROW_OF(i), COLUMN_OF(i), suiteCardName(card),
+                        suiteCardName((Card){other, card.value}));
+        int shown = suitAt(full.lines[spot.line] + spot.offset);
+        allUsual &= shown != NO_SUIT;
+        mistaken = mistaken < 0 && shown != (int)card.suit ? i : mistaken;
+    }
+    print(&changed, true);
+    EXPECT_OF_BOARD(mistaken < 0 || !allUsual,
+                    "The card at %c %c is the %s, but it has another suit's "
+                    "symbol.",
+                    ROW_OF(mistaken), COLUMN_OF(mistaken),
+                    suiteCardName(deck->cards[mistaken]));
+}
+
+static void checkFaces(void)
+{
+    Spot spots[CARDS];
+    printWhole(true);
+    for (int i = 0; i < CARDS; i++) {
+        const Card card = deck->cards[i];
+        Card other = {card.suit, card.value == 'K' ? 'Q' : 'K'};
+        spots[i] = printWith(i, other, true);
+        if (spots[i].line < 0 || !isInPlace(spots, i) ||
+            !changeShowsValue(spots[i], card.value)) {
+            print(&changed, true);
+            EXPECT_OF_BOARD(false,
+                            "It should show the %s at %c %c, but it "
+                            "does not.",
+                            suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
+        }
+    }
+    checkSuits();
+    expectRowIndexes(spots);
+}
+
+// Whether the line is the full one with something rubbed out and nothing added.
+static bool isRubbedOut(int line)
+{
+    const char *rest = changed.lines[line];
     bool lessInk = false;
-    for (row += strspn(row, " \t"); *full != '\0'; full++) {
-        if (*full == *row) {
-            row += 1 + strspn(row + 1, " \t");
-        } else if (!isspace((unsigned char)*full)) {
+    rest += strspn(rest, " \t");
+    for (const char *old = full.lines[line]; *old != '\0'; old++) {
+        if (*old == *rest) {
+            rest += 1 + strspn(rest + 1, " \t");
+        } else if (*old != ' ' && *old != '\t') {
             lessInk = true;
         }
     }
-    return lessInk && *row == '\0';
+    return lessInk && *rest == '\0';
 }
 
-// Wins each card in turn. Its gap must be further right than the last one's.
-static void checkGaps(Deck *deck, const Board *full, bool faceUp)
+static void checkGap(Spot spots[], int i, bool faceUp)
 {
-    size_t lastGap = 0;
-    for (int i = 0; i < CARDS; i++) {
-        const Card card = deck->cards[i];
-        deck->cards[i].value = WON;
-        suiteDoing("printing face %s with the card at %c %c won",
-                   faceUp ? "up" : "down", ROW_OF(i), COLUMN_OF(i));
-        Board board = printBoard(deck, faceUp);
-        const char *row = board.rows[i / COLUMNS];
-        const char *fullRow = full->rows[i / COLUMNS];
-        size_t gap = 0;
-        while (row[gap] != '\0' && row[gap] == fullRow[gap]) {
-            gap++;
-        }
-        EXPECT(isRubbedOut(row, fullRow) && (i % COLUMNS == 0 || gap > lastGap),
-               "that place should be blank, but the row is \"%s\"", row);
-        int shift = rightEdge(fullRow) - rightEdge(row);
-        EXPECT(i % COLUMNS == COLUMNS - 1 ||
-                   shift < (rightEdge(fullRow) - 1) / COLUMNS,
-               "the other cards should keep their columns, but the row is "
-               "\"%s\"",
-               row);
-        if (faceUp) {
-            expectFaces(&board, deck);
-        }
-        lastGap = gap;
-        deck->cards[i] = card;
+    const Card card = deck->cards[i];
+    suiteDoing("We printed a deck face %s, with the card at %c %c won.",
+               faceUp ? "up" : "down", ROW_OF(i), COLUMN_OF(i));
+    suiteWinCard(&deck->cards[i]);
+    const Card won = deck->cards[i];
+    print(&changed, faceUp);
+    deck->cards[i] = card;
+    spots[i] = firstChange(0);
+    while (spots[i].line >= 0 && !isRubbedOut(spots[i].line)) {
+        spots[i] = firstChange(spots[i].line + 1); // past a count of cards, say
+    }
+    EXPECT_OF_BOARD(spots[i].line >= 0,
+                    "That place should be blank, but it is not.");
+    EXPECT_OF_BOARD(isInPlace(spots, i),
+                    "That place should be blank, with the other cards still "
+                    "under their letters, but the gap is somewhere else.");
+    if (faceUp && won.suit == card.suit) {
+        static char before[sizeof printed];
+        memcpy(before, printed, strlen(printed) + 1);
+        printWith(i, (Card){card.suit == Clubs ? Hearts : Clubs, won.value},
+                  true);
+        EXPECT_OF_BOARD(strcmp(before, printed) == 0,
+                        "That place should be blank, but it shows a suit.");
     }
 }
 
 static void checkPrintDeck(void)
 {
-    Deck *deck = suiteShuffledDeck(0);
-    suiteDoing("printing a shuffled deck face up");
-    Board up = printBoard(deck, true);
-    expectFaces(&up, deck);
-
-    suiteDoing("printing a deck face down");
-    Board down = printBoard(deck, false);
-    Board other = printBoard(suiteOrderedDeck(), false);
-    for (int row = 0; row < ROWS; row++) {
-        EXPECT(strcmp(down.rows[row], other.rows[row]) == 0,
-               "every card should show the same back, but row %d is \"%s\"",
-               row, down.rows[row]);
-        EXPECT(rightEdge(down.rows[row]) > COLUMNS,
-               "row %d should show 13 backs, but it is \"%s\"", row,
-               down.rows[row]);
+    Spot spots[CARDS];
+    deck = suiteNewDeck(GAME_DEAL);
+    checkFaces();
+    for (int i = 0; i < CARDS; i++) {
+        checkGap(spots, i, true);
     }
-    checkGaps(deck, &down, false);
-    checkGaps(deck, &up, true);
+
+    deck = suiteNewDeck(NEW_DECK);
+    print(&changed, false);
+    deck = suiteNewDeck(GAME_DEAL);
+    printWhole(false);
+    EXPECT_OF_BOARD(firstChange(0).line < 0,
+                    "Every card should show only its back, but the board gives "
+                    "away what the cards are.");
+    for (int i = 0; i < CARDS; i++) {
+        checkGap(spots, i, false);
+    }
+    printWhole(false);
+    expectRowIndexes(spots);
 }
 
-const Check suiteBoardChecks[] = {{"printDeck", checkPrintDeck}, {NULL, NULL}};
+const Check suiteBoardChecks[] = {{"printDeck", checkPrintDeck, REQUIRED}, {0}};

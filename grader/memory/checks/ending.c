@@ -1,202 +1,170 @@
 #include "ending.h"
 
-#include <ctype.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "words.h"
 
-#include "grader/harness/harness.h"
+#define WIN_WORDS                                                              \
+    "win wins winner victory victor victorious champion congratulations "      \
+    "congrats"
+#define TIE_WORDS "tie tied ties draw drawn drew"
+// With one of these, a sentence may mean the opposite of what it seems to.
+#define DOUBT_WORDS                                                            \
+    "no not t never nobody neither nearly almost next lose loses lost loser "  \
+    "losing sorry second against over beat beats beaten defeated"
 
-// An ending is judged by its last sentences, which may list every card won.
-enum { JUDGED = 120, QUOTED_LINES = 3 };
+enum { MAX_SENTENCES = 400, NOBODY = 0, BOTH = 3 };
 
-// If the text starts by naming a player, returns 0 or 1 and moves past it.
-static int readPlayer(char **text)
+typedef struct {
+    unsigned long shape; // a hash of its words, the same whatever the scores
+    int players;         // 1 or 2 if it names that one, or NOBODY or BOTH
+    int numWords;
+    bool saysWin, saysWon, saysTie, hasDoubt, hasScore;
+} Sentence;
+
+typedef struct {
+    Sentence sentences[MAX_SENTENCES];
+    int count;
+} Ending;
+
+static bool endsSentence(const Word *word)
 {
-    static const char *const names[] = {"1", "2", "one", "two"};
-    if (**text != 'p') {
-        return -1;
-    }
-    char *rest = *text + 1;
-    if (strncmp(rest, "layer", strlen("layer")) == 0) {
-        rest += strlen("layer");
-        rest += strspn(rest, " \t#_-");
-    }
-    for (int i = 0; i < COUNT(names); i++) {
-        size_t length = strlen(names[i]);
-        if (strncmp(rest, names[i], length) == 0 &&
-            !isdigit((unsigned char)rest[length])) {
-            *text = rest + length;
-            return i % 2;
+    return word->kind == SENTENCE_END || word->kind == TEXT_END;
+}
+
+static Sentence readSentence(const char **text)
+{
+    enum { PRIME = 131 };
+    Sentence s = {.players = NOBODY};
+    for (Word word; word = suiteNextWord(text), !endsSentence(&word);) {
+        bool isScore = word.kind == NUMBER && word.number > PLAYERS;
+        for (const char *c = isScore ? "#" : word.text; *c != '\0'; c++) {
+            s.shape = s.shape * PRIME + (unsigned char)*c;
         }
-    }
-    return -1;
-}
-
-static Sentence readSentence(char *text)
-{
-    Sentence sentence = {.numPlayers = 0};
-    size_t length = 0;
-    while (*text != '\0' && length < SHAPE_SIZE - 1) {
-        int player = readPlayer(&text);
-        if (player >= 0) {
-            sentence.shape[length++] = '@';
-            if (sentence.numPlayers < MAX_ITEMS) {
-                sentence.players[sentence.numPlayers++] = player;
-            }
-        } else if (isdigit((unsigned char)*text)) {
-            int number = (int)(strtol(text, &text, 10) % 1000);
-            sentence.shape[length++] = '#';
-            if (sentence.numNumbers < MAX_ITEMS) {
-                sentence.numbers[sentence.numNumbers++] = number;
-            }
-        } else if (isalpha((unsigned char)*text) || (*text & 0x80) != 0) {
-            sentence.shape[length++] = *text++;
-        } else {
-            text++;
+        if (word.kind == PLAYER) {
+            s.shape = s.shape * PRIME + (unsigned)word.number;
+            s.players |= word.number;
         }
+        s.numWords++;
+        s.hasScore |= isScore;
+        s.saysWin |= suiteIsOneOf(&word, WIN_WORDS);
+        s.saysWon |= suiteIsOneOf(&word, "won");
+        s.saysTie |= suiteIsOneOf(&word, TIE_WORDS);
+        s.hasDoubt |= suiteIsOneOf(&word, DOUBT_WORDS);
     }
-    return sentence;
+    return s;
 }
 
-static void quoteEnd(char quote[QUOTE_SIZE], const char *output)
+// Of a very long ending, it keeps the last sentences.
+static void readEnding(Ending *ending, const char *text)
 {
-    const char *end = output + strlen(output);
-    while (end > output && isspace((unsigned char)end[-1])) {
-        end--;
-    }
-    const char *start = end;
-    for (int lines = 0; start > output && end - start < QUOTE_SIZE - 1;
-         start--) {
-        if (start[-1] == '\n' && *start != '\n' && ++lines == QUOTED_LINES) {
-            break;
-        }
-    }
-    snprintf(quote, QUOTE_SIZE, "%.*s", (int)(end - start), start);
-    while ((quote = strchr(quote, '\n')) != NULL) {
-        *quote = '|';
-    }
-}
-
-void suiteReadEnding(Ending *ending, char *output)
-{
-    quoteEnd(ending->quote, output);
-    ending->count = 0;
-    for (size_t i = strlen(output); i-- > 0 && ending->count < MAX_SENTENCES;) {
-        output[i] = (char)tolower((unsigned char)output[i]);
-        if (i == 0 || strchr("\n.!;", output[i - 1]) != NULL) {
-            Sentence sentence = readSentence(output + i);
-            output[i] = '\0';
-            if (sentence.shape[0] != '\0') {
-                ending->sentences[ending->count++] = sentence;
-            }
-        }
-    }
-}
-
-static int judged(const Ending *ending)
-{
-    return ending->count < JUDGED ? ending->count : JUDGED;
-}
-
-// Lists whose scores the sentence gives, in order. Returns how many.
-static int scoresIn(const Sentence *sentence, const int scores[2], int owners[])
-{
+    Sentence last = {.players = NOBODY};
     int count = 0;
-    for (int i = 0; i < sentence->numNumbers; i++) {
-        int number = sentence->numbers[i];
-        if (number == scores[0] || number == scores[1]) {
-            owners[count++] = number == scores[1];
+    while (*text != '\0') {
+        Sentence s = readSentence(&text);
+        if (s.numWords == 1 && s.players != NOBODY && last.players == NOBODY) {
+            s.saysWin = last.saysWin; // "And the winner is... Player 2!"
+            s.hasDoubt = last.hasDoubt;
+        }
+        if (s.numWords > 0) {
+            ending->sentences[count++ % MAX_SENTENCES] = last = s;
         }
     }
-    return count;
-}
-
-static bool showsNumbers(const Ending *ending, const int scores[2])
-{
-    bool shown[2] = {false, false};
-    for (int s = 0; s < judged(ending) && !(shown[0] && shown[1]); s++) {
-        const Sentence *sentence = &ending->sentences[s];
-        int owners[MAX_ITEMS];
-        int count = scoresIn(sentence, scores, owners);
-        for (int i = 0; i < count; i++) {
-            // With a name for each score, they go together in order.
-            if (count == sentence->numPlayers &&
-                sentence->players[i] != owners[i]) {
-                return false;
-            }
-            shown[owners[i]] = true;
-        }
-    }
-    return shown[0] && shown[1];
-}
-
-bool suiteShowsScores(const Ending *won, const int cards[2])
-{
-    const int pairs[2] = {cards[0] / 2, cards[1] / 2};
-    return showsNumbers(won, cards) || showsNumbers(won, pairs);
+    ending->count = count < MAX_SENTENCES ? count : MAX_SENTENCES;
 }
 
 static bool says(const Ending *ending, const Sentence *sentence)
 {
     for (int i = 0; i < ending->count; i++) {
-        if (strcmp(ending->sentences[i].shape, sentence->shape) == 0) {
+        if (ending->sentences[i].shape == sentence->shape) {
             return true;
         }
     }
     return false;
 }
 
-// Returns the first place in the shape that has one of the words, or NULL.
-static const char *findAny(const char *shape, const char *const words[])
+// A table of places would have the same sentences, in another order.
+static bool isReordering(const Ending *a, const Ending *b)
 {
-    for (; *shape != '\0'; shape++) {
-        for (const char *const *word = words; *word != NULL; word++) {
-            if (strncmp(shape, *word, strlen(*word)) == 0) {
-                return shape;
-            }
-        }
+    bool differs = false;
+    for (int i = 0; i < a->count && a->count == b->count; i++) {
+        differs |= a->sentences[i].shape != b->sentences[i].shape;
     }
-    return NULL;
+    return differs;
 }
 
-bool suiteNamesWinner(const Ending *won, const Ending *tied, int winner)
+Reading suiteReadResult(const char *const texts[GAMES], Game game)
 {
-    static const char *const winWords[] = {"win",   "won",     "victor",
-                                           "champ", "congrat", NULL};
-    static const char *const lossWords[] = {"lose",       "lost",  "beatenby",
-                                            "defeatedby", "sorry", "luck",
-                                            "fewer",      NULL};
-    bool named = false;
-    for (int s = 0; s < judged(won); s++) {
-        const Sentence *sentence = &won->sentences[s];
-        int count = sentence->numPlayers;
-        if (count == 0 || says(tied, sentence)) {
+    static Ending endings[GAMES];
+    for (int g = 0; g < GAMES; g++) {
+        readEnding(&endings[g], texts[g]);
+    }
+    const Ending *own = &endings[game];
+    const Ending *other =
+        &endings[game == FIRST_WINS ? SECOND_WINS : FIRST_WINS];
+    bool saysAnything = game != TIED && isReordering(own, other);
+    bool claimed[GAMES] = {false};
+    for (const Sentence *s = own->sentences; s < own->sentences + own->count;
+         s++) {
+        if (says(other, s) &&
+            (game != TIED || says(&endings[SECOND_WINS], s))) {
             continue;
         }
-        const char *win = findAny(sentence->shape, winWords);
-        const char *loss = findAny(sentence->shape, lossWords);
-        bool aboutLoser = loss != NULL && (win == NULL || loss < win);
-        // Of three names, two come with the scores and one is the winner's.
-        const int *players = sentence->players;
-        int subject =
-            count == 3 ? players[0] + players[1] + players[2] > 1 : players[0];
-        if ((subject == winner) != aboutLoser) {
-            named = true;
-        } else if (win != NULL && sentence->numNumbers == 0) {
-            return false;
+        saysAnything = true;
+        // "Player 2 has won 14 cards" may be said of the loser.
+        bool isWin = s->saysWin || (s->saysWon && !s->hasScore);
+        bool namesOne = s->players != NOBODY && s->players != BOTH;
+        bool isRight = s->players == (int)game + 1;
+        if (namesOne && !s->hasDoubt && (isWin || (s->saysWon && isRight))) {
+            claimed[s->players - 1] = true;
         }
+        claimed[TIED] |= s->saysTie && (game == TIED || !s->hasDoubt);
     }
-    return named;
+    int numClaims = claimed[FIRST_WINS] + claimed[SECOND_WINS] + claimed[TIED];
+    if (numClaims == 1) {
+        return claimed[game] ? RIGHT : WRONG;
+    }
+    return saysAnything ? UNSURE : ABSENT;
 }
 
-bool suiteShowsTie(const Ending *tied, const Ending won[2])
+// A score goes with the name before it in its sentence, or with one that stands
+// alone above it. If a name comes after it, that may be its owner instead.
+static Reading readNumbers(const char *text, const int scores[PLAYERS])
 {
-    for (int s = 0; s < judged(tied); s++) {
-        const Sentence *sentence = &tied->sentences[s];
-        if (!says(&won[0], sentence) && !says(&won[1], sentence)) {
-            return true;
+    bool shown[PLAYERS] = {false};
+    bool mayBeOwn[PLAYERS] = {false}; // taking the name before it
+    bool hasOwnAfter[PLAYERS] = {false};
+    bool waiting[PLAYERS] = {false};
+    int owner = NOBODY;
+    int numWords = 0;
+    while (*text != '\0') {
+        Word word = suiteNextWord(&text);
+        for (int p = 0; p < PLAYERS; p++) {
+            if (word.kind == NUMBER && word.number == scores[p]) {
+                shown[p] = waiting[p] = true;
+                mayBeOwn[p] |= owner != PLAYERS - p;
+            } else if (word.kind == PLAYER || endsSentence(&word)) {
+                hasOwnAfter[p] |= waiting[p] && word.number == p + 1;
+                waiting[p] = false;
+            }
+        }
+        if (endsSentence(&word)) {
+            owner = numWords > 1 ? NOBODY : owner;
+            numWords = 0;
+        } else {
+            owner = word.kind == PLAYER ? word.number : owner;
+            numWords++;
         }
     }
-    return false;
+    if (!shown[0] || !shown[1]) {
+        return ABSENT;
+    }
+    return mayBeOwn[0] || mayBeOwn[1] || (hasOwnAfter[0] && hasOwnAfter[1])
+               ? RIGHT
+               : WRONG;
+}
+
+Reading suiteReadScores(const char *ending, const int cards[PLAYERS])
+{
+    const int pairs[PLAYERS] = {cards[0] / 2, cards[1] / 2};
+    Reading inCards = readNumbers(ending, cards);
+    return inCards != ABSENT ? inCards : readNumbers(ending, pairs);
 }

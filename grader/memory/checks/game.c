@@ -1,169 +1,167 @@
 // The check of the whole game: main plays three scripts.
-#include <signal.h>
-
 #include "ending.h"
-#include "inputs.h"
+#include "turns.h"
 
-int suiteGameMain(int argc, char *argv[]); // main, as hooks.h renames it
+static const char *const RESULTS[GAMES] = {"Player 1 wins", "Player 2 wins",
+                                           "the players tie"};
 
-enum { PAIRS = CARDS / 2, TIE = 2, GAMES = 3 };
+static Script scripts[GAMES];
+static Transcript *transcripts;
+static Game game;
 
-// Each has a miss by Player 1, then the same card twice by Player 2, and then
-// Player 1's pairs, a miss, and Player 2's pairs.
-static const struct {
-    const char *name;
-    int scores[2];
-} SCRIPTS[GAMES] = {{"Player 1 wins 38 to 14", {38, 14}},
-                    {"Player 2 wins 36 to 16", {16, 36}},
-                    {"the players tie at 26", {26, 26}}};
+// A function of the student's may print what main leaves out. If the
+// reference's stands in for it, that part of the game cannot be judged.
+static bool mayLackCards, mayLackEnding;
 
-static void writePick(FILE *script, int index)
+static void pickWithOwnFunctions(void)
 {
-    fprintf(script, "%c %c\n", ROW_OF(index), COLUMN_OF(index));
+    Deck *deck = suiteNewDeck(GAME_DEAL);
+    Player *player = suiteNewPlayer(NULL, 0);
+    if (suiteStandsIn("checkPlayerInput")) {
+        SUITE_OWN(checkPlayerInput)(deck, player, '0', 'a');
+    }
+    if (suiteStandsIn("checkForMatch")) {
+        SUITE_OWN(checkForMatch)(deck, player, '0', 'a', '0', 'b');
+    }
 }
 
-static void writeScript(int game)
+static void endWithOwnFunctions(void)
 {
-    const Deck *deck = suiteShuffledDeck(0);
-    int order[CARDS]; // the places of the aces, then of the twos, and so on
-    int count = 0;
-    for (const char *value = VALUES; *value != '\0'; value++) {
+    if (suiteStandsIn("clearPlayer")) {
+        SUITE_OWN(clearPlayer)(suiteNewPlayer(NULL, 0));
+    }
+    if (suiteStandsIn("checkForWinner")) {
+        Deck *deck = suiteNewDeck(GAME_DEAL);
         for (int i = 0; i < CARDS; i++) {
-            if (deck->cards[i].value == *value) {
-                order[count++] = i;
-            }
-        }
-    }
-    const int king = order[CARDS - 1];
-    const int queen = order[CARDS - 1 - ROWS];
-    FILE *script = fopen("script", "w");
-    EXPECT(script != NULL, "the suite could not write its script");
-    fputs("4 a\n", script);
-    writePick(script, king);
-    fputs("0 n\n", script);
-    writePick(script, queen);
-    writePick(script, king);
-    writePick(script, king);
-    for (int i = 0; i < count; i++) {
-        if (i == SCRIPTS[game].scores[0]) {
-            writePick(script, king);
-            writePick(script, queen);
-        }
-        if (i == 2 || i == 3) {
-            writePick(script, order[0]); // already won
-        }
-        writePick(script, order[i]);
-    }
-    fclose(script);
-}
-
-// A main that trusts its input asks for ever once the script ends. The fault is
-// then in the game so far, and not in that loop. This handler never goes back
-// to the code that it interrupts, and it does not touch stdout.
-static void blameUnfinishedGame(int limit)
-{
-    // NOLINTNEXTLINE(bugprone-signal-handler)
-    EXPECT(!feof(stdin), "every card should be won, but it asked for more "
-                         "picks: check the deal, the picks that are refused, "
-                         "the matches and the end of the game");
-    signal(limit, SIG_DFL);
-    raise(limit);
-}
-
-static void play(void (*atEnd)(void))
-{
-    EXPECT(freopen("script", "r", stdin) != NULL,
-           "the suite could not read its script");
-    atexit(atEnd);
-    signal(SIGXFSZ, blameUnfinishedGame);
-    signal(SIGPROF, blameUnfinishedGame);
-    srand(1); // as at the start of any program
-    suiteGameMain(1, (char *[]){"./game", NULL});
-    atEnd();
-}
-
-static void playToTheEnd(void)
-{
-    play(suitePass);
-}
-
-static void sayPlaying(int game)
-{
-    suiteDoing("playing a script in which %s (on the deal of srand(0) and one "
-               "shuffle; a bad pick is asked for again, and the same card "
-               "twice loses the turn)",
-               SCRIPTS[game].name);
-}
-
-static void printBoardAfterFirstMatch(void)
-{
-    Deck *deck = suiteShuffledDeck(0);
-    for (int i = 0, won = 0; won < 2; i++) {
-        if (deck->cards[i].value == VALUES[0]) {
             deck->cards[i].value = WON;
-            won++;
         }
+        SUITE_OWN(checkForWinner)(deck);
     }
-    printDeck(deck, false);
 }
 
-// The board is as the student's own printDeck draws it. No queen is on a board
-// that is face down, so one that comes later was shown as a pick.
-static void expectPlayShown(const char *output, const char *board)
+static bool mayPrint(void (*part)(void))
 {
-    const char *rest = strstr(output, board);
-    EXPECT(rest != NULL, "it should print the board face down on every turn");
-    EXPECT(strpbrk(rest, "Qq") != NULL, "it should show the two cards picked");
+    return suiteTry(part) != NULL || suiteOutput()[0] != '\0';
+}
+
+static void play(void)
+{
+    suitePlay(&scripts[game], &transcripts[game], mayLackCards);
+}
+
+static void playThrough(void)
+{
+    Transcript *transcript = &transcripts[game];
+    suiteWriteScript(&scripts[game], game);
+    const char *reason = suiteTry(play);
+    if (reason == NULL) {
+        return;
+    }
+    if (!transcript->isQuoted) {
+        snprintf(transcript->text + transcript->length,
+                 TRANSCRIPT_SIZE - transcript->length, "%s", suiteOutput());
+        suiteQuote(transcript->text, true);
+    }
+    suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
+    suiteFailWith(reason);
+}
+
+static const char *endingOf(Game which)
+{
+    return transcripts[which].text + transcripts[which].ending;
+}
+
+static void sayGame(void)
+{
+    suiteDoing("We played a script in which %s, with %d cards for Player 1 and "
+               "%d for Player 2.",
+               RESULTS[game], scripts[game].scores[0], scripts[game].scores[1]);
+}
+
+static void showEnding(void)
+{
+    suiteQuote(endingOf(game), true);
+    suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
+}
+
+// Returns whether a person should read the ending. A wrong one fails.
+static bool needsReading(Reading reading, const char *ifAbsent,
+                         const char *ifWrong)
+{
+    const Transcript *transcript = &transcripts[game];
+    if (reading == RIGHT) {
+        return false;
+    }
+    if (reading == UNSURE || transcript->isUnread ||
+        (reading == ABSENT ? mayLackEnding : transcript->countsFromZero)) {
+        return true;
+    }
+    sayGame();
+    showEnding();
+    if (transcript->wantsMore && reading == ABSENT) {
+        suiteFail("Once every card is won, your game should give the scores "
+                  "and the result, but it asked for more input.");
+    }
+    suiteFail("%s", reading == ABSENT ? ifAbsent : ifWrong);
+}
+
+static bool scoresNeedReading(void)
+{
+    return needsReading(suiteReadScores(endingOf(game), scripts[game].scores),
+                        "Your game should end with both of those scores, but "
+                        "it does not.",
+                        "Your game gives each player the other's score.");
+}
+
+static bool resultNeedsReading(void)
+{
+    const char *const endings[GAMES] = {endingOf(FIRST_WINS),
+                                        endingOf(SECOND_WINS), endingOf(TIED)};
+    return needsReading(suiteReadResult(endings, game),
+                        "Your game should announce that result, but its ending "
+                        "says nothing that it does not also say after another.",
+                        "Your game should announce that result, but it "
+                        "announces another.");
 }
 
 static void checkGame(void)
 {
-    static Ending endings[GAMES];
-    suiteDoing("printing the board face down");
-    suiteRunApart(printBoardAfterFirstMatch);
-    char *board = strdup(suiteOutput());
-    for (int game = 0; game < GAMES; game++) {
-        writeScript(game);
-        sayPlaying(game);
-        suiteRunApart(playToTheEnd);
-        char *output = suiteOutput();
-        expectPlayShown(output, board);
-        suiteReadEnding(&endings[game], output);
-        EXPECT(game == TIE || // which says the scores in itself
-                   suiteShowsScores(&endings[game], SCRIPTS[game].scores),
-               "it should give each player's score, but it ends \"%s\"",
-               endings[game].quote);
+    bool unsure[GAMES] = {false};
+    transcripts = suiteShare(GAMES * sizeof *transcripts);
+    mayLackCards = mayPrint(pickWithOwnFunctions);
+    mayLackEnding = mayPrint(endWithOwnFunctions);
+    for (game = FIRST_WINS; game < GAMES; game++) {
+        playThrough();
+        unsure[game] =
+            game != TIED && scoresNeedReading(); // a tie implies them
     }
-    free(board);
-    suiteDoing("playing a game in which %s", SCRIPTS[TIE].name);
-    EXPECT(suiteShowsTie(&endings[TIE], endings),
-           "it should announce a tie (and only then), but it ends \"%s\"",
-           endings[TIE].quote);
-    for (int winner = 0; winner < TIE; winner++) {
-        suiteDoing("playing a game in which %s", SCRIPTS[winner].name);
-        EXPECT(suiteNamesWinner(&endings[winner], &endings[TIE], winner),
-               "it should name Player %d alone as the winner (and no winner in "
-               "a tie), but it ends \"%s\"",
-               winner + 1, endings[winner].quote);
+    for (game = FIRST_WINS; game < GAMES; game++) {
+        unsure[game] |= resultNeedsReading();
+    }
+
+    for (game = FIRST_WINS; game < GAMES; game++) {
+        const Transcript *transcript = &transcripts[game];
+        sayGame();
+        if (transcript->nodesLeft > 0 && !transcript->wantsMore) {
+            suiteSlip("Your game should end by calling clearPlayer for both "
+                      "players, but %d nodes of their piles were never freed.",
+                      transcript->nodesLeft);
+        }
+        if (unsure[game]) {
+            suiteNote(NOTE_UNSURE,
+                      "Does this ending say that %s, with %d cards to %d? The "
+                      "grader could not tell, and gave the mark.",
+                      RESULTS[game], scripts[game].scores[game == SECOND_WINS],
+                      scripts[game].scores[game != SECOND_WINS]);
+            suiteQuote(endingOf(game), true);
+        }
+    }
+    if (transcripts[FIRST_WINS].lacksCards ||
+        transcripts[FIRST_WINS].isUnread) {
+        suiteNote(NOTE_UNSURE, "Does each turn show the two cards picked? The "
+                               "grader could not tell, and gave the mark.");
+        suiteNote(NOTE_SCRIPT, "%s", scripts[FIRST_WINS].file);
     }
 }
 
-static void expectPilesFreed(void)
-{
-    suiteDoing("playing a whole game");
-    EXPECT(suiteLiveBlocks() < PAIRS,
-           "%d blocks from malloc are not freed: main should end by calling "
-           "clearPlayer for both players",
-           suiteLiveBlocks());
-    suitePass();
-}
-
-// This one is for main beside our functions, so that a leak is main's own.
-static void checkPilesFreed(void)
-{
-    writeScript(TIE);
-    play(expectPilesFreed);
-}
-
-const Check suiteGameChecks[] = {
-    {"game", checkGame}, {"piles", checkPilesFreed}, {NULL, NULL}};
+const Check suiteGameChecks[] = {{"game", checkGame, WHOLE_GAME}, {0}};

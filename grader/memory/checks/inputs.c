@@ -2,9 +2,37 @@
 
 #include <ctype.h>
 
-const Check *const suiteGroups[] = {suiteListChecks,  suiteObjectChecks,
-                                    suiteBoardChecks, suiteRuleChecks,
-                                    suiteGameChecks,  NULL};
+enum { NAME_SIZE = 64, CARD_WIDTH = 3 };
+
+// One for each Deal.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
+static const char *const DEALS[] = {
+    "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS "
+    "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH "
+    "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC "
+    "AD 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD",
+
+    "5D 9H 3D 4D 9D 2H 2S 3S 8H 7C 5C JC AC "
+    "8C QD TD KC 4S TH AD 9S 3C KS 8D 7S TC "
+    "4C 6H KD 9C 8S 3H 6D 4H 7D AS KH QH 5H "
+    "JD JH 7H 2D QC AH 5S 6S QS 6C 2C JS TS",
+
+    "9D 5C AS 6S 9S 8H 2S 6H 9H AD JS QS 4D "
+    "8D 7D KD QC QD JH KH 3C 4S 2C KS AH 6D "
+    "5S 2D 7C 7S 4H TH 8C 6C JD 5H 2H 3S JC "
+    "TS 3D 8S TD AC 5D 3H QH KC 9C 4C TC 7H",
+
+    "4C KC AD QH JD 6D 9S KH TD 2C 7C 3C 6H "
+    "KS 5H 4H AS 9C 4S 8D 7D 5D 7H TC AC QS "
+    "3H 2H 8H 2S 9H 2D JS 6S TH QD JC 8C TS "
+    "QC 3D 6C AH 5S 4D JH 9D 7S KD 5C 3S 8S",
+
+    "2S 5H JC JH AH 4H TC 7D 9H JS KH 4D QH "
+    "6H 5S 5D 2H 3S QC 3H KD 2C 7S KC 2D AD "
+    "6D QS 9D 9S AS TD QD 8H 4S 6S TS 7C 8C "
+    "8S TH AC 3D 5C 3C 4C 9C JD 8D KS 7H 6C",
+};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 Card **suiteNewCards(void)
 {
@@ -12,47 +40,51 @@ Card **suiteNewCards(void)
     suiteForgetBlocks();
     for (int i = 0; i < MAX_PILE; i++) {
         cards[i] = suiteLend(sizeof(Card), "a card");
-        *cards[i] = (Card){(Suit)(i % ROWS), VALUES[i / 2]};
+        *cards[i] = (Card){(Suit)(i % SUITS), VALUES[i / 2]};
     }
     return cards;
 }
 
 void suiteFillList(Card_LList *list, Card *const cards[], int count)
 {
-    *list = (Card_LList){NULL, NULL};
+    Card_Node *nodes[MAX_PILE + 1] = {NULL};
     for (int i = count - 1; i >= 0; i--) {
-        Card_Node *node = suiteMalloc(sizeof *node);
-        *node = (Card_Node){cards[i], list->head};
-        list->head = node;
-        if (list->tail == NULL) {
-            list->tail = node;
-        }
+        nodes[i] = suiteMalloc(sizeof(Card_Node));
+        *nodes[i] = (Card_Node){cards[i], nodes[i + 1]};
     }
+    *list = (Card_LList){nodes[0], nodes[count > 0 ? count - 1 : 0]};
+}
+
+static const char *describeLink(const Card_Node *link, const char *ifLive)
+{
+    return suiteIsLive(link) ? ifLive : suiteDescribe(link);
 }
 
 void suiteExpectList(const Card_LList *list, Card *const cards[], int count)
 {
-    char link[32] = "head";
+    char link[NAME_SIZE] = "The list's head";
     const Card_Node *last = NULL;
     const Card_Node *node = list->head;
     for (int i = 0; i < count; i++) {
-        EXPECT(suiteIsLive(node), "%s should point to node %d of %d, but it %s",
-               link, i + 1, count, suiteDescribe(node));
-        suiteExpectBlock("a node", node, sizeof *node);
+        EXPECT(suiteIsLive(node),
+               "%s should now point to node %d of %d, but it %s.", link, i + 1,
+               count, suiteDescribe(node));
+        suiteExpectBlock("A node", node, sizeof *node);
         EXPECT(node->card == cards[i],
-               "node %d of %d should hold the address of %s, but its card %s",
+               "Node %d of %d should now point to the card %s, but its card "
+               "field %s.",
                i + 1, count, suiteCardName(*cards[i]),
-               suiteDescribe(node->card));
-        snprintf(link, sizeof link, "node %d's next", i + 1);
+               describeLink((const void *)node->card, "points to a copy"));
+        snprintf(link, sizeof link, "The next field of node %d", i + 1);
         last = node;
         node = node->next;
     }
-    EXPECT(node == NULL, "%s should be NULL, but it %s", link,
-           suiteIsLive(node) ? "points to a node" : suiteDescribe(node));
-    EXPECT(list->tail == last, "tail should %s, but it %s",
+    EXPECT(node == NULL, "%s should now be NULL, but it %s.", link,
+           describeLink(node, "points to a node"));
+    EXPECT(list->tail == last, "The list's tail should now %s, but it %s.",
            last == NULL ? "be NULL" : "point to the last node",
-           suiteIsLive(list->tail) ? "points to a node that is not the last"
-                                   : suiteDescribe(list->tail));
+           describeLink(list->tail, last == NULL ? "points to a node"
+                                                 : "points to another node"));
 }
 
 Player *suiteNewPlayer(Card *const cards[], int count)
@@ -65,32 +97,29 @@ Player *suiteNewPlayer(Card *const cards[], int count)
     return player;
 }
 
-Deck *suiteOrderedDeck(void)
+Deck *suiteNewDeck(Deal deal)
 {
+    static const char suits[] = "SHCD";
+    static char brand[] = "Bicycle";
     Deck *deck = suiteLend(sizeof *deck, "the deck");
-    deck->brand = "Bicycle";
-    for (int i = 0; i < CARDS; i++) {
-        deck->cards[i] = (Card){(Suit)(i / COLUMNS), VALUES[i % COLUMNS]};
+    deck->brand = brand;
+    const char *text = DEALS[deal];
+    for (int i = 0; i < CARDS; i++, text += CARD_WIDTH) {
+        deck->cards[i] =
+            (Card){(Suit)(strchr(suits, text[1]) - suits), text[0]};
     }
     return deck;
 }
 
-void suiteShuffle(Deck *deck)
+void suiteWinCard(Card *card)
 {
-    for (int i = 0; i < CARDS - 1; i++) {
-        Card *other = &deck->cards[i + rand() / (RAND_MAX / (CARDS - i) + 1)];
-        Card held = *other;
-        *other = deck->cards[i];
-        deck->cards[i] = held;
+    if (suiteOtherWay(OWN_MARK)) {
+        SUITE_OWN(addCardToPlayer)(suiteNewPlayer(NULL, 0), card);
+        suiteOutput();
+    } else {
+        card->value = WON;
     }
-}
-
-Deck *suiteShuffledDeck(unsigned seed)
-{
-    Deck *deck = suiteOrderedDeck();
-    srand(seed);
-    suiteShuffle(deck);
-    return deck;
+    suiteForgetBlocks();
 }
 
 int suiteFirstDifference(const Deck *a, const Deck *b)
@@ -107,25 +136,32 @@ int suiteFirstDifference(const Deck *a, const Deck *b)
 void suiteExpectUnchanged(const Deck *deck, const Deck *before)
 {
     int i = suiteFirstDifference(deck, before);
-    EXPECT(i < 0, "the deck should be unchanged, but cards[%d] is now %s", i,
+    EXPECT(i < 0, "It should not change the deck, but cards[%d] is now %s.", i,
            suiteCardName(deck->cards[i]));
+}
+
+void suiteExpectAnswer(bool answer, bool wanted)
+{
+    EXPECT(answer == wanted, "It should return %s, but it returned %s.",
+           wanted ? "true" : "false", answer ? "true" : "false");
 }
 
 const char *suiteCardName(Card card)
 {
     static const char *const suits[] = {"Spades", "Hearts", "Clubs",
                                         "Diamonds"};
-    static char names[2][48];
+    static char names[2][NAME_SIZE];
     static int turn;
     char *name = names[turn ^= 1];
     const char *suit =
-        (unsigned)card.suit <= Diamonds ? suits[card.suit] : "no suit";
+        (unsigned)card.suit < SUITS ? suits[card.suit] : "no valid suit";
     if (suiteIsUnset(&card.value, 1)) {
-        sprintf(name, "an unset value of %s", suit);
-    } else if (isgraph((unsigned char)card.value)) {
-        sprintf(name, "'%c' of %s", card.value, suit);
+        snprintf(name, NAME_SIZE, "a card whose value was never set");
+    } else if (card.value > ' ' && card.value <= '~') {
+        snprintf(name, NAME_SIZE, "'%c' of %s", card.value, suit);
     } else {
-        sprintf(name, "the number %d of %s", card.value, suit);
+        snprintf(name, NAME_SIZE, "the number %d (not a character) of %s",
+                 card.value, suit);
     }
     return name;
 }

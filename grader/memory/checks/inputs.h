@@ -11,7 +11,16 @@
 
 #define VALUES "A23456789TJQK"
 #define WON '0'
-enum { ROWS = 4, COLUMNS = 13, CARDS = NUM_OF_CARDS_IN_DECK, MAX_PILE = 6 };
+enum {
+    ROWS = 4,
+    COLUMNS = 13,
+    SUITS = 4,
+    CARDS = NUM_OF_CARDS_IN_DECK,
+    MAX_PILE = 6
+};
+
+// The choices for suiteOtherWay.
+enum { OWN_MARK, CRLF_SCRIPT, BOTH_PICKS_AGAIN };
 
 // The characters that pick the card at this index of the deck.
 #define ROW_OF(index) ((char)('0' + (index) / COLUMNS))
@@ -32,13 +41,15 @@ void suiteExpectList(const Card_LList *list, Card *const cards[], int count);
 // solutions copy the name and free it in clearPlayer.
 Player *suiteNewPlayer(Card *const cards[], int count);
 
-Deck *suiteOrderedDeck(void);
+// A new deck; that deck after srand(0) and one, two or three shuffles; and
+// after srand(42) and one.
+typedef enum { NEW_DECK, GAME_DEAL, SECOND_DEAL, THIRD_DEAL, SEED_42 } Deal;
 
-// The course's shuffle.
-void suiteShuffle(Deck *deck);
+Deck *suiteNewDeck(Deal deal);
 
-// The deck as it is after srand(seed) and one shuffle.
-Deck *suiteShuffledDeck(unsigned seed);
+// Marks a card as won: with '0', or else as the student's addCardToPlayer does.
+// It forgets the blocks so far.
+void suiteWinCard(Card *card);
 
 // Returns the first index at which the cards differ, or -1.
 int suiteFirstDifference(const Deck *a, const Deck *b);
@@ -46,7 +57,9 @@ int suiteFirstDifference(const Deck *a, const Deck *b);
 // Fails unless the deck is as it was before.
 void suiteExpectUnchanged(const Deck *deck, const Deck *before);
 
-// Words for a card, such as "T of Clubs". The last two results last.
+void suiteExpectAnswer(bool answer, bool wanted);
+
+// Words for a card, such as "'T' of Clubs". The last two results last.
 const char *suiteCardName(Card card);
 
 #endif

@@ -3,6 +3,10 @@
 
 static Card **cards;
 
+// The function being checked, where two share a check.
+static void (*insertCard)(Card_LList *, Card *);
+static Card *(*removeCard)(Card_LList *);
+
 // Starts a new case, with a list of this many cards from cards[first] on.
 static Card_LList *newList(int first, int count)
 {
@@ -20,32 +24,38 @@ static void expectOnly(const Card_LList *list, int first, int count)
 
 static const char *listOf(int count)
 {
-    static const char *const words[] = {
+    static const char *const words[MAX_PILE] = {
         "an empty list",     "a list of one card", "a list of 2 cards",
         "a list of 3 cards", "a list of 4 cards",  "a list of 5 cards"};
     return words[count];
 }
 
-static void checkCreate(void)
+static void createStarved(void)
 {
-    for (int made = 1; made <= 2; made++) {
-        suiteDoing("creating a%s list", made == 1 ? "" : " second");
-        Card_LList *list = createCard_LList();
-        suiteExpectBlock("the list", list, sizeof *list);
-        suiteExpectList(list, NULL, 0);
-        EXPECT(suiteLiveBlocks() >= made, "it returned the first list again");
-        suiteExpectLive(made);
-    }
     suiteStarve();
     createCard_LList();
-    suiteFail("it returned instead");
+}
+
+static void checkCreate(void)
+{
+    const Card_LList *first = NULL;
+    for (int made = 1; made <= 2; made++) {
+        suiteDoing("We created a%s list.", made == 1 ? "" : " second");
+        const Card_LList *list = createCard_LList();
+        suiteExpectBlock("The list", list, sizeof *list);
+        suiteExpectList(list, NULL, 0);
+        EXPECT(list != first, "It should be new, but it is the first again.");
+        suiteExpectLive(made);
+        first = list;
+    }
+    suiteExpectExit(createStarved, true);
 }
 
 static void checkClear(void)
 {
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
-        suiteDoing("clearing %s", listOf(count));
+        suiteDoing("We cleared %s.", listOf(count));
         clearCard_LList(list);
         expectOnly(list, 0, 0);
     }
@@ -55,89 +65,110 @@ static void checkIsEmpty(void)
 {
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
-        suiteDoing("asking about %s", listOf(count));
-        EXPECT(isEmptyCard_LList(list) == (count == 0),
-               "it should return %s, but it returned %s",
-               count == 0 ? "true" : "false", count == 0 ? "false" : "true");
+        suiteDoing("We asked about %s.", listOf(count));
+        suiteExpectAnswer(isEmptyCard_LList(list), count == 0);
         expectOnly(list, 0, count);
     }
 }
 
-static void checkInsertFront(void)
+static void insertStarved(int count)
 {
+    Card_LList *list = newList(1, count);
+    suiteStarve();
+    insertCard(list, cards[0]);
+}
+
+static void insertFirstStarved(void)
+{
+    insertStarved(0);
+}
+
+static void insertThirdStarved(void)
+{
+    insertStarved(2);
+}
+
+static void checkInsert(bool atFront)
+{
+    insertCard = atFront ? insertFrontCard_LList : insertEndCard_LList;
     for (int count = 0; count < MAX_PILE; count++) {
-        Card_LList *list = newList(1, count);
-        suiteDoing("inserting at the front of %s", listOf(count));
-        insertFrontCard_LList(list, cards[0]);
+        Card_LList *list = newList(atFront, count);
+        suiteDoing("We inserted a card at the %s of %s.",
+                   atFront ? "front" : "end", listOf(count));
+        insertCard(list, cards[atFront ? 0 : count]);
         expectOnly(list, 0, count + 1);
     }
-    Card_LList *list = newList(1, 0);
-    suiteStarve();
-    insertFrontCard_LList(list, cards[0]);
-    suiteFail("it returned instead");
+    suiteExpectExit(insertFirstStarved, true);
+    suiteExpectExit(insertThirdStarved, true);
+}
+
+static void checkInsertFront(void)
+{
+    checkInsert(true);
+}
+
+// With the chain cut in the middle, only the tail leads to the end.
+static void insertWithoutWalking(void)
+{
+    Card_LList *list = newList(0, MAX_PILE - 1);
+    const Card_Node *last = list->tail;
+    list->head->next->next = NULL;
+    suiteDoing("The list's tail leads straight to the last node.");
+    insertEndCard_LList(list, cards[MAX_PILE - 1]);
+    EXPECT(last->next != NULL,
+           "Yours walks there from the head, which is slow in a long list.");
 }
 
 static void checkInsertEnd(void)
 {
-    for (int count = 0; count < MAX_PILE; count++) {
-        Card_LList *list = newList(0, count);
-        suiteDoing("inserting at the end of %s", listOf(count));
-        insertEndCard_LList(list, cards[count]);
-        expectOnly(list, 0, count + 1);
-    }
-
-    // With the chain cut in the middle, only the tail leads to the end.
-    Card_LList *list = newList(0, MAX_PILE - 1);
-    Card_Node *last = list->tail;
-    list->head->next->next = NULL;
-    suiteDoing("inserting at the end of a long list, in constant time");
-    insertEndCard_LList(list, cards[MAX_PILE - 1]);
-    EXPECT(last->next != NULL,
-           "it should go straight to tail, but it walked from head");
-
-    list = newList(0, 0);
-    suiteStarve();
-    insertEndCard_LList(list, cards[0]);
-    suiteFail("it returned instead");
+    checkInsert(false);
+    suiteAdviseOn(insertWithoutWalking);
 }
 
-static void checkRemove(Card *(*removeCard)(Card_LList *), bool fromFront)
+static void removeFromEmpty(void)
+{
+    Card_LList *list = newList(0, 0);
+    suiteDoing("It is safest to return NULL when the list is empty.");
+    EXPECT(removeCard(list) == NULL, "Yours returned something else.");
+    expectOnly(list, 0, 0);
+}
+
+static void checkRemove(bool fromFront)
 {
     const char *end = fromFront ? "first" : "last";
+    removeCard = fromFront ? removeFrontCard_LList : removeEndCard_LList;
     for (int count = 1; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
         if (count == 1) {
-            suiteDoing("removing the only card");
+            suiteDoing("We removed the only card of a list.");
         } else {
-            suiteDoing("removing the %s of %d cards", end, count);
+            suiteDoing("We removed the %s of %d cards.", end, count);
         }
         const Card *card = removeCard(list);
         EXPECT(card == cards[fromFront ? 0 : count - 1],
-               "the result should be the address of the %s card, but it %s",
-               end, suiteDescribe(card));
+               "It should return that card's address, but the result %s.",
+               suiteDescribe(card));
         expectOnly(list, fromFront, count - 1);
     }
-    Card_LList *list = newList(0, 0);
-    suiteDoing("removing from an empty list");
-    EXPECT(removeCard(list) == NULL, "it should return NULL, but it did not");
-    expectOnly(list, 0, 0);
+    suiteAdviseOn(removeFromEmpty);
 }
 
 static void checkRemoveFront(void)
 {
-    checkRemove(removeFrontCard_LList, true);
+    checkRemove(true);
 }
 
 static void checkRemoveEnd(void)
 {
-    checkRemove(removeEndCard_LList, false);
+    checkRemove(false);
 }
 
-const Check suiteListChecks[] = {{"createCard_LList", checkCreate},
-                                 {"clearCard_LList", checkClear},
-                                 {"isEmptyCard_LList", checkIsEmpty},
-                                 {"insertFrontCard_LList", checkInsertFront},
-                                 {"insertEndCard_LList", checkInsertEnd},
-                                 {"removeFrontCard_LList", checkRemoveFront},
-                                 {"removeEndCard_LList", checkRemoveEnd},
-                                 {NULL, NULL}};
+const Check suiteListChecks[] = {
+    {"createCard_LList", checkCreate, REQUIRED},
+    {"clearCard_LList", checkClear, REQUIRED},
+    {"isEmptyCard_LList", checkIsEmpty, REQUIRED},
+    {"insertFrontCard_LList", checkInsertFront, REQUIRED},
+    {"insertEndCard_LList", checkInsertEnd, REQUIRED},
+    {"removeFrontCard_LList", checkRemoveFront, REQUIRED},
+    {"removeEndCard_LList", checkRemoveEnd, REQUIRED},
+    {0}};

@@ -1,9 +1,22 @@
 // The checks of gameFunctions.c.
+#include <ctype.h>
 #include <limits.h>
 
 #include "inputs.h"
 
-enum { MESSAGE_SIZE = 256 };
+enum { MESSAGE_SIZE = 512 };
+
+static Deck *deck;
+static Player *player;
+static char usual[MESSAGE_SIZE]; // what was printed for the last good move
+
+static void addStarved(void)
+{
+    Card **cards = suiteNewCards();
+    player = suiteNewPlayer(cards, 0);
+    suiteStarve();
+    addCardToPlayer(player, cards[0]);
+}
 
 static void checkAddCard(void)
 {
@@ -11,166 +24,218 @@ static void checkAddCard(void)
         Card **cards = suiteNewCards();
         Card *card = cards[0];
         cards[count + 1] = card;
-        Player *player = suiteNewPlayer(cards + 1, count);
-        suiteDoing("adding a card to a winPile of %d", count);
+        player = suiteNewPlayer(cards + 1, count);
+        suiteDoing("We added a card to a player whose winPile was a list of %d "
+                   "card%s.",
+                   count, count == 1 ? "" : "s");
         addCardToPlayer(player, card);
 
         const Card_Node *head = player->winPile.head;
         bool atFront = suiteIsLive(head) && head->card == card;
+        suiteExpectField("The player's cardsWon", &player->cardsWon, count + 1);
+        EXPECT(card->value == WON,
+               "The card's value should now be the character '0', but the card "
+               "is %s.",
+               suiteCardName(*card));
         suiteExpectList(&player->winPile, atFront ? cards : cards + 1,
                         count + 1);
-        EXPECT(player->cardsWon == count + 1,
-               "cardsWon should be %d, but it is %d", count + 1,
-               player->cardsWon);
-        EXPECT(card->value == WON,
-               "the card's value should be the character '0', but it is %s",
-               suiteCardName(*card));
         suiteExpectLive(count + 2); // the nodes and the name
     }
-    Card **cards = suiteNewCards();
-    Player *player = suiteNewPlayer(cards, 0);
-    suiteStarve();
-    addCardToPlayer(player, cards[0]);
-    suiteFail("it returned instead");
+    suiteExpectExit(addStarved, false);
 }
 
-static void expectAnswer(bool answer, bool wanted)
+static void setUpTable(void)
 {
-    EXPECT(answer == wanted, "it should return %s, but it returned %s",
-           wanted ? "true" : "false", answer ? "true" : "false");
+    suiteForgetBlocks();
+    deck = suiteNewDeck(GAME_DEAL);
+    player = suiteNewPlayer(NULL, 0);
 }
 
-static void expectNothingWon(const Player *player)
+static void winCard(int index)
+{
+    suiteWinCard(&deck->cards[index]);
+    player = suiteNewPlayer(NULL, 0);
+}
+
+static void expectNothingChanged(const Deck *before)
 {
     EXPECT(player->cardsWon == 0 && player->winPile.head == NULL,
-           "the player should have no cards: awarding them is main's job");
+           "It should award nothing, since main does that, but it gave the "
+           "player cards.");
+    suiteExpectUnchanged(deck, before);
     suiteExpectLive(1); // the name
 }
 
+static void keepUsualOutput(void)
+{
+    snprintf(usual, sizeof usual, "%s", suiteOutput());
+}
+
 // Any words will do, but not just those that a good move also gets.
-static void expectError(const char *usual)
+static void expectMessage(void)
 {
     const char *text = suiteOutput();
-    EXPECT(text[strspn(text, " \t\n")] != '\0' && strcmp(text, usual) != 0,
-           "it should print an error message, but it printed none");
+    EXPECT(text[strspn(text, " \t\n")] != '\0',
+           "It should print an error message, but it printed nothing.");
+    EXPECT(strcmp(text, usual) != 0,
+           "It should print an error message, but it "
+           "printed only what it does for a good move.");
 }
 
-static const char *spell(char c, char buffer[])
+static bool pick(char row, char col, const char *what)
 {
-    if (c >= ' ' && c <= '~') {
-        sprintf(buffer, "'%c'", c);
-    } else {
-        sprintf(buffer, "(char)%d", c);
-    }
-    return buffer;
-}
-
-static void checkPick(Deck *deck, Player *player, char row, char col)
-{
-    static char usual[MESSAGE_SIZE];
-    char words[2][16];
     const Deck before = *deck;
-    bool onBoard = row >= '0' && row <= '3' && col >= 'a' && col <= 'm';
-    bool won =
-        onBoard && deck->cards[(row - '0') * COLUMNS + col - 'a'].value == WON;
-    suiteDoing("checking row %s and column %s (%s)", spell(row, words[0]),
-               spell(col, words[1]),
-               won       ? "a card already won"
-               : onBoard ? "a card on the board"
-                         : "off the board");
-    expectAnswer(checkPlayerInput(deck, player, row, col), onBoard && !won);
-    if (onBoard && !won) {
-        snprintf(usual, sizeof usual, "%s", suiteOutput());
+    if (isprint((unsigned char)row) && isprint((unsigned char)col)) {
+        suiteDoing("We picked row '%c' and column '%c', %s.", row, col, what);
     } else {
-        expectError(usual);
+        suiteDoing("We picked the characters with the codes %d and %d, %s.",
+                   row, col, what);
     }
-    suiteExpectUnchanged(deck, &before);
-    expectNothingWon(player);
+    bool answer = checkPlayerInput(deck, player, row, col);
+    expectNothingChanged(&before);
+    return answer;
 }
 
-static void checkInput(void)
+static void expectRefused(char row, char col, const char *what)
 {
-    Deck *deck = suiteShuffledDeck(0);
-    Player *player = suiteNewPlayer(NULL, 0);
-    for (int i = 0; i < CARDS; i++) {
-        checkPick(deck, player, ROW_OF(i), COLUMN_OF(i));
-    }
-    // Each sweep starts just off the board, so that a failure names a likely
-    // pick, and goes round every char.
+    suiteExpectAnswer(pick(row, col, what), false);
+    expectMessage();
+}
+
+static void pickOtherCharacters(void)
+{
+    static const char what[] = "as a player might by mistake";
     for (int step = 0; step <= UCHAR_MAX; step++) {
-        checkPick(deck, player, (char)('4' + step), 'a');
-        checkPick(deck, player, '0', (char)('n' + step));
-        checkPick(deck, player, (char)('4' + step), 'm');
-        checkPick(deck, player, '3', (char)('n' + step));
-        checkPick(deck, player, (char)('4' + step), (char)('n' + step));
-    }
-    for (int i = 0; i < CARDS; i++) {
-        const Card card = deck->cards[i];
-        deck->cards[i].value = WON;
-        checkPick(deck, player, ROW_OF(i), COLUMN_OF(i));
-        deck->cards[i] = card;
-    }
-}
-
-static void checkPair(Deck *deck, Player *player, int a, int b)
-{
-    const Deck before = *deck;
-    suiteDoing("comparing %c %c (%s) with %c %c (%s)", ROW_OF(a), COLUMN_OF(a),
-               suiteCardName(deck->cards[a]), ROW_OF(b), COLUMN_OF(b),
-               a == b ? "the same card" : suiteCardName(deck->cards[b]));
-    bool answer = checkForMatch(deck, player, ROW_OF(a), COLUMN_OF(a),
-                                ROW_OF(b), COLUMN_OF(b));
-    expectAnswer(answer,
-                 a != b && before.cards[a].value == before.cards[b].value);
-    expectNothingWon(player);
-    suiteExpectUnchanged(deck, &before);
-}
-
-static void checkMatch(void)
-{
-    Player *player = suiteNewPlayer(NULL, 0);
-    Deck *decks[] = {suiteShuffledDeck(0), suiteOrderedDeck()};
-    for (int d = 0; d < COUNT(decks); d++) {
-        for (int a = 0; a < CARDS; a++) {
-            char usual[MESSAGE_SIZE] = "";
-            for (int b = (a + 1) % CARDS; b != a; b = (b + 1) % CARDS) {
-                checkPair(decks[d], player, a, b);
-                snprintf(usual, sizeof usual, "%s", suiteOutput());
-            }
-            checkPair(decks[d], player, a, a);
-            expectError(usual);
+        char other = (char)('!' + step); // the printable ones come first
+        if (!isdigit((unsigned char)other)) {
+            expectRefused(other, 'a', what);
+        }
+        if (!isalpha((unsigned char)other)) {
+            expectRefused('1', other, what);
         }
     }
 }
 
-static void expectWinner(const Deck *deck, bool wanted)
+static void checkInput(void)
+{
+    static const char columns[] = "abcdefghijklmnopqrstuvwxyz"
+                                  "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    setUpTable();
+    for (int i = 0; i < CARDS; i++) {
+        suiteExpectAnswer(pick(ROW_OF(i), COLUMN_OF(i), "which holds a card"),
+                          true);
+        keepUsualOutput();
+    }
+    for (char row = '0'; row <= '9'; row++) {
+        for (const char *col = columns; *col != '\0'; col++) {
+            if (row > ROW_OF(CARDS - 1) ||
+                tolower(*col) > COLUMN_OF(CARDS - 1)) {
+                expectRefused(row, *col, "which is off the board");
+            } else if (isupper(*col)) {
+                pick(row, *col, "a capital that it may take or refuse");
+                suiteOutput();
+            }
+        }
+    }
+    for (int i = 0; i < CARDS; i++) {
+        static const char what[] = "where the card was already won";
+        const Card card = deck->cards[i];
+        winCard(i);
+        expectRefused(ROW_OF(i), COLUMN_OF(i), what);
+        expectRefused(ROW_OF(i), (char)toupper(COLUMN_OF(i)), what);
+        deck->cards[i] = card;
+    }
+    suiteAdviseOn(pickOtherCharacters);
+}
+
+static bool compare(char r1, char c1, char r2, char c2)
 {
     const Deck before = *deck;
-    expectAnswer(checkForWinner(deck), wanted);
-    suiteExpectUnchanged(deck, &before);
-    suiteExpectLive(0);
+    bool answer = checkForMatch(deck, player, r1, c1, r2, c2);
+    expectNothingChanged(&before);
+    return answer;
+}
+
+static bool comparePlaces(int a, int b)
+{
+    return compare(ROW_OF(a), COLUMN_OF(a), ROW_OF(b), COLUMN_OF(b));
+}
+
+static void compareRefusedPicks(void)
+{
+    winCard(0);
+    winCard(1);
+    suiteDoing("It is safest to return false for two cards that were already "
+               "won.");
+    EXPECT(!comparePlaces(0, 1), "Yours returned true.");
+    suiteDoing("It is safest to return false for a pick that is off the board, "
+               "such as 4 a.");
+    EXPECT(!compare('1', 'a', '4', 'a'), "Yours returned true.");
+}
+
+static void checkMatch(void)
+{
+    setUpTable();
+    for (int a = 0; a < CARDS; a++) {
+        const Card first = deck->cards[a];
+        for (int b = (a + 1) % CARDS; b != a; b = (b + 1) % CARDS) {
+            const Card second = deck->cards[b];
+            suiteDoing("We picked %c %c (%s) and %c %c (%s).", ROW_OF(a),
+                       COLUMN_OF(a), suiteCardName(first), ROW_OF(b),
+                       COLUMN_OF(b), suiteCardName(second));
+            if ((b + 1) % CARDS == a) {
+                suiteOutput(); // so as to keep only the last one's
+            }
+            suiteExpectAnswer(comparePlaces(a, b), first.value == second.value);
+        }
+        keepUsualOutput();
+        suiteDoing("We picked the same card, %c %c, twice.", ROW_OF(a),
+                   COLUMN_OF(a));
+        suiteExpectAnswer(comparePlaces(a, a), false);
+        expectMessage();
+    }
+    suiteAdviseOn(compareRefusedPicks);
+}
+
+static void expectWinner(bool wanted)
+{
+    const Deck before = *deck;
+    suiteExpectAnswer(checkForWinner(deck), wanted);
+    expectNothingChanged(&before);
+}
+
+// The cards are won one by one, as in a game, and none comes back.
+static int lastCard;
+
+static void winEveryCard(void)
+{
+    setUpTable();
+    for (int won = 0; won < CARDS; won++) {
+        int next = (lastCard + 1 + won) % CARDS;
+        suiteDoing("We asked about a deck in which %d of the 52 cards were "
+                   "won, and cards[%d] was still on the board.",
+                   won, lastCard);
+        expectWinner(false);
+        winCard(next);
+    }
+    suiteDoing("We asked about a deck in which every card was won.");
+    expectWinner(true);
 }
 
 static void checkWinner(void)
 {
-    Deck *deck = suiteOrderedDeck();
-    suiteDoing("asking about a deck with no card won");
-    expectWinner(deck, false);
-    for (int i = 0; i < CARDS; i++) {
-        deck->cards[i].value = WON;
-    }
-    suiteDoing("asking about a deck with every card won");
-    expectWinner(deck, true);
-    for (int i = 0; i < CARDS; i++) {
-        deck->cards[i].value = VALUES[i % COLUMNS];
-        suiteDoing("asking about a deck with only cards[%d] left", i);
-        expectWinner(deck, false);
-        deck->cards[i].value = WON;
+    static const int places[] = {0, COLUMNS - 1, CARDS / 2, CARDS - 1};
+    for (int i = 0; i < COUNT(places); i++) {
+        lastCard = places[i];
+        const char *reason = suiteTry(winEveryCard);
+        if (reason != NULL) {
+            suiteFailWith(reason);
+        }
     }
 }
 
-const Check suiteRuleChecks[] = {{"addCardToPlayer", checkAddCard},
-                                 {"checkPlayerInput", checkInput},
-                                 {"checkForMatch", checkMatch},
-                                 {"checkForWinner", checkWinner},
-                                 {NULL, NULL}};
+const Check suiteRuleChecks[] = {{"addCardToPlayer", checkAddCard, REQUIRED},
+                                 {"checkPlayerInput", checkInput, REQUIRED},
+                                 {"checkForMatch", checkMatch, REQUIRED},
+                                 {"checkForWinner", checkWinner, REQUIRED},
+                                 {0}};

@@ -3,11 +3,14 @@
 
 static void checkCreateDeck(void)
 {
-    suiteDoing("creating a deck");
-    Deck *deck = createDeck();
-    suiteExpectBlock("the deck", deck, sizeof *deck);
-    suiteExpectDeckSize(deck, 0);
+    suiteDoing("We created an empty deck.");
+    const Deck *deck = createDeck();
+    suiteExpectBlock("The deck", deck, sizeof *deck);
+    suiteExpectField("The deck's topCard", &deck->topCard, -1);
     suiteExpectLive(1);
+    suiteDoing("We created a second deck.");
+    EXPECT(createDeck() != deck,
+           "It should be new, but it is the first again.");
 }
 
 static void checkPush(void)
@@ -16,13 +19,16 @@ static void checkPush(void)
         Card **cards = suiteNewCards();
         Deck *deck = suiteNewDeck(cards, count);
         bool full = count == CARDS;
-        if (count == 2) {
-            cards[count] = cards[count - 1]; // one pointer may be pushed twice
+        if (full) {
+            suiteDoing("We pushed a card onto a full deck, which should stay "
+                       "as it is.");
+        } else {
+            suiteDoing("We pushed a card onto a deck with %s.",
+                       suiteCardCount(count));
         }
-        suiteDoing("pushing onto a %sdeck of %d cards", full ? "full " : "",
-                   count);
-        EXPECT(pushCardToDeck(cards[full ? 0 : count], deck) == deck,
-               "it should return the deck, but it did not");
+        const Deck *result = pushCardToDeck(cards[full ? 0 : count], deck);
+        EXPECT(result == deck, "It should return the deck, but the result %s.",
+               suiteDescribe(result));
         suiteExpectDeck(deck, cards, full ? CARDS : count + 1);
         suiteExpectLive(1);
     }
@@ -33,8 +39,9 @@ static void checkTop(Card *(*takeTop)(Deck *), bool removes)
     for (int count = CARDS; count >= 0; count--) {
         Card **cards = suiteNewCards();
         Deck *deck = suiteNewDeck(cards, count);
-        suiteDoing("%s a deck of %d cards",
-                   removes ? "popping from" : "peeking at", count);
+        suiteDoing("We %s a deck with %s.",
+                   removes ? "popped from" : "peeked at",
+                   suiteCardCount(count));
         suiteExpectResult(takeTop(deck), count > 0 ? cards[count - 1] : NULL);
         suiteExpectDeck(deck, cards, count - (removes && count > 0));
         suiteExpectLive(1);
@@ -56,62 +63,94 @@ static void checkIsDeckEmpty(void)
     for (int count = 0; count <= CARDS; count++) {
         Card **cards = suiteNewCards();
         Deck *deck = suiteNewDeck(cards, count);
-        suiteDoing("asking about a deck of %d cards", count);
-        suiteExpectNumber(isDeckEmpty(deck), count == 0);
+        suiteDoing("We asked about a deck with %s.", suiteCardCount(count));
+        suiteExpectAnswer(isDeckEmpty(deck), count == 0);
         suiteExpectDeck(deck, cards, count);
     }
 }
 
+// What a popped card leaves in the array is the student's own affair, so their
+// functions may make the deck instead.
+static Deck *deckAfterPops(Card *cards[], int count)
+{
+    if (!suiteOtherWay(OWN_INPUTS)) {
+        Deck *deck = suiteNewDeck(cards, count);
+        memcpy(deck->cards, cards, sizeof deck->cards);
+        return deck;
+    }
+    Deck *deck = createDeck();
+    int pushed = count < CARDS ? count + 1 : count;
+    for (int i = 0; i < pushed; i++) {
+        pushCardToDeck(cards[i], deck);
+    }
+    if (pushed > count) {
+        popCardFromDeck(deck);
+    }
+    return deck;
+}
+
 static void checkDestroyDeck(void)
 {
-    for (int count = 0; count <= CARDS; count++) {
+    for (int count = CARDS; count >= 0; count--) {
         Card **cards = suiteNewCards();
-        for (int i = 0; i < count; i++) {
-            cards[i] = suiteMalloc(sizeof(Card));
-            *cards[i] = suiteCardAt(i);
-        }
-        Deck *deck = suiteNewDeck(cards, CARDS);
-        deck->topCard = count - 1;
-        suiteDoing("destroying a deck of %d cards, from which %d were popped",
-                   count, CARDS - count);
-        destroyDeck(deck);
+        suiteGiveCards(cards, count);
+        suiteDoing("We destroyed a deck with %s%s.", suiteCardCount(count),
+                   count < CARDS ? " left, after others were popped" : "");
+        destroyDeck(deckAfterPops(cards, count));
+        EXPECT(count == 0 || suiteLiveBlocks() <= count,
+               "It should free the cards and the deck, but it freed nothing.");
         suiteExpectLive(0);
     }
 }
 
 static void checkPopulate(void)
 {
-    suiteDoing("populating a deck");
-    Deck *deck = populateDeck();
-    suiteExpectBlock("the deck", deck, sizeof *deck);
+    suiteDoing("We populated a deck.");
+    const Deck *deck = populateDeck();
+    suiteExpectBlock("The deck", deck, sizeof *deck);
     suiteExpectDeckSize(deck, CARDS);
+    Card wanted[CARDS];
+    bool inUsualOrder = true;
     for (int i = 0; i < CARDS; i++) {
-        const Card wanted = suiteCardAt(i);
         const Card *card = deck->cards[i];
-        suiteExpectBlock("each card", card, sizeof *card);
-        EXPECT(card->name == wanted.name && card->suit == wanted.suit,
-               "cards[%d] should be %s, but it is %s", i,
-               suiteCardName(&wanted), suiteCardName(card));
+        suiteExpectBlock("Each card", card, sizeof *card);
+        wanted[i] = suiteCardAt(i);
+        inUsualOrder &= card->suit == wanted[i].suit;
+        const Card inRun = {wanted[i].name, deck->cards[i - i % NAMES]->suit,
+                            -1};
+        EXPECT(suiteIsSameCard(card, &inRun),
+               "It should go suit by suit, each from nine to ace. So cards[%d] "
+               "should be %s, but it is %s.",
+               i, suiteCardName(&inRun), suiteCardName(card));
     }
+    suiteExpectSameCards("The deck", deck->cards, wanted, CARDS);
     suiteExpectLive(1 + CARDS);
+    if (!inUsualOrder) {
+        suiteNote(NOTE_ADVICE, "The suits usually come in the order of Suit: "
+                               "hearts, clubs, spades and diamonds.");
+    }
 }
 
 static void checkDeal(void)
 {
-    for (int count = CARDS; count >= 2 * HAND; count -= CARDS - 2 * HAND) {
+    static const int sizes[] = {CARDS, 2 * HAND};
+    for (int s = 0; s < COUNT(sizes); s++) {
+        const int count = sizes[s];
         Card **cards = suiteNewCards();
         Deck *deck = suiteNewDeck(cards, count);
         Hand *hands[] = {suiteNewHand(NULL, 0), suiteNewHand(NULL, 0)};
-        suiteDoing("dealing in turn from the top of a deck of %d cards", count);
+        suiteDoing("We dealt from a deck of %d cards. They should come from "
+                   "the top, to each hand in turn, starting with the first.",
+                   count);
         deal(deck, hands[0], hands[1]);
         for (int p = 0; p < COUNT(hands); p++) {
             Card *found[HAND];
-            Card *wanted[HAND];
+            Card wanted[HAND];
             for (int i = 0; i < HAND; i++) {
-                wanted[i] = cards[count - 1 - p - 2 * i];
+                wanted[i] = suiteCardAt(count - 1 - p - 2 * i);
             }
             suiteReadHand(hands[p], found, HAND);
-            suiteExpectSameCards(p == 0 ? "the first hand" : "the second hand",
+            suiteExpectSameCards(p == 0 ? "The first hand" : "The second hand",
                                  found, wanted, HAND);
         }
         suiteExpectDeck(deck, cards, count - 2 * HAND);
@@ -119,12 +158,12 @@ static void checkDeal(void)
     }
 }
 
-const Check suiteDeckChecks[] = {{"createDeck", checkCreateDeck},
-                                 {"pushCardToDeck", checkPush},
-                                 {"peekAtTopCard", checkPeek},
-                                 {"popCardFromDeck", checkPop},
-                                 {"isDeckEmpty", checkIsDeckEmpty},
-                                 {"destroyDeck", checkDestroyDeck},
-                                 {"populateDeck", checkPopulate},
-                                 {"deal", checkDeal},
-                                 {NULL, NULL}};
+const Check suiteDeckChecks[] = {{"createDeck", checkCreateDeck, REQUIRED},
+                                 {"pushCardToDeck", checkPush, REQUIRED},
+                                 {"peekAtTopCard", checkPeek, REQUIRED},
+                                 {"popCardFromDeck", checkPop, REQUIRED},
+                                 {"isDeckEmpty", checkIsDeckEmpty, REQUIRED},
+                                 {"destroyDeck", checkDestroyDeck, REQUIRED},
+                                 {"populateDeck", checkPopulate, REQUIRED},
+                                 {"deal", checkDeal, REQUIRED},
+                                 {0}};

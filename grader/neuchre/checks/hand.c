@@ -5,41 +5,53 @@ static void checkCreateCard(void)
 {
     for (int i = 0; i < CARDS; i++) {
         const Card wanted = suiteCardAt(i);
-        suiteDoing("creating %s", suiteCardName(&wanted));
-        Card *card = createCard(wanted.suit, wanted.name);
-        suiteExpectBlock("the card", card, sizeof *card);
-        EXPECT(card->name == wanted.name && card->suit == wanted.suit,
-               "the card is %s", suiteCardName(card));
-        EXPECT(card->value == -1, "value should be -1, but it is not");
+        suiteDoing("We created %s.", suiteCardName(&wanted));
+        const Card *card = createCard(wanted.suit, wanted.name);
+        suiteExpectBlock("The card", card, sizeof *card);
+        EXPECT(suiteIsSameCard(card, &wanted),
+               "It should have that name and suit, but it is %s.",
+               suiteCardName(card));
         suiteExpectLive(i + 1);
     }
 }
 
 static void checkDestroyCard(void)
 {
-    Card *card = suiteMalloc(sizeof *card);
-    *card = suiteCardAt(0);
-    suiteDoing("destroying a card");
-    destroyCard(card);
+    Card **cards = suiteNewCards();
+    suiteGiveCards(cards, 1);
+    suiteDoing("We destroyed a card.");
+    destroyCard(cards[0]);
+    EXPECT(!suiteIsLive(cards[0]), "It should free the card, but it did not.");
     suiteExpectLive(0);
 }
 
 static void checkCreateHand(void)
 {
-    suiteDoing("creating a hand");
-    Hand *hand = createHand();
-    suiteExpectBlock("the hand", hand, sizeof *hand);
+    suiteDoing("We created an empty hand.");
+    const Hand *hand = createHand();
+    suiteExpectBlock("The hand", hand, sizeof *hand);
     suiteExpectHand(hand, NULL, 0);
     suiteExpectLive(1);
+    suiteDoing("We created a second hand.");
+    EXPECT(createHand() != hand,
+           "It should be new, but it is the first again.");
 }
 
 static void checkDestroyHand(void)
 {
-    for (int count = 0; count <= HAND; count++) {
-        Hand *hand = suiteNewHand(suiteNewCards(), count);
-        suiteDoing("destroying a hand of %d cards", count);
+    for (int count = HAND; count >= 0; count--) {
+        Card **cards = suiteNewCards();
+        suiteGiveCards(cards, count);
+        Hand *hand = suiteNewHand(cards, count);
+        suiteDoing("We destroyed a hand with %s.", suiteCardCount(count));
         destroyHand(hand);
-        suiteExpectLive(0);
+        EXPECT(count < HAND || suiteLiveBlocks() <= 2 * count,
+               "It should free the hand and its nodes, but it freed nothing.");
+        int cardsKept = 0; // it may free them or not
+        for (int i = 0; i < count; i++) {
+            cardsKept += suiteIsLive(cards[i]);
+        }
+        suiteExpectLive(cardsKept);
     }
 }
 
@@ -48,72 +60,114 @@ static void checkAdd(void)
     for (int count = 0; count < HAND; count++) {
         Card **cards = suiteNewCards();
         Hand *hand = suiteNewHand(cards + 1, count);
-        suiteDoing("adding a card at the front of a hand of %d", count);
+        suiteDoing("We added a card to a hand with %s. It should go at the "
+                   "front.",
+                   suiteCardCount(count));
         addCardToHand(cards[0], hand);
         suiteExpectHand(hand, cards, count + 1);
         suiteExpectLive(count + 2);
     }
 }
 
-static void checkRemove(void)
+// The cards have names and suits in common, so that both must be compared.
+static void removeCard(int place, int count)
+{
+    static const int chosen[HAND + 1] = {0, NAMES, 1, NAMES + 1, 2, NAMES + 2};
+    Card **all = suiteNewCards();
+    Card *cards[HAND + 1];
+    for (int i = 0; i <= HAND; i++) {
+        cards[i] = all[chosen[i]];
+    }
+    Hand *hand = suiteNewHand(cards, count);
+    bool held = place < count;
+    suiteExpectResult(removeCardFromHand(cards[place], hand),
+                      held ? cards[place] : NULL);
+    for (int i = place; i < count; i++) {
+        cards[i] = cards[i + 1];
+    }
+    suiteExpectHand(hand, cards, count - held);
+    suiteExpectLive(1 + count - held);
+}
+
+static void removeAbsentCard(void)
 {
     for (int count = HAND; count >= 0; count--) {
-        for (int place = 0; place <= count; place++) {
-            Card **cards = suiteNewCards();
-            Hand *hand = suiteNewHand(cards, count);
-            bool held = place < count;
-            if (held) {
-                suiteDoing("removing card %d of %d", place + 1, count);
-            } else {
-                suiteDoing("removing a card that is not in a hand of %d",
-                           count);
-            }
-            suiteExpectResult(removeCardFromHand(cards[place], hand),
-                              held ? cards[place] : NULL);
-            for (int i = place; i < count; i++) {
-                cards[i] = cards[i + 1];
-            }
-            suiteExpectHand(hand, cards, count - held);
-            suiteExpectLive(1 + count - held);
-        }
+        suiteDoing("We asked a hand with %s for a card that it does not have. "
+                   "It is safest to change nothing.",
+                   suiteCardCount(count));
+        removeCard(count, count);
     }
 }
 
+static void checkRemove(void)
+{
+    for (int count = HAND; count > 1; count--) {
+        for (int place = 0; place < count; place++) {
+            suiteDoing("We removed card %d from a hand of %d.", place + 1,
+                       count);
+            removeCard(place, count);
+        }
+    }
+    suiteDoing("We removed the only card of a hand.");
+    removeCard(0, 1);
+    suiteAdviseOn(removeAbsentCard);
+}
+
+// The 2019 header says 0 for empty, and later ones say 1.
 static void checkIsHandEmpty(void)
 {
+    int ifEmpty = 0;
     for (int count = 0; count <= HAND; count++) {
         Card **cards = suiteNewCards();
         Hand *hand = suiteNewHand(cards, count);
-        suiteDoing("asking about a hand of %d cards", count);
-        suiteExpectNumber(isHandEmpty(hand), count == 0);
+        suiteDoing("We asked about a hand with %s.", suiteCardCount(count));
+        int answer = isHandEmpty(hand);
+        ifEmpty = count == 0 ? answer : ifEmpty;
+        if (suiteLaterSpelling) {
+            suiteExpectAnswer(answer, count == 0);
+        }
+        EXPECT(count == 0 || !answer != !ifEmpty,
+               "It should tell that from an empty hand, but it returned %d for "
+               "this one and %d for an empty one.",
+               answer, ifEmpty);
         suiteExpectHand(hand, cards, count);
+    }
+    if (ifEmpty == 0) {
+        suiteNote(NOTE_ADVICE, "Yours returns 0 for an empty hand, as the 2019 "
+                               "header says. A reader would expect 1, from the "
+                               "function's name.");
     }
 }
 
 static void checkReturnHand(void)
 {
     const int inDeck = CARDS - HAND;
-    for (int count = 0; count <= HAND; count++) {
+    for (int count = HAND; count >= 0; count--) {
         Card **cards = suiteNewCards();
+        Card wanted[CARDS];
+        suiteCopyCards(wanted, cards, CARDS);
+        suiteGiveCards(cards + inDeck, count);
         Deck *deck = suiteNewDeck(cards, inDeck);
         Hand *hand = suiteNewHand(cards + inDeck, count);
-        suiteDoing("returning a hand of %d cards to a deck of %d", count,
-                   inDeck);
+        suiteDoing("We returned a hand with %s to a deck of %d.",
+                   suiteCardCount(count), inDeck);
         returnHandToDeck(hand, deck);
-        EXPECT(suiteIsLive(hand), "the hand should be empty, but it is freed");
-        suiteExpectHand(hand, NULL, 0);
+        EXPECT(suiteIsLive(hand),
+               "It should leave the hand empty, but it freed the hand.");
         suiteExpectDeckSize(deck, inDeck + count);
-        suiteExpectSameCards("the deck", deck->cards, cards, inDeck + count);
-        suiteExpectLive(2);
+        suiteExpectSameCards("The deck", deck->cards, wanted, inDeck + count);
+        suiteExpectHand(hand, NULL, 0);
+        suiteExpectLive(2 + count);
     }
 }
 
-const Check suiteHandChecks[] = {{"createCard", checkCreateCard},
-                                 {"destroyCard", checkDestroyCard},
-                                 {"createHand", checkCreateHand},
-                                 {"destroyHand", checkDestroyHand},
-                                 {"addCardToHand", checkAdd},
-                                 {"removeCardFromHand", checkRemove},
-                                 {"isHandEmpty", checkIsHandEmpty},
-                                 {"returnHandToDeck", checkReturnHand},
-                                 {NULL, NULL}};
+const Check suiteHandChecks[] = {
+    {"createCard", checkCreateCard, REQUIRED},
+    {"destroyCard", checkDestroyCard, REQUIRED},
+    {"createHand", checkCreateHand, REQUIRED},
+    {"destroyHand", checkDestroyHand, REQUIRED},
+    {"addCardToHand", checkAdd, REQUIRED},
+    {"removeCardFromHand", checkRemove, REQUIRED},
+    {"isHandEmpty", checkIsHandEmpty, REQUIRED},
+    {"returnHandToDeck", checkReturnHand, REQUIRED},
+    {0}};

@@ -1,7 +1,6 @@
 #include "inputs.h"
 
-const Check *const suiteGroups[] = {suiteDeckChecks, suiteHandChecks,
-                                    suiteShuffleChecks, suiteRuleChecks, NULL};
+enum { WORDS_SIZE = 64 };
 
 static Card *lent[CARDS];
 
@@ -21,87 +20,115 @@ Card **suiteNewCards(void)
     return cards;
 }
 
+void suiteGiveCards(Card *cards[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        cards[i] = memcpy(suiteMalloc(sizeof(Card)), cards[i], sizeof(Card));
+    }
+}
+
+// A student who starts topCard at 0 throughout has made one mistake, in
+// createDeck.
+static int topCardOf(int count)
+{
+    static int whenEmpty = -1;
+    static bool isKnown;
+    if (!isKnown && suiteOtherWay(TOP_IS_COUNT)) {
+        Deck *deck = SUITE_OWN(createDeck)();
+        whenEmpty = deck != NULL && deck->topCard == 0 ? 0 : -1;
+        suiteFree(deck);
+    }
+    isKnown = true;
+    return whenEmpty + count;
+}
+
 Deck *suiteNewDeck(Card *const cards[], int count)
 {
     Deck *deck = suiteCalloc(1, sizeof *deck);
     for (int i = 0; i < count; i++) {
         deck->cards[i] = cards[i];
     }
-    deck->topCard = count - 1;
+    deck->topCard = topCardOf(count);
     return deck;
 }
 
 Hand *suiteNewHand(Card *const cards[], int count)
 {
-    Hand *hand = suiteMalloc(sizeof *hand);
-    *hand = (Hand){count, NULL};
-    for (int i = count - 1; i >= 0; i--) {
-        CardNode *node = suiteMalloc(sizeof *node);
-        *node = (CardNode){hand->firstCard, NULL, cards[i]};
-        if (hand->firstCard != NULL) {
-            hand->firstCard->prevCard = node;
-        }
-        hand->firstCard = node;
+    CardNode *nodes[1 + HAND + 1] = {NULL}; // with a NULL at each end
+    for (int i = 1; i <= count; i++) {
+        nodes[i] = suiteMalloc(sizeof(CardNode));
     }
+    for (int i = 1; i <= count; i++) {
+        *nodes[i] = (CardNode){nodes[i + 1], nodes[i - 1], cards[i - 1]};
+    }
+    Hand *hand = suiteMalloc(sizeof *hand);
+    *hand = (Hand){count, nodes[1]};
     return hand;
 }
 
-static void expectField(const char *name, const int *field, int wanted)
+static const char *describeLink(const CardNode *link, const char *ifLive)
 {
-    EXPECT(!suiteIsUnset(field, sizeof *field),
-           "%s should be %d, but it was never set", name, wanted);
-    EXPECT(*field == wanted, "%s should be %d, but it is %d", name, wanted,
-           *field);
+    return suiteIsLive(link) ? ifLive : suiteDescribe(link);
 }
 
 void suiteReadHand(const Hand *hand, Card *cards[], int count)
 {
-    char link[32] = "firstCard";
+    char link[WORDS_SIZE] = "The hand's firstCard";
     const CardNode *last = NULL;
     const CardNode *node = hand->firstCard;
     for (int i = 0; i < count; i++) {
-        EXPECT(suiteIsLive(node), "%s should point to node %d of %d, but it %s",
-               link, i + 1, count, suiteDescribe(node));
-        suiteExpectBlock("a node", node, sizeof *node);
+        EXPECT(suiteIsLive(node),
+               "%s should now point to node %d of %d, but it %s.", link, i + 1,
+               count, suiteDescribe(node));
+        suiteExpectBlock("A node", node, sizeof *node);
         EXPECT(node->prevCard == last,
-               "node %d's prevCard should %s, but it %s", i + 1,
-               i == 0 ? "be NULL" : "point to the node before",
-               suiteDescribe(node->prevCard));
+               "The prevCard of node %d should now %s, but it %s.", i + 1,
+               i == 0 ? "be NULL" : "point to the node before it",
+               describeLink(node->prevCard, i == 0 ? "points to a node"
+                                                   : "points to another node"));
         cards[i] = node->thisCard;
-        snprintf(link, sizeof link, "node %d's nextCard", i + 1);
+        snprintf(link, sizeof link, "The nextCard of node %d", i + 1);
         last = node;
         node = node->nextCard;
     }
-    EXPECT(node == NULL, "%s should be NULL, but it %s", link,
-           suiteIsLive(node) ? "points to a node" : suiteDescribe(node));
-    expectField("num_cards_in_hand", &hand->num_cards_in_hand, count);
+    EXPECT(node == NULL, "%s should now be NULL, but it %s.", link,
+           describeLink(node, "points to a node"));
+    suiteExpectField("The hand's num_cards_in_hand", &hand->num_cards_in_hand,
+                     count);
 }
 
 void suiteExpectDeckSize(const Deck *deck, int count)
 {
-    expectField("topCard", &deck->topCard, count - 1);
+    suiteExpectField("The deck's topCard", &deck->topCard, topCardOf(count));
+}
+
+static bool isLent(const Card *card)
+{
+    int i = 0;
+    while (i < CARDS && card != lent[i]) {
+        i++;
+    }
+    return card != NULL && i < CARDS;
 }
 
 // Words for a pointer that should be a card's, but may be anything.
 static const char *describeCard(const Card *card)
 {
-    static char words[48];
-    for (int i = 0; i < CARDS; i++) {
-        if (card != NULL && card == lent[i]) {
-            snprintf(words, sizeof words, "is %s", suiteCardName(card));
-            return words;
-        }
+    static char words[WORDS_SIZE];
+    if (!isLent(card)) {
+        return suiteDescribe(card);
     }
-    return suiteDescribe(card);
+    snprintf(words, sizeof words, "is %s", suiteCardName(card));
+    return words;
 }
 
 void suiteExpectHand(const Hand *hand, Card *const cards[], int count)
 {
-    Card *found[CARDS];
+    Card *found[HAND];
     suiteReadHand(hand, found, count);
     for (int i = 0; i < count; i++) {
         EXPECT(found[i] == cards[i],
-               "card %d of the hand should be %s, but it %s", i + 1,
+               "Card %d of the hand should now be %s, but it %s.", i + 1,
                suiteCardName(cards[i]), describeCard(found[i]));
     }
 }
@@ -110,56 +137,85 @@ void suiteExpectDeck(const Deck *deck, Card *const cards[], int count)
 {
     suiteExpectDeckSize(deck, count);
     for (int i = 0; i < count; i++) {
-        EXPECT(deck->cards[i] == cards[i], "cards[%d] should be %s, but it %s",
-               i, suiteCardName(cards[i]), describeCard(deck->cards[i]));
+        EXPECT(deck->cards[i] == cards[i],
+               "The deck's cards[%d] should now be %s, but it %s.", i,
+               suiteCardName(cards[i]), describeCard(deck->cards[i]));
     }
 }
 
-void suiteExpectSameCards(const char *place, Card *const found[],
-                          Card *const wanted[], int count)
+void suiteCopyCards(Card copies[], Card *const cards[], int count)
 {
+    for (int i = 0; i < count; i++) {
+        copies[i] = *cards[i];
+    }
+}
+
+bool suiteIsSameCard(const Card *a, const Card *b)
+{
+    return a->name == b->name && a->suit == b->suit;
+}
+
+void suiteExpectSameCards(const char *place, Card *const found[],
+                          const Card wanted[], int count)
+{
+    for (int f = 0; f < count; f++) {
+        EXPECT(isLent(found[f]) || suiteIsLive(found[f]),
+               "%s should now hold %s, but one of them %s.", place,
+               suiteCardCount(count), suiteDescribe(found[f]));
+    }
     for (int w = 0; w < count; w++) {
         int f = 0;
-        while (f < count && found[f] != wanted[w]) {
+        while (f < count && !suiteIsSameCard(found[f], &wanted[w])) {
             f++;
         }
-        EXPECT(f < count, "%s should hold %s, but it does not", place,
-               suiteCardName(wanted[w]));
+        EXPECT(f < count, "%s should now hold %s, but it does not.", place,
+               suiteCardName(&wanted[w]));
     }
 }
 
 void suiteExpectResult(const Card *result, const Card *wanted)
 {
-    EXPECT(result == wanted, "the result should be %s, but it %s",
+    EXPECT(result == wanted, "It should return %s, but the result %s.",
            suiteCardName(wanted), describeCard(result));
 }
 
-void suiteExpectNumber(int result, int wanted)
+void suiteExpectAnswer(int answer, bool wanted)
 {
-    EXPECT(result == wanted, "it should return %d, but it returned %d", wanted,
-           result);
+    EXPECT((answer != 0) == wanted, "It should return %d, but it returned %d.",
+           wanted, answer);
 }
 
 const char *suiteSuitName(Suit suit)
 {
     static const char *const suits[] = {"Hearts", "Clubs", "Spades",
                                         "Diamonds"};
-    return (unsigned)suit < SUITS ? suits[suit] : "(no suit)";
+    return (unsigned)suit < SUITS ? suits[suit] : "(no valid suit)";
 }
 
 const char *suiteCardName(const Card *card)
 {
     static const char *const names[] = {"Nine",  "Ten",  "Jack",
                                         "Queen", "King", "Ace"};
-    static char words[CARDS][24];
+    static char words[HAND][WORDS_SIZE];
     static int turn;
     if (card == NULL) {
         return "NULL";
     }
     unsigned rank = (unsigned)card->name - NINE;
-    turn = (turn + 1) % CARDS;
-    snprintf(words[turn], sizeof words[turn], "%s_%s",
-             rank < NAMES ? names[rank] : "(no name)",
+    turn = (turn + 1) % HAND;
+    snprintf(words[turn], WORDS_SIZE, "%s_%s",
+             rank < NAMES ? names[rank] : "(no valid name)",
              suiteSuitName(card->suit));
+    return words[turn];
+}
+
+const char *suiteCardCount(int count)
+{
+    static char words[2][WORDS_SIZE];
+    static int turn;
+    if (count <= 1) {
+        return count == 0 ? "no cards" : "one card";
+    }
+    snprintf(words[turn ^= 1], WORDS_SIZE, "%d cards", count);
     return words[turn];
 }

@@ -18,14 +18,24 @@ enum {
     HAND = NUM_CARDS_IN_HAND
 };
 
+// The choices for suiteOtherWay.
+enum {
+    OWN_INPUTS,    // the student's functions make the cards, or the deck
+    ZERO_IS_EMPTY, // in what isHandEmpty returns
+    TOP_IS_COUNT   // topCard is 0 when empty, if createDeck has it so
+};
+
 extern const Check suiteDeckChecks[], suiteHandChecks[], suiteShuffleChecks[],
     suiteRuleChecks[];
 
-// The card at this index of a new deck.
+// The card at this index of a new deck. Its value is -1.
 Card suiteCardAt(int index);
 
 // Starts a new case. Returns a new deck's cards, which must not be freed.
 Card **suiteNewCards(void);
+
+// Puts cards from malloc in place of the first few, so that they may be freed.
+void suiteGiveCards(Card *cards[], int count);
 
 // Each is one live block, and a hand has one more for each node.
 Deck *suiteNewDeck(Card *const cards[], int count);
@@ -40,17 +50,27 @@ void suiteExpectDeckSize(const Deck *deck, int count);
 void suiteExpectHand(const Hand *hand, Card *const cards[], int count);
 void suiteExpectDeck(const Deck *deck, Card *const cards[], int count);
 
-// Fails unless the cards found in that place are those wanted, in any order.
+// Copies the cards, so that they can be compared after they have been changed.
+void suiteCopyCards(Card copies[], Card *const cards[], int count);
+
+bool suiteIsSameCard(const Card *a, const Card *b);
+
+// Fails unless the cards found are those wanted, in any order. The place starts
+// a sentence.
 void suiteExpectSameCards(const char *place, Card *const found[],
-                          Card *const wanted[], int count);
+                          const Card wanted[], int count);
 
 // Fails unless a function's result is this card, or NULL if that is wanted.
 void suiteExpectResult(const Card *result, const Card *wanted);
 
-void suiteExpectNumber(int result, int wanted);
+// Any number but 0 counts as 1.
+void suiteExpectAnswer(int answer, bool wanted);
 
 // Words such as "Nine_Hearts". The last few results last.
 const char *suiteCardName(const Card *card);
 const char *suiteSuitName(Suit suit);
+
+// Words such as "no cards", "one card" and "5 cards". The last two last.
+const char *suiteCardCount(int count);
 
 #endif

@@ -1,83 +1,93 @@
 // The checks of a4.c's rules, and of both files together in a game.
 #include "inputs.h"
 
-enum { CASES = 1000, ROUNDS = 5, TRUMP_COST = 100, WORDS_SIZE = 160 };
+enum { ROUNDS = 5, WORDS_SIZE = 160 };
+
+// A hand's suits, each counted on from the suit led, and which may be played.
+static const struct {
+    const char *suits;
+    const char *legal;
+} HANDS[] = {{"0", "y"},         {"1", "y"},         {"01", "yn"},
+             {"20", "ny"},       {"13", "yy"},       {"301", "nyn"},
+             {"222", "yyy"},     {"0120", "ynny"},   {"1233", "yyyy"},
+             {"03211", "ynnnn"}, {"12031", "nnynn"}, {"32120", "nnnny"},
+             {"00000", "yyyyy"}, {"31213", "yyyyy"}, {"10203", "nynyn"}};
+
+// Who takes a trick: the leader, the follower or the higher card. The row is
+// the lead's suit and the column the follower's, each counted on from trump.
+static const char *const TAKERS[SUITS] = {"HLLL", "FHLL", "FLHL", "FLLH"};
+
+enum { POSITIONS = COUNT(HANDS) * SUITS * NAMES };
 
 typedef struct {
-    Card **cards; // the hand's, and then the rest
+    Card *cards[HAND];
     int count;
+    const char *legal;
     Hand *hand;
-    Card *led;
+    Card *lead;
     Suit trump;
-    char words[WORDS_SIZE]; // the hand, for a failure to show
+    char words[WORDS_SIZE]; // the hand, for a reason to show
 } Position;
 
-// The positions have a generator of their own: the code under test may seed.
-static int randomBelow(int limit)
+// A challenge may rely on the values that the student's createCard gives.
+static void giveOwnValues(Card *const cards[])
 {
-    static unsigned long state = 1;
-    state = (state * 1103515245 + 12345) & 0x7FFFFFFF;
-    return (int)(state >> 16) % limit;
+    bool own = suiteOtherWay(OWN_INPUTS);
+    for (int i = 0; own && i < CARDS; i++) {
+        Card *made = SUITE_OWN(createCard)(cards[i]->suit, cards[i]->name);
+        suiteExpectBlock("The card from createCard", made, sizeof *made);
+        cards[i]->value = made->value;
+        suiteFree(made);
+    }
 }
 
-static Position newPosition(int count)
+// Each of the hands comes with every suit and every name led.
+static Position newPosition(int n, bool isChallenge)
 {
-    Position p = {.cards = suiteNewCards(), .count = count};
-    for (int i = 0; i <= count; i++) {
-        Card **other = &p.cards[i + randomBelow(CARDS - i)];
-        Card *held = *other;
-        *other = p.cards[i];
-        p.cards[i] = held;
+    static const int steps[HAND] = {3, 1, 5, 2, 4}; // no name comes twice
+    const int row = n / (SUITS * NAMES);
+    const int suit = n % SUITS;
+    const int name = n / SUITS % NAMES;
+    Card **all = suiteNewCards();
+    if (isChallenge) {
+        giveOwnValues(all);
     }
-    for (int i = 0; i < count; i++) {
+    Position p = {.count = (int)strlen(HANDS[row].suits),
+                  .legal = HANDS[row].legal,
+                  .lead = all[suit * NAMES + name],
+                  .trump = (Suit)((suit + name) % SUITS)};
+    for (int i = 0; i < p.count; i++) {
+        int itsSuit = (suit + HANDS[row].suits[i] - '0') % SUITS;
+        p.cards[i] = all[itsSuit * NAMES + (name + steps[i]) % NAMES];
         size_t used = strlen(p.words);
-        snprintf(p.words + used, WORDS_SIZE - used, i > 0 ? " %s" : "%s",
+        snprintf(p.words + used, WORDS_SIZE - used, "%s%s", i > 0 ? ", " : "",
                  suiteCardName(p.cards[i]));
     }
-    p.hand = suiteNewHand(p.cards, count);
-    p.led = p.cards[count];
-    p.trump = (Suit)randomBelow(SUITS);
+    p.hand = suiteNewHand(p.cards, p.count);
     return p;
-}
-
-static void expectUntouched(const Position *p)
-{
-    suiteExpectHand(p->hand, p->cards, p->count);
-    suiteExpectLive(1 + p->count);
-}
-
-static bool isLegal(const Position *p, const Card *card)
-{
-    bool canFollow = false;
-    for (int i = 0; p->led != NULL && i < p->count; i++) {
-        canFollow |= p->cards[i]->suit == p->led->suit;
-    }
-    return !canFollow || card->suit == p->led->suit;
-}
-
-static bool beats(const Card *card, const Card *led, Suit trump)
-{
-    return card->suit == led->suit ? card->name > led->name
-                                   : card->suit == trump;
-}
-
-static int strengthOf(const Card *card, Suit trump)
-{
-    return (card->suit == trump ? TRUMP_COST : 0) + (int)card->name;
 }
 
 static void checkIsLegalMove(void)
 {
-    for (int n = 0; n < CASES; n++) {
-        Position p = newPosition(n % (HAND + 1));
-        bool held = p.count > 0 && randomBelow(2) == 0;
-        Card *played = p.cards[held ? randomBelow(p.count) : p.count + 1];
-        suiteDoing("playing %s on a lead of %s, with the hand now [%s]",
-                   suiteCardName(played), suiteCardName(p.led), p.words);
-        suiteExpectNumber(isLegalMove(p.hand, p.led, played) != 0,
-                          isLegal(&p, played));
-        expectUntouched(&p);
+    for (int n = 0; n < POSITIONS; n++) {
+        Position p = newPosition(n, false);
+        for (int i = 0; i < p.count; i++) {
+            suiteDoing("The lead was %s, and we played %s from the hand %s.",
+                       suiteCardName(p.lead), suiteCardName(p.cards[i]),
+                       p.words);
+            suiteExpectAnswer(isLegalMove(p.hand, p.lead, p.cards[i]),
+                              p.legal[i] == 'y');
+            suiteExpectHand(p.hand, p.cards, p.count);
+            suiteExpectLive(1 + p.count);
+        }
     }
+}
+
+static bool leaderTakes(const Card *lead, const Card *followed, Suit trump)
+{
+    char taker = TAKERS[(lead->suit + SUITS - trump) % SUITS]
+                       [(followed->suit + SUITS - trump) % SUITS];
+    return taker == 'H' ? lead->name > followed->name : taker == 'L';
 }
 
 static void checkWhoWon(void)
@@ -85,111 +95,140 @@ static void checkWhoWon(void)
     Card **cards = suiteNewCards();
     for (int n = 0; n < SUITS * CARDS * CARDS; n++) {
         Suit trump = (Suit)(n / CARDS / CARDS);
-        Card *led = cards[n / CARDS % CARDS];
+        Card *lead = cards[n / CARDS % CARDS];
         Card *followed = cards[n % CARDS];
-        if (led != followed) {
-            suiteDoing("judging a lead of %s, followed by %s, with %s trump",
-                       suiteCardName(led), suiteCardName(followed),
-                       suiteSuitName(trump));
-            suiteExpectNumber(whoWon(led, followed, trump),
-                              !beats(followed, led, trump));
+        if (lead != followed) {
+            suiteDoing("With %s as trump, the lead was %s, and %s followed. "
+                       "The value field of both was -1.",
+                       suiteSuitName(trump), suiteCardName(lead),
+                       suiteCardName(followed));
+            suiteExpectAnswer(whoWon(lead, followed, trump),
+                              leaderTakes(lead, followed, trump));
         }
     }
     suiteExpectLive(0);
 }
 
+// Falling ranks in each part are falling ranks in each suit too.
+static void expectSorted(Card *const cards[], int count, Suit trump)
+{
+    for (int a = 0; a < count; a++) {
+        for (int b = a + 1; b < count; b++) {
+            bool sameSuit = cards[a]->suit == cards[b]->suit;
+            EXPECT(sameSuit ? cards[a]->name > cards[b]->name
+                            : cards[b]->suit != trump,
+                   "%s should come before %s, but it comes after.",
+                   suiteCardName(cards[b]), suiteCardName(cards[a]));
+        }
+    }
+}
+
 static void checkSortHand(void)
 {
-    for (int n = 0; n < CASES; n++) {
-        Position p = newPosition(n % (HAND + 1));
-        suiteDoing("sorting [%s] with %s trump", p.words,
-                   suiteSuitName(p.trump));
+    for (int n = 0; n < POSITIONS; n++) {
+        Position p = newPosition(n, true);
+        Card wanted[HAND];
+        suiteCopyCards(wanted, p.cards, p.count);
+        suiteDoing("With %s as trump, we sorted the hand %s.",
+                   suiteSuitName(p.trump), p.words);
         sortHand(p.hand, p.trump);
-        Card *sorted[HAND];
-        suiteReadHand(p.hand, sorted, p.count);
-        suiteExpectSameCards("the hand", sorted, p.cards, p.count);
-        for (int i = 1; i < p.count; i++) {
-            EXPECT(strengthOf(sorted[i - 1], p.trump) >=
-                       strengthOf(sorted[i], p.trump),
-                   "%s should come before %s, but it comes after",
-                   suiteCardName(sorted[i]), suiteCardName(sorted[i - 1]));
-        }
+        suiteReadHand(p.hand, p.cards, p.count);
+        suiteExpectSameCards("The hand", p.cards, wanted, p.count);
+        expectSorted(p.cards, p.count, p.trump);
         suiteExpectLive(1 + p.count);
     }
 }
 
-// The best move has the highest merit.
-static int meritOf(const Position *p, const Card *card)
-{
-    const int dearest = 2 * TRUMP_COST * SUITS;
-    int cost = strengthOf(card, p->trump) * SUITS + (int)card->suit;
-    if (p->led == NULL) {
-        return cost;
-    }
-    return (isLegal(p, card) * 2 + beats(card, p->led, p->trump)) * dearest -
-           cost;
-}
-
+// It may leave the card in the hand or take it out, and may sort the hand.
 static void checkGetBestMove(void)
 {
-    for (int n = 0; n < CASES; n++) {
-        Position p = newPosition(1 + n % HAND);
-        p.led = n >= CASES * 3 / 4 ? NULL : p.led;
-        const Card *best = p.cards[0];
-        for (int i = 1; i < p.count; i++) {
-            if (meritOf(&p, p.cards[i]) > meritOf(&p, best)) {
-                best = p.cards[i];
-            }
+    for (int n = 0; n < POSITIONS; n++) {
+        Position p = newPosition(n, true);
+        Card held[HAND];
+        suiteCopyCards(held, p.cards, p.count);
+        suiteDoing("With %s as trump and %s led, we asked for a move from the "
+                   "hand %s.",
+                   suiteSuitName(p.trump), suiteCardName(p.lead), p.words);
+        const Card *move = getBestMove(p.hand, p.lead, p.trump);
+        int i = 0;
+        while (i < p.count && move != p.cards[i]) {
+            i++;
         }
-        suiteDoing("choosing from [%s] with %s led and %s trump", p.words,
-                   suiteCardName(p.led), suiteSuitName(p.trump));
-        suiteExpectResult(getBestMove(p.hand, p.led, p.trump), best);
-        Card *left[HAND];
-        suiteReadHand(p.hand, left, p.count);
-        suiteExpectSameCards("the hand", left, p.cards, p.count);
-        suiteExpectLive(1 + p.count);
+        EXPECT(i < p.count,
+               "It should return a card of the hand, but the result %s.",
+               suiteDescribe(move));
+        for (i = 0; i < p.count; i++) {
+            EXPECT(p.legal[i] == 'y' || !suiteIsSameCard(move, &held[i]),
+                   "It should follow suit, but it chose %s.",
+                   suiteCardName(move));
+        }
+        int left = p.count - (p.hand->num_cards_in_hand == p.count - 1);
+        suiteReadHand(p.hand, p.cards, left);
+        suiteExpectLive(1 + left);
     }
 }
 
-static void playTrick(Hand *const hands[2], Deck *deck, Suit trump)
+static void playTrick(Hand *const hands[2], int held, Deck *deck, Suit trump)
 {
-    Card *led = getBestMove(hands[0], NULL, trump);
-    Card *followed = getBestMove(hands[1], led, trump);
-    EXPECT(led != NULL && followed != NULL, "a player had no card to play");
-    EXPECT(isLegalMove(hands[1], led, followed),
-           "isLegalMove refused the card that getBestMove chose");
-    EXPECT(whoWon(led, followed, trump) == !beats(followed, led, trump),
-           "the trick of %s and %s, with %s trump, went to the wrong player",
-           suiteCardName(led), suiteCardName(followed), suiteSuitName(trump));
-    pushCardToDeck(removeCardFromHand(led, hands[0]), deck);
+    Card *cards[2][HAND];
+    suiteReadHand(hands[0], cards[0], held);
+    suiteReadHand(hands[1], cards[1], held);
+    Card *lead = cards[0][held / 2];
+    int i = 0;
+    while (i < held && !isLegalMove(hands[1], lead, cards[1][i])) {
+        i++;
+    }
+    EXPECT(i < held,
+           "Some card must be legal on a lead of %s, but isLegalMove "
+           "refused them all.",
+           suiteCardName(lead));
+    Card *followed = cards[1][i];
+    EXPECT((whoWon(lead, followed, trump) != 0) ==
+               leaderTakes(lead, followed, trump),
+           "With %s as trump, %s was led and %s followed, but whoWon gave the "
+           "trick to the wrong player.",
+           suiteSuitName(trump), suiteCardName(lead), suiteCardName(followed));
+    pushCardToDeck(removeCardFromHand(lead, hands[0]), deck);
     pushCardToDeck(removeCardFromHand(followed, hands[1]), deck);
 }
 
 static void checkGame(void)
 {
-    suiteDoing("setting up a game");
+    Card whole[CARDS];
+    for (int i = 0; i < CARDS; i++) {
+        whole[i] = suiteCardAt(i);
+    }
+    suiteDoing("We set up a game with your functions.");
     Deck *deck = populateDeck();
+    suiteExpectBlock("The deck", deck, sizeof *deck);
     Hand *const hands[] = {createHand(), createHand()};
-    suiteExpectBlock("the deck", deck, sizeof *deck);
-    const Deck whole = *deck;
+    suiteExpectBlock("Each hand", hands[0], sizeof(Hand));
     for (int round = 1; round <= ROUNDS; round++) {
-        suiteDoing("playing round %d of a game with both files", round);
+        suiteDoing("We played round %d of a game with your functions.", round);
         shuffle(deck);
+        suiteExpectDeckSize(deck, CARDS);
+        suiteExpectSameCards("The deck", deck->cards, whole, CARDS);
         deal(deck, hands[0], hands[1]);
         const Card *turnedUp = peekAtTopCard(deck);
-        EXPECT(turnedUp != NULL, "there was no card to turn up");
-        Suit trump = turnedUp->suit;
-        for (int trick = 0; trick < HAND; trick++) {
-            playTrick(hands, deck, trump);
+        suiteExpectBlock("The card from peekAtTopCard", turnedUp, sizeof(Card));
+        const Suit trump = turnedUp->suit;
+        for (int held = HAND; held > 0; held--) {
+            playTrick(hands, held, deck, trump);
         }
+        returnHandToDeck(hands[0], deck);
+        returnHandToDeck(hands[1], deck);
         suiteExpectDeckSize(deck, CARDS);
-        suiteExpectSameCards("the deck", deck->cards, whole.cards, CARDS);
+        suiteExpectSameCards("The deck", deck->cards, whole, CARDS);
     }
+    suiteDoing("We ended a game, and destroyed the hands and the deck.");
+    destroyHand(hands[0]);
+    destroyHand(hands[1]);
+    destroyDeck(deck);
 }
 
-const Check suiteRuleChecks[] = {{"isLegalMove", checkIsLegalMove},
-                                 {"whoWon", checkWhoWon},
-                                 {"sortHand", checkSortHand},
-                                 {"getBestMove", checkGetBestMove},
-                                 {"game", checkGame},
-                                 {NULL, NULL}};
+const Check suiteRuleChecks[] = {{"isLegalMove", checkIsLegalMove, REQUIRED},
+                                 {"whoWon", checkWhoWon, REQUIRED},
+                                 {"sortHand", checkSortHand, CHALLENGE},
+                                 {"getBestMove", checkGetBestMove, CHALLENGE},
+                                 {"game", checkGame, WHOLE_GAME},
+                                 {0}};

@@ -1,100 +1,110 @@
-// The checks of both shuffles. Any method passes if it is unbiased.
+// The checks of both shuffles. Any method passes that changes the order.
 #include "inputs.h"
 
-// With 24 kinds of outcome, a fair shuffle passes this chi-squared limit all
-// but once in 100,000 times. Swapping each card with any card scores about 130.
-enum { OUTCOMES = 24, EACH = 150, CHI_SQUARED_LIMIT = 65, FEW = 4 };
+// A fair shuffle stays under this chi-squared limit all but once in 100,000
+// times. Swapping each card with any card scores about 130.
+enum { EACH = 150, CHI_SQUARED_LIMIT = 65, TRIES = 8 };
 
-// Shuffles the first cards, and lists them in their new order.
-typedef void Shuffler(Card *const cards[], int count, Card *shuffled[]);
-
-static void shuffleAsDeck(Card *const cards[], int count, Card *shuffled[])
+// Shuffles the first cards of a new deck. Returns whether the order changed,
+// and gives the new place of the bottom card.
+static bool shuffleCards(int count, bool asHand, int *bottom)
 {
-    Deck *deck = suiteNewDeck(cards, count);
-    shuffle(deck);
-    suiteExpectDeckSize(deck, count);
-    suiteExpectLive(1);
+    Card wanted[CARDS];
+    Card *cards[CARDS];
+    suiteForgetBlocks();
     for (int i = 0; i < count; i++) {
-        shuffled[i] = deck->cards[i];
+        wanted[i] = suiteCardAt(i);
+        cards[i] = &wanted[i];
+    }
+    suiteGiveCards(cards, count);
+    if (asHand) {
+        Hand *hand = suiteNewHand(cards, count);
+        shuffleHand(hand);
+        suiteReadHand(hand, cards, count);
+    } else {
+        Deck *deck = suiteNewDeck(cards, count);
+        shuffle(deck);
+        suiteExpectDeckSize(deck, count);
+        memcpy(cards, deck->cards, sizeof cards);
+    }
+    suiteExpectSameCards(asHand ? "The hand" : "The deck", cards, wanted,
+                         count);
+    suiteExpectLive(1 + count + (asHand ? count : 0));
+    bool isChanged = false;
+    for (int i = 0; i < count; i++) {
+        isChanged |= !suiteIsSameCard(cards[i], &wanted[i]);
+        *bottom = suiteIsSameCard(cards[i], &wanted[0]) ? i : *bottom;
+    }
+    return isChanged;
+}
+
+static void expectNewOrder(int count, bool asHand)
+{
+    bool isChanged = false;
+    for (int i = 0, bottom = 0; i < TRIES; i++) {
+        suiteDoing("We shuffled a %s of %d cards.", asHand ? "hand" : "deck",
+                   count);
+        isChanged |= shuffleCards(count, asHand, &bottom);
+    }
+    EXPECT(isChanged, "They should be in another order, but they never were.");
+}
+
+static void shuffleFewer(int most, bool asHand)
+{
+    for (int count = most - 1, bottom = 0; count >= 0; count--) {
+        suiteDoing("A %s may not be full, so we shuffled one with %s.",
+                   asHand ? "hand" : "deck", suiteCardCount(count));
+        shuffleCards(count, asHand, &bottom);
     }
 }
 
-static void shuffleAsHand(Card *const cards[], int count, Card *shuffled[])
+static void shufflePartOfDeck(void)
 {
-    Hand *hand = suiteNewHand(cards, count);
-    shuffleHand(hand);
-    suiteReadHand(hand, shuffled, count);
-    suiteExpectLive(1 + count);
+    shuffleFewer(CARDS, false);
 }
 
-// Numbers the orders of a few cards from 0, or for more cards gives the place
-// of the nine of hearts.
-static int outcomeOf(Card *const shuffled[], int count)
+static void shufflePartOfHand(void)
 {
-    int outcome = 0;
-    for (int i = 0; i < count; i++) {
-        int lowerAfter = 0;
-        for (int later = i + 1; later < count; later++) {
-            lowerAfter += shuffled[later]->name < shuffled[i]->name;
-        }
-        if (count == FEW) {
-            outcome = outcome * (count - i) + lowerAfter;
-        } else if (shuffled[i]->name == NINE && shuffled[i]->suit == HEARTS) {
-            outcome = i;
-        }
-    }
-    return outcome;
+    shuffleFewer(HAND, true);
 }
 
-static void expectFair(Shuffler *shuffler, int count, const char *outcomeName)
+static void measureBias(void)
 {
-    Card **cards = suiteNewCards();
-    int seen[OUTCOMES] = {0};
-    suiteDoing("shuffling %d cards %d times", count, OUTCOMES * EACH);
-    for (int trial = 0; trial < OUTCOMES * EACH; trial++) {
-        Card *shuffled[CARDS];
-        suiteForgetBlocks();
-        shuffler(cards, count, shuffled);
-        suiteExpectSameCards("the result", shuffled, cards, count);
-        seen[outcomeOf(shuffled, count)]++;
+    int seen[CARDS] = {0};
+    for (int trial = 0, bottom = 0; trial < CARDS * EACH; trial++) {
+        suiteDoing("We shuffled a deck %d times.", CARDS * EACH);
+        shuffleCards(CARDS, false, &bottom);
+        seen[bottom]++;
     }
     int squares = 0;
     int least = EACH;
     int most = EACH;
-    for (int i = 0; i < OUTCOMES; i++) {
+    for (int i = 0; i < CARDS; i++) {
         squares += (seen[i] - EACH) * (seen[i] - EACH);
         least = seen[i] < least ? seen[i] : least;
         most = seen[i] > most ? seen[i] : most;
     }
     EXPECT(squares / EACH < CHI_SQUARED_LIMIT,
-           "each %s should come up about %d times, but one came %d times and "
-           "another %d: use Fisher-Yates, and do not call srand",
-           outcomeName, EACH, least, most);
-}
-
-static void checkShuffler(Shuffler *shuffler, int mostCards)
-{
-    srand(1);
-    for (int count = mostCards; count >= 0; count--) {
-        Card **cards = suiteNewCards();
-        Card *shuffled[CARDS];
-        suiteDoing("shuffling %d cards", count);
-        shuffler(cards, count, shuffled);
-        suiteExpectSameCards("the result", shuffled, cards, count);
-    }
-    expectFair(shuffler, FEW, "order");
+           "The bottom card should land in each place about %d times, but it "
+           "landed in one %d times and in another %d. The Fisher-Yates shuffle "
+           "has no such bias.",
+           EACH, least, most);
 }
 
 static void checkShuffle(void)
 {
-    checkShuffler(shuffleAsDeck, CARDS);
-    expectFair(shuffleAsDeck, CARDS, "place for the bottom card");
+    expectNewOrder(CARDS, false);
+    suiteAdviseOn(shufflePartOfDeck);
+    suiteAdviseOn(measureBias);
 }
 
 static void checkShuffleHand(void)
 {
-    checkShuffler(shuffleAsHand, HAND);
+    expectNewOrder(HAND, true);
+    suiteAdviseOn(shufflePartOfHand);
 }
 
 const Check suiteShuffleChecks[] = {
-    {"shuffle", checkShuffle}, {"shuffleHand", checkShuffleHand}, {NULL, NULL}};
+    {"shuffle", checkShuffle, REQUIRED},
+    {"shuffleHand", checkShuffleHand, CHALLENGE},
+    {0}};
