@@ -87,7 +87,7 @@ Cell *canvasCell(const Canvas *canvas, int x, int y);
 const char *canvasSymbol(const Canvas *canvas, const char *symbol,
                          const char *ascii);
 
-// The glyph must be one column wide.
+// Puts the glyph in every cell. A wide one needs "" in the cell to its right.
 void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph);
 
 // Whether it has both colours and symbols, as canvasPixels needs.
