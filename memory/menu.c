@@ -31,7 +31,8 @@ static bool needsName3(const Options *options) { return isPerson(options, 2); }
 static bool needsName4(const Options *options) { return isPerson(options, 3); }
 
 #define PERSON(option) {"a person", option, HUMAN, "Someone at this keyboard."}
-#define NO_ONE(option) {"nobody", option, NO_CHOICE, "The arrows add a person or a computer."}
+#define NO_ONE(option) \
+    {"nobody", option, NO_CHOICE, "The arrows add a person or a computer."}
 
 static const MenuChoice FIRST[] = {PERSON(OPT_P1), {0}};
 static const MenuChoice SECOND_SEAT[] = {
@@ -47,8 +48,10 @@ static const MenuChoice BOARDS[] = {
     {"tiny, 4 x 2", OPT_RANKS, 2, "Four cards of each of 2 kinds."},
     {"small, 4 x 3", OPT_RANKS, 3, "Four cards of each of 3 kinds."},
     {"medium, 4 x 6", OPT_RANKS, 6, "Four cards of each of 6 kinds."},
-    {"large, 4 x 8", OPT_RANKS, 8, "Four cards of each of 8 kinds, as in the daily deal."},
-    {"full, 4 x 13", OPT_RANKS, 13, "The whole deck: four cards of each of 13 kinds."},
+    {"large, 4 x 8", OPT_RANKS, 8,
+     "Four cards of each of 8 kinds, as in the daily deal."},
+    {"full, 4 x 13", OPT_RANKS, 13,
+     "The whole deck: four cards of each of 13 kinds."},
     PAIRS(2), PAIRS(4), PAIRS(6), PAIRS(8), PAIRS(10), PAIRS(12),
     {0}};
 

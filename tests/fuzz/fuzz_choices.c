@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "common/app/choices.h"
 #include "common/app/stats.h"
 #include "common/os/files.h"
@@ -14,8 +16,9 @@ static void install(const char *name, const char *input)
     strbufFree(&path);
 }
 
-// Whatever is remembered, the menu offers a game that can be played. And
-// whatever the history holds, the progress can be told.
+// Whatever is remembered, the menu offers a game that can be played, or else
+// has master among three or four, which it explains. And whatever the history
+// holds, the progress can be told.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     StrBuf text = {0};
@@ -30,7 +33,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     strbufFree(&text);
     choicesRead(&MEMORY, &session.options, &error);
     rowsSettle(MEMORY.menu, &session.options);
-    Options game = menuGame(MEMORY.menu, &session.options);
-    require(MEMORY.checkOptions(&game, &error));
+    Options game = rowsGame(MEMORY.menu, &session.options);
+    require(MEMORY.checkOptions(&game, &error) ||
+            strstr(error.text, "only for two players") != NULL);
     return 0;
 }
