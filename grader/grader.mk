@@ -8,7 +8,7 @@ GRADER_COMMON = $(wildcard common/base/*.c common/input/*.c) \
     common/os/posix/files.c common/os/posix/system.c
 GRADE = $(BUILD)/grader/grade
 SUITES = $(BUILD)/suites
-GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA)
+GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA) GRADE=$(GRADE) SUITES=$(SUITES)
 
 $(BUILD)/grader/%.o: EXTRA = $(POSIX)
 ifeq ($(origin CFLAGS),file)

@@ -208,20 +208,9 @@ static bool endsWithPath(const Options *options, int argc, char *argv[])
     return spec == NULL || spec->takes == TAKES_NOTHING;
 }
 
-// allocate() calls exit(0) when memory runs out, as the course asks of a game.
-// A grader that stops early must not seem to have succeeded.
-static bool isFinished;
-static void failIfUnfinished(void)
-{
-    if (!isFinished) {
-        _Exit(STATUS_ERROR);
-    }
-}
-
 int main(int argc, char *argv[])
 {
-    atexit(failIfUnfinished);
-    processCatchInterrupts();
+    processStart();
     Options options = optionsDefault(SPECS);
     const char *from = endsWithPath(&options, argc, argv) ? argv[--argc] : "";
     Error error = {0};
@@ -238,6 +227,5 @@ int main(int argc, char *argv[])
     if (status == STATUS_ERROR || status == STATUS_INTERRUPTED) {
         errorPrint("grade", &error);
     }
-    isFinished = true;
-    return status;
+    processEnd(status);
 }

@@ -16,6 +16,7 @@
 enum { STALL_SECONDS = 900, NEW_FILE_MODE = 0666 };
 
 static volatile sig_atomic_t interrupted;
+static bool finished;
 
 static void noteSignal(int number)
 {
@@ -31,8 +32,24 @@ static void catchSignal(int number, int flags)
     sigaction(number, &action, NULL);
 }
 
-void processCatchInterrupts(void)
+// allocate() calls exit(0) when memory runs out, as the course asks of a game.
+// A grader that stops early must not seem to have succeeded.
+static void failIfUnfinished(void)
 {
+    if (!finished) {
+        _exit(EXIT_FAILURE);
+    }
+}
+
+void processEnd(int status)
+{
+    finished = true;
+    exit(status);
+}
+
+void processStart(void)
+{
+    atexit(failIfUnfinished);
     static const int numbers[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         // One that is ignored, as by nohup, stays so.
@@ -177,9 +194,8 @@ static pid_t startJob(const Jobs *jobs, size_t job)
     fflush(NULL);
     pid_t worker = fork();
     if (worker == 0) {
-        bool succeeded = jobs->work(job, jobs->context);
-        fflush(NULL);
-        _exit(succeeded ? EXIT_SUCCESS : EXIT_FAILURE);
+        processEnd(jobs->work(job, jobs->context) ? EXIT_SUCCESS
+                                                  : EXIT_FAILURE);
     }
     return worker;
 }

@@ -29,8 +29,10 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
                 Error *error);
 
 // From now on Ctrl-C and the like make processRun and processRunJobs return
-// false, so that the caller can tidy up.
-void processCatchInterrupts(void);
+// false, so that the caller can tidy up. And the only way to end with success
+// is processEnd.
+void processStart(void);
+void processEnd(int status);
 bool processIsInterrupted(void);
 
 // Jobs are numbered from 0. Each runs in a process of its own, so it leaves its

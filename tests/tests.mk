@@ -66,20 +66,25 @@ $(VARIANTS):
 	$(LINK)
 
 TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
+TEST_COURSE = $(GRADER_ENV) sh tools/test-course.sh $(BUILD)
 
 # Unless make was given -j, the tests are built on every core.
 JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
 
 .PHONY: test test-course test-others test-programs variants
-test: $(CMOCKA)/libs
-	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD) || true
+test: grade-program
+	@$(TEST_COURSE) || true
 	@$(MAKE) -s $(JOBS) test-programs || { \
 	    echo "The other tests do not build. Of the course suite, `cat $(BUILD)/course.log`."; \
 	    exit 1; }
 	@$(TEST_ENV) COURSE_LOG=$(BUILD)/course.log sh tests/run.sh $(TESTS)
+	@[ ! -e $(BUILD)/course/advised ] || { \
+	    echo "FAILED: this project's own course files must draw no advice or warning, and pass"; \
+	    echo "the challenges. A student's need not: judge those with make test-course"; \
+	    exit 1; }
 
-test-course: $(CMOCKA)/libs
-	@$(GRADER_ENV) sh tests/grader/test-course.sh $(BUILD)
+test-course: grade-program
+	@$(TEST_COURSE)
 
 test-others: test-programs
 	@$(TEST_ENV) sh tests/run.sh $(TESTS)

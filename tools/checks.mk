@@ -1,7 +1,7 @@
 # The checks that CI runs, and the tools. docs/development.md describes each.
 
-CHECKS = lint strict course grader limits cmocka2 musl cross sanitize valgrind \
-    coverage fuzz-quick instructions windows distcheck
+CHECKS = lint strict course grader new-gcc limits cmocka2 musl cross sanitize \
+    valgrind coverage fuzz-quick instructions windows distcheck
 .PHONY: checks $(CHECKS) format fuzz fuzzers mutants bench picture
 
 checks: $(CHECKS)
@@ -14,9 +14,10 @@ WARNINGS = -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 \
     -Wstrict-prototypes -Wmissing-prototypes -Wundef -Wvla -Wcast-qual
 SANITIZERS = -g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all
 MINGW = x86_64-w64-mingw32
-# .ci/run installs zig and cmocka 2 here.
+# .ci/run installs zig, cmocka 2 and a new gcc here.
 ZIG = build/conda/bin/zig
 CMOCKA2 = build/conda
+NEW_GCC = build/new-gcc/bin/gcc
 TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
 
 format:
@@ -24,11 +25,12 @@ format:
 
 lint: $(CMOCKA)/libs
 	@clang-format --dry-run -Werror $(C_FILES)
-	@printf '%s\n' $(filter-out common/os/windows/% tests/grader/s%,$(filter %.c,$(C_FILES))) | \
+	@printf '%s\n' $(filter-out common/os/windows/% tests/grader/sample/% $(SUITE_SOURCES) \
+	    $(wildcard grader/*/starter/*.c),$(filter %.c,$(C_FILES))) | \
 	    $(TIDY) -I. -iquote neuchre
 	@printf '%s\n' $(SUITE_SOURCES) | $(TIDY) -I. -Igrader/memory/headers -Igrader/neuchre/headers
 	clang-tidy --quiet $(wildcard common/os/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
-	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh tools/*/*.sh docs/completion.bash
+	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh docs/completion.bash
 	mandoc -T lint -W warning docs/*.6
 	sh tools/check-includes.sh
 
@@ -37,20 +39,37 @@ strict:
 	$(call elsewhere,clang) CC=clang CFLAGS="-O2 $(WARNINGS)" all-sources
 
 # The grader builds its suite for itself. This is only to see the warnings.
-SUITE_SOURCES = $(wildcard grader/harness/*.c grader/*/checks/*.c)
+SUITE_SOURCES = $(wildcard grader/harness/*.c $(patsubst %,grader/*/%/*.c,checks given reference))
 $(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -I. -Igrader/memory/headers -Igrader/neuchre/headers
 $(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX) `cat $(CMOCKA)/cflags`
 $(call objects,$(SUITE_SOURCES)): $(CMOCKA)/libs
 .PHONY: all-sources test-objects
-test-objects: $(call objects,$(TEST_SOURCES) $(SUPPORT) $(SUITE_SOURCES))
-all-sources: test-objects test-programs tools
+test-objects: $(call objects,$(TEST_SOURCES) $(SUPPORT) $(SUITE_SOURCES) $(GRADER_SOURCES))
+all-sources: test-objects test-programs tools $(GRADE)
 
 course: all
 	sh tools/check-course.sh
 
-grader: $(CMOCKA)/libs
-	$(GRADER_ENV) sh tests/grader/test-submissions.sh
-	$(GRADER_ENV) sh tests/grader/test-bugs.sh
+# The tests of marks run on gcc and on clang, unless CC names one compiler.
+.PHONY: grader-runs
+grader: grader-runs
+ifeq ($(origin CC),default)
+	@$(call markWith,gcc)
+	@if command -v clang > /dev/null; then $(call markWith,clang); \
+	else echo "clang is not installed, so the marks were tested on gcc alone"; fi
+else
+	@$(call markWith,$(CC))
+endif
+
+markWith = for test in tests/grader/test-*.sh; do \
+    $(GRADER_ENV) CC="$(1)" sh $$test || exit; done; echo "the marks are right on $(1)"
+
+grader-runs: grade-program
+	@$(GRADER_ENV) sh tests/grader/runs.sh
+
+# gcc 14 and later refuse more than the course's gcc did.
+new-gcc: grade-program
+	@$(call markWith,$(NEW_GCC))
 
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
@@ -84,6 +103,7 @@ windows: all
 
 sanitize:
 	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" TEST_SECONDS=120 test-others
+	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" test-course grader-runs
 
 valgrind: all $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
 	sh tools/check-valgrind.sh
@@ -94,6 +114,7 @@ instructions: all
 coverage:
 	rm -rf build/coverage
 	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" TEST_SECONDS=120 test-others
+	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" test-course grader
 	sh tools/coverage.sh build/coverage
 
 distcheck: dist
@@ -128,7 +149,7 @@ $(TOOLS):
 .PHONY: tools
 tools: $(TOOLS)
 
-bench: all tools $(CMOCKA)/libs
+bench: all tools grade-program
 	@$(BUILD)/tools/bench_memory $(BUILD)/tools/empty $(GAME)
 	@set -e; for bench in $(filter-out %/bench_memory,$(BENCHES)); do $(TEST_ENV) $$bench; done
 	@set -e; for bench in tools/bench-*.sh; do $(TEST_ENV) $(GRADER_ENV) bash $$bench; done

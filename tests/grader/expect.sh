@@ -31,7 +31,7 @@ change() {
 }
 
 grade() {
-    sh tools/grade/grade.sh "$1" "$scratch" > "$scratch/log" 2>&1 ||
+    "$GRADE" --out "$grades" --suite "$SUITES" "$@" > "$scratch/log" 2>&1 ||
         complain "grading $1: $(cat "$scratch/log")"
 }
 
