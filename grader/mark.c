@@ -171,8 +171,9 @@ bool markSubmission(const Suite *suite, const char *files,
     if (ok) {
         judge(&program, record);
         addRemarks(&program, record);
-        if (hasAnyCode(&program) && !program.isLinked) {
-            textAdd(&record->attention, "%s", program.linkTrouble.data);
+        if (program.metLimit || (hasAnyCode(&program) && !program.isLinked)) {
+            textAdd(&record->attention, "The code could not be built, for an "
+                                        "unusual reason. Read the report.");
         }
     }
     programFree(&program);

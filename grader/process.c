@@ -142,7 +142,7 @@ static pid_t start(const List *command, const Launch *launch)
 }
 
 // A compiler runs other programs, and hides the signal that ends one of them.
-// What they used shows it. One that doubles its memory fails at half the limit.
+// What they used shows it: no ordinary failure takes so much of either limit.
 static bool wasNearLimit(const Launch *launch, const struct rusage *usage)
 {
 #ifdef __APPLE__
@@ -150,8 +150,8 @@ static bool wasNearLimit(const Launch *launch, const struct rusage *usage)
 #else
     const size_t unit = 1024;
 #endif
-    time_t seconds = usage->ru_utime.tv_sec + usage->ru_stime.tv_sec + 2;
-    return (launch->cpuSeconds > 0 && seconds >= launch->cpuSeconds) ||
+    time_t seconds = usage->ru_utime.tv_sec + usage->ru_stime.tv_sec;
+    return (launch->cpuSeconds > 0 && seconds > launch->cpuSeconds / 2) ||
            (launch->memoryBytes > 0 &&
             (size_t)usage->ru_maxrss * unit >= launch->memoryBytes / 4);
 }

@@ -62,22 +62,26 @@ else
 endif
 
 markWith = for test in tests/grader/test-*.sh; do \
-    $(GRADER_ENV) CC="$(1)" sh $$test || exit; done; echo "the marks are right on $(1)"
+    $(GRADER_ENV) CC="$(1)" $(2) sh $$test || exit; done; echo "the marks are right on $(1)"
 
 grader-runs: grade-program
 	@$(GRADER_ENV) sh tests/grader/runs.sh
 
-# gcc 14 and later refuse more than the course's gcc did.
-new-gcc: grade-program
-	@$(call markWith,$(NEW_GCC))
+# gcc 14 and later refuse more than the course's gcc did. This one cannot see
+# the system's cmocka.
+new-gcc: grade-program cmocka2-flags
+	@$(call markWith,$(NEW_GCC),CMOCKA=build/cmocka2)
 
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
 
-cmocka2:
+.PHONY: cmocka2-flags
+cmocka2-flags:
 	mkdir -p build/cmocka2
 	echo '-isystem $(CMOCKA2)/include' > build/cmocka2/cflags
 	echo '$(CMOCKA2)/lib/libcmocka.so -Wl,-rpath,$(CMOCKA2)/lib' > build/cmocka2/libs
+
+cmocka2: cmocka2-flags
 	$(call elsewhere,cmocka2) CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test-objects
 	CMOCKA_MESSAGE_OUTPUT=TAP $(MAKE) -s BUILD=build/cmocka2 OUT=build/cmocka2 \
 	    CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test

@@ -68,7 +68,8 @@ Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
     if (!ran || exit.status == 0) {
         return ran ? BUILT : TOOL_FAILED;
     }
-    if (exit.overLimit) {
+    // gcc can reserve all the memory that it may have, and use little of it.
+    if (exit.overLimit || strstr(log->data, "virtual memory exhausted")) {
         return TOO_COSTLY;
     }
     // A compiler reports a full disk as if it were an error in the code.

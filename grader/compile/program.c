@@ -56,6 +56,7 @@ static bool giveUp(Program *program, size_t file, Built built, const char *log,
         if (built == REFUSED) {
             return compilerBlame(program->suite->compiler, log, error);
         }
+        program->metLimit = true;
         strbufPrintf(&program->trouble[file],
                      "%s does not compile: the compiler ran out of time or "
                      "memory on it.",

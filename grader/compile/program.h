@@ -18,6 +18,7 @@ typedef struct {
     StrBuf texts[MAX_COURSE_FILES]; // preprocessed, in the usual spelling
     StrBuf logs[MAX_COURSE_FILES];  // what the compiler says of the originals
     StrBuf linkTrouble;             // why the course's own line would not link
+    bool metLimit;                  // the compiler did, so a person should look
     bool isLinked;                  // so the folder now has the program "suite"
 } Program;
 

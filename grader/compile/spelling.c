@@ -72,11 +72,13 @@ void spellingSwapMessage(const Course *course, StrBuf *message)
             isCode |= word.length++ > 0 && isupper(c);
         }
         word.length += word.length == 0;
-        if (isCode) {
-            swapName(course, &word, &out);
+        StrBuf other = {0};
+        if (isCode && swapName(course, &word, &other) < 0) {
+            strbufAppend(&out, other.data);
         } else {
             strbufAppendBytes(&out, word.text, word.length);
         }
+        strbufFree(&other);
         i += word.length;
     }
     strbufFree(message);

@@ -61,7 +61,7 @@ pack wrapped/a4
 
 grade "$class"
 expect ours - '17 of 17'
-expect our-neuchre - '23 of 23'
+expect our-neuchre - '20 of 20'
 ! grep -q warning "$grades"/our*.txt || complain "our own files have warnings"
 expect 'Zoë [2]' - '17 of 17'
 expect 'Doe, "Jo"' - 'card_LList.c includes "Card_LList.h"'
@@ -77,7 +77,7 @@ expect torn "$ALL" 'not a zip that can be read'
 expect locked "$ALL" 'damaged or locked'
 expect empty "$ALL" "none of the course's files"
 expect huge game 'main.c is larger than 1 MB'
-expect wrapped - '23 of 23'
+expect wrapped - '20 of 20'
 
 full=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,17
 holds memory.csv "'=1+1,$full"

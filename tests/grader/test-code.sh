@@ -1,0 +1,96 @@
+#!/bin/sh
+# Marks code that compilers and linkers disagree about, or refuse.
+set -eu
+. tests/grader/expect.sh
+
+# Usage: append FILE CODE
+append() {
+    printf '%s\n' "$2" >> "$class/$1"
+}
+
+# Each of these is an error to some compiler, and was none to the course's.
+submit old-c
+change old-c/gameFunctions.c 's/^#define AT.*/&\
+int say(text) char *text; { if (!text) return; fputs(text, stderr); }\
+twice(n) { return 2 * n; }/
+    s/int won = 0;/& long at = deck; int *p = deck; say(NULL); later();/
+    s/player->cardsWon += 1;/switch (twice(1)) { case 2: int n = 1; player->cardsWon += n; default: }/'
+append old-c/gameFunctions.c 'int later(void) { return 0; }'
+change old-c/main.c 's/int main(void)/int main(int argc, char *argv)/'
+
+submit floor
+change floor/gameObjects.c '1s/^/#include <math.h>\
+/; s/int pick = \(.*\);/int pick = (int)floor(sqrt(left * 0.0) + \1);/'
+
+# The harness needs the C library's functions of these names.
+submit names
+append names/main.c 'int fork = 3, tally; void waitpid(void) { tally++; }'
+append names/card_LList.c 'int tally; static int mine(void) { return 1; }'
+append names/gameObjects.c 'int mine(void) { return 2; }'
+
+submit moved
+sed -n '/^void clearPlayer/,$p' "$class/moved/gameObjects.c" >> "$class/moved/gameFunctions.c"
+change moved/gameObjects.c "/^void clearPlayer/,\$d"
+
+submit twice
+append twice/card_LList.c 'int count = 1;'
+append twice/gameObjects.c 'int count = 2;'
+
+submit typos
+change typos/card_LList.c 's/Card_Node \*doomed;/& int error; puts("a.c:1:1: error: no");/
+    s/list->tail = front;/list->tale = front;/; s/end->next = NULL;/end->next = NULL/'
+submit signature
+change signature/gameFunctions.c 's/bool checkForWinner(const Deck/int checkForWinner(Deck/'
+submit brace
+change brace/gameFunctions.c "\$d"
+submit windows
+change windows/main.c '1s/^/#include <conio.h>\
+/'
+submit undefined
+change undefined/card_LList.c 's/free(last);/discard(last);/'
+submit endless
+append endless/main.c '#define A(x) x x x x x x x x x x x x x x x x
+int big[] = {A(A(A(A(A(A(A(A(A(1 +))))))))) 1};'
+
+LATER='s/topCard/top_card/g; s/nextCard/next_card/g; s/prevCard/prev_card/g
+    s/thisCard/this_card/g; s/firstCard/first_card/g; s/i < 5/i < kNumCardsInHand/'
+for name in $(sed -n 's/.*\.c", "\([A-Za-z]*\)".*/\1/p' grader/neuchre/course.c | xargs); do
+    capital=$(echo "$name" | cut -c 1 | tr '[:lower:]' '[:upper:]')
+    LATER="$LATER; s/$name(/$capital${name#?}(/g"
+done
+for name in later later-wrong; do
+    submit $name neuchre
+    change $name/a4.c "$LATER"
+    change $name/deck.c "$LATER"
+done
+append later/deck.c 'void shuffle(Card *topCard) { PrintCard(topCard); }'
+change later-wrong/deck.c 's/d->top_card = -1;/d->top_card = -2;/'
+
+submit no-challenges neuchre
+change no-challenges/a4.c "/^void shuffleHand/,\$d"
+append no-challenges/a4.c 'void sortHand(Hand *h, Suit s) {}'
+
+grade "$class"
+for name in old-c floor names moved; do
+    expect $name - '17 of 17'
+done
+expect twice game 'count is defined in both card_LList.c and gameObjects.c'
+expect typos 'insertFrontCard_LList insertEndCard_LList game' \
+    'insertFrontCard_LList does not compile. At card_LList.c line 36 the compiler says: '
+expect typos '*' 'Fix insertFrontCard_LList first.'
+expect signature 'checkForWinner game' "conflicting types for 'checkForWinner'"
+expect brace 'addCardToPlayer checkPlayerInput checkForMatch checkForWinner game' \
+    'gameFunctions.c does not compile. At gameFunctions.c line'
+expect windows game 'At main.c line 1 the compiler says: '
+expect undefined 'removeEndCard_LList game' 'it uses discard, which none of the files defines'
+expect endless game 'main.c does not compile'
+expect later - '20 of 20'
+expect later-wrong 'createDeck*' 'top_card'
+expect no-challenges - 'sortHand: not attempted'
+expect no-challenges - 'getBestMove: not attempted'
+expect no-challenges - "Marked with $($CC --version | sed q)."
+! grep -E "$scratch|student[0-9]?_|suite[A-Z]|undefined reference" "$grades"/*.txt ||
+    complain "a report shows the grader's own names or paths"
+
+[ $failures -eq 0 ]
+echo "code that compilers disagree about gets the right marks"

@@ -1,0 +1,157 @@
+#include "grader/folders.h"
+#include "grader/progress.h"
+#include "grader/results/report.h"
+#include "grader/results/sheets.h"
+#include "grader/update.h"
+#include "tests/support/check.h"
+
+static const char SAMPLE[] = "tests/data/formats/grader-marks-1.tsv";
+static const Rubric PLAIN = {0};
+static Roll roll;
+static StrBuf out;
+
+// Adds a student who passes everything.
+static Record *enrol(const char *name, const char *id, const char *course)
+{
+    Record record = {.course = courseFind(course)};
+    textAdd(&record.name, "%s", name);
+    textAdd(&record.id, "%s", id);
+    for (size_t i = 0; i < MAX_ITEMS; i++) {
+        record.marks[i].verdict = VERDICT_PASS;
+    }
+    rollPut(&roll, &record);
+    return rollFindName(&roll, name);
+}
+
+static int tidy(void **state)
+{
+    (void)state;
+    rollFree(&roll);
+    strbufFree(&out);
+    return 0;
+}
+
+TEST(aStoredRecordOpensWhole)
+{
+    Record record;
+    StrBuf stored = {0};
+    assert_true(recordLoad(SAMPLE, &record, &(Error){0}));
+    assert_true(fileRead(SAMPLE, &stored, &(Error){0}));
+    recordFormat(&record, &out);
+    assert_string_equal(out.data, stored.data);
+    assert_near(rubricScore(&PLAIN, &record).earned, 14.5, 0);
+    recordFree(&record);
+
+    *strstr(stored.data, "item\tgame") = '\0';
+    assert_false(recordParse(stored.data, &record));
+    recordFree(&record);
+    strbufFree(&stored);
+}
+
+TEST(aReportShowsPointsReasonsAndTheCompiler)
+{
+    Record *record = enrol("zoe", "", "neuchre");
+    textAdd(&record->compiler, "cc 1.0");
+    textAdd(&record->first, "createDeck");
+    record->marks[0].verdict = VERDICT_SLIP;
+    textAdd(&record->marks[0].reason, "It \"leaks\" \\ caf\351 \033[2J");
+    textAdd(&record->marks[1].advice, "Tidy up.");
+    record->marks[20].verdict = VERDICT_SKIPPED;
+    const Rubric rubric = {1, {{"createDeck", 3}}};
+    reportAsText(record, &rubric, &out);
+    assert_has(out.data,
+               "zoe: 20.5 of 22\n\n1.5 of 3  createDeck: It \"leaks\" "
+               "\\ caf? ?[2J\n1  pushCardToDeck\n"
+               "     Advice, which costs nothing: Tidy up.\n");
+    assert_has(out.data, "  shuffleHand: passed\n  sortHand: not attempted\n");
+    assert_ends(out.data, "Fix createDeck first.\n\nMarked with cc 1.0.\n");
+
+    strbufFree(&out);
+    reportAsJson(record, &rubric, &out);
+    assert_has(out.data, "\"output_format\": \"text\"");
+    assert_has(out.data, "Marked with cc 1.0.\\n\"");
+    assert_has(out.data,
+               "{\"name\": \"createDeck\", \"score\": 1.5, \"max_score\": 3, "
+               "\"output\": \"createDeck: It \\\"leaks\\\" \\\\ caf? ?[2J\"}");
+}
+
+TEST(theCsvCountsPassesButNoChallenge)
+{
+    enrol("zoe", "", "neuchre")->marks[0].verdict = VERDICT_SLIP;
+    enrol("other", "", "memory");
+    sheetOfMarks(&roll, courseFind("neuchre"), &out);
+    assert_ends(out.data,
+                ",whoWon,shuffleHand,sortHand,getBestMove,game,total\n"
+                "zoe,0,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,19\n");
+}
+
+TEST(theGradebookKeepsNamesAsText)
+{
+    enrol("Zoë", "4021", "memory")->marks[0].verdict = VERDICT_SLIP;
+    enrol("Doe, \"Jo\"", "", "memory");
+    enrol("=1+1", "", "memory");
+    enrol("007", "", "memory");
+    enrol("3-1", "", "memory");
+    enrol("301234567", "", "neuchre");
+    sheetForCanvas(&roll, &PLAIN, &out);
+    assert_string_equal(out.data,
+                        "\xEF\xBB\xBFStudent,ID,Section,Memory,NEUchre\n"
+                        "Zoë,4021,,16.5,\n"
+                        "\"Doe, \"\"Jo\"\"\",,,17,\n"
+                        "'=1+1,,,17,\n"
+                        "'007,,,17,\n"
+                        "'3-1,,,17,\n"
+                        "301234567,,,,20\n");
+}
+
+TEST(anUpdateKnowsStudentsByIdAndThenByName)
+{
+    enrol("leeann", "4021", "neuchre");
+    enrol("bob", "7", "memory");
+    enrol("Cy", "8", "memory");
+    enrol("di", "", "memory");
+    Student students[] = {{.name = "leeann"},
+                          {.name = "married", .id = "4021"},
+                          {.name = "bob", .id = "9"},
+                          {.name = "cy"},
+                          {.name = "di", .id = "10"}};
+    static const char *const expected[][3] = {{"leeann (again)", "", "memory"},
+                                              {"leeann", "4021", "neuchre"},
+                                              {"bob (9)", "9", "memory"},
+                                              {"Cy", "8", "memory"},
+                                              {"di", "10", "memory"}};
+    Class class = {.students = students, .count = COUNT_OF(students)};
+    updateNames(&class, &roll);
+    updateCourses(&class, &roll, NULL);
+    for (size_t i = 0; i < class.count; i++) {
+        assert_string_equal(students[i].name, expected[i][0]);
+        assert_string_equal(students[i].id, expected[i][1]);
+        assert_string_equal(students[i].course->name, expected[i][2]);
+    }
+}
+
+TEST(theTimeLeftComesNowAndThen)
+{
+    Progress progress = {.count = 200, .atOnce = 2, .started = 0};
+    static const Millis times[] = {1900, 2000, 3000, 12000};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        progressStep(&progress, "x", times[i], &out);
+    }
+    assert_string_equal(out.data,
+                        "[1/200] x\n[2/200] x\nAbout 3 minutes left\n"
+                        "[3/200] x\n[4/200] x\nAbout 10 minutes left\n");
+}
+
+#define tidy_test(test) cmocka_unit_test_teardown(test, tidy)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        tidy_test(aStoredRecordOpensWhole),
+        tidy_test(aReportShowsPointsReasonsAndTheCompiler),
+        tidy_test(theCsvCountsPassesButNoChallenge),
+        tidy_test(theGradebookKeepsNamesAsText),
+        tidy_test(anUpdateKnowsStudentsByIdAndThenByName),
+        tidy_test(theTimeLeftComesNowAndThen)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

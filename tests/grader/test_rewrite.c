@@ -1,0 +1,168 @@
+#include "grader/compile/diagnostics.h"
+#include "grader/compile/rewrite.h"
+#include "grader/compile/spelling.h"
+#include "grader/style.h"
+#include "tests/support/check.h"
+
+static Sources sources;
+static StrBuf out;
+
+// The two texts stand for NEUchre's deck.c and a4.c.
+static const char *rewritten(const char *deck, const char *a4, size_t file)
+{
+    outlineFree(&sources.outlines[0]);
+    outlineFree(&sources.outlines[1]);
+    strbufFree(&out);
+    sources =
+        (Sources){courseFind("neuchre"), {outlineMake(deck), outlineMake(a4)}};
+    rewriteStudent(&sources, file, &out);
+    return out.data;
+}
+
+TEST(findsDefinitionsAndNothingElse)
+{
+    static const char *const cases[][2] = {
+        {"int f(void); int g(int a) { if (a) { f(); } }", "g() "},
+        {"int old(a) int a; { }", "a old() "},
+        {"char *f(void) { return \"}\\\"{\"; } char g() { '}'; }", "f() g() "},
+        {"/* int f() {} */ // int g() {}\nint h() {}", "h() "},
+        {"struct s { int a; }; struct s; typedef int t; extern int e;", ""},
+        {"int a = f(1, 2), b[N] = {1, c}, d;", "a b d "},
+        {"__attribute__((unused)) static int f(void) {}", "f() "},
+        {"# 1 \"s.h\" 1 3\nint f() {}\n# 2 \"a.c\" 2\nint g() {}", "g() "},
+        {"int f() { { } int g() {}", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Outline outline = outlineMake(cases[i][0]);
+        StrBuf names = {0};
+        for (size_t d = 0; d < outline.count; d++) {
+            strbufPrintf(&names, "%.*s%s ", SPELL(outline.definitions[d].name),
+                         outline.definitions[d].open ? "()" : "");
+        }
+        assert_string_equal(textOf(&names), cases[i][1]);
+        strbufFree(&names);
+        outlineFree(&outline);
+    }
+}
+
+TEST(rewritesWithoutMovingALine)
+{
+    static const char *const cases[][2] = {
+        {"void deal() { shuffle(); }", "void student_deal() { shuffle(); }"},
+        {"static void h() { 1.f; } int f;", "static void h() { 1.f; }"},
+        {"void h() {\nwhile (x) {} }", "while (suiteLoop(\"deck.c\", 2), x)"},
+        {"void h() { for (;;); }", "for (;;suiteLoop(\"deck.c\", 1))"},
+        {"void h() { for (;;i++); }", "(;;suiteLoop(\"deck.c\", 1), i++)"},
+        {"void h() { while (getchar()); }", ", (suiteReading(), getchar()))"},
+        {"void h() { int getchar(); }", "{ int getchar(); }"},
+        {"void h() { { case 1: int a; } }", "case 1:; int a;"},
+        {"void h() { return; }", "{ return; }"},
+        {"int h() {\nreturn; }",
+         "return *(suiteResult_h *)suiteNoReturn(\"h\", "
+         "\"deck.c\", 2);"},
+        {"static void *h() {\n\n}", "typedef void * suiteResult_h; static"},
+        {"int h() {\n\n}", "suiteNoReturn(\"h\", \"deck.c\", 3);}"},
+        {"int main() { }", "int student_main() { return 0;}"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_has(rewritten(cases[i][0], "", 0), cases[i][1]);
+        assert_equal(countOf(out.data, "\n"), countOf(cases[i][0], "\n"));
+    }
+}
+
+TEST(eachFileGetsItsOwnHelperOrElseAnothersAndClashesAreNamed)
+{
+    const char *deck = "int n; void mine() {} void both() {}";
+    const char *a4 = "int n; void both() { mine(); both(); n; }";
+    assert_string_equal(rewritten(deck, a4, 1),
+                        "int student0_n; void student1_both() { "
+                        "student0_mine(); student1_both(); student0_n; }");
+    StrBuf text = {0};
+    rewriteUndo(out.data, &text);
+    assert_string_equal(text.data, a4);
+    assert_true(sourcesFindClash(&sources, &text));
+    assert_has(text.data, "both is defined in both deck.c and a4.c");
+
+    rewritten(deck, "int n; static void both() {}", 1);
+    assert_false(sourcesFindClash(&sources, &text));
+    strbufFree(&text);
+}
+
+TEST(anEmptyFunctionOnlyReturnsNothing)
+{
+    rewritten("a() {} b(x) { (void)x; return ((void *)0); } c(x) { return x; }",
+              "", 0);
+    const Outline *outline = &sources.outlines[0];
+    assert_true(definitionIsEmpty(outlineFindFunction(outline, "a")));
+    assert_true(definitionIsEmpty(outlineFindFunction(outline, "b")));
+    assert_false(definitionIsEmpty(outlineFindFunction(outline, "c")));
+}
+
+TEST(spellingsTradePlaces)
+{
+    const Course *course = courseFind("neuchre");
+    strbufFree(&out);
+    strbufAppend(&out, "Deal(deal, d->top_card, Game, \"Deal\"); // Deal");
+    assert_equal(spellingCountLater(course, out.data), 1);
+    assert_equal(spellingCountLater(courseFind("memory"), "PrintDeck"), 0);
+    spellingSwap(course, &out);
+    assert_string_equal(out.data,
+                        "deal(Deal, d->topCard, Game, \"Deal\"); // Deal");
+
+    strbufFree(&out);
+    strbufAppend(&out, "Shuffle and deal: createDeck's topCard, not top_card.");
+    spellingSwapMessage(course, &out);
+    assert_string_equal(
+        out.data, "Shuffle and deal: CreateDeck's top_card, not top_card.");
+}
+
+TEST(anErrorIsNeverAQuotedLine)
+{
+    Diagnostic found;
+    const char *log = "a4.c: In function 'error':\n"
+                      "a4.c:3:9: warning: unused variable 'error'\n"
+                      "    3 |  puts(\"a4.c:1:1: error: no\");\n"
+                      "  puts(\"a4.c:1:1: error: no\");\n"
+                      "a4.c:7:2: error: expected ';'\n";
+    assert_true(diagnosticFind(log, NULL, &found));
+    assert_equal(found.line, 7);
+    assert_true(tokenIs(&found.message, "expected ';'"));
+    assert_false(diagnosticFind("cc: fatal error: no cc1\n", NULL, &found));
+}
+
+TEST(readsEachLinkersMissingNames)
+{
+    List names = {0};
+    diagnosticListUndefined("a.c:3: undefined reference to `one'\n"
+                            "a.c:4: undefined reference to `one'\n"
+                            "ld.lld: error: undefined symbol: two\n"
+                            "  \"_three\", referenced from:\n",
+                            &names);
+    assert_equal(names.count, 3);
+    assert_true(listHas(&names, "one") && listHas(&names, "two") &&
+                listHas(&names, "three"));
+    listFree(&names);
+}
+
+TEST(countsColumnsAsAnEditorDoes)
+{
+    StrBuf code = {0};
+    strbufPrintf(&code, "\uFEFF%80s\r\n%79sé\r \t%77s\n%81s", "", "", "", "");
+    strbufFree(&out);
+    styleListLongLines("a.c", code.data, &out);
+    assert_string_equal(out.data, "a.c:3: 81 columns\na.c:4: 81 columns");
+    strbufFree(&code);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(findsDefinitionsAndNothingElse),
+        cmocka_unit_test(rewritesWithoutMovingALine),
+        cmocka_unit_test(
+            eachFileGetsItsOwnHelperOrElseAnothersAndClashesAreNamed),
+        cmocka_unit_test(anEmptyFunctionOnlyReturnsNothing),
+        cmocka_unit_test(spellingsTradePlaces),
+        cmocka_unit_test(anErrorIsNeverAQuotedLine),
+        cmocka_unit_test(readsEachLinkersMissingNames),
+        cmocka_unit_test(countsColumnsAsAnEditorDoes)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
