@@ -1,13 +1,36 @@
 # What a teacher hands out: the students' kits, and Gradescope's autograders.
 
+KIT_COURSES = $(patsubst grader/%/course.c,%,$(wildcard grader/*/course.c))
+pack = set -e; for course in $(KIT_COURSES); do \
+    CC="$(CC)" GRADE=$(GRADE) sh grader/kit/pack.sh $(1) $$course $(2) \
+    $(GRADER_SOURCES) $(GRADER_COMMON); done
+
+.PHONY: kit gradescope test-zips test-kits test-gradescope
+kit:
+	@$(call pack,kit,$(BUILD))
+
+gradescope: export GRADE_RUBRIC := $(value RUBRIC)
+gradescope: grade-program
+	@$(call pack,gradescope,$(BUILD))
+
 # These tests need zip and unzip, so they are not part of `make test`.
+grader: test-zips test-kits test-gradescope
+
 ZIP_TEST = $(BUILD)/tests/grader/intake_zips
 $(ZIP_TEST).o: $(CMOCKA)/libs
 $(ZIP_TEST): $(ZIP_TEST).o $(BUILD)/support.a $(GRADER_LIBS)
 	$(LINK_TEST)
-
-.PHONY: test-zips
-grader: test-zips
 test-objects: $(ZIP_TEST).o
 test-zips: $(ZIP_TEST)
 	@$(TEST_ENV) sh tests/run.sh $(ZIP_TEST)
+
+# They pack into a folder of their own, and leave the teacher's zips alone.
+TRIAL = $(BUILD)/trial
+test-kits:
+	@$(call pack,kit,$(TRIAL)) > /dev/null
+	@CC="$(CC)" sh tests/grader/kits.sh $(TRIAL)
+
+test-gradescope: export GRADE_RUBRIC := tests/grader/gradescope.csv
+test-gradescope: grade-program
+	@$(call pack,gradescope,$(TRIAL)) > /dev/null
+	@sh tests/grader/gradescope.sh $(TRIAL)

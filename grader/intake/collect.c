@@ -20,15 +20,14 @@ typedef struct {
 // The upload's own name is left out if it is the only one.
 static Path pathTo(const Collector *collector, const Node *node)
 {
-    for (const Node *upload = node; upload != NULL; upload = upload->parent) {
-        for (size_t i = 0; i < collector->numUploads; i++) {
-            if (upload == collector->uploads[i]) {
-                return nodePath(node, collector->numUploads > 1 ? upload->parent
-                                                                : upload);
-            }
-        }
+    if (collector->numUploads == 1) {
+        return nodePath(node, collector->uploads[0]);
     }
-    return pathOf("%s", node->name);
+    const Node *upload = node;
+    while (parseUploadName(upload->name).site == SITE_NONE) {
+        upload = upload->parent; // only a site gives a student several
+    }
+    return nodePath(node, upload->parent);
 }
 
 static char *sentence(const char *subject, const char *rest)

@@ -65,6 +65,8 @@ static inline void assert_taken(const Download *download, const Course *only)
     Error error = {0};
     StrBuf line = {0};
     StrBuf said = {0};
+    strbufAppend(&line, "");
+    strbufAppend(&said, "");
     if (intakeFind(&request, &class, &error)) {
         for (size_t i = 0; i < class.count; i++) {
             describe(&class.students[i], &line, &said);
@@ -76,6 +78,8 @@ static inline void assert_taken(const Download *download, const Course *only)
         strbufAppend(&said, error.text);
     }
     const char *says = download->says;
+    assert_non_null(line.data);
+    assert_non_null(said.data);
     if (strcmp(line.data, download->students) != 0 ||
         (says != NULL ? strstr(said.data, says) == NULL : said.length > 0)) {
         fail_msg("%s\nshould give: %s\n%s\nbut gives: %s\n%s", download->layOut,

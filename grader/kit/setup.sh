@@ -1,0 +1,18 @@
+#!/bin/sh
+# Gradescope runs this once, as root, when it builds the autograder.
+set -eu
+cd "$(dirname "$0")"
+
+packages="gcc libc6-dev libcmocka-dev unzip"
+# shellcheck disable=SC2086 # a list of words
+if [ "$(dpkg -s $packages 2> /dev/null | grep -c 'ok installed')" != 4 ]; then
+    apt-get update
+    DEBIAN_FRONTEND=noninteractive apt-get install -y $packages
+fi
+
+course=$(cat course.txt)
+sh "$PWD/checker/grade.sh" --course "$course" --rubric rubric.csv --prepare
+
+# Students' code runs as another user, who may read all but the answer.
+chmod -R go=u,go-w .
+chmod 600 "checker/grader/$course/reference"/*
