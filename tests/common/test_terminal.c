@@ -179,15 +179,6 @@ TEST(anUnfinishedSequenceIsGivenUp)
     playEnd(pty, "qy", 0);
 }
 
-static const VtCell *cellShowing(Pty *pty, const char *glyph)
-{
-    int x;
-    int y;
-    see(pty, glyph);
-    assert_true(vtFind(&pty->vt, glyph, &x, &y));
-    return &pty->vt.cells[y][x];
-}
-
 TEST(redAndBlackDoNotDependOnTheTerminalsTheme)
 {
     Pty *pty = playStart(USUAL_SIZE, TABLE " --peek", READY);

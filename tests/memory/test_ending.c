@@ -4,15 +4,6 @@
 #define FAMILY SMALL " --name1 Mia --name2 Dad --name3 Leo"
 #define CLEAR "0a0b1a1b2a3a2b3b"
 
-static const VtCell *cellShowing(Pty *pty, const char *text)
-{
-    int x;
-    int y;
-    see(pty, text);
-    assert_true(vtFind(&pty->vt, text, &x, &y));
-    return &pty->vt.cells[y][x];
-}
-
 TEST(theMessageTakesTheColourOfWhoeverIsToPick)
 {
     static const char *const turns[][2] = {{"▸ Mia", "Mia, pick a card"},

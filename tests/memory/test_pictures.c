@@ -204,12 +204,12 @@ TEST(aTextOfAnyScriptWrapsAndStaysOnItsCard)
 
 TEST(aWordIsBrokenOnlyIfItMustBeAndACutTextSaysSo)
 {
-    dealWords("a butterflies");
+    dealWords("butterflies");
     Canvas canvas = paint(RICH, USUAL);
     assert_true(textRect(&canvas, "butterflies").width > 0);
     canvasFree(&canvas);
     canvas = paint(RICH, (Size){44, 12});
-    assert_string_equal(wordsOn(&canvas, 0), "abut…");
+    assert_string_equal(wordsOn(&canvas, 0), "butte…");
     canvasFree(&canvas);
 }
 

@@ -31,6 +31,15 @@ void press(Pty *pty, const char *keys, const char *text)
     see(pty, text);
 }
 
+const VtCell *cellShowing(Pty *pty, const char *text)
+{
+    int x;
+    int y;
+    see(pty, text);
+    assert_true(vtFind(&pty->vt, text, &x, &y));
+    return &pty->vt.cells[y][x];
+}
+
 void clickAt(Pty *pty, int x, int y)
 {
     char codes[64];

@@ -21,6 +21,9 @@ void seeNo(Pty *pty, const char *text);
 // Sends keys, and waits for this text.
 void press(Pty *pty, const char *keys, const char *text);
 
+// Waits for this text, and returns the cell of its first character.
+const VtCell *cellShowing(Pty *pty, const char *text);
+
 void clickAt(Pty *pty, int x, int y);
 
 // Waits for this text, and clicks on its first character.
