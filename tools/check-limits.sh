@@ -63,7 +63,7 @@ timeout 7200 make test > log 2>&1 || status=$?
 [ $status -eq 2 ] || fail "make test ended with status $status"
 expect 'FAILED  checkForMatch:'
 expect 'not run, after so many failures'
-[ "$(grep -c '^  FAILED  ' log)" -eq 2 ] || fail "more than it and game are blamed"
+[ "$(grep -c '^  FAILED  ' log)" -eq 1 ] || fail "something else is blamed too"
 
 # Lists the command of each process that is still in the copy.
 leftRunning() {
