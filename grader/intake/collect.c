@@ -15,6 +15,7 @@ typedef struct {
     size_t numUploads;
     Search search;
     const Copy *chosen[MAX_COURSE_FILES];
+    bool hasDoubt; // about which copy the student meant
 } Collector;
 
 // The upload's own name is left out if it is the only one.
@@ -84,18 +85,20 @@ static void giveUp(Collector *collector)
 {
     const Search *search = &collector->search;
     const char *why = search->refusal;
-    if (why == NULL && search->numUnreadable > 0) {
-        why = search->unreadable[0]->kind == NODE_ZIP ||
-                      search->unreadable[0] == collector->uploads[0]
-                  ? search->unreadable[0]->trouble
-                  : NULL;
+    for (size_t i = 0; why == NULL && i < search->numUnreadable; i++) {
+        const Node *node = search->unreadable[i];
+        if (node->kind == NODE_ZIP || node == collector->uploads[0]) {
+            why = node->trouble;
+        }
     }
-    why = why != NULL ? why : "has none of the course's files";
     Student *student = collector->student;
+    bool isListed = search->refusal == NULL && student->attention.length > 0;
+    why = why != NULL ? why : "has none of the course's files";
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
         student->trouble[file] = sentence("the submission", why);
     }
-    addNote(&student->notes, &student->attention, "The submission %s.", why);
+    addNote(&student->notes, isListed ? NULL : &student->attention,
+            "The submission %s.", why);
 }
 
 // Returns why the file cannot be marked, to follow its name; or NULL.
@@ -171,7 +174,8 @@ static void noteOtherCopies(Collector *collector, const Copy *chosen)
         Path path = pathTo(collector, chosen->node);
         Path rivalPath = pathTo(collector, rival->node);
         // One such line is enough to make the teacher look.
-        bool isNews = !why.isSure && student->attention.length == 0;
+        bool isNews = !why.isSure && !collector->hasDoubt;
+        collector->hasDoubt |= isNews;
         addNote(&student->notes, isNews ? &student->attention : NULL,
                 "There is more than one %s. The one marked is %s, and not %s%s,"
                 " because %s.",
@@ -233,24 +237,23 @@ static void noteOtherCourse(Collector *collector)
 void collectFiles(Student *student, Node *const uploads[], size_t numUploads,
                   const Course *only, Unpacker *unpacker)
 {
-    Collector collector = {student,
-                           uploads,
-                           numUploads,
-                           {.only = only, .unpacker = unpacker},
-                           {NULL}};
+    Collector collector = {.student = student,
+                           .uploads = uploads,
+                           .numUploads = numUploads,
+                           .search = {.only = only, .unpacker = unpacker}};
     Search *search = &collector.search;
     unpacker->submissionBytes = 0;
     searchUploads(&collector);
+    if (search->numUnreadable > 0 &&
+        (numUploads > 1 || search->unreadable[0] != uploads[0])) {
+        noteUnreadable(&collector);
+    }
     student->course = search->refusal == NULL ? chooseCourse(search) : NULL;
     if (student->course == NULL) {
         giveUp(&collector);
     } else {
         takeFiles(&collector);
         noteOtherCourse(&collector);
-    }
-    if (search->numUnreadable > 0 &&
-        (numUploads > 1 || search->unreadable[0] != uploads[0])) {
-        noteUnreadable(&collector);
     }
     searchFree(search);
     for (size_t i = 0; i < numUploads; i++) {

@@ -96,7 +96,7 @@ static void noteBesideWrappers(Intake *intake, const Node *container)
         for (size_t i = 0; i < node->parent->numChildren; i++) {
             if (node->parent->children[i] != node) {
                 noteSkipped(intake, node->parent->children[i],
-                            "Not a folder or a zip");
+                            "Beside the class and not in it");
             }
         }
     }

@@ -16,6 +16,7 @@ typedef struct {
     int courseFiles; // under their own names
     int fromSite;    // uploads with work, named by Canvas or Moodle
     int answers;     // other containers with an answer, named as a student's
+    int crowds;      // those of them that have several, as a class would
     int others;      // containers without one, named as a student's
     int othersWithCode;
     int partAnswers; // containers with an answer, named as src or a4 is
@@ -27,7 +28,9 @@ typedef enum {
     HOLDS_NO_CODE,
     HOLDS_OTHER_CODE,
     HOLDS_COURSE_FILE,
-    HOLDS_ANSWER
+    HOLDS_ANSWER,
+    HOLDS_SEVERAL_ANSWERS,
+    HOLDS_SITE_DOWNLOAD
 } Holding;
 
 // What cannot be read counts as an answer, since it may be one.
@@ -37,7 +40,12 @@ static Holding holdingOf(Node *node, const Course *only, Unpacker *unpacker)
     unpacker->submissionBytes = 0;
     searchUpload(&search, node, 0);
     Holding holding = HOLDS_NO_CODE;
-    if (searchFoundAnswer(&search, 0) || node->trouble || search.refusal) {
+    if (isSiteDownload(node)) {
+        holding = HOLDS_SITE_DOWNLOAD;
+    } else if (searchFoundSeveralAnswers(&search)) {
+        holding = HOLDS_SEVERAL_ANSWERS;
+    } else if (searchFoundAnswer(&search, 0) || node->trouble ||
+               search.refusal) {
         holding = HOLDS_ANSWER;
     } else if (search.numCopies > 0) {
         holding = HOLDS_COURSE_FILE;
@@ -76,9 +84,11 @@ static void countChild(Census *census, Node *child, const Course *only,
 {
     const char *name = child->name;
     Holding holding = holdingOf(child, only, unpacker);
-    bool isAnswer = holding == HOLDS_ANSWER;
+    bool isAnswer = holding >= HOLDS_ANSWER;
     if (parseUploadName(name).site != SITE_NONE) {
         census->fromSite += holding != HOLDS_NO_CODE || child->kind == NODE_ZIP;
+    } else if (holding == HOLDS_SITE_DOWNLOAD) {
+        census->fromSite += 2; // at least
     } else if (!nodeIsContainer(child)) {
         census->courseFiles += holding == HOLDS_COURSE_FILE;
         census->hasCode |= holding == HOLDS_OTHER_CODE;
@@ -87,9 +97,10 @@ static void countChild(Census *census, Node *child, const Course *only,
     } else if (isPartName(name) || (!isAnswer && startsAsPart(name)) ||
                strcasecmp(name, child->parent->name) == 0) {
         census->parts++;
-        census->partAnswers += isAnswer;
+        census->partAnswers += holding == HOLDS_SEVERAL_ANSWERS ? 2 : isAnswer;
     } else {
         census->answers += isAnswer;
+        census->crowds += holding == HOLDS_SEVERAL_ANSWERS;
         census->others += !isAnswer;
         census->othersWithCode += !isAnswer && holding != HOLDS_NO_CODE;
     }
@@ -139,6 +150,10 @@ static Layout judge(const Census *census, const Node *node)
     if (census->courseFiles >= FILES_IN_AN_ANSWER) {
         return students > 1 ? LAYOUT_UNCLEAR : LAYOUT_ONE;
     }
+    if (census->crowds > 0 && census->crowds == students &&
+        !node->isRepository) {
+        return LAYOUT_UNCLEAR;
+    }
     if (students > 1 || census->fromSite > 0) {
         return students > census->partAnswers ? LAYOUT_CLASS : LAYOUT_UNCLEAR;
     }
@@ -149,18 +164,20 @@ static Layout judge(const Census *census, const Node *node)
                          : judgeNoAnswer(census, node);
 }
 
-// The one folder or zip in a container that has no code of its own, or NULL.
+// The one folder or zip, spares aside, in a container that has no code of its
+// own; or NULL.
 static Node *findWrapped(const Node *node)
 {
     Node *wrapped = NULL;
     for (size_t i = 0; i < node->numChildren; i++) {
         Node *child = node->children[i];
+        bool counts = nodeIsContainer(child) &&
+                      (node->numChildren == 1 || !isSpareName(child->name));
         if (parseUploadName(child->name).site != SITE_NONE ||
-            hasEnding(child->name, ".c") ||
-            (nodeIsContainer(child) && wrapped != NULL)) {
+            hasEnding(child->name, ".c") || (counts && wrapped != NULL)) {
             return NULL;
         }
-        wrapped = nodeIsContainer(child) ? child : wrapped;
+        wrapped = counts ? child : wrapped;
     }
     return wrapped;
 }
@@ -187,6 +204,10 @@ static Layout findLayout(Node **at, int wrappersLeft, const Course *only,
     Census census = {0};
     for (size_t i = 0; i < node->numChildren; i++) {
         countChild(&census, node->children[i], only, unpacker);
+    }
+    if (wrapped != NULL) { // it has just been judged to be one student's
+        census.crowds = 0;
+        census.partAnswers = census.partAnswers > 0;
     }
     return judge(&census, node);
 }

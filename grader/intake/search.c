@@ -107,6 +107,10 @@ static const char *limitPassed(const Search *search, Place place)
 
 static void visit(Search *search, Node *node, Place place)
 {
+    if (node->kind == NODE_ZIP && place.depth > 0 &&
+        !hasEnding(node->name, ".zip")) {
+        nodeSetBroken(node, "is not opened, because it is not a zip");
+    }
     if (node->kind == NODE_ZIP) {
         search->numZips++;
         place.zipDepth++;
@@ -151,6 +155,21 @@ bool searchFoundAnswer(const Search *search, size_t upload)
         if (search->copies[i].upload == upload &&
             search->copies[i].together >= FILES_IN_AN_ANSWER) {
             return true;
+        }
+    }
+    return false;
+}
+
+bool searchFoundSeveralAnswers(const Search *search)
+{
+    const Copy *first = NULL;
+    for (size_t i = 0; i < search->numCopies; i++) {
+        const Copy *copy = &search->copies[i];
+        if (copy->together >= FILES_IN_AN_ANSWER && !copy->isSpare) {
+            first = first != NULL ? first : copy;
+            if (copy->node->parent != first->node->parent) {
+                return true;
+            }
         }
     }
     return false;

@@ -41,6 +41,9 @@ void searchUpload(Search *search, Node *upload, size_t number);
 // Whether any folder with an answer was found in this upload.
 bool searchFoundAnswer(const Search *search, size_t upload);
 
+// Whether more than one folder has an answer that is not a spare.
+bool searchFoundSeveralAnswers(const Search *search);
+
 void searchFree(Search *search);
 
 // The most files of any one course that lie directly in an open container.

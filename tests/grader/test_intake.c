@@ -62,6 +62,12 @@ TEST(findsAClass)
          AS_FOUND, "assignment4-amy aaaa; assignment4-bob bbbb", ""},
         {"memory c/all/amy/ a; memory c/all/bob/ b; file c/list.txt", "c",
          AS_FOUND, "amy aaaa; bob bbbb", "so not marked: list.txt"},
+        {"memory c/all/amy/ a; memory c/all/bob/ b; memory c/starter/", "c",
+         AS_FOUND, "amy aaaa; bob bbbb", "so not marked: starter"},
+        {"memory c/all/lee_7_1_ a; memory c/all/ng_8_2_ b; mkdir c/docs", "c",
+         AS_FOUND, "lee #7 aaaa; ng #8 bbbb; docs - !", ""},
+        {"memory c/amy/x/ a; memory c/amy/y/; memory c/bob/ b", "c", AS_FOUND,
+         "amy aaaa !; bob bbbb", "its folder comes first by name"},
         {"memory c/amy/ a; memory c/bob/ b; memory c/test/ t", "c", AS_FOUND,
          "amy aaaa; bob bbbb; test tttt", NULL},
         {"memory 'c/Ann Lee_12_assignsubmission_file_/' a;"
@@ -78,14 +84,19 @@ TEST(asksWhenItCouldBeEither)
 {
     static const char *const CASES[] = {
         "memory c/ t; memory c/amy/ a; memory c/bob/ b",
+        "memory c/all/amy/ a; memory c/all/bob/ b; mkdir c/docs",
+        "memory c/a4/amy/ a; memory c/a4/bob/ b; mkdir c/docs",
+        "for s in 1/amy 1/bob 2/eve 2/joe; do memory c/d$s/; done",
         "memory c/cards/ a; file c/hello/main.c",
-        "memory c/a1/ a; memory c/a2/ b", "memory c/test/ t; memory c/amy/ a"};
+        "memory c/a1/ a; memory c/a2/ b",
+        "memory c/test/ t; memory c/amy/ a"};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Download download = {CASES[i], "c", AS_FOUND, "refused",
                              "AS=one or AS=class"};
         assert_downloads(&download, 1);
     }
-    Download told = {CASES[2], "c", AS_CLASS, "a1 aaaa; a2 bbbb", NULL};
+    Download told = {"memory c/a1/ a; memory c/a2/ b", "c", AS_CLASS,
+                     "a1 aaaa; a2 bbbb", NULL};
     assert_downloads(&told, 1);
 }
 
@@ -161,6 +172,9 @@ TEST(skipsNothingInSilence)
          "main.c is missing"},
         {"memory c/amy/ a; file c/bob.rar", "c", AS_FOUND,
          "amy aaaa; bob.rar - !", "is not a zip that can be read"},
+        {"memory z/ a; mkdir z/man; for i in $(seq 101); do : > z/man/$i.gz; "
+         "done",
+         "z", AS_FOUND, "z aaaa !", "Another 96 cannot be read either."},
         {"mkdir c", "c", AS_FOUND, "refused", "there is no submission in"},
         {"", "c", AS_FOUND, "refused", "there is no folder or zip named"}};
     assert_downloads(CASES, COUNT_OF(CASES));
