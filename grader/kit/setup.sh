@@ -14,5 +14,6 @@ course=$(cat course.txt)
 sh "$PWD/checker/grade.sh" --course "$course" --rubric rubric.csv --prepare
 
 # Students' code runs as another user, who may read all but the answer.
+chmod go+x ..
 chmod -R go=u,go-w .
 chmod 600 "checker/grader/$course/reference"/*

@@ -27,6 +27,7 @@ install() {
     rm -rf "$AUTOGRADER"
     mkdir -p "$AUTOGRADER/source"
     cd "$AUTOGRADER"
+    chmod 700 . source
     unzip -q "$build/$course-gradescope.zip" -d source
     [ -x source/run_autograder ] || fail "run_autograder is not executable"
     cp -p source/run_autograder .
