@@ -30,7 +30,8 @@ lint: $(CMOCKA)/libs
 	    $(TIDY) -I. -iquote neuchre
 	@printf '%s\n' $(SUITE_SOURCES) | $(TIDY) -I. -Igrader/memory/headers -Igrader/neuchre/headers
 	clang-tidy --quiet $(wildcard common/os/windows/*.c) -- -std=c99 -I. --target=$(MINGW)
-	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh docs/completion.bash
+	shellcheck -x .ci/run tests/*.sh tests/*/*.sh tools/*.sh docs/completion.bash \
+	    grader/kit/*.sh grader/kit/run_autograder
 	mandoc -T lint -W warning docs/*.6
 	sh tools/check-includes.sh
 
