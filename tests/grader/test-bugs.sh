@@ -1,21 +1,52 @@
 #!/bin/sh
-# Plants each bug of bugs.txt in a submission, marks them as one class, and
-# checks that just the right marks are lost, for the right reason.
+# Usage: test-bugs.sh [PATTERN]
+# Makes a submission from each line of bugs.txt and correct.txt that matches,
+# marks them as one class, and checks that just the right marks are lost, for
+# the right reason.
 set -eu
 . tests/grader/expect.sh
-grep -n '^[^#]' tests/grader/bugs.txt | sed 's/:/	/' > "$scratch/bugs"
+(cd tests/grader && grep -n '^[^#]' bugs.txt correct.txt) |
+    sed 's/:/ line /; s/:/	/' | grep -e "${1:-.}" > "$scratch/changes"
 
-while IFS='	' read -r line file _ _ script; do
-    case $file in
-    a4.c | deck.c) submit "line $line" neuchre ;;
-    *) submit "line $line" ;;
+# A script that starts with LATER first respells the file as later terms do.
+later='s/topCard/top_card/g; s/nextCard/next_card/g; s/prevCard/prev_card/g'
+later="$later; s/thisCard/this_card/g; s/firstCard/first_card/g"
+later="$later; s/i < 24/i < kNumCardsInDeck/; s/i < 5/i < kNumCardsInHand/"
+later="$later$(sed -n 's/^[A-Za-z]* \**\([a-z][A-Za-z]*\)(.*/\1/p' \
+    grader/neuchre/headers/a4.h |
+    awk '{ printf "; s/%s(/%s%s(/g", $0, toupper(substr($0, 1, 1)), substr($0, 2) }')"
+
+while IFS='	' read -r name files _ _ script; do
+    case $files in
+    *a4.c | deck.c) submit "$name" neuchre ;;
+    *) submit "$name" ;;
     esac
-    change "line $line/$file" "$script"
-done < "$scratch/bugs"
-grade "$class"
-while IFS='	' read -r line _ blamed words _; do
-    expect "line $line" "$blamed" "$words"
-done < "$scratch/bugs"
+    case $script in LATER*) script=$later${script#LATER} ;; esac
+    for file in $files; do
+        change "$name/$file" "$script"
+    done
+done < "$scratch/changes"
+grade --as class "$class"
 
+# Lists the marks that are not a plain pass.
+marksOf() {
+    awk -F '\t' '$1 == "item" { item = $2 }
+        $1 == "result" && $2 != "pass" { print item ($2 == "fail" ? "" : "/" $2) }
+        $1 == "unsure" && !seen[item]++ { print item "/unsure" }
+        ' "$grades/.marks/$1.tsv" | xargs
+}
+
+while IFS='	' read -r name _ wanted words _; do
+    marks=$(marksOf "$name")
+    if [ "${marks:--}" != "$wanted" ] ||
+        { [ "$words" != - ] && ! grep -qF -- "$words" "$grades/.marks/$name.tsv"; }
+    then
+        complain "$name should give $wanted and say \"$words\", but gives ${marks:--}:"
+        grep -E '^(reason|advice|unsure)' "$grades/.marks/$name.tsv" | head -n 6
+    fi
+done < "$scratch/changes"
+
+[ -z "${REASONS:-}" ] ||
+    grep -hE '^(reason|advice|unsure)' "$grades"/.marks/*.tsv | sort -u
 [ $failures -eq 0 ]
-echo "all $(grep -c . "$scratch/bugs") planted changes get the right marks"
+echo "all $(grep -c . "$scratch/changes") planted changes get the right marks"

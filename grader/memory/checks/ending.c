@@ -6,6 +6,8 @@
     "win wins winner victory victor victorious champion congratulations "      \
     "congrats"
 #define TIE_WORDS "tie tied ties draw drawn drew"
+// These say so too, but a game that is won might use them for something else.
+#define LOOSE_TIE_WORDS "even equal level heat stalemate"
 // With one of these, a sentence may mean the opposite of what it seems to.
 #define DOUBT_WORDS                                                            \
     "no not t never nobody neither nearly almost next lose loses lost loser "  \
@@ -17,7 +19,7 @@ typedef struct {
     unsigned long shape; // a hash of its words, the same whatever the scores
     int players;         // 1 or 2 if it names that one, or NOBODY or BOTH
     int numWords;
-    bool saysWin, saysWon, saysTie, hasDoubt, hasScore;
+    bool saysWin, saysWon, saysTie, hintsTie, hasDoubt, hasScore;
 } Sentence;
 
 typedef struct {
@@ -48,6 +50,7 @@ static Sentence readSentence(const char **text)
         s.saysWin |= suiteIsOneOf(&word, WIN_WORDS);
         s.saysWon |= suiteIsOneOf(&word, "won");
         s.saysTie |= suiteIsOneOf(&word, TIE_WORDS);
+        s.hintsTie |= suiteIsOneOf(&word, LOOSE_TIE_WORDS);
         s.hasDoubt |= suiteIsOneOf(&word, DOUBT_WORDS);
     }
     return s;
@@ -116,7 +119,8 @@ Reading suiteReadResult(const char *const texts[GAMES], Game game)
         if (namesOne && !s->hasDoubt && (isWin || (s->saysWon && isRight))) {
             claimed[s->players - 1] = true;
         }
-        claimed[TIED] |= s->saysTie && (game == TIED || !s->hasDoubt);
+        claimed[TIED] |= game == TIED ? s->saysTie || s->hintsTie
+                                      : s->saysTie && !s->hasDoubt;
     }
     int numClaims = claimed[FIRST_WINS] + claimed[SECOND_WINS] + claimed[TIED];
     if (numClaims == 1) {

@@ -34,9 +34,11 @@ static void checkAddCard(void)
         bool atFront = suiteIsLive(head) && head->card == card;
         suiteExpectField("The player's cardsWon", &player->cardsWon, count + 1);
         EXPECT(card->value == WON,
-               "The card's value should now be the character '0', but the card "
-               "is %s.",
-               suiteCardName(*card));
+               card->value > ' ' ? "The card's value should now be the "
+                                   "character '0', but it is '%c'."
+                                 : "The card's value should now be the "
+                                   "character '0', but it is the number %d.",
+               card->value);
         suiteExpectList(&player->winPile, atFront ? cards : cards + 1,
                         count + 1);
         suiteExpectLive(count + 2); // the nodes and the name
