@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "attempt.h"
-#include "crash.h"
+#include "place.h"
 
 enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
 
@@ -55,7 +55,7 @@ void *suiteMalloc(size_t size)
     }
     EXPECT(numBlocks < MAX_BLOCKS && size <= MAX_BYTES - numBytes,
            "Yours asked malloc for more than 64 MB, or more than 100,000 "
-           "times%s.",
+           "times%s. Look for a loop that never ends.",
            suiteHere());
     unsigned char *start = malloc(size + MARGIN);
     suiteRequire(start != NULL);
@@ -173,6 +173,9 @@ const char *suiteDescribe(const void *pointer)
 
 void suiteExpectBlock(const char *name, const void *block, size_t size)
 {
+    EXPECT(findBlock(block) != NULL || block == NULL ||
+               suiteIsUnset((const void *)&block, sizeof block),
+           "%s should come from malloc, but it does not.", name);
     EXPECT(suiteIsLive(block), "%s should come from malloc, but it %s.", name,
            suiteDescribe(block));
     EXPECT(findBlock(block)->size >= size,

@@ -17,14 +17,16 @@
 #include <unistd.h>
 
 #include "marking.h"
+#include "place.h"
+
+static const char *const GRADES[] = {"fail", "slip", "pass"};
 
 static FILE *verdicts;
 
 static const char *kindOf(const Check *check, Grade grade)
 {
-    static const char *const grades[] = {"fail", "slip", "pass"};
     if (check->kind == WHOLE_GAME || grade != FAIL) {
-        return grades[grade];
+        return GRADES[grade];
     }
     const SuiteFunction *function =
         &suiteFunctions[suiteFindFunction(check->name)];
@@ -32,7 +34,7 @@ static const char *kindOf(const Check *check, Grade grade)
     if (check->kind == CHALLENGE && (isMissing || function->isEmpty)) {
         return "skipped";
     }
-    return isMissing ? "missing" : grades[grade];
+    return isMissing ? "missing" : GRADES[grade];
 }
 
 static void runCheck(void **state)
@@ -40,14 +42,16 @@ static void runCheck(void **state)
     const Check *check = *(const Check **)*state;
     Attempt attempt = suiteMark(check);
     Grade grade = suiteGradeOf(&attempt);
-    char *reason = grade == FAIL ? attempt.failure : attempt.slip;
-    for (char *c = reason; *c != '\0'; c++) {
-        *c = (char)((unsigned char)*c < ' ' ? ' ' : *c);
+    const char *kind = kindOf(check, grade);
+    fprintf(verdicts, "%s\t%s\t", check->name, kind);
+    if (kind == GRADES[grade]) {
+        suiteWriteWithPlaces(grade == FAIL ? attempt.failure : attempt.slip,
+                             verdicts);
     }
-    fprintf(verdicts, "%s\t%s\t%s\n%s", check->name, kindOf(check, grade),
-            reason, attempt.notes);
+    fputc('\n', verdicts);
+    suiteWriteWithPlaces(attempt.notes, verdicts);
     if (grade != PASS) {
-        fail_msg("%s: %s", check->name, reason);
+        fail_msg("%s: %s", check->name, kind);
     }
 }
 

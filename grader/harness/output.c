@@ -35,11 +35,13 @@ void suiteCaptureOutput(void)
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_BYTES, OUTPUT_BYTES});
 }
 
-char *suitePeekOutput(void)
+// Empties the file into a string.
+static char *takeOutput(void)
 {
     static char text[OUTPUT_BYTES + 1];
+    fflush(stdout);
     ssize_t size = pread(file, text, OUTPUT_BYTES, 0);
-    suiteRequire(size >= 0);
+    suiteRequire(size == 0 || (size > 0 && ftruncate(file, 0) == 0));
     for (ssize_t i = 0; i < size; i++) {
         if (text[i] == '\0') {
             text[i] = '\r'; // which is dropped later, and ends no string
@@ -47,11 +49,6 @@ char *suitePeekOutput(void)
     }
     text[size] = '\0';
     return text;
-}
-
-void suiteCutOutput(size_t size)
-{
-    suiteRequire(ftruncate(file, (off_t)size) == 0);
 }
 
 // An escape code is ESC and one byte, or ESC [ up to a letter.
@@ -66,11 +63,7 @@ static const char *skipEscapeCode(const char *text)
 
 char *suiteOutput(void)
 {
-    fflush(stdout);
-    char *text = suitePeekOutput();
-    if (*text != '\0') {
-        suiteCutOutput(0);
-    }
+    char *text = takeOutput();
     char *end = text;
     for (const char *next = text; *next != '\0';) {
         if (*next == ESCAPE) {

@@ -248,6 +248,7 @@ static void checkPrintDeck(void)
         checkGap(spots, i, true);
     }
 
+    suiteDoing("We printed a new deck face down.");
     deck = suiteNewDeck(NEW_DECK);
     print(&changed, false);
     deck = suiteNewDeck(GAME_DEAL);

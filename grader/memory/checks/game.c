@@ -117,11 +117,11 @@ static bool resultNeedsReading(void)
 {
     const char *const endings[GAMES] = {endingOf(FIRST_WINS),
                                         endingOf(SECOND_WINS), endingOf(TIED)};
-    return needsReading(suiteReadResult(endings, game),
-                        "Your game should announce that result, but its ending "
-                        "says nothing that it does not also say after another.",
-                        "Your game should announce that result, but it "
-                        "announces another.");
+    return needsReading(
+        suiteReadResult(endings, game),
+        "Your game should announce that result, but it does not.",
+        "Your game should announce that result, but it "
+        "announces another.");
 }
 
 static void checkGame(void)

@@ -7,9 +7,11 @@ static void expectText(const char *field, const char *text, const char *wanted)
     EXPECT(text != NULL && !suiteIsUnset((const void *)&text, sizeof text),
            "The %s should be \"%s\", but it %s.", field, wanted,
            suiteDescribe(text));
-    EXPECT(strcmp(text, wanted) == 0,
-           "The %s should be \"%s\", but it is \"%.40s\".", field, wanted,
-           text);
+    if (strcmp(text, wanted) != 0) {
+        suiteQuote(text, false);
+        suiteFail("The %s should be \"%s\", but it is something else.", field,
+                  wanted);
+    }
     suiteExpectLive(suiteIsLive(text));
 }
 

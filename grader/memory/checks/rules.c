@@ -25,9 +25,9 @@ static void checkAddCard(void)
         Card *card = cards[0];
         cards[count + 1] = card;
         player = suiteNewPlayer(cards + 1, count);
-        suiteDoing("We added a card to a player whose winPile was a list of %d "
-                   "card%s.",
-                   count, count == 1 ? "" : "s");
+        suiteDoing(
+            "We added a card to a player with %d card%s in their winPile.",
+            count, count == 1 ? "" : "s");
         addCardToPlayer(player, card);
 
         const Card_Node *head = player->winPile.head;
@@ -118,27 +118,31 @@ static void pickOtherCharacters(void)
     }
 }
 
+static void pickEveryColumn(char first, char last)
+{
+    for (char row = '0'; row <= '9'; row++) {
+        for (char col = first; col <= last; col++) {
+            if (row > ROW_OF(CARDS - 1) ||
+                tolower(col) > COLUMN_OF(CARDS - 1)) {
+                expectRefused(row, col, "which is off the board");
+            } else if (isupper(col)) {
+                pick(row, col, "a capital that it may take or refuse");
+                suiteOutput();
+            }
+        }
+    }
+}
+
 static void checkInput(void)
 {
-    static const char columns[] = "abcdefghijklmnopqrstuvwxyz"
-                                  "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     setUpTable();
     for (int i = 0; i < CARDS; i++) {
         suiteExpectAnswer(pick(ROW_OF(i), COLUMN_OF(i), "which holds a card"),
                           true);
         keepUsualOutput();
     }
-    for (char row = '0'; row <= '9'; row++) {
-        for (const char *col = columns; *col != '\0'; col++) {
-            if (row > ROW_OF(CARDS - 1) ||
-                tolower(*col) > COLUMN_OF(CARDS - 1)) {
-                expectRefused(row, *col, "which is off the board");
-            } else if (isupper(*col)) {
-                pick(row, *col, "a capital that it may take or refuse");
-                suiteOutput();
-            }
-        }
-    }
+    pickEveryColumn('a', 'z');
+    pickEveryColumn('A', 'Z');
     for (int i = 0; i < CARDS; i++) {
         static const char what[] = "where the card was already won";
         const Card card = deck->cards[i];

@@ -26,11 +26,11 @@ static bool misread;      // whether white space was taken for a pick
 static void sayTurn(int t)
 {
     const Turn *turn = &script->turns[t];
-    suiteDoing("On turn %d of the script, Player %d picked %s.%s", t + 1,
-               turn->player + 1, turn->picks,
-               misread ? " Your game took a space or a line's end for a row or "
-                         "a column, so check how it reads a pick."
-                       : "");
+    suiteDoing("%sOn turn %d of the script, Player %d picked %s.",
+               misread ? "Your game took a space or a line's end for a row or "
+                         "a column, so check how it reads a pick. "
+                       : "",
+               t + 1, turn->player + 1, turn->picks);
 }
 
 #define FAIL_TURN(t, text, ...)                                                \
@@ -149,6 +149,9 @@ static void catchUp(void)
         } else if (offset >= turn->picked) {
             checkBeforePicks(numPicked);
             pickedAt[numPicked++] = transcript->ending = transcript->length;
+            if (numPicked == script->numTurns) {
+                suiteDoing("We played a script to its last pair.");
+            }
         } else {
             break;
         }

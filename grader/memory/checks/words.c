@@ -6,7 +6,7 @@
 
 #define SENTENCE_ENDS "\n.!;"
 
-enum { LARGE_NUMBER = 100000 };
+enum { LARGE_NUMBER = 100000, JOINED = 4 };
 
 static bool isLetter(char c)
 {
@@ -100,10 +100,12 @@ bool suiteShowsValue(const char *text, char value)
     char sign = (char)tolower(value);
     const char *rest = text;
     for (Word w; (w = nextPlainWord(&rest)).kind != TEXT_END;) {
-        // A suit may be joined to the value, after it or before it.
+        // A suit may be joined to the value, and even one card to the next.
+        size_t length = strlen(w.text);
+        bool isJoined =
+            length <= JOINED && strspn(w.text, "atjqkshcd") == length;
         if ((w.text[0] == sign && strchr(suits, w.text[1]) != NULL) ||
-            (w.text[1] == sign && w.text[2] == '\0' &&
-             strchr(suits, w.text[0]) != NULL) ||
+            (isJoined && strchr(w.text, sign) != NULL) ||
             (w.kind == NUMBER && w.number == rank) ||
             strncmp(w.text, name, strlen(name)) == 0) {
             return true;

@@ -72,9 +72,10 @@ static void checkIsLegalMove(void)
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, false);
         for (int i = 0; i < p.count; i++) {
-            suiteDoing("The lead was %s, and we played %s from the hand %s.",
-                       suiteCardName(p.lead), suiteCardName(p.cards[i]),
-                       p.words);
+            suiteDoing(
+                "On a lead of %s, we played %s from the hand [%s]. That is %s.",
+                suiteCardName(p.lead), suiteCardName(p.cards[i]), p.words,
+                p.legal[i] == 'y' ? "legal" : "not legal");
             suiteExpectAnswer(isLegalMove(p.hand, p.lead, p.cards[i]),
                               p.legal[i] == 'y');
             suiteExpectHand(p.hand, p.cards, p.count);
@@ -98,12 +99,12 @@ static void checkWhoWon(void)
         Card *lead = cards[n / CARDS % CARDS];
         Card *followed = cards[n % CARDS];
         if (lead != followed) {
-            suiteDoing("With %s as trump, the lead was %s, and %s followed. "
-                       "The value field of both was -1.",
+            bool wanted = leaderTakes(lead, followed, trump);
+            suiteDoing("With %s as trump, %s was led and %s followed, each "
+                       "with a value field of -1. The %s wins.",
                        suiteSuitName(trump), suiteCardName(lead),
-                       suiteCardName(followed));
-            suiteExpectAnswer(whoWon(lead, followed, trump),
-                              leaderTakes(lead, followed, trump));
+                       suiteCardName(followed), wanted ? "leader" : "follower");
+            suiteExpectAnswer(whoWon(lead, followed, trump), wanted);
         }
     }
     suiteExpectLive(0);
@@ -129,7 +130,7 @@ static void checkSortHand(void)
         Position p = newPosition(n, true);
         Card wanted[HAND];
         suiteCopyCards(wanted, p.cards, p.count);
-        suiteDoing("With %s as trump, we sorted the hand %s.",
+        suiteDoing("With %s as trump, we sorted the hand [%s].",
                    suiteSuitName(p.trump), p.words);
         sortHand(p.hand, p.trump);
         suiteReadHand(p.hand, p.cards, p.count);
@@ -147,7 +148,7 @@ static void checkGetBestMove(void)
         Card held[HAND];
         suiteCopyCards(held, p.cards, p.count);
         suiteDoing("With %s as trump and %s led, we asked for a move from the "
-                   "hand %s.",
+                   "hand [%s].",
                    suiteSuitName(p.trump), suiteCardName(p.lead), p.words);
         const Card *move = getBestMove(p.hand, p.lead, p.trump);
         int i = 0;

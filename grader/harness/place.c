@@ -1,0 +1,84 @@
+#include "place.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unwind.h>
+
+#include "harness.h"
+
+// A place is a list of addresses in hexadecimal, each after this character.
+#define ADDRESS_MARK '\001'
+
+enum { HEX = 16, ADDRESS_SIZE = 20 };
+
+static _Unwind_Reason_Code addCall(struct _Unwind_Context *call, void *place)
+{
+    size_t used = strlen(place);
+    int isExact = 0; // or else it is the address to return to
+    uintptr_t address = _Unwind_GetIPInfo(call, &isExact);
+    snprintf((char *)place + used, PLACE_SIZE - used, "%c%" PRIxPTR,
+             ADDRESS_MARK, address - !isExact);
+    return used + 2 * ADDRESS_SIZE < PLACE_SIZE ? _URC_NO_REASON
+                                                : _URC_END_OF_STACK;
+}
+
+const char *suiteHere(void)
+{
+    static char place[PLACE_SIZE];
+    place[0] = '\0';
+    _Unwind_Backtrace(addCall, place);
+    return place;
+}
+
+#ifdef SUITE_SANITIZED
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+void __sanitizer_symbolize_pc(void *pc, const char *format, char *out,
+                              size_t size);
+
+// The sanitizer expects an address to return to.
+static void lookUp(uintptr_t address, char *line, size_t size)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    __sanitizer_symbolize_pc((void *)(address + 1), "/%s:%l", line, size);
+}
+#else
+static void lookUp(uintptr_t address, char *line, size_t size)
+{
+    (void)address;
+    snprintf(line, size, "/");
+}
+#endif
+
+// Writes nothing, and returns false, unless the address is in a student's file.
+// The reference is built without line numbers.
+static bool writeLine(uintptr_t address, FILE *file)
+{
+    char line[BUFSIZ];
+    lookUp(address, line, sizeof line);
+    const char *name = strrchr(line, '/') + 1;
+    for (const char *const *own = suiteFiles; *own != NULL; own++) {
+        size_t length = strlen(*own);
+        if (strncmp(name, *own, length) == 0 && name[length] == ':' &&
+            name[length + 1] != '0') {
+            fprintf(file, ", at %s line %s", *own, name + length + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+void suiteWriteWithPlaces(const char *text, FILE *file)
+{
+    while (*text != '\0') {
+        for (bool found = false; *text == ADDRESS_MARK;) {
+            char *end;
+            uintptr_t address = (uintptr_t)strtoumax(text + 1, &end, HEX);
+            found = found || writeLine(address, file);
+            text = end;
+        }
+        if (*text != '\0') {
+            fputc(*text++, file);
+        }
+    }
+}
