@@ -218,7 +218,7 @@ static bool finish(Run *run, Error *error)
     textAdd(&notes, "%s", textOf(&run->class.notes));
     textAdd(&notes, "%s", run->compiler.sanitized ? "" : NO_SANITIZERS);
     textIndent(&notes, "  ", &attention);
-    sheetOfAttention(&run->roll, &attention);
+    sheetOfAttention(&run->roll, &run->rubric, &attention);
     bool ok = run->numMarked > 0 &&
               gradesWriteClass(run->draft.text, &run->roll, &run->rubric,
                                &attention, error) &&

@@ -23,12 +23,17 @@ static const char UNSET_LOCALS[] = "-ftrivial-auto-var-init=pattern";
 
 // The other checks of -fsanitize=undefined differ between gcc and clang. Older
 // sanitizers crash at random in a position-independent program on newer Linux.
-static const char SANITIZERS[] =
-    "-fsanitize=address,null,integer-divide-by-zero -fno-sanitize-recover=all"
 #ifdef __linux__
-    " -no-pie"
+#define NO_PIE " -no-pie"
+#else
+#define NO_PIE ""
 #endif
-    ;
+#define SANITIZERS                                                             \
+    "-fsanitize=address,null,integer-divide-by-zero "                          \
+    "-fno-sanitize-recover=all" NO_PIE
+
+// Where it is installed, it saves a tenth of the time for a submission.
+#define QUICK_LINKER "-fuse-ld=gold"
 
 bool compilerBlame(const Compiler *compiler, const char *log, Error *error)
 {
@@ -123,7 +128,11 @@ static bool findFlags(Compiler *compiler, Error *error)
         return false;
     }
     Error ignored;
-    compiler->sanitized = works(compiler, SANITIZERS, true, &ignored);
+    if (works(compiler, SANITIZERS " " QUICK_LINKER, true, &ignored)) {
+        listAdd(&compiler->linking, QUICK_LINKER);
+    }
+    compiler->sanitized = compiler->linking.count > 0 ||
+                          works(compiler, SANITIZERS, true, &ignored);
     if (!compiler->sanitized && !works(compiler, "", true, error)) {
         return false;
     }
@@ -208,6 +217,7 @@ void compilerClose(Compiler *compiler)
     strbufFree(&compiler->name);
     listFree(&compiler->lenient);
     listFree(&compiler->watching);
+    listFree(&compiler->linking);
     listFree(&compiler->cmockaFlags);
     listFree(&compiler->cmockaLibraries);
 }

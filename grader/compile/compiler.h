@@ -12,6 +12,7 @@ typedef struct {
     List lenient;   // flags that accept what the course's compiler accepts
     List watching;  // flags that make a student's faults show
     bool sanitized; // whether those include the sanitizers
+    List linking;   // flags that make the link quicker
     List cmockaFlags;
     List cmockaLibraries;
 } Compiler;

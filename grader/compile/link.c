@@ -67,6 +67,7 @@ static Built linkWith(const Program *program, const List *missing,
     }
     List arguments = {0};
     listAddAll(&arguments, &suite->compiler->watching);
+    listAddAll(&arguments, &suite->compiler->linking);
     listAddWords(&arguments, "-std=c99 -w -fno-builtin");
     listPrintf(&arguments, "-I%s/harness", suite->home);
     listAdd(&arguments, table.text);

@@ -40,16 +40,17 @@ static bool readPoints(const char *cell, double *points)
            !(cell[whole] == ',' && decimals == DIGITS_IN_THOUSANDS);
 }
 
-// No item has any of these in its name, so the first one ends it.
+// The first tab, comma or semicolon is the separator: a later comma may be in a
+// number. Empty columns before the points are dropped.
 static void splitLine(char *line, Row *row)
 {
     for (char *c = line; (c = strstr(c, "\u00A0")) != NULL;) {
         memset(c, ' ', strlen("\u00A0"));
     }
     line += strspn(line, " \t,;");
-    char *end = line + strcspn(line, " \t,;:=");
-    end += strspn(end, " ");
-    char separator[] = {strchr("\t,;:=", *end) && *end ? *end : ' ', '\0'};
+    const char *found = strpbrk(line, "\t,;");
+    found = found != NULL ? found : strpbrk(line, ":=");
+    const char separator[] = {found != NULL ? *found : ' ', '\0'};
     rowSplit(line, separator, row);
     size_t kept = 1;
     for (size_t i = 1; i < row->count; i++) {
@@ -60,36 +61,37 @@ static void splitLine(char *line, Row *row)
     row->count = kept;
 }
 
-// A title or the columns' names may come before the first item.
+// A title or the columns' names may come before the first item. A line with
+// points in it is never taken for one, since it may be a misspelt item.
 static bool isHeading(const Rubric *rubric, const Row *row)
 {
     double points;
     for (size_t i = 0; i < row->count; i++) {
-        if (findItem(row->cells[i]) != NULL && (i == 0 || row->count == 2)) {
+        if (readPoints(row->cells[i], &points)) {
             return false;
         }
     }
-    return rubric->count == 0 &&
-           (!readPoints(rowCell(row, 1), &points) || row->cells[0][0] == '\0');
+    return rubric->count == 0 && findItem(row->cells[0]) == NULL;
 }
 
 static bool readLine(char *line, Rubric *rubric, Error *error)
 {
     Row row;
     splitLine(line, &row);
-    const char *name = rowCell(&row, 0);
-    const char *cell = rowCell(&row, 1);
+    double points;
+    const bool pointsFirst = readPoints(rowCell(&row, 0), &points);
+    const char *name = rowCell(&row, pointsFirst);
+    const char *cell = rowCell(&row, !pointsFirst);
     if (*name == '#' || (*name == '\0' && *cell == '\0') ||
         isHeading(rubric, &row)) {
         return true;
     }
     const char *item = findItem(name);
-    double points;
     if (item == NULL) {
         return errorSet(
             error,
-            "\"%.60s\" is not an item. A line starts with `game` or "
-            "a function's name, as docs/marks.md lists them",
+            "\"%.60s\" is not an item. The items are game and the names of the "
+            "course's functions",
             name);
     }
     if (!readPoints(cell, &points)) {

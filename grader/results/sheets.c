@@ -99,8 +99,27 @@ void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out)
     }
 }
 
-void sheetOfAttention(const Roll *roll, StrBuf *out)
+static bool isMarkedOn(const Roll *roll, const char *item)
 {
+    for (const Course *const *course = COURSES; *course != NULL; course++) {
+        if (courseFindItem(*course, item) != NULL &&
+            rollCountCourse(roll, *course) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out)
+{
+    for (size_t i = 0; i < rubric->count; i++) {
+        if (!isMarkedOn(roll, rubric->lines[i].item)) {
+            strbufPrintf(out,
+                         "  The rubric's %s belongs to another course, so it "
+                         "counts for nobody.\n",
+                         rubric->lines[i].item);
+        }
+    }
     for (size_t row = 0; row < roll->count; row++) {
         const Record *record = &roll->records[row];
         StrBuf margin = {0};

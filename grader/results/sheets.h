@@ -16,6 +16,6 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out);
 void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out);
 
 // A line for each thing that a person should look into.
-void sheetOfAttention(const Roll *roll, StrBuf *out);
+void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out);
 
 #endif

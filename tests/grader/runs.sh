@@ -43,7 +43,7 @@ compilerThat() {
 
 # A class from Canvas, through make, whose paths neither it nor a shell may read.
 # shellcheck disable=SC2016 # it must not be expanded
-first='$(first) `class`'
+first='$(error first) `class`'
 upload "$first" ann_11_100
 upload "$first" bob_LATE_22_200
 change "$first/ann_11_100_card_LList.c" 's/free(last);//'
@@ -52,8 +52,8 @@ printf 'Item;Points\r\ngame;4\r\nremoveEndCard_LList;3\r\n' > "$class/my rubric.
 (
     unset MAKEFLAGS MAKELEVEL
     # shellcheck disable=SC2088 # the grader is to expand it
-    HOME=$class make -s -o grade-program grade "FROM=~/$first" 'RUBRIC=~/my rubric.csv' CORES=1 \
-        BUILD="$scratch" GRADE="$GRADE" SUITES="$SUITES" CMOCKA="$CMOCKA"
+    HOME=$class make -s grade "FROM=~/$first" 'RUBRIC=~/my rubric.csv' CORES=1 \
+        BUILD="$scratch" MAKE=true GRADE="$GRADE" SUITES="$SUITES" CMOCKA="$CMOCKA"
 ) > "$scratch/log" 2>&1 || complain "make grade: $(cat "$scratch/log")"
 said '[1/2] ann: 20.5 of 22'
 said ' left'
@@ -78,10 +78,11 @@ holds ann.txt 'Well done.'
 cmp "$grades/sources/bob/main.c" tests/grader/sample/main.c
 [ ! -e "$grades/bob.script" ] || complain "bob's old script is still there"
 mkdir "$class/bob"
-echo game,2 > "$scratch/rubric"
+printf 'game,2\nshuffle,5\n' > "$scratch/rubric"
 grade --update --as one --rubric "$scratch/rubric" "$class/bob"
 holds ann.txt 'ann: 17.5 of 18'
 holds gradebook.csv bob,22,,0
+said "The rubric's shuffle belongs to another course"
 said 'bob: An update lowered the points from 18 to 0.'
 
 submit one
@@ -118,12 +119,14 @@ grep -q '^amy,,,17$' "$grades-unfinished/gradebook.csv" || complain "amy's marks
 CC=$real
 
 # The compiler tells when the marking is under way, and waits for the signal.
-compilerThat '*table.c*' ": > '$scratch/linking'; sleep 3"
+compilerThat '*table.c*' ": > '$scratch/linking'
+    until [ -e '$scratch/sent' ]; do sleep 1; done"
 snapshot > "$scratch/before"
 CC="sh $scratch/cc" "$GRADE" --out "$grades" --suite "$SUITES" "$class/pair" \
     > "$scratch/log" 2>&1 &
 until [ -e "$scratch/linking" ] || ! kill -0 $!; do sleep 1; done
 kill -TERM $!
+: > "$scratch/sent"
 status=0
 wait $! || status=$?
 [ $status -eq 130 ] || complain "an interrupted run ends with status $status"

@@ -27,7 +27,8 @@ TEST(readsWhatSpreadsheetsSaveAndPeopleType)
         "sep=;\nItem;Points\ngame;4\nprintDeck;1,5",
         "Rubric for 2026\n\n\"game\",\"4\"\n\"printDeck\",\"1,5\"\n",
         "game\t4\tall of it\nprintDeck\t1.5\t\n",
-        ",game,4,\n,printDeck,1.5,\n",
+        "Points,Item\n4,game\n1.5,printDeck\n",
+",game,4,\n,printDeck,1.5,\n",
         "# mine\n  GAME   4\nPrintDeck: 1.5\n",
         "game = 4\nprintDeck\xC2\xA0, 1.5\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -49,7 +50,7 @@ TEST(refusesWhatIsWrongOrUnclear)
     static const char *const cases[][2] = {
         {"shufleDeck,2\ngame,4\n", "line 1: \"shufleDeck\" is not an item"},
         {"game,4\nstyle\n", "line 2: \"style\" is not an item"},
-        {"4,game\n", "line 1: \"4\" is not an item"},
+        {"whole game,4\ndeal,1\n", "line 1: \"whole game\" is not an item"},
         {"game,four\n", "game needs points from 0 to 1000"},
         {"game\n", "game needs points"},
         {"game,-1\n", "but has \"-1\""},
