@@ -104,6 +104,16 @@ static void chooseFirst(const Program *program, Record *record)
     }
 }
 
+static bool hasAnyCode(const Program *program)
+{
+    for (size_t file = 0; file < program->suite->course->numFiles; file++) {
+        if (program->trouble[file].length == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void judge(const Program *program, Record *record)
 {
     const Course *course = record->course;
@@ -121,7 +131,9 @@ static void judge(const Program *program, Record *record)
             spellingSwapMessage(course, &mark->advice);
         }
     }
-    if (record->first.length == 0) {
+    if (!hasAnyCode(program)) {
+        strbufFree(&record->first);
+    } else if (record->first.length == 0) {
         chooseFirst(program, record);
     }
 }
@@ -142,16 +154,6 @@ static void addRemarks(Program *program, Record *record)
             textAdd(&record->warnings, "%.*s", MAX_WARNING_BYTES, line);
         }
     }
-}
-
-static bool hasAnyCode(const Program *program)
-{
-    for (size_t file = 0; file < program->suite->course->numFiles; file++) {
-        if (program->trouble[file].length == 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool markSubmission(const Suite *suite, const char *files,

@@ -82,11 +82,22 @@ static bool redirect(int stream, const char *path, int flags)
            (file == stream || close(file) == 0);
 }
 
-// The hard limit is above the soft one, so that the signal says which it was.
-static void limit(int resource, rlim_t most)
+// The hard limit on time is above the soft one, whose signal names the cause.
+static void setLimits(const Launch *launch)
 {
-    if (most > 0) {
-        setrlimit(resource, &(struct rlimit){most, most + 1});
+    const rlim_t seconds = (rlim_t)launch->cpuSeconds;
+    const rlim_t file = (rlim_t)launch->fileBytes;
+    const rlim_t memory = (rlim_t)launch->memoryBytes;
+    signal(SIGXFSZ, SIG_DFL);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    if (seconds > 0) {
+        setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds + 1});
+    }
+    if (file > 0) {
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){file, file});
+    }
+    if (memory > 0) {
+        setrlimit(RLIMIT_AS, &(struct rlimit){memory, memory});
     }
 }
 
@@ -107,11 +118,7 @@ static void become(const List *command, const Launch *launch)
             unsetenv(*s);
         }
     }
-    signal(SIGXFSZ, SIG_DFL);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    limit(RLIMIT_CPU, (rlim_t)launch->cpuSeconds);
-    limit(RLIMIT_FSIZE, (rlim_t)launch->fileBytes);
-    limit(RLIMIT_AS, (rlim_t)launch->memoryBytes);
+    setLimits(launch);
     execvp(command->items[0], command->items);
 }
 

@@ -2,6 +2,7 @@
 #include "grader/compile/diagnostics.h"
 #include "grader/compile/program.h"
 #include "grader/compile/rewrite.h"
+#include "grader/compile/writer.h"
 
 static void writeRow(const Program *program, const char *name,
                      bool hasReference, bool withStudent, StrBuf *declarations,

@@ -63,6 +63,21 @@ static void readVariable(const Reader *reader, const Token *after)
     }
 }
 
+// A function's first mention may make it static, or may be a call.
+static void readFirstMention(const Outline *outline, Definition *function)
+{
+    const Token *start = outline->tokens.items;
+    const Token *first = start;
+    for (; !tokensAreEqual(first, function->name) || !tokenIs(first + 1, "(");
+         first++) {
+        start = tokenIsOneOf(first, "; { }") ? first + 1 : start;
+    }
+    function->isStatic |= holds(start, first, "static");
+    function->isCalledEarly = !function->isStatic &&
+                              !definitionReturnsValue(function) &&
+                              !holds(start, first, "void");
+}
+
 static const Token *readParentheses(Reader *reader, const Token *open)
 {
     const Token *close = tokenCloser(open, ")");
@@ -85,6 +100,7 @@ static const Token *readBraces(Reader *reader, const Token *open)
         (open == reader->afterParameters || open == reader->start)) {
         reader->function.open = open;
         reader->function.close = close;
+        readFirstMention(reader->outline, &reader->function);
         add(reader->outline, reader->function);
         reader->function.name = NULL;
         reader->start = close + 1;

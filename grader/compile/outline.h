@@ -14,6 +14,9 @@ typedef struct {
     bool isStatic;
     bool isTentative; // a variable with no value, which other files may share
 
+    // A void function that is called before it is declared. gcc allows that.
+    bool isCalledEarly;
+
     // These are NULL for a variable.
     const Token *start; // of the type before the name
     const Token *open;  // the braces of the body

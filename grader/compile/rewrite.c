@@ -3,56 +3,30 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "grader/compile/writer.h"
+
 static const char READERS[] = "scanf fscanf getchar getc fgetc fgets gets "
                               "getline fread getwchar fgetws wscanf";
 
-typedef struct {
-    const Sources *sources;
-    size_t file;
-    bool isStudent;
-    const char *copied; // how far the text has been dealt with
-    StrBuf *out;
-
-    // The function that is being written.
-    const Definition *function;
-    const char *prefix; // for its name, if it is marked
-    bool hasResult;
-} Writer;
-
-// Writes the blanks and line markers that come before the token.
-static void reach(Writer *writer, const Token *token)
+// An early call goes through a pointer, which is set after the definition.
+static bool isEarlyCall(const Writer *writer, const Token *token)
 {
-    strbufAppendBytes(writer->out, writer->copied,
-                      (size_t)(token->text - writer->copied));
-    writer->copied = token->text;
+    const Definition *called =
+        outlineFind(&writer->sources->outlines[writer->file], token);
+    return called != NULL && called->isCalledEarly && token < called->name &&
+           tokenIs(token + 1, "(");
 }
 
-static void skip(Writer *writer, const Token *from, const Token *to)
+static void declareEarlyCalls(Writer *writer)
 {
-    for (const Token *token = from; token < to; token++) {
-        reach(writer, token);
-        writer->copied += token->length;
+    const Definition *function = writer->function;
+    writerReach(writer, function->start);
+    for (const Token *t = function->open; t < function->close; t++) {
+        if (isEarlyCall(writer, t)) {
+            strbufPrintf(writer->out, "static void (*suiteEarly_%.*s)(); ",
+                         SPELL(t));
+        }
     }
-}
-
-static size_t ownerOf(const Writer *writer, const Token *token)
-{
-    return writer->isStudent && token->isName
-               ? sourcesFindOwner(writer->sources, writer->file, token)
-               : NO_FILE;
-}
-
-static void copy(Writer *writer, const Token *token)
-{
-    skip(writer, token, token + 1);
-    size_t owner = ownerOf(writer, token);
-    if (owner != NO_FILE) {
-        strbufPrintf(writer->out, STUDENT_PREFIX "%zu_", owner);
-    } else if (writer->prefix != NULL && tokenIs(token + 1, "(") &&
-               tokensAreEqual(token, writer->function->name)) {
-        strbufPrintf(writer->out, "%s_", writer->prefix);
-    }
-    strbufAppendBytes(writer->out, token->text, token->length);
 }
 
 // Adds the last two arguments of a call to the harness.
@@ -75,7 +49,7 @@ static bool nameResult(Writer *writer)
     if (!definitionReturnsValue(function)) {
         return false;
     }
-    reach(writer, function->start);
+    writerReach(writer, function->start);
     strbufAppend(writer->out, "typedef ");
     for (const Token *t = function->start; t < function->name; t++) {
         if (!tokenIsOneOf(t, "static extern inline __inline __inline__")) {
@@ -104,7 +78,7 @@ static bool callsReader(const Writer *writer, const Token *token)
         tokenIsOneOf(token - 1, "* .") ||
         (token[-1].isName && !tokenIsOneOf(token - 1, "return else do"));
     return tokenIs(token + 1, "(") && tokenIsOneOf(token, READERS) &&
-           !isDeclared && ownerOf(writer, token) == NO_FILE;
+           !isDeclared && writerFindOwner(writer, token) == NO_FILE;
 }
 
 // Returns the token after which a loop runs code on every turn, or NULL.
@@ -141,24 +115,27 @@ static void writeCode(Writer *writer, const Token *token, const Token *to)
         const Token *end;
         if (callsReader(writer, token) &&
             (end = tokenCloser(token + 1, ")")) < to) {
-            reach(writer, first);
+            writerReach(writer, first);
             strbufAppend(writer->out, "(suiteReading(), ");
-            copy(writer, first);
+            writerCopy(writer, first);
             writeCode(writer, first + 1, (token = end) + 1);
             strbufAppend(writer->out, ")");
         } else if ((end = findTurn(token)) != NULL && end < to) {
-            copy(writer, first);
+            writerCopy(writer, first);
             writeCode(writer, first + 1, (token = end) + 1);
             strbufAppend(writer->out, "suiteLoop(");
             writePlace(writer, first);
             bool isLast = tokenIs(first, "for") && tokenIs(end + 1, ")");
             strbufAppend(writer->out, isLast ? "" : ", ");
         } else if ((end = findLabelEnd(token, to)) != NULL && end < to) {
-            copy(writer, first);
+            writerCopy(writer, first);
             writeCode(writer, first + 1, (token = end) + 1);
             strbufAppend(writer->out, ";");
+        } else if (isEarlyCall(writer, token)) {
+            writerSkip(writer, token, token + 1);
+            strbufPrintf(writer->out, "suiteEarly_%.*s", SPELL(token));
         } else {
-            copy(writer, token);
+            writerCopy(writer, token);
         }
         if (writer->hasResult && tokenIs(first, "return") &&
             tokenIs(first + 1, ";")) {
@@ -171,14 +148,14 @@ static void writeStudentBody(Writer *writer)
 {
     const Definition *function = writer->function;
     if (function->omit == OMIT_BODY) {
-        skip(writer, function->open + 1, function->close);
+        writerSkip(writer, function->open + 1, function->close);
         strbufPrintf(writer->out, "suiteMissing(\"%.*s\");",
                      SPELL(function->name));
         return;
     }
     writeCode(writer, function->open + 1, function->close);
     if (writer->hasResult) {
-        reach(writer, function->close);
+        writerReach(writer, function->close);
         strbufAppend(writer->out, "return");
         writeMissingValue(writer, function->close);
         strbufAppend(writer->out, ";");
@@ -192,15 +169,25 @@ static void writeFunction(Writer writer, const Definition *function)
     if (sourcesMarks(writer.sources, function)) {
         writer.prefix = writer.isStudent ? STUDENT_PREFIX : REFERENCE_PREFIX;
     }
-    writer.hasResult = writer.isStudent && nameResult(&writer);
+    if (writer.isStudent) {
+        declareEarlyCalls(&writer);
+        writer.hasResult = nameResult(&writer);
+    }
     const Token *last = writer.isStudent ? function->open : function->close - 1;
     for (const Token *token = function->start; token <= last; token++) {
-        copy(&writer, token);
+        writerCopy(&writer, token);
     }
     if (writer.isStudent) {
         writeStudentBody(&writer);
     }
-    copy(&writer, function->close);
+    writerCopy(&writer, function->close);
+    if (writer.isStudent && function->isCalledEarly) {
+        strbufPrintf(writer.out,
+                     " static void (*suiteEarly_%.*s)() = (void (*)())",
+                     SPELL(name));
+        writerPutName(&writer, name);
+        strbufAppend(writer.out, ";");
+    }
     if (writer.prefix != NULL && !tokenIs(name, "main")) {
         // This is an error if the header gives the function another type.
         strbufPrintf(writer.out, " extern __typeof__(%s_%.*s) %s_%.*s, %.*s;",
@@ -227,18 +214,18 @@ static void writeFile(Writer writer)
     while (token->length > 0) {
         const Definition *function = functionAt(outline, token);
         if (function == NULL) {
-            copy(&writer, token++);
+            writerCopy(&writer, token++);
             continue;
         }
         token = function->close + 1;
         if (function->omit == OMIT_ALL) {
-            skip(&writer, function->start, token);
+            writerSkip(&writer, function->start, token);
         } else {
             writeFunction(writer, function);
             writer.copied = function->close->text + 1;
         }
     }
-    reach(&writer, token);
+    writerReach(&writer, token);
 }
 
 void rewriteReference(const Sources *sources, size_t file, StrBuf *out)

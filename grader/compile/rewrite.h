@@ -6,9 +6,6 @@
 
 #include "grader/compile/sources.h"
 
-#define STUDENT_PREFIX "student"
-#define REFERENCE_PREFIX "reference"
-
 // Defines each course function foo as reference_foo. Calls to foo stay as they
 // are: the suite defines foo, and chooses whose to run.
 void rewriteReference(const Sources *sources, size_t file, StrBuf *out);
@@ -17,7 +14,9 @@ void rewriteReference(const Sources *sources, size_t file, StrBuf *out);
 // - Every other global name gets a prefix, so that it clashes with nothing.
 // - The harness is told of each turn of a loop, each read of the input, and
 //   each function that ends without its value (see harness/hooks.h).
-// - A declaration may follow a `case`, as gcc allows.
+// - As gcc allows, a declaration may follow a `case`, and a void function may
+// be
+//   called before it is declared.
 // - What a definition's `omit` names is left out.
 void rewriteStudent(const Sources *sources, size_t file, StrBuf *out);
 

@@ -25,7 +25,9 @@ static int swapName(const Course *course, const Token *name, StrBuf *out)
         *copy = *name->text;
         return 0;
     }
-    *copy = isLater ? *copy : (char)toupper((unsigned char)*copy);
+    if (!isLater) {
+        *copy = (char)toupper((unsigned char)*copy);
+    }
     return isLater ? 1 : -1;
 }
 

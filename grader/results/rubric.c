@@ -50,7 +50,7 @@ static void splitLine(char *line, Row *row)
     line += strspn(line, " \t,;");
     const char *found = strpbrk(line, "\t,;");
     found = found != NULL ? found : strpbrk(line, ":=");
-    const char separator[] = {found != NULL ? *found : ' ', '\0'};
+    const char separator[] = {*(found != NULL ? found : " "), '\0'};
     rowSplit(line, separator, row);
     size_t kept = 1;
     for (size_t i = 1; i < row->count; i++) {

@@ -94,9 +94,10 @@ refused 'AS takes one or class' --as some "$class/one"
 refused 'keep submissions elsewhere' "$grades/sources/ann"
 
 # A tool that fails is never a student's 0.
-(CC=no-such-cc && refused 'no-such-cc is needed' "$class/one" && exit $failures) ||
-    complain "a missing compiler"
 real=$CC
+CC=no-such-cc
+refused 'no-such-cc is needed' "$class/one"
+CC=$real
 for fault in '*-c\ 1.i|echo "cc: fatal error: cannot execute as" >&2; exit 1' \
     '*-E*main.c*|echo "main.c:9:1: fatal error: No space left on device" >&2; exit 1' \
     '*table.c*|echo "ld: cannot find -lm" >&2; exit 1' \

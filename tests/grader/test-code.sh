@@ -13,9 +13,10 @@ submit old-c
 change old-c/gameFunctions.c 's/^#define AT.*/&\
 int say(text) char *text; { if (!text) return; fputs(text, stderr); }\
 twice(n) { return 2 * n; }/
-    s/int won = 0;/& long at = deck; int *p = deck; say(NULL); later();/
+    s/int won = 0;/& long at = deck; int *p = deck; say(NULL); later(); early(deck, 1);/
     s/player->cardsWon += 1;/switch (twice(1)) { case 2: int n = 1; player->cardsWon += n; default: }/'
-append old-c/gameFunctions.c 'int later(void) { return 0; }'
+append old-c/gameFunctions.c 'int later(void) { return 0; }
+void early(const Deck *deck, char c) { return c; }'
 change old-c/main.c 's/int main(void)/int main(int argc, char *argv)/'
 
 submit floor
@@ -26,6 +27,9 @@ change floor/gameObjects.c '1s/^/#include <math.h>\
 submit names
 append names/main.c 'int fork = 3, tally; void waitpid(void) { tally++; }'
 append names/card_LList.c 'int tally; static int mine(void) { return 1; }'
+for file in gameFunctions.c main.c; do
+    append names/$file 'static void swap(void); void swap(void) { }'
+done
 append names/gameObjects.c 'int mine(void) { return 2; }'
 
 submit moved
@@ -48,6 +52,8 @@ change windows/main.c '1s/^/#include <conio.h>\
 /'
 submit undefined
 change undefined/card_LList.c 's/free(last);/discard(last);/'
+submit copier
+change copier/card_LList.c 's/return !list->head && !list->tail/return reference_isEmptyCard_LList(list)/'
 submit endless
 append endless/main.c '#define A(x) x x x x x x x x x x x x x x x x
 int big[] = {A(A(A(A(A(A(A(A(A(1 +))))))))) 1};'
@@ -83,6 +89,7 @@ expect brace 'addCardToPlayer checkPlayerInput checkForMatch checkForWinner game
     'gameFunctions.c does not compile. At gameFunctions.c line'
 expect windows game 'At main.c line 1 the compiler says: '
 expect undefined 'removeEndCard_LList game' 'it uses discard, which none of the files defines'
+expect copier 'isEmptyCard_LList game' 'reference_isEmptyCard_LList, which none'
 expect endless game 'main.c does not compile'
 expect later - '20 of 20'
 expect later-wrong 'createDeck*' 'top_card'

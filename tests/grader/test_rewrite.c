@@ -61,6 +61,7 @@ TEST(rewritesWithoutMovingALine)
          "\"deck.c\", 2);"},
         {"static void *h() {\n\n}", "typedef void * suiteResult_h; static"},
         {"int h() {\n\n}", "suiteNoReturn(\"h\", \"deck.c\", 3);}"},
+        {"void h() { main(); }", "{ student_main(); }"},
         {"int main() { }", "int student_main() { return 0;}"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_has(rewritten(cases[i][0], "", 0), cases[i][1]);
