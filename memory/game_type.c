@@ -86,4 +86,5 @@ const GameType MEMORY = {
     .showReview = reviewShow,
     .openOwnSave = dailyOpen,
     .findOwnSave = dailyFindSave,
+    .isPermanent = dailyIsFirstAttempt,
     .tellStanding = dailyTellStanding};

@@ -50,8 +50,7 @@ int main(void)
     Error error;
     fileStatePath(MEMORY.name, "history", &path);
     History written = {0};
-    require(historyRecord(&(Store){path.data, MEMORY.name, "history"}, &history,
-                          &written, &error),
+    require(historyRecord(MEMORY.name, &history, &written, &error) == RECORDED,
             error.text);
     historyFree(&written);
 

@@ -1,7 +1,5 @@
 #include "common/app/choices.h"
 
-#include "common/os/files.h"
-
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Options *options = context;
@@ -11,12 +9,9 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
 
 bool choicesRead(const GameType *type, Options *options, Error *error)
 {
-    StrBuf path = {0};
     Options last = optionsDefault(options->specs);
-    bool whole = !fileStatePath(type->name, "choices", &path) ||
-                 storeRead(&(Store){path.data, type->name, "choices"},
-                           readEntry, &last, error) != STORE_REFUSED;
-    strbufFree(&path);
+    bool whole = storeRead(&(Store){NULL, type->name, "choices"}, readEntry,
+                           &last, error) != STORE_REFUSED;
     for (int id = 0; id < MAX_OPTIONS && whole; id++) {
         if (last.of[id].given && !options->of[id].given) {
             options->of[id] = last.of[id];
@@ -27,10 +22,6 @@ bool choicesRead(const GameType *type, Options *options, Error *error)
 
 bool choicesWrite(const GameType *type, const Options *options, Error *error)
 {
-    StrBuf path = {0};
-    if (!fileStatePath(type->name, "choices", &path)) {
-        return true; // the user has been told that there is no folder
-    }
     StrBuf entries = {0};
     strbufAppend(&entries, "");
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
@@ -42,10 +33,8 @@ bool choicesWrite(const GameType *type, const Options *options, Error *error)
             optionWrite(options, spec, &entries);
         }
     }
-    fileMakeFolders(path.data);
     bool kept =
-        storeWrite(&(Store){path.data, type->name, "choices"}, &entries, error);
+        storeWrite(&(Store){NULL, type->name, "choices"}, &entries, error);
     strbufFree(&entries);
-    strbufFree(&path);
     return kept;
 }

@@ -6,7 +6,7 @@
 
 #include "common/app/common_options.h"
 #include "common/input/console.h"
-#include "common/storage/history.h"
+#include "common/storage/history_file.h"
 #include "common/storage/records.h"
 #include "common/table/menu.h"
 
@@ -57,12 +57,6 @@ static inline const char *possessive(const char *name)
 {
     return strcmp(name, UNNAMED) == 0 ? "r" : "'s";
 }
-
-// One person's games, oldest first.
-typedef struct {
-    const HistoryLine **games;
-    size_t count;
-} Career;
 
 typedef enum { BLOCKS, ASCII_BARS, IN_WORDS } Charting;
 
@@ -129,8 +123,10 @@ struct GameType {
     Saver *(*openOwnSave)(Session *session);
     // Adds the path of the player's last such save, or returns false.
     bool (*findOwnSave)(const Session *session, StrBuf *path);
-    // If a finished game has something to say in place of the players' totals,
-    // this adds it, and any lines to leave in the terminal, and returns true.
+    // Whether there is only ever one such game, whose save nothing may replace.
+    bool (*isPermanent)(const Options *options);
+    // Adds what there is to say of a finished game, and any lines to leave in
+    // the terminal. Returns true if that takes the place of the usual totals.
     bool (*tellStanding)(const Session *session, const History *history,
                          StrBuf *standing, StrBuf *parting);
 };

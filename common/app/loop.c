@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/app/results.h"
 #include "common/app/stats.h"
 #include "common/app/warning.h"
 #include "common/base/rng.h"
@@ -47,10 +46,10 @@ static void finishIfOver(App *app, StrBuf *standing)
     }
     History history = {0};
     Error cause;
-    bool counts =
-        app->keepsResults || session->log.id != NO_ID || app->ownSaver != NULL;
+    bool counts = app->keepsResults || session->log.id != NO_ID ||
+                  sessionIsPermanent(session);
     if (!saverFinish(saverOf(app), session, &history) && counts &&
-        !resultsRead(type, &history, &cause)) {
+        !historyRead(type->name, &history, &cause)) {
         warningGive(type->name, "No records", &cause);
     }
     bool told = type->tellStanding != NULL &&
@@ -88,7 +87,7 @@ Next playGame(App *app, View view)
     StrBuf standing = {0};
     strbufAppend(&standing, "");
     if (app->keepsResults || app->ownSaver != NULL) {
-        sessionIdentify(session);
+        saverIdentify(saverOf(app), session);
     }
     finishIfOver(app, &standing); // a save may hold a game that is over
     Next next = view.begin(view.state);

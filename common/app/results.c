@@ -1,10 +1,6 @@
 #include "common/app/results.h"
 
 #include "common/app/warning.h"
-#include "common/os/files.h"
-
-#define HISTORY "history"
-#define WAITING "history.waiting"
 
 static const OptionSpec *seatOption(const Options *options, const char *stem,
                                     int seat)
@@ -66,76 +62,19 @@ History resultsOfPeople(const Session *session)
     return lines;
 }
 
-static bool readFile(const GameType *type, const char *name, History *history,
-                     Error *error)
-{
-    StrBuf path = {0};
-    bool whole =
-        !fileStatePath(type->name, name, &path) ||
-        historyRead(&(Store){path.data, type->name, HISTORY}, history, error);
-    strbufFree(&path);
-    return whole;
-}
-
-static bool recordIn(const GameType *type, const char *name,
-                     const History *added, History *history, Error *error)
-{
-    StrBuf path = {0};
-    bool recorded =
-        fileStatePath(type->name, name, &path)
-            ? historyRecord(&(Store){path.data, type->name, HISTORY}, added,
-                            history, error)
-            : errorSet(error, "no folder to keep it in");
-    strbufFree(&path);
-    return recorded;
-}
-
 bool resultsRecord(const Session *session, History *history)
 {
-    const GameType *type = session->type;
+    const char *program = session->type->name;
     History people = resultsOfPeople(session);
-    History added = {0};
     Error cause;
-    bool hadWaiting =
-        readFile(type, WAITING, &added, &cause) && added.count > 0;
-    historyMerge(&added, &people);
-    bool safe = people.count == 0;
-    if (!safe && recordIn(type, HISTORY, &added, history, &cause)) {
-        safe = true;
-        warningWithdraw("Result not recorded");
-        StrBuf path = {0};
-        if (hadWaiting && fileStatePath(type->name, WAITING, &path)) {
-            fileRemove(path.data);
-        }
-        strbufFree(&path);
-    } else if (!safe) {
-        warningGive(type->name, "Result not recorded", &cause);
-        historyFree(&added);
-        safe = recordIn(type, WAITING, &people, &added, &cause);
-    }
-    historyFree(&added);
+    Recording recording = people.count > 0
+                              ? historyRecord(program, &people, history, &cause)
+                              : RECORDED;
     historyFree(&people);
-    return safe;
-}
-
-bool resultsRead(const GameType *type, History *history, Error *error)
-{
-    History waiting = {0};
-    bool whole = readFile(type, HISTORY, history, error);
-    whole =
-        readFile(type, WAITING, &waiting, whole ? error : &(Error){0}) && whole;
-    historyMerge(history, &waiting);
-    historyFree(&waiting);
-    return whole;
-}
-
-bool resultsReadEarlier(const GameType *type, Records *earlier, Error *error)
-{
-    StrBuf path = {0};
-    earlier->count = 0;
-    bool whole =
-        !fileStatePath(type->name, "records", &path) ||
-        recordsRead(&(Store){path.data, type->name, "records"}, earlier, error);
-    strbufFree(&path);
-    return whole;
+    if (recording == RECORDED) {
+        warningWithdraw("Result not recorded");
+    } else {
+        warningGive(program, "Result not recorded", &cause);
+    }
+    return recording != NOT_KEPT;
 }

@@ -1,4 +1,4 @@
-// Takes finished games to the history, and back.
+// Takes finished games to the history.
 #ifndef COMMON_RESULTS_H
 #define COMMON_RESULTS_H
 
@@ -19,11 +19,5 @@ History resultsOfPeople(const Session *session);
 // warns, and keeps it in another file until it can. Returns false if that
 // fails too.
 bool resultsRecord(const Session *session, History *history);
-
-// Reads all the games into an empty history.
-bool resultsRead(const GameType *type, History *history, Error *error);
-
-// Reads the totals that the first release kept.
-bool resultsReadEarlier(const GameType *type, Records *earlier, Error *error);
 
 #endif

@@ -4,14 +4,15 @@
 #include "common/app/save.h"
 #include "common/app/warning.h"
 #include "common/base/alloc.h"
+#include "common/base/rng.h"
 #include "common/os/files.h"
 
 struct Saver {
     StrBuf path;
     bool inStateFolder; // which is made when it is first needed
-    // The file has an unfinished game that the player is playing, or gave up.
-    // Anything else in it may have come from another window.
-    bool mayReplace;
+    // The fingerprint of the game that was last loaded or saved, or 0. Anything
+    // else in the file is news to the player: it came from another window.
+    uint64_t known;
 };
 
 Saver *saverOpen(const char *path)
@@ -43,20 +44,64 @@ const char *saverPath(const Saver *saver)
     return saver->path.data;
 }
 
+// Differs for every game, and after each move or hint in it.
+static uint64_t fingerprint(const Session *session)
+{
+    const MoveLog *log = &session->log;
+    Rng hash =
+        rngStream(log->id, (uint64_t)session->options.of[OPT_SEED].number);
+    hash = rngStream(hash.state, log->replayed);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        hash = rngStream(hash.state, (uint64_t)log->hints[seat]);
+    }
+    for (size_t i = 0; i < log->numMoves; i++) {
+        hash = rngStream(hash.state, (uint64_t)log->moves[i]);
+    }
+    return hash.state;
+}
+
+// The same options and salt give the same id.
+static GameId makeId(const Options *options, uint64_t salt)
+{
+    Rng hash = {salt};
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == FOR_GAME && !optionIsDefault(options, spec)) {
+            char value[NAME_SIZE];
+            hash = rngMixText(hash, spec->name);
+            hash = rngMixText(hash, optionFormat(options, spec, value));
+        }
+    }
+    return hash.state | 1; // so that it is not NO_ID
+}
+
+void saverIdentify(const Saver *saver, Session *session)
+{
+    MoveLog *log = &session->log;
+    if (log->id != NO_ID || log->finished) {
+        return;
+    }
+    uint64_t salt = systemEntropy();
+    if (sessionIsPermanent(session)) {
+        salt = 0;
+    } else if (log->saving == SAVED) {
+        salt = saver->known + (uint64_t)fileModified(saver->path.data);
+    }
+    log->id = makeId(&session->options, salt);
+}
+
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
 {
-    StoreStatus status = STORE_ABSENT;
     if (saver->path.data == NULL) {
         errorSet(error, "no saved game: no folder to keep it in");
-    } else {
-        status = saveRead(session, saver->path.data, error);
+        return STORE_ABSENT;
     }
-    saver->mayReplace = sessionIsUnderWay(session);
+    StoreStatus status = saveRead(session, saver->path.data, error);
     if (status == STORE_READ) {
+        saver->known = fingerprint(session);
         session->log.saving = SAVED;
         // A game from the table counts, though an older release gave it no id.
         if (saver->inStateFolder || session->log.elapsed > 0) {
-            sessionIdentify(session);
+            saverIdentify(saver, session);
         }
     }
     return status;
@@ -75,32 +120,36 @@ bool saverCanWrite(const Saver *saver, const Session *session, Error *error)
            storeMayWrite(&(Store){path, session->type->name, "save"}, error);
 }
 
-static bool wouldBeLost(const Session *session)
+static bool wouldBeLost(const Saver *saver, const Session *old)
 {
-    return sessionIsUnderWay(session) || session->log.unrecorded;
+    return old->log.unrecorded ||
+           (sessionIsUnderWay(old) && fingerprint(old) != saver->known);
 }
 
 // Keeps the old game as FILE.previous. A game that was there moves to the first
-// of FILE.previous.2, FILE.previous.3 and so on that is free.
-static bool setAside(const Session *old, const char *path, Error *error)
+// of FILE.previous.2, FILE.previous.3 and so on that is free. If that game is
+// the player's own, two windows are taking turns, and it is about to be saved.
+static bool setAside(const Saver *saver, const Session *old, Error *error)
 {
     StrBuf previous = {0};
     StrBuf numbered = {0};
-    strbufPrintf(&previous, "%s.previous", path);
+    strbufPrintf(&previous, "%s.previous", saver->path.data);
     Session older = sessionLike(old);
     bool kept = saveRead(&older, previous.data, error) != STORE_REFUSED;
-    if (wouldBeLost(&older)) {
+    if (wouldBeLost(saver, &older)) {
         Store store = {NULL, old->type->name, "save"};
         long number = 2;
         do {
             numbered.length = 0;
             strbufPrintf(&numbered, "%s.%ld", previous.data, number++);
             store.path = numbered.data;
-        } while (storeRead(&store, NULL, NULL, error) == STORE_READ);
+        } while (fileModified(store.path) != 0 ||
+                 storeRead(&store, NULL, NULL, error) == STORE_READ);
         kept = saveWrite(&older, numbered.data, error);
     }
     kept = kept && saveWrite(old, previous.data, error);
-    if (kept && systemIsTerminal(stderr)) {
+    if (kept && fingerprint(&older) != saver->known &&
+        systemIsTerminal(stderr)) {
         errorSet(error, "an %s game was moved to %s",
                  old->log.unrecorded ? "unrecorded" : "unfinished",
                  previous.data);
@@ -112,44 +161,82 @@ static bool setAside(const Session *old, const char *path, Error *error)
     return kept;
 }
 
-// Sees to it that nothing is lost when the session replaces the file's game.
-static bool makeRoom(const Session *session, const char *path, Error *error)
+// Whether the file holds this very game, though perhaps at another point.
+static bool isSameGame(const Saver *saver, const Session *old,
+                       const Session *session)
 {
-    Session old = sessionLike(session);
-    History history = {0};
-    bool ready = saveRead(&old, path, error) != STORE_REFUSED;
-    bool isSameGame = old.log.id != NO_ID && old.log.id == session->log.id;
-    if (wouldBeLost(&old) && !(isSameGame && session->log.finished)) {
-        ready = (old.log.unrecorded && resultsRecord(&old, &history)) ||
-                setAside(&old, path, error);
+    GameId id = old->log.id;
+    if (sessionIsPermanent(old)) {
+        return sessionIsPermanent(session) &&
+               (id == session->log.id ||
+                makeId(&old->options, 0) == makeId(&session->options, 0));
     }
+    return saver->known != 0 && id != NO_ID && id == session->log.id;
+}
+
+// Sees to it that nothing is lost when another game replaces this one.
+static bool makeRoom(const Saver *saver, const Session *old, Error *error)
+{
+    const char *path = saver->path.data;
+    if (sessionIsPermanent(old)) {
+        return errorSet(error, "the game in %.600s is never replaced", path);
+    }
+    History history = {0};
+    bool isSafe = !wouldBeLost(saver, old) ||
+                  (old->log.unrecorded && resultsRecord(old, &history));
     historyFree(&history);
-    sessionFree(&old);
-    return ready;
+    return isSafe ||
+           (storeMayWrite(&(Store){path, old->type->name, "save"}, error) &&
+            setAside(saver, old, error));
+}
+
+// Writes the session over the game that the file has now, if it may.
+static bool replace(Saver *saver, const Session *old, Session *session,
+                    Error *error)
+{
+    if (!isSameGame(saver, old, session)) {
+        if (!makeRoom(saver, old, error)) {
+            return false;
+        }
+    } else if (fingerprint(old) != saver->known &&
+               fingerprint(old) != fingerprint(session)) {
+        // Another window has played on.
+        if (fingerprint(session) == saver->known) {
+            return true; // and this one has nothing to add
+        }
+        session->log.replayed = true;
+        if (sessionIsOver(old)) {
+            return errorSet(error, "this game was finished in another window");
+        }
+    }
+    if (!saveWrite(session, saver->path.data, error)) {
+        return false;
+    }
+    saver->known = fingerprint(session);
+    return true;
 }
 
 void saverSave(Saver *saver, Session *session)
 {
     const char *path = saver->path.data;
-    MoveLog *log = &session->log;
-    if (path == NULL || session->game == NULL || log->saving != UNSAVED) {
+    if (path == NULL || session->game == NULL ||
+        session->log.saving != UNSAVED) {
         return;
     }
-    Error error;
     if (saver->inStateFolder) {
         fileMakeFolders(path);
     }
-    if ((saver->mayReplace || makeRoom(session, path, &error)) &&
-        saveWrite(session, path, &error)) {
-        log->saving = SAVED;
-        saver->mayReplace = sessionIsUnderWay(session);
+    Session old = sessionLike(session);
+    Error error;
+    if (saveRead(&old, path, &error) != STORE_REFUSED &&
+        replace(saver, &old, session, &error)) {
+        session->log.saving = SAVED;
         warningWithdraw("Not saved");
     } else {
-        log->saving = SAVE_FAILED;
-        // The moves in the file may now be all that is left of this game.
-        saver->mayReplace = saver->mayReplace && !log->unrecorded;
+        session->log.saving = SAVE_FAILED;
         warningGive(session->type->name, "Not saved", &error);
     }
+    sessionFree(&old);
 }
 
 // Mark the save as finished before recording the result, and as recorded only
@@ -166,8 +253,10 @@ bool saverFinish(Saver *saver, Session *session, History *history)
     bool tries = log->unrecorded;
     if (tries && resultsRecord(session, history)) {
         log->unrecorded = false;
-        log->saving = log->saving == SAVE_FAILED ? SAVE_FAILED : UNSAVED;
+        log->saving = UNSAVED;
         saverSave(saver, session);
+    } else if (tries && log->saving == SAVE_FAILED) {
+        saver->known = 0; // the file's moves are all that is left of this game
     }
     return tries;
 }

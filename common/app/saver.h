@@ -21,11 +21,17 @@ const char *saverPath(const Saver *saver);
 // that game, so the next save replaces it.
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error);
 
+// Gives an unfinished game an id, if it has none, so that it will count in the
+// history. One that was loaded gets the same id for as long as its file stays
+// the same, and a permanent game always does.
+void saverIdentify(const Saver *saver, Session *session);
+
 // Whether the file can be written, and is a save or else empty.
 bool saverCanWrite(const Saver *saver, const Session *session, Error *error);
 
 // Brings the file up to date, if it is behind. Another game that would be lost
-// is first kept as FILE.previous. A failure is only a warning.
+// is first kept as FILE.previous. A game that two windows both play on counts
+// as replayed. A failure is only a warning.
 void saverSave(Saver *saver, Session *session);
 
 // Saves a game that is over, and records its result if that is still to do.

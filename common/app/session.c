@@ -1,7 +1,6 @@
 #include "common/app/session.h"
 
 #include "common/base/alloc.h"
-#include "common/base/rng.h"
 
 void sessionStart(Session *session)
 {
@@ -31,27 +30,6 @@ void sessionRestart(Session *session)
     session->log.replayed = seen;
 }
 
-void sessionIdentify(Session *session)
-{
-    MoveLog *log = &session->log;
-    if (log->id != NO_ID || log->finished) {
-        return;
-    }
-    Rng hash = {log->numMoves > 0 ? (uint64_t)log->elapsed : systemEntropy()};
-    const Options *options = &session->options;
-    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
-        if (spec->scope == FOR_GAME && !optionIsDefault(options, spec)) {
-            char value[NAME_SIZE];
-            hash = rngMixText(hash, spec->name);
-            hash = rngMixText(hash, optionFormat(options, spec, value));
-        }
-    }
-    for (size_t i = 0; i < log->numMoves; i++) {
-        hash = rngStream(hash.state, (uint64_t)log->moves[i]);
-    }
-    log->id = hash.state | 1; // so that it is not NO_ID
-}
-
 Session sessionLike(const Session *session)
 {
     return (Session){.type = session->type, .options = session->options};
@@ -74,6 +52,12 @@ bool sessionIsOver(const Session *session)
 bool sessionIsUnderWay(const Session *session)
 {
     return session->log.numMoves > 0 && !sessionIsOver(session);
+}
+
+bool sessionIsPermanent(const Session *session)
+{
+    return session->game != NULL && session->type->isPermanent != NULL &&
+           session->type->isPermanent(&session->options);
 }
 
 void sessionFree(Session *session)

@@ -14,10 +14,6 @@ bool sessionDeal(Session *session, Error *error);
 // Starts the same deal again, and notes whether any of it had been seen.
 void sessionRestart(Session *session);
 
-// Gives an unfinished game an id, if it has none, so that it will count in the
-// history. A game that comes from a save gets the same id every time.
-void sessionIdentify(Session *session);
-
 // A session with the same options, and no game.
 Session sessionLike(const Session *session);
 
@@ -28,6 +24,9 @@ bool sessionIsOver(const Session *session);
 
 // Whether it has a game that is begun and not over, and so could be lost.
 bool sessionIsUnderWay(const Session *session);
+
+// Whether it has a game that is played only once, and is kept for good.
+bool sessionIsPermanent(const Session *session);
 
 // Frees the game and its log, and keeps the options.
 void sessionFree(Session *session);

@@ -12,17 +12,6 @@ typedef struct {
     long won, lost, tied;
 } Totals;
 
-Career careerOf(const History *history, const char *name)
-{
-    Career career = {allocate((history->count + 1) * sizeof(HistoryLine *)), 0};
-    for (size_t i = 0; i < history->count; i++) {
-        if (strcmp(history->lines[i].name, name) == 0) {
-            career.games[career.count++] = &history->lines[i];
-        }
-    }
-    return career;
-}
-
 // Counts a game in the totals, and returns the word for how it went.
 static const char *count(const HistoryLine *game, Totals *totals)
 {
@@ -117,18 +106,24 @@ static void addVariant(const Session *session, Career career,
 }
 
 // Where variants are kept apart, it adds only this one's, unless that is NULL.
+// A script first gets the totals of them all, and then theirs, indented.
 static void addTotals(const Session *session, Career career, const char *only,
                       StrBuf *out)
 {
     const StatsType *stats = &session->type->stats;
-    if (stats->variants == NULL) {
+    bool forScript = only == NULL && !systemIsTerminal(stdout);
+    if (stats->variants == NULL || forScript) {
         addVariant(session, career, NULL, out);
     }
     for (const Choice *each = stats->variants; each && each->name; each++) {
         StrBuf lines = {0};
         addVariant(session, career, each->name, &lines);
         if (lines.length > 0 && (!only || strcmp(only, each->name) == 0)) {
-            strbufPrintf(out, "%s\n%s", each->about, lines.data);
+            strbufPrintf(out, "%s\n", each->about);
+            for (char *line = strtok(lines.data, "\n"); line != NULL;
+                 line = strtok(NULL, "\n")) {
+                strbufPrintf(out, "%s%s\n", forScript ? "  " : "", line);
+            }
         }
         strbufFree(&lines);
     }
@@ -149,7 +144,8 @@ static long recordOf(const Records *records, const char *level,
 static bool addEarlier(const Session *session, StrBuf *out, Error *error)
 {
     Records records;
-    bool whole = resultsReadEarlier(session->type, &records, error);
+    bool whole = recordsRead(&(Store){NULL, session->type->name, "records"},
+                             &records, error);
     if (records.count > 0) {
         strbufAppend(out, "\nEarlier totals, for all players\n");
     }
@@ -190,7 +186,7 @@ bool statsAll(const Session *session, Charting charting, StrBuf *out,
               Error *error)
 {
     History history = {0};
-    bool whole = resultsRead(session->type, &history, error);
+    bool whole = historyRead(session->type->name, &history, error);
     bool *told = allocate(history.count + 1);
     for (size_t i = history.count; i-- > 0;) {
         if (!told[i]) {

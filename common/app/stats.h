@@ -4,9 +4,6 @@
 
 #include "common/app/game_type.h"
 
-// One person's games in the history. The caller frees the list.
-Career careerOf(const History *history, const char *name);
-
 // Adds each person's progress, the most recent player first. Returns false if a
 // file is damaged; whatever could be read is still added.
 bool statsAll(const Session *session, Charting charting, StrBuf *out,

@@ -18,13 +18,13 @@ void historyMerge(History *history, const History *added);
 
 void historyFree(History *history);
 
-// Reads into an empty history. No file means no games, and so does a failure.
-bool historyRead(const Store *store, History *history, Error *error);
+// One person's games, oldest first.
+typedef struct {
+    const HistoryLine **games;
+    size_t count;
+} Career;
 
-// Reads the file into an empty history, and merges the added lines into both.
-// It holds a lock, so that two programs cannot lose each other's games. A
-// damaged file is left as it is.
-bool historyRecord(const Store *store, const History *added, History *history,
-                   Error *error);
+// The caller frees the list of games.
+Career careerOf(const History *history, const char *name);
 
 #endif

@@ -136,11 +136,19 @@ bool historyLineWrite(const HistoryLine *line, StrBuf *out)
                  line->aided ? "aided" : "unaided",
                  *line->details != '\0' ? line->details : NO_DETAILS,
                  line->name);
-
-    Entry written = {"result", out->data + start + strlen("result "), 0};
-    char details[LINE_LIMIT];
-    bool readable = out->length - start < LINE_LIMIT &&
-                    historyLineRead(&written, &(HistoryLine){0}, details);
+    bool fits = out->length - start < LINE_LIMIT;
     strbufAppend(out, "\n");
-    return readable;
+    return fits;
+}
+
+bool historyLineIsSound(const HistoryLine *line)
+{
+    StrBuf text = {0};
+    historyLineWrite(line, &text);
+    text.data[text.length - 1] = '\0';
+    Entry written = {"result", text.data + strlen("result "), 0};
+    char details[LINE_LIMIT];
+    bool sound = historyLineRead(&written, &(HistoryLine){0}, details);
+    strbufFree(&text);
+    return sound;
 }

@@ -26,8 +26,10 @@ typedef struct {
 bool historyLineRead(const Entry *entry, HistoryLine *line,
                      char details[LINE_LIMIT]);
 
-// Adds the line in the newest version, or returns false if that could not be
-// read again.
+// Adds the line in the newest version. Returns false if it is too long to read.
 bool historyLineWrite(const HistoryLine *line, StrBuf *out);
+
+// Whether its words could be read again, once they were written.
+bool historyLineIsSound(const HistoryLine *line);
 
 #endif

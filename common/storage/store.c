@@ -103,8 +103,8 @@ bool storeBlame(const Store *store, long line, const char *cause, Error *error)
     return errorSet(error, "%.600s, line %ld: %s", store->path, line, cause);
 }
 
-StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
-                      Error *error)
+static StoreStatus readFile(const Store *store, EntryReader *reader,
+                            void *context, Error *error)
 {
     FILE *file = fileOpen(store->path);
     if (file == NULL) {
@@ -131,6 +131,28 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
     return STORE_REFUSED;
 }
 
+// Returns the store with a path, which is NULL if there is no state folder.
+static Store locate(const Store *store, StrBuf *path)
+{
+    if (store->path != NULL) {
+        return *store;
+    }
+    fileStatePath(store->program, store->kind, path);
+    return (Store){path->data, store->program, store->kind};
+}
+
+StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
+                      Error *error)
+{
+    StrBuf path = {0};
+    Store found = locate(store, &path);
+    StoreStatus status = found.path != NULL
+                             ? readFile(&found, reader, context, error)
+                             : STORE_ABSENT;
+    strbufFree(&path);
+    return status;
+}
+
 bool storeMayWrite(const Store *store, Error *error)
 {
     return storeRead(store, NULL, NULL, error) != STORE_REFUSED &&
@@ -139,7 +161,7 @@ bool storeMayWrite(const Store *store, Error *error)
                      store->path));
 }
 
-bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
+static bool writeFile(const Store *store, const StrBuf *entries, Error *error)
 {
     if (!storeMayWrite(store, error)) {
         return false;
@@ -155,5 +177,17 @@ bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
                    errorSet(error, "cannot write %.600s: %s", store->path,
                             strerror(errno));
     strbufFree(&file);
+    return written;
+}
+
+bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
+{
+    StrBuf path = {0};
+    Store found = locate(store, &path);
+    if (path.data != NULL) {
+        fileMakeFolders(path.data);
+    }
+    bool written = found.path == NULL || writeFile(&found, entries, error);
+    strbufFree(&path);
     return written;
 }

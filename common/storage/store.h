@@ -8,6 +8,8 @@
 #include "common/base/strbuf.h"
 
 typedef struct {
+    // NULL stands for the file in the program's state folder that is named
+    // after its kind. With no such folder, nothing is read and nothing is kept.
     const char *path;
     const char *program; // "memory"
     const char *kind;    // such as "save" or "history"

@@ -34,6 +34,23 @@ static Saver *openFile(const Session *session, Date date, bool practice)
     return saverOpenNamed(session->type, name);
 }
 
+void attemptRecordOlder(const Session *session, History *history)
+{
+    Saver *saver = openFile(session, NO_DATE, false);
+    Session saved = sessionLike(session);
+    saverLoad(saver, &saved, &(Error){0});
+    if (saved.log.finished && saved.log.id == NO_ID && sessionIsOver(&saved) &&
+        !attemptFirst(history, &saved.options,
+                      saved.options.of[OPT_SEED].number)) {
+        saved.log.finished = false;
+        saverIdentify(saver, &saved);
+        historyFree(history);
+        saverFinish(saver, &saved, history);
+    }
+    sessionFree(&saved);
+    saverClose(saver);
+}
+
 Saver *attemptSaver(const Session *session)
 {
     Date date = session->options.of[OPT_SEED].number;
@@ -46,6 +63,16 @@ Saver *attemptSaver(const Session *session)
     sessionFree(&saved);
     saverClose(undated);
     return openFile(session, isThere ? NO_DATE : date, practice);
+}
+
+Session attemptLoadFirst(const Session *session)
+{
+    Session first = sessionLike(session);
+    first.options.of[OPT_PRACTICE].number = false;
+    Saver *saver = attemptSaver(&first);
+    saverLoad(saver, &first, &(Error){0});
+    saverClose(saver);
+    return first;
 }
 
 typedef struct {

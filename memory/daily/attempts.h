@@ -9,6 +9,14 @@
 // options have.
 Saver *attemptSaver(const Session *session);
 
+// The first attempt at the session's deal, if its save can be read. The caller
+// frees it.
+Session attemptLoadFirst(const Session *session);
+
+// Records the deal that an older release finished last, if that release failed
+// to. The history must be whole, and is brought up to date.
+void attemptRecordOlder(const Session *session, History *history);
+
 // Adds the path of the player's save that was written last, in the past year.
 bool attemptFindLast(const Session *session, StrBuf *path);
 

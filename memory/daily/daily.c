@@ -1,7 +1,6 @@
 #include "memory/daily/daily.h"
 
 #include "common/app/choices.h"
-#include "common/app/results.h"
 #include "common/app/warning.h"
 #include "memory/daily/attempts.h"
 #include "memory/options.h"
@@ -77,18 +76,21 @@ bool dailyCheckOptions(const Options *options, Error *error)
     return true;
 }
 
-static bool isRecorded(const Session *session, Date date)
+bool dailyIsFirstAttempt(const Options *options)
 {
-    History history = {0};
-    resultsRead(session->type, &history, &(Error){0});
-    bool found = attemptFirst(&history, &session->options, date) != NULL;
-    historyFree(&history);
-    return found;
+    return options->of[OPT_DAILY].number && !options->of[OPT_PRACTICE].number;
 }
 
 bool dailyIsDone(const Session *session)
 {
-    return isRecorded(session, dateToday());
+    Session first = attemptLoadFirst(session);
+    History history = {0};
+    historyRead(session->type->name, &history, &(Error){0});
+    bool done = first.log.finished ||
+                attemptFirst(&history, &session->options, dateToday()) != NULL;
+    historyFree(&history);
+    sessionFree(&first);
+    return done;
 }
 
 // Closes the saver, and opens the one for this attempt with any game it has.
@@ -98,37 +100,45 @@ static StoreStatus load(Session *session, Date date, bool practice,
     sessionFree(session);
     session->options.of[OPT_SEED].number = date;
     session->options.of[OPT_PRACTICE].number = practice;
+    const Options asked = session->options;
     saverClose(*saver);
     *saver = attemptSaver(session);
-    return saverLoad(*saver, session, &(Error){0});
+    StoreStatus status = saverLoad(*saver, session, &(Error){0});
+    if (!session->options.of[OPT_DAILY].number) { // --save put another there
+        sessionFree(session);
+        session->options = asked;
+    }
+    return status;
 }
 
 // Opens the attempt that counts, or returns false if practice is all that is
 // left. An attempt that midnight cut short comes before the new day's.
-static bool openFirstAttempt(Session *session, Date date, Saver **saver)
+static bool openFirstAttempt(Session *session, const History *history,
+                             Date date, Saver **saver)
 {
-    if (load(session, date, false, saver) == STORE_ABSENT &&
-        load(session, dateAdd(date, -1), false, saver) == STORE_READ &&
-        sessionIsUnderWay(session) && !isRecorded(session, dateAdd(date, -1))) {
-        return true;
+    const Options *options = &session->options;
+    Date dayBefore = dateAdd(date, -1);
+    bool isLate = load(session, date, false, saver) == STORE_ABSENT &&
+                  load(session, dayBefore, false, saver) == STORE_READ &&
+                  sessionIsUnderWay(session) &&
+                  attemptFirst(history, options, dayBefore) == NULL;
+    date = isLate ? dayBefore : date;
+    StoreStatus status = load(session, date, false, saver);
+    if (session->game != NULL && sessionIsOver(session)) {
+        return options->of[OPT_PLAY].given || !session->log.finished;
     }
-    load(session, date, false, saver);
-    bool recorded = isRecorded(session, date);
+    if (attemptFirst(history, options, date) != NULL) {
+        return false;
+    }
     if (session->game == NULL) {
-        return !recorded && sessionDeal(session, &(Error){0});
+        sessionDeal(session, &(Error){0});
     }
-    if (!sessionIsOver(session)) {
-        return !recorded;
+    // A damaged or read-only save cannot show how much the player has seen.
+    if (status != STORE_ABSENT &&
+        !saverCanWrite(*saver, session, &(Error){0})) {
+        session->log.replayed = true;
     }
-    if (!recorded && session->log.id == NO_ID) {
-        // An older release finished it, and failed to record it.
-        History history = {0};
-        session->log.finished = false;
-        sessionIdentify(session);
-        saverFinish(*saver, session, &history);
-        historyFree(&history);
-    }
-    return session->options.of[OPT_PLAY].given;
+    return true;
 }
 
 Saver *dailyOpen(Session *session)
@@ -145,10 +155,17 @@ Saver *dailyOpen(Session *session)
         saverCatchUp(last.data, session);
     }
     strbufFree(&last);
+    History history = {0};
+    if (historyRead(session->type->name, &history, &(Error){0})) {
+        attemptRecordOlder(session, &history);
+    }
 
     Date date = of[OPT_SEED].number;
     Saver *saver = NULL;
-    if (!of[OPT_PRACTICE].number && openFirstAttempt(session, date, &saver)) {
+    bool counts = !of[OPT_PRACTICE].number &&
+                  openFirstAttempt(session, &history, date, &saver);
+    historyFree(&history);
+    if (counts) {
         return saver;
     }
     load(session, date, true, &saver);

@@ -16,6 +16,9 @@ bool dailyImplyOptions(Options *options, Error *error);
 // Refuses a daily deal whose options, from anywhere, would make it another.
 bool dailyCheckOptions(const Options *options, Error *error);
 
+// Whether this is the attempt at a daily deal that counts.
+bool dailyIsFirstAttempt(const Options *options);
+
 // Whether the player has finished today's deal. It reads the history.
 bool dailyIsDone(const Session *session);
 

@@ -1,7 +1,6 @@
 #include "memory/daily/ending.h"
 
 #include "common/app/results.h"
-#include "common/app/stats.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 #include "memory/daily/attempts.h"
@@ -51,27 +50,39 @@ static void addStrip(const Session *game, const Options *view, StrBuf *out)
     analysisFree(&analysis);
 }
 
-// The line and the strip of the day's first attempt. Its moves are this game's,
-// or else in its save, unless an older release wrote over that.
-static void addShare(const Session *session, const HistoryLine *first,
+static bool isSameResult(const HistoryLine *a, const HistoryLine *b)
+{
+    return a->result.turns == b->result.turns && a->aided == b->aided &&
+           strcmp(a->details, b->details) == 0;
+}
+
+// The line and the strip of the day's first attempt. The history has the line,
+// or else the game does. That is this one or else in its save, unless an older
+// release wrote over it.
+static void addShare(const Session *session, const HistoryLine *recorded,
                      StrBuf *out)
 {
-    char date[DATE_SIZE];
-    strbufPrintf(out, "Memory %s: %ld turns, par %ld%s\n",
-                 dateFormat(first->date, date), first->result.turns,
-                 linePar(first), first->aided ? " (aided)" : "");
+    const Options *options = &session->options;
     Session saved = sessionLike(session);
-    if (session->options.of[OPT_PRACTICE].number) {
-        saved.options.of[OPT_PRACTICE].number = false;
-        Saver *saver = attemptSaver(&saved);
-        saverLoad(saver, &saved, &(Error){0});
-        saverClose(saver);
+    if (options->of[OPT_PRACTICE].number && isHuman(options, 0)) {
+        saved = attemptLoadFirst(session);
     }
     const Session *game = saved.game != NULL ? &saved : session;
-    if (sessionIsOver(game) && !game->options.of[OPT_PRACTICE].number &&
-        gameTurnsPlayed(game->game) == first->result.turns) {
-        addStrip(game, &session->options, out);
+    History own = {0};
+    if (sessionIsOver(game)) {
+        resultsAddSeat(game, 0, &own);
     }
+    const HistoryLine *first = recorded != NULL ? recorded : own.lines;
+    if (first != NULL) {
+        char date[DATE_SIZE];
+        strbufPrintf(out, "Memory %s: %ld turns, par %ld%s\n",
+                     dateFormat(first->date, date), first->result.turns,
+                     linePar(first), first->aided ? " (aided)" : "");
+    }
+    if (own.lines != NULL && isSameResult(own.lines, first)) {
+        addStrip(game, options, out);
+    }
+    historyFree(&own);
     sessionFree(&saved);
 }
 
@@ -139,10 +150,10 @@ bool dailyTellStanding(const Session *session, const History *history,
                      line->result.turns);
     }
     size_t start = standing->length;
-    if (practice && recorded != NULL) {
+    if (recorded != NULL && (practice || !isSameResult(recorded, line))) {
         strbufAppend(standing, "Only the day's first attempt counts.\n");
     }
-    addShare(session, first, standing);
+    addShare(session, recorded, standing);
     if (options->of[OPT_PLAY].given) {
         parting->length = 0;
         strbufAppend(parting, standing->data + start);
@@ -159,7 +170,7 @@ bool dailyTellStanding(const Session *session, const History *history,
         free(career.games);
     }
     historyFree(&own);
-    return true;
+    return watched;
 }
 
 void dailyPrintOpening(const Session *session)
@@ -168,12 +179,9 @@ void dailyPrintOpening(const Session *session)
     History history = {0};
     StrBuf text = {0};
     if (options->of[OPT_PRACTICE].number && !sessionIsOver(session)) {
-        resultsRead(session->type, &history, &(Error){0});
-    }
-    const HistoryLine *first =
-        attemptFirst(&history, options, options->of[OPT_SEED].number);
-    if (first != NULL) {
-        addShare(session, first, &text);
+        historyRead(session->type->name, &history, &(Error){0});
+        Date date = options->of[OPT_SEED].number;
+        addShare(session, attemptFirst(&history, options, date), &text);
     }
     dailyNotice(session, &text);
     if (text.length > 0) {

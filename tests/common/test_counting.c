@@ -193,6 +193,65 @@ TEST(settingAGameAsideLeavesTheOlderOnesAlone)
         "3 b|3 a|0 a|1 a|2 a|");
 }
 
+#define SPOKEN "$GAME --spoken --solo --ranks 2 --seed 0"
+
+// The first move of each file of the usual save, in the order of their names.
+static const char *firstMoves(void)
+{
+    return succeeded(run("for f in $DIR/memory/save*; do "
+                         "sed -n '/^move /{s///p;q;}' $f; done"));
+}
+
+TEST(twoWindowsKeepBothOfTheirGames)
+{
+    Pty *first = playStart(USUAL_SIZE, SPOKEN, "First card?");
+    press(first, "0a\n", "Second card?");
+    Pty *second = playStart(USUAL_SIZE, SPOKEN, "First card?");
+    press(second, "1a\n", "Second card?");
+    press(first, "3b\n", "two of clubs");
+    press(second, "3b\n", "two of clubs");
+    playEnd(second, "q\n", 0);
+    playEnd(first, "q\n", 0);
+    assert_string_equal(firstMoves(), "0 a\n1 a\n");
+}
+
+TEST(closingAnIdleWindowTakesNoMovesBack)
+{
+    Pty *idle = playStart(USUAL_SIZE, SPOKEN, "First card?");
+    press(idle, "0a\n", "Second card?");
+    succeeded(feed("0b 1a 1b\nq\n", "$GAME --resume"));
+    playEnd(idle, "q\n", 0);
+    succeeded(feed("2a 3a 2b 3b\n", "$GAME --resume"));
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+}
+
+// Such a save has no id, and gets one when the game is finished by voice.
+TEST(aSaveOfATextGameCountsOnceAndItsTwinCountsToo)
+{
+    static const char *const begun[][2] = {{"", PICKS "\n"},
+                                           {"0a", "1a 2a 3a\n"}};
+    int games = 0;
+    for (size_t i = 0; i < 2 * COUNT_OF(begun); i++) {
+        succeeded(run("rm -f $DIR/s; printf '%s\\nq' | " TINY " --save $DIR/s; "
+                      "touch -t 20200101000%zu $DIR/s; chmod 444 $DIR/s",
+                      begun[i / 2][0], i));
+        for (int again = 0; again < 2; again++) {
+            playEnd(playStart(USUAL_SIZE, "$GAME --spoken --resume $DIR/s",
+                              "card?"),
+                    begun[i / 2][1], 0);
+        }
+        assert_equal(gamesCounted("$GAME"), ++games);
+    }
+}
+
+TEST(aStrayFileDoesNotStopAGameFromBeingSetAside)
+{
+    succeeded(run("echo junk > $DIR/s.previous.2; for pick in 0a 1a 2a; do "
+                  "printf '%%s\\nq' $pick | $GAME --save $DIR/s; done; "
+                  "grep junk $DIR/s.previous.2 && "
+                  "grep 'move 0 a' $DIR/s.previous.3"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -204,6 +263,10 @@ int main(void)
         scratch_test(aGameThatAnOlderReleaseCountedIsNotCountedAgain),
         scratch_test(aSpokenGameThatIsQuitIsKept),
         scratch_test(settingAGameAsideLeavesTheOlderOnesAlone),
+        scratch_test(twoWindowsKeepBothOfTheirGames),
+        scratch_test(closingAnIdleWindowTakesNoMovesBack),
+        scratch_test(aSaveOfATextGameCountsOnceAndItsTwinCountsToo),
+        scratch_test(aStrayFileDoesNotStopAGameFromBeingSetAside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

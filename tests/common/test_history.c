@@ -2,18 +2,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/storage/history.h"
+#include "common/storage/history_file.h"
 #include "tests/support/run.h"
 
 #define FORMATS "tests/data/formats/"
 #define SAMPLE FORMATS "memory-history-1.txt"
-
-static Store scratchHistory(void)
-{
-    static char path[ERROR_SIZE];
-    snprintf(path, sizeof path, "%s/memory/history", getenv("DIR"));
-    return (Store){path, "memory", "history"};
-}
 
 static HistoryLine lineWithId(GameId id)
 {
@@ -25,19 +18,18 @@ static HistoryLine lineWithId(GameId id)
 
 static bool addLine(HistoryLine line, Error *error)
 {
-    Store store = scratchHistory();
     History all = {0};
-    bool recorded = historyRecord(&store, &(History){&line, 1, 1}, &all, error);
+    bool recorded = historyRecord("memory", &(History){&line, 1, 1}, &all,
+                                  error) == RECORDED;
     historyFree(&all);
     return recorded;
 }
 
 static size_t countGames(void)
 {
-    Store store = scratchHistory();
     History history = {0};
     Error error;
-    assert_true(historyRead(&store, &history, &error));
+    assert_true(historyRead("memory", &history, &error));
     size_t count = history.count;
     assert_non_null(history.lines);
     assert_string_equal(history.lines[count - 1].name, "a \"b\" #c");
@@ -66,10 +58,12 @@ TEST(everyFormatOpensAndReadingChangesNothing)
                      "Against master: 0 won, 2 lost, 1 tied\n"
                      "Best solo game: 4x13 in 58\n");
     out = succeeded(run("$NEUCHRE --stats"));
-    assert_has(
-        out, "You: 2 games, 0 aided\n"
-             "By Euchre's rules:\nAgainst expert: 0 won, 1 lost, 0 tied\n"
-             "By the course's rules:\nAgainst expert: 1 won, 0 lost, 0 tied\n");
+    assert_has(out, "You: 2 games, 0 aided\n"
+                    "Against expert: 1 won, 1 lost, 0 tied\n" // as released
+                    "By Euchre's rules:\n"
+                    "  Against expert: 0 won, 1 lost, 0 tied\n"
+                    "By the course's rules:\n"
+                    "  Against expert: 1 won, 0 lost, 0 tied\n");
     assert_ends(out, "Against expert: 1 won, 4 lost, 0 tied\n");
     assert_string_equal(
         succeeded(run("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory")),
@@ -136,7 +130,7 @@ TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
         {"$d", "line 6: the file stops short"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_refused(
-            run("mkdir -p $DIR/memory; sed '%s' " SAMPLE
+            run("rm -rf $DIR/memory; mkdir $DIR/memory; sed '%s' " SAMPLE
                 " | tee $DIR/copy > $DIR/memory/history; $GAME --stats",
                 cases[i][0]),
             1, cases[i][1]);

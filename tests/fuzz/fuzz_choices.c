@@ -2,19 +2,8 @@
 
 #include "common/app/choices.h"
 #include "common/app/stats.h"
-#include "common/os/files.h"
 #include "memory/game_type.h"
-#include "tests/fuzz/fuzz.h"
-
-// Puts the input in the state folder, under this name.
-static void install(const char *name, const char *input)
-{
-    StrBuf path = {0};
-    require(fileStatePath(MEMORY.name, name, &path));
-    fileMakeFolders(path.data);
-    require(rename(input, path.data) == 0);
-    strbufFree(&path);
-}
+#include "tests/fuzz/state.h"
 
 // Whatever is remembered, the menu offers a game that can be played, or else
 // has master among three or four, which it explains. And whatever the history
@@ -22,10 +11,8 @@ static void install(const char *name, const char *input)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     StrBuf text = {0};
-    strbufPrintf(&text, "%s.state", asFile(data, size));
-    require(setenv("XDG_STATE_HOME", text.data, 1) == 0);
-    install("choices", asFile(data, size));
-    install("history", asFile(data, size));
+    install("choices", data, size);
+    install("history", data, size);
 
     Session session = {&MEMORY, optionsDefault(MEMORY.options), {0}, NULL};
     Error error;

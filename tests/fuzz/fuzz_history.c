@@ -1,5 +1,5 @@
-#include "common/storage/history.h"
-#include "tests/fuzz/fuzz.h"
+#include "common/storage/history_file.h"
+#include "tests/fuzz/state.h"
 
 static bool areSame(const HistoryLine *a, const HistoryLine *b)
 {
@@ -19,15 +19,15 @@ static bool areSame(const HistoryLine *a, const HistoryLine *b)
 // written out and read again. Only a line near the limit may not be written.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Store store = {asFile(data, size), "memory", "history"};
+    install("history", data, size);
     History before = {0};
     History after = {0};
     Error error;
-    if (historyRead(&store, &before, &error) && size < LINE_LIMIT / 2) {
-        remove(store.path);
-        require(historyRecord(&store, &before, &after, &error));
+    if (historyRead("memory", &before, &error) && size < LINE_LIMIT / 2) {
+        install("history", data, 0);
+        require(historyRecord("memory", &before, &after, &error) == RECORDED);
         historyFree(&after);
-        require(historyRead(&store, &after, &error));
+        require(historyRead("memory", &after, &error));
         require(after.count == before.count);
         for (size_t i = 0; i < after.count; i++) {
             require(areSame(&before.lines[i], &after.lines[i]));

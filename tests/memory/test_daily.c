@@ -240,6 +240,113 @@ TEST(anOlderReleasesAttemptGoesOnAndIsCounted)
     assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
 }
 
+TEST(anOlderReleasesLostResultIsRecordedOnALaterDay)
+{
+    succeeded(run(YESTERDAY TODAYS_PICKS
+                  "$GAME --daily < $DIR/picks; " AS_OLDER_RELEASE
+                  "rm $DIR/memory/history"));
+    succeeded(run(TODAY "echo q | $GAME --daily"));
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+}
+
+TEST(aDamagedHistoryDoesNotCountAnOlderReleasesDealAgain)
+{
+    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks; " AS_OLDER_RELEASE
+                               "sed 's/^result [^ ]*/result 0/' "
+                               "$DIR/memory/history > $DIR/whole; "
+                               "echo junk > $DIR/memory/history"));
+    const char *line = shareLine(0);
+    assert_has(run("echo q | $GAME --daily").out, line);
+    assert_has(
+        succeeded(run("cp $DIR/whole $DIR/memory/history; $GAME --stats")),
+        "You: 1 game");
+}
+
+// An older release played the deal again in the same file.
+TEST(anOlderReleasesSecondAttemptIsNotTakenForTheFirst)
+{
+    succeeded(run(TODAYS_PICKS
+                  "$GAME --daily < $DIR/picks; "
+                  "mv $DIR/memory/history $DIR; rm $DIR/memory/*; "
+                  "(echo 0a 0a; cat $DIR/picks) | $GAME --daily; "
+                  "mv $DIR/history $DIR/memory; " AS_OLDER_RELEASE));
+    const char *line = shareLine(0);
+    const char *out = succeeded(run("$GAME --resume $DIR/memory/daily-*"));
+    assert_has(out, "Only the day's first attempt counts.\n");
+    assert_has(out, line);
+    assert_lacks(out, "●"); // the first attempt's moves are gone
+}
+
+TEST(practiceIsNeverSharedAsTheDaysResult)
+{
+    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks; "
+                               "rm $DIR/memory/history"));
+    const char *line = shareLine(0);
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "done today");
+    assert_lacks(vtText(&pty->vt), "not done");
+    playEnd(pty, "q", 0);
+    assert_equal(
+        countOf(succeeded(run("(echo 0a 0a; cat $DIR/picks) | $GAME --daily")),
+                line),
+        2);
+}
+
+TEST(aSecondWindowLeavesAFinishedDealAsItIs)
+{
+    static const char *const keys[] = {"qy", "1bqy", "ry1bqy"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        succeeded(run(TODAYS_PICKS
+                      "rm -rf $DIR/memory; "
+                      "(sed 1q $DIR/picks; echo q) | $GAME --daily"));
+        Pty *pty = playStart(USUAL_SIZE, "$GAME --play --daily", "second card");
+        succeeded(run("sed 1d $DIR/picks | $GAME --daily"));
+        char *before = strdup(succeeded(run(SHOW_FILES)));
+        playEnd(pty, keys[i], 0);
+        assert_string_equal(succeeded(run(SHOW_FILES)), before);
+        free(before);
+    }
+}
+
+TEST(aLookInAnotherWindowIsAid)
+{
+    static const char *const looks[] = {"0a 1a", "hint"};
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        succeeded(run(TODAYS_PICKS "rm -rf $DIR/memory"));
+        Pty *pty = playStart(USUAL_SIZE, "$GAME --daily --spoken", "card?");
+        succeeded(run("printf '%s\\nq' | $GAME --daily", looks[i]));
+        playEnd(pty, succeeded(run("cat $DIR/picks")), 0);
+        assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 1 aided");
+    }
+}
+
+TEST(aDealThatCannotBeKeptIsNoUnaidedStart)
+{
+    static const char *const harms[] = {"echo junk >>", "chmod 444"};
+    for (size_t i = 0; i < COUNT_OF(harms); i++) {
+        succeeded(run(TODAYS_PICKS
+                      "rm -rf $DIR/memory; echo q | $GAME --daily; "
+                      "%s $(ls $DIR/memory/daily-*)",
+                      harms[i]));
+        Run result = run("$GAME --daily < $DIR/picks");
+        assert_refused(result, 0, "Not saved: ");
+        assert_has(result.out, " (aided)\n");
+    }
+}
+
+TEST(noOtherGameIsSavedOverADeal)
+{
+    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks"));
+    char *before = strdup(succeeded(run(SHOW_FILES)));
+    assert_refused(run("printf '0a\\nq' | $GAME --save $DIR/memory/daily-*"), 0,
+                   "never replaced");
+    assert_string_equal(succeeded(run(SHOW_FILES)), before);
+    free(before);
+    assert_has(succeeded(run("echo q | $GAME --daily; printf '0a\\nq' | $GAME "
+                             "--save $DIR/memory/*-practice; "
+                             "$GAME --daily < $DIR/picks")),
+               "Only the day's first attempt counts.");
+}
+
 TEST(damagedChoicesAreAWarning)
 {
     assert_refused(run("mkdir $DIR/memory; echo junk > $DIR/memory/choices; "
@@ -265,6 +372,14 @@ int main(void)
         scratch_test(theEndingComparesWithRecentGames),
         scratch_test(anOlderReleasesAttemptGoesOnAndIsCounted),
         scratch_test(damagedChoicesAreAWarning),
+        scratch_test(anOlderReleasesLostResultIsRecordedOnALaterDay),
+        scratch_test(aDamagedHistoryDoesNotCountAnOlderReleasesDealAgain),
+        scratch_test(anOlderReleasesSecondAttemptIsNotTakenForTheFirst),
+        scratch_test(practiceIsNeverSharedAsTheDaysResult),
+        scratch_test(aSecondWindowLeavesAFinishedDealAsItIs),
+        scratch_test(aLookInAnotherWindowIsAid),
+        scratch_test(aDealThatCannotBeKeptIsNoUnaidedStart),
+        scratch_test(noOtherGameIsSavedOverADeal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,8 +34,8 @@ static const char *stats(const char *options)
     snprintf(path, sizeof path, "%s/memory/history", getenv("DIR"));
     remove(path);
     History written = {0};
-    assert_true(historyRecord(&(Store){path, "memory", "history"}, &games,
-                              &written, &(Error){""}));
+    assert_equal(historyRecord("memory", &games, &written, &(Error){""}),
+                 RECORDED);
     historyFree(&written);
     return succeeded(run("$GAME --stats %s", options));
 }
