@@ -4,8 +4,7 @@
 #include "memory/daily/ending.h"
 #include "memory/deal.h"
 #include "memory/menu.h"
-#include "memory/review/review.h"
-#include "memory/review/screen.h"
+#include "memory/review/command.h"
 #include "memory/seats.h"
 #include "memory/stats/line.h"
 #include "memory/stats/stats.h"
@@ -51,6 +50,12 @@ static View textOrSpokenView(Session *session, Console *console)
                                                   : textView(session, console);
 }
 
+static const Clash CLASHES[] = {
+    {"stats", "review", "daily"},
+    {"review", "simulate", "save", "resume", "daily"},
+    {"daily", "simulate", "save", "resume", "seed"},
+    {0}};
+
 const GameType MEMORY = {
     .name = PROGRAM,
     .title = "Memory",
@@ -79,11 +84,11 @@ const GameType MEMORY = {
               .addEarlierBests = statsAddEarlierBests},
     .textView = textOrSpokenView,
     .tableView = tableView,
+    .clashes = CLASHES,
     .implyOptions = dailyImplyOptions,
+    .runCommand = reviewRun,
     .prepareDeal = prepareDeal,
     .setUpRematch = setUpRematch,
-    .printReview = reviewPrint,
-    .showReview = reviewShow,
     .openOwnSave = dailyOpen,
     .findOwnSave = dailyFindSave,
     .isPermanent = dailyIsFirstAttempt,

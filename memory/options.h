@@ -12,6 +12,7 @@ enum {
     OPT_PEEK,
     OPT_FACES,
     OPT_FIRST,
+    OPT_REVIEW,
     OPT_DAILY,
     OPT_PRACTICE, // at a daily deal that is done
     OPT_PAIRS,

@@ -22,11 +22,6 @@ static void sayHowToResume(const App *app)
 static void runText(App *app)
 {
     Session *session = &app->session;
-    const OptionValue *of = session->options.of;
-    if (of[OPT_REVIEW].given) {
-        session->type->printReview(session);
-        return;
-    }
     Console console;
     consoleOpen(&console, saveBeforeWaiting(app), &app->error);
     if (session->game == NULL) {
@@ -61,6 +56,22 @@ static void printStats(App *app)
     strbufFree(&text);
 }
 
+static Status play(App *app)
+{
+    const OptionValue *of = app->session.options.of;
+    bool onTable = of[OPT_PLAY].given;
+    app->keepsResults =
+        onTable || (of[OPT_SPOKEN].given && systemIsTerminal(stdin));
+    Status status = startupFiles(app);
+    if (status == STATUS_OK) {
+        (onTable ? runTable : runText)(app);
+    }
+    if (app->parting.data != NULL) {
+        fputs(app->parting.data, stdout);
+    }
+    return status;
+}
+
 static Status run(App *app, int argc, char *argv[])
 {
     static char heldErrors[BUFSIZ];
@@ -69,6 +80,11 @@ static Status run(App *app, int argc, char *argv[])
     if (!startupOptions(&app->session, argc, argv, &app->error)) {
         return STATUS_BAD_OPTION;
     }
+    if (options->of[OPT_PLAY].given) {
+        // Hold messages until the end: the table would erase them.
+        setvbuf(stderr, heldErrors, _IOFBF, sizeof heldErrors);
+    }
+    Status status = STATUS_OK;
     if (options->of[OPT_HELP].given) {
         printf("Usage: %s [OPTION]...\n", type->name);
         commandLinePrintHelp(type->options);
@@ -84,26 +100,12 @@ static Status run(App *app, int argc, char *argv[])
         }
         drawSeed(options, "seed");
         simulate(type, *options, &app->error);
-    } else {
-        bool onTable = options->of[OPT_PLAY].given;
-        app->keepsResults = onTable || (options->of[OPT_SPOKEN].given &&
-                                        systemIsTerminal(stdin));
-        if (onTable) {
-            // Hold messages until the end: the table would erase them.
-            setvbuf(stderr, heldErrors, _IOFBF, sizeof heldErrors);
-        }
-        Status status = startupFiles(app);
-        if (status != STATUS_OK) {
-            return status;
-        }
-        (onTable ? runTable : runText)(app);
-        if (app->parting.data != NULL) {
-            fputs(app->parting.data, stdout);
-        }
+    } else if (type->runCommand == NULL || !type->runCommand(app, &status)) {
+        status = play(app);
     }
-    return !errorIsSet(&app->error) && consoleFlush(&app->error)
-               ? STATUS_OK
-               : STATUS_FAILED;
+    bool failed = status == STATUS_OK &&
+                  (errorIsSet(&app->error) || !consoleFlush(&app->error));
+    return failed ? STATUS_FAILED : status;
 }
 
 int appMain(const GameType *type, int argc, char *argv[])

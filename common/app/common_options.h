@@ -23,7 +23,6 @@ enum {
     OPT_PACE,
     OPT_SPOKEN,
     OPT_STATS,
-    OPT_REVIEW, // only in a game that has a review
     OPT_ASCII,
     OPT_HELP,
     OPT_VERSION,

@@ -12,6 +12,12 @@
 
 typedef struct GameType GameType;
 typedef struct Saver Saver;
+typedef struct App App;
+
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_BAD_OPTION } Status;
+
+// The first of these options cannot go with any of the others.
+typedef const char *Clash[8];
 
 // A game that is being played. session.h has its functions.
 typedef struct {
@@ -110,13 +116,15 @@ struct GameType {
 
     // A game that lacks any of the rest leaves it NULL.
 
+    const Clash *clashes; // on the command line; the last is empty
     // Sets the options that those on the command line imply.
-    bool (*implyOptions)(Options *options, Error *error);
+    void (*implyOptions)(Options *options);
+    // Does what only this game's options can ask for in place of a game.
+    // Returns false if they do not.
+    bool (*runCommand)(App *app, Status *status);
     // Finishes a new game's options, once they have their seed.
     bool (*prepareDeal)(Options *options, Error *error);
     void (*setUpRematch)(Options *options);
-    void (*printReview)(const Session *session);
-    Next (*showReview)(const Session *session, Table *table);
 
     // Some games are kept in a save of their own. If the options describe one,
     // this starts or continues it, and returns its saver. If not, NULL.

@@ -4,14 +4,14 @@
 
 #include "common/app/saver.h"
 
-typedef struct {
+struct App {
     Session session;
     Saver *saver;      // the usual one
     Saver *ownSaver;   // the present game's, if it has a save of its own
     bool keepsResults; // new games count in the history
     StrBuf parting;    // printed last, so that it stays in the terminal
     Error error;       // why the run fails, if it does
-} App;
+};
 
 // If the session's options describe a game that has a save of its own, this
 // starts or continues it. If not, it returns false.

@@ -4,7 +4,6 @@
 #include "common/app/save.h"
 #include "common/app/warning.h"
 #include "common/base/alloc.h"
-#include "common/base/rng.h"
 #include "common/os/files.h"
 
 struct Saver {
@@ -44,36 +43,6 @@ const char *saverPath(const Saver *saver)
     return saver->path.data;
 }
 
-// Differs for every game, and after each move or hint in it.
-static uint64_t fingerprint(const Session *session)
-{
-    const MoveLog *log = &session->log;
-    Rng hash =
-        rngStream(log->id, (uint64_t)session->options.of[OPT_SEED].number);
-    hash = rngStream(hash.state, log->replayed);
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        hash = rngStream(hash.state, (uint64_t)log->hints[seat]);
-    }
-    for (size_t i = 0; i < log->numMoves; i++) {
-        hash = rngStream(hash.state, (uint64_t)log->moves[i]);
-    }
-    return hash.state;
-}
-
-// The same options and salt give the same id.
-static GameId makeId(const Options *options, uint64_t salt)
-{
-    Rng hash = {salt};
-    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
-        if (spec->scope == FOR_GAME && !optionIsDefault(options, spec)) {
-            char value[NAME_SIZE];
-            hash = rngMixText(hash, spec->name);
-            hash = rngMixText(hash, optionFormat(options, spec, value));
-        }
-    }
-    return hash.state | 1; // so that it is not NO_ID
-}
-
 void saverIdentify(const Saver *saver, Session *session)
 {
     MoveLog *log = &session->log;
@@ -86,7 +55,7 @@ void saverIdentify(const Saver *saver, Session *session)
     } else if (log->saving == SAVED) {
         salt = saver->known + (uint64_t)fileModified(saver->path.data);
     }
-    log->id = makeId(&session->options, salt);
+    log->id = sessionMakeId(session, salt);
 }
 
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
@@ -97,7 +66,7 @@ StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
     }
     StoreStatus status = saveRead(session, saver->path.data, error);
     if (status == STORE_READ) {
-        saver->known = fingerprint(session);
+        saver->known = sessionFingerprint(session);
         session->log.saving = SAVED;
         // A game from the table counts, though an older release gave it no id.
         if (saver->inStateFolder || session->log.elapsed > 0) {
@@ -123,7 +92,7 @@ bool saverCanWrite(const Saver *saver, const Session *session, Error *error)
 static bool wouldBeLost(const Saver *saver, const Session *old)
 {
     return old->log.unrecorded ||
-           (sessionIsUnderWay(old) && fingerprint(old) != saver->known);
+           (sessionIsUnderWay(old) && sessionFingerprint(old) != saver->known);
 }
 
 // Keeps the old game as FILE.previous. A game that was there moves to the first
@@ -148,7 +117,7 @@ static bool setAside(const Saver *saver, const Session *old, Error *error)
         kept = saveWrite(&older, numbered.data, error);
     }
     kept = kept && saveWrite(old, previous.data, error);
-    if (kept && fingerprint(&older) != saver->known &&
+    if (kept && sessionFingerprint(&older) != saver->known &&
         systemIsTerminal(stderr)) {
         errorSet(error, "an %s game was moved to %s",
                  old->log.unrecorded ? "unrecorded" : "unfinished",
@@ -169,7 +138,7 @@ static bool isSameGame(const Saver *saver, const Session *old,
     if (sessionIsPermanent(old)) {
         return sessionIsPermanent(session) &&
                (id == session->log.id ||
-                makeId(&old->options, 0) == makeId(&session->options, 0));
+                sessionMakeId(old, 0) == sessionMakeId(session, 0));
     }
     return saver->known != 0 && id != NO_ID && id == session->log.id;
 }
@@ -198,10 +167,10 @@ static bool replace(Saver *saver, const Session *old, Session *session,
         if (!makeRoom(saver, old, error)) {
             return false;
         }
-    } else if (fingerprint(old) != saver->known &&
-               fingerprint(old) != fingerprint(session)) {
+    } else if (sessionFingerprint(old) != saver->known &&
+               sessionFingerprint(old) != sessionFingerprint(session)) {
         // Another window has played on.
-        if (fingerprint(session) == saver->known) {
+        if (sessionFingerprint(session) == saver->known) {
             return true; // and this one has nothing to add
         }
         session->log.replayed = true;
@@ -212,7 +181,7 @@ static bool replace(Saver *saver, const Session *old, Session *session,
     if (!saveWrite(session, saver->path.data, error)) {
         return false;
     }
-    saver->known = fingerprint(session);
+    saver->known = sessionFingerprint(session);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "common/app/session.h"
 
 #include "common/base/alloc.h"
+#include "common/base/rng.h"
 
 void sessionStart(Session *session)
 {
@@ -28,6 +29,35 @@ void sessionRestart(Session *session)
     }
     sessionStart(session);
     session->log.replayed = seen;
+}
+
+uint64_t sessionFingerprint(const Session *session)
+{
+    const MoveLog *log = &session->log;
+    Rng hash =
+        rngStream(log->id, (uint64_t)session->options.of[OPT_SEED].number);
+    hash = rngStream(hash.state, log->replayed);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        hash = rngStream(hash.state, (uint64_t)log->hints[seat]);
+    }
+    for (size_t i = 0; i < log->numMoves; i++) {
+        hash = rngStream(hash.state, (uint64_t)log->moves[i]);
+    }
+    return hash.state;
+}
+
+GameId sessionMakeId(const Session *session, uint64_t salt)
+{
+    const Options *options = &session->options;
+    Rng hash = {salt};
+    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
+        if (spec->scope == FOR_GAME && !optionIsDefault(options, spec)) {
+            char value[NAME_SIZE];
+            hash = rngMixText(hash, spec->name);
+            hash = rngMixText(hash, optionFormat(options, spec, value));
+        }
+    }
+    return hash.state | 1; // so that it is not NO_ID
 }
 
 Session sessionLike(const Session *session)

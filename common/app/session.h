@@ -14,6 +14,12 @@ bool sessionDeal(Session *session, Error *error);
 // Starts the same deal again, and notes whether any of it had been seen.
 void sessionRestart(Session *session);
 
+// A number that differs for every game, and after each move or hint in it.
+uint64_t sessionFingerprint(const Session *session);
+
+// The same options and salt give the same id.
+GameId sessionMakeId(const Session *session, uint64_t salt);
+
 // A session with the same options, and no game.
 Session sessionLike(const Session *session);
 

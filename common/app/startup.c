@@ -4,34 +4,21 @@
 #include "common/input/command_line.h"
 #include "common/os/files.h"
 
-#define USUAL_SAVE "save"
+static const Clash CLASHES[] = {
+    {"stats", "simulate", "play", "save", "resume"}, {"spoken", "play"}, {0}};
 
-// The first option of each row cannot go with any of the others.
-static const char *const CLASHES[][8] = {
-    {"stats", "simulate", "play", "save", "resume", "review"},
-    {"review", "simulate", "save", "resume"},
-    {"spoken", "play"}};
-
-static bool isGiven(const Options *options, const char *name)
+static bool checkClashes(const Options *options, const Clash *clashes,
+                         Error *error)
 {
-    return optionFind(options, name) && optionValue(options, name)->given;
-}
-
-static bool checkClashes(const Options *options, Error *error)
-{
-    for (size_t i = 0; i < COUNT_OF(CLASHES); i++) {
-        for (const char *const *other = CLASHES[i] + 1; *other; other++) {
-            if (isGiven(options, CLASHES[i][0]) && isGiven(options, *other)) {
-                return errorSet(error, "--%s takes no --%s", CLASHES[i][0],
-                                *other);
+    for (const Clash *clash = clashes; clash && **clash; clash++) {
+        for (const char *const *other = *clash + 1; *other; other++) {
+            if (optionValue(options, **clash)->given &&
+                optionValue(options, *other)->given) {
+                return errorSet(error, "--%s takes no --%s", **clash, *other);
             }
         }
     }
-    const OptionValue *of = options->of;
-    return !of[OPT_SIMULATE].given ||
-           !(of[OPT_PLAY].given || of[OPT_SAVE].given ||
-             of[OPT_RESUME].given) ||
-           errorSet(error, "--simulate takes no --play, --save or --resume");
+    return true;
 }
 
 bool startupOptions(Session *session, int argc, char *argv[], Error *error)
@@ -44,8 +31,15 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
     if (of[OPT_HELP].given || of[OPT_VERSION].given) {
         return true;
     }
-    if (!checkClashes(&session->options, error)) {
+    const GameType *type = session->type;
+    if (!checkClashes(&session->options, CLASHES, error) ||
+        !checkClashes(&session->options, type->clashes, error)) {
         return false;
+    }
+    if (of[OPT_SIMULATE].given &&
+        (of[OPT_PLAY].given || of[OPT_SAVE].given || of[OPT_RESUME].given)) {
+        return errorSet(error,
+                        "--simulate takes no --play, --save or --resume");
     }
     if (of[OPT_PLAY].given && !ttyIsCapable()) {
         return errorSet(error,
@@ -57,10 +51,10 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
         !of[OPT_SPOKEN].given && ttyIsCapable()) {
         of[OPT_PLAY].given = true; // the table's game goes on at the table
     }
-    const GameType *type = session->type;
-    return (type->implyOptions == NULL ||
-            type->implyOptions(&session->options, error)) &&
-           type->checkOptions(&session->options, error);
+    if (type->implyOptions != NULL) {
+        type->implyOptions(&session->options);
+    }
+    return type->checkOptions(&session->options, error);
 }
 
 void startupCatchUp(const Session *session)
@@ -77,47 +71,22 @@ void startupCatchUp(const Session *session)
     strbufFree(&path);
 }
 
-static Status load(Session *session, Saver *saver, Error *error)
+Status startupLoad(App *app, const char *which)
 {
-    const Options asked = session->options;
-    if (saverLoad(saver, session, error) != STORE_READ) {
+    const Options asked = app->session.options;
+    if (saverLoad(app->saver, &app->session, &app->error) != STORE_READ) {
         return STATUS_FAILED;
     }
     for (const OptionSpec *spec = asked.specs; spec->name != NULL; spec++) {
         const OptionValue *wanted = &asked.of[spec->id];
         if (wanted->given &&
-            !optionValuesAgree(wanted, &session->options.of[spec->id])) {
-            errorSet(error, "--%s cannot change in a game that %s", spec->name,
-                     asked.of[OPT_REVIEW].given ? "is over"
-                                                : "--resume continues");
+            !optionValuesAgree(wanted, &app->session.options.of[spec->id])) {
+            errorSet(&app->error, "--%s cannot change in a game that %s",
+                     spec->name, which);
             return STATUS_BAD_OPTION;
         }
     }
     return STATUS_OK;
-}
-
-// With no file named, a review is of the game that was saved last.
-static Status loadForReview(App *app)
-{
-    Session *session = &app->session;
-    const GameType *type = session->type;
-    StrBuf own = {0};
-    if (session->options.of[OPT_REVIEW].path == NULL &&
-        type->findOwnSave != NULL && type->findOwnSave(session, &own) &&
-        fileModified(own.data) > fileModified(saverPath(app->saver))) {
-        saverClose(app->saver);
-        app->saver = saverOpen(own.data);
-    }
-    strbufFree(&own);
-    Status status = load(session, app->saver, &app->error);
-    if (status == STATUS_OK && !sessionIsOver(session)) {
-        errorSet(&app->error,
-                 "the game in %.600s is not finished, so a review would "
-                 "give cards away",
-                 saverPath(app->saver));
-        status = STATUS_FAILED;
-    }
-    return status;
 }
 
 // A resumed game goes on in the file that --save names, and any other starts
@@ -141,22 +110,16 @@ Status startupFiles(App *app)
 {
     Session *session = &app->session;
     const OptionValue *of = session->options.of;
-    const OptionValue *opens =
-        &of[of[OPT_REVIEW].given ? OPT_REVIEW : OPT_RESUME];
-    bool usual = opens->path == NULL && (opens->given || app->keepsResults);
+    const OptionValue *resume = &of[OPT_RESUME];
+    bool usual = resume->path == NULL && (resume->given || app->keepsResults);
     app->saver = usual ? saverOpenNamed(session->type, USUAL_SAVE)
-                       : saverOpen(opens->path);
-    if (of[OPT_REVIEW].given) {
-        return loadForReview(app);
-    }
-    Status status = STATUS_OK;
+                       : saverOpen(resume->path);
+    Status status =
+        resume->given ? startupLoad(app, "--resume continues") : STATUS_OK;
     Error cause;
-    if (of[OPT_RESUME].given) {
-        status = load(session, app->saver, &app->error);
-    }
     if (status == STATUS_OK && of[OPT_SAVE].given) {
         status = saveElsewhere(app, of[OPT_SAVE].path);
-    } else if (usual && !of[OPT_RESUME].given &&
+    } else if (usual && !resume->given &&
                !saverCanWrite(app->saver, session, &cause)) {
         // The user did not name this file, so it costs only the saving.
         warningGive(session->type->name, "Not saving", &cause);

@@ -128,10 +128,6 @@ static bool describesGame(const Options *options)
 static Next playFirst(App *app, Table *table, Options *chosen)
 {
     Session *session = &app->session;
-    if (session->options.of[OPT_REVIEW].given) {
-        session->type->showReview(session, table);
-        return NEXT_QUIT;
-    }
     if (session->game == NULL && !describesGame(&session->options)) {
         return NEXT_MENU;
     }
@@ -148,19 +144,30 @@ static Next playFirst(App *app, Table *table, Options *chosen)
     return playDeals(app, table);
 }
 
-void runTable(App *app)
+static void playAll(App *app, Table *table)
 {
-    const GameType *type = app->session.type;
     Options chosen = app->session.options;
-    Table *table = tableOpen(
-        (Frame){type->title, warningLast()}, type->tableHelp,
-        screenTheme(chosen.of[OPT_ASCII].number), saveBeforeWaiting(app));
     Next next = playFirst(app, table, &chosen);
     while (next == NEXT_MENU) {
         next = runMenu(app, table, &chosen);
     }
+}
+
+void visitTable(App *app, void (*visit)(App *app, Table *table))
+{
+    const GameType *type = app->session.type;
+    Table *table =
+        tableOpen((Frame){type->title, warningLast()}, type->tableHelp,
+                  screenTheme(app->session.options.of[OPT_ASCII].number),
+                  saveBeforeWaiting(app));
+    visit(app, table);
     tableClose(table);
     if (ttyIsGone()) {
         errorSet(&app->error, "the terminal has gone");
     }
+}
+
+void runTable(App *app)
+{
+    visitTable(app, playAll);
 }

@@ -4,7 +4,10 @@
 
 #include "common/app/loop.h"
 
-// Starts with the session's game, or its review, if it has one.
+// Opens the table, calls the function, and closes the table again.
+void visitTable(App *app, void (*visit)(App *app, Table *table));
+
+// Plays there, starting with the session's game if it has one.
 void runTable(App *app);
 
 #endif

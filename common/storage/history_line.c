@@ -125,20 +125,19 @@ bool historyLineRead(const Entry *entry, HistoryLine *line,
 
 bool historyLineWrite(const HistoryLine *line, StrBuf *out)
 {
-    size_t start = out->length;
-    strbufPrintf(out, "result %" PRIx64 " %ld %s %s", line->id, line->date,
-                 line->variant, line->opponents);
-    for (int seat = 0; seat < line->result.numSeats; seat++) {
-        strbufPrintf(out, "%c%ld", seat == 0 ? ' ' : ',',
-                     line->result.scores[seat]);
+    char scores[MAX_SEATS * sizeof ",-9223372036854775808"] = "";
+    for (int seat = 0, used = 0; seat < line->result.numSeats; seat++) {
+        used += snprintf(scores + used, sizeof scores - (size_t)used, "%s%ld",
+                         seat > 0 ? "," : "", line->result.scores[seat]);
     }
-    strbufPrintf(out, " %ld %s %s \"%s\"", line->result.turns,
-                 line->aided ? "aided" : "unaided",
-                 *line->details != '\0' ? line->details : NO_DETAILS,
-                 line->name);
-    bool fits = out->length - start < LINE_LIMIT;
-    strbufAppend(out, "\n");
-    return fits;
+    char text[LINE_LIMIT];
+    int length = snprintf(
+        text, sizeof text, "result %" PRIx64 " %ld %s %s %s %ld %s %s \"%s\"\n",
+        line->id, line->date, line->variant, line->opponents, scores,
+        line->result.turns, line->aided ? "aided" : "unaided",
+        *line->details != '\0' ? line->details : NO_DETAILS, line->name);
+    strbufAppend(out, text);
+    return length < LINE_LIMIT;
 }
 
 bool historyLineIsSound(const HistoryLine *line)

@@ -37,23 +37,11 @@ static void recallName(Session *session)
     options->of[OPT_NAME1] = recalled.of[OPT_NAME1];
 }
 
-bool dailyImplyOptions(Options *options, Error *error)
+void dailyImplyOptions(Options *options)
 {
-    static const char *const clashes[] = {"simulate", "save", "resume", "seed"};
-    if (!options->of[OPT_DAILY].given) {
-        return true;
+    if (options->of[OPT_DAILY].given) {
+        setToday(options);
     }
-    if (options->of[OPT_STATS].given || options->of[OPT_REVIEW].given) {
-        return errorSet(error, "--%s takes no --daily",
-                        options->of[OPT_STATS].given ? "stats" : "review");
-    }
-    for (size_t i = 0; i < COUNT_OF(clashes); i++) {
-        if (optionValue(options, clashes[i])->given) {
-            return errorSet(error, "--daily takes no --%s", clashes[i]);
-        }
-    }
-    setToday(options);
-    return true;
 }
 
 bool dailyCheckOptions(const Options *options, Error *error)

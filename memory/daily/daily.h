@@ -11,7 +11,7 @@ enum { DAILY_LABEL_SIZE = DATE_SIZE + 16 };
 void dailySetUp(Options *options);
 
 // The same if --daily is on the command line, where it keeps what was given.
-bool dailyImplyOptions(Options *options, Error *error);
+void dailyImplyOptions(Options *options);
 
 // Refuses a daily deal whose options, from anywhere, would make it another.
 bool dailyCheckOptions(const Options *options, Error *error);
