@@ -47,8 +47,7 @@ static bool hasEnough(const CardList *list, int wanted, Error *error)
     int count = pairSetCount(list->pairs);
     StrBuf cause = {0};
     if (count == 0) {
-        strbufAppend(&cause, "no pairs. Put one on each line, such as "
-                             "\"dog = le chien\"");
+        strbufAppend(&cause, "no pairs");
     } else if (count < wanted) {
         strbufPrintf(&cause, "only %d pair%s, and the game needs %d", count,
                      plural(count), wanted);
@@ -57,6 +56,10 @@ static bool hasEnough(const CardList *list, int wanted, Error *error)
                      "%d pairs, but they share so many words that one game "
                      "can hold only %d, and it needs %d",
                      count, list->most, wanted);
+    }
+    if (count < MIN_WORD_PAIRS) {
+        strbufAppend(&cause, ". Put one on each line, such as "
+                             "\"dog = le chien\"");
     }
     errorSet(error, "%.500s has %s.%s", list->name.data, cause.data,
              list->remarks.data);

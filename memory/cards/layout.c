@@ -21,11 +21,17 @@ static const char *const LANGUAGES[] = {
     "dutch",    "latin",  "greek",   "polish", "russian", "chinese",
     "japanese", "korean", "arabic",  "hebrew", "hindi",   NULL};
 
+// A first row that names one language, such as "Deutsch;Englisch", is most
+// likely a header too. This is what others call English.
+static const char *const ENGLISH[] = {
+    "englisch",  "anglais",    "inglés", "inglese", "inglês", "engels",
+    "angielski", "Английский", "英语",   "英語",    "영어",   NULL};
+
 // Returns what follows the word, if the text starts with it in any case.
 static const char *afterWord(const char *text, const char *word)
 {
     for (; *word != '\0'; text++, word++) {
-        if (tolower((unsigned char)*text) != *word) {
+        if (tolower((unsigned char)*text) != (unsigned char)*word) {
             return NULL;
         }
     }
@@ -94,6 +100,12 @@ bool rowCouldBePair(const Row *row)
     return findColumn(row, 0, words) < ROW_CELLS;
 }
 
+static bool namesLanguage(const Row *row)
+{
+    return findColumn(row, 0, LANGUAGES) < ROW_CELLS ||
+           findColumn(row, 0, ENGLISH) < ROW_CELLS;
+}
+
 // A title has one side, as a rule. One such as "French - week 3" is only known
 // by the header under it, or by standing apart from rows that stand together.
 static void findStart(Layout *layout, const Filled head[], size_t count)
@@ -113,7 +125,8 @@ static void findStart(Layout *layout, const Filled head[], size_t count)
         bool apart = next->afterGap && !next[1].afterGap;
         layout->hasHeader = rowIsHeader(&next->row, layout->columns) &&
                             (apart || !rowCouldBePair(&next->row));
-        if (layout->hasHeader || (apart && start->line == 1)) {
+        if (layout->hasHeader || (apart && start->line == 1) ||
+            namesLanguage(&start->row)) {
             layout->titleLine = start->line;
             start = next;
         }
@@ -142,19 +155,20 @@ static void findColumns(Layout *layout, char *sample)
         if (line >= layout->firstLine && bitsCount(filled) >= NUM_OF_SIDES) {
             used |= filled;
             lengths |= bit((int)row.count);
-            hasThird |= bitsCount(filled) > NUM_OF_SIDES;
             tightness += loose ? -1 : 1;
         }
+        hasThird |= line >= layout->firstLine - layout->hasHeader &&
+                    bitsCount(filled) > NUM_OF_SIDES;
         line += row.lines;
     }
     layout->fewestCells = lengths != 0 ? (size_t)bitsFirst(lengths) : 0;
     layout->tightCommas =
         layout->separator == separatorOf(',') && tightness > 0;
+    layout->linedUp = separatorLinesUp(layout->separator) && !hasThird &&
+                      bitsCount(lengths) > 1 && layout->anki.separator == '\0';
     if (layout->hasHeader) {
         return;
     }
-    layout->linedUp = layout->separator == separatorOf('\t') && !hasThird &&
-                      bitsCount(lengths) > 1 && layout->anki.separator == '\0';
     if (layout->anki.separator != '\0' || bitsCount(used) < NUM_OF_SIDES) {
         used = ~layout->anki.ownColumns;
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/base/number.h"
+#include "memory/cards/bullets.h"
 #include "memory/cards/card_text.h"
 #include "memory/cards/layout.h"
 #include "memory/cards/list_text.h"
@@ -63,6 +64,9 @@ static Unused addRows(const Layout *layout, char *text, PairSet *pairs)
         bool looseComma = layout->tightCommas && hasLooseComma(text);
         Row row;
         text = separatorSplit(layout->separator, text, &row);
+        if (layout->separator->typed) {
+            separatorSplitAgain(&row);
+        }
         if (line >= layout->firstLine && nextFilled(&row, 0) < ROW_CELLS) {
             RowFault fault = looseComma && row.count > layout->fewestCells
                                  ? FAULT_LOOSE_COMMA
@@ -102,6 +106,7 @@ bool listFileRead(const char *path, PairSet *pairs, StrBuf *note, Error *error)
         strbufFree(&text);
         return false;
     }
+    bulletsRemove(text.data);
     Layout layout = layoutOf(text.data, path);
     Unused unused = addRows(&layout, text.data, pairs);
     strbufFree(&text);

@@ -1,23 +1,27 @@
 #include "memory/cards/separator.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "common/base/macros.h"
 #include "common/base/strbuf.h"
 
+#define GAP "  "
+
 // Of two that do equally well, the first is chosen. Only Anki asks for spaces.
 static const Separator SEPARATORS[] = {
-    {"tabs", false, {"\t"}},
-    {"equals signs", true, {" = ", "="}},
-    {"dashes", true, {" - ", " – ", " — ", "—"}},
-    {"bars", false, {"|"}},
-    {"colons", false, {":"}},
-    {"semicolons", false, {";"}},
-    {"commas", false, {","}},
-    {"spaces", false, {" "}}};
-
-// How strongly a row speaks for a separator that splits it in two.
-enum { NO_SIGN, WEAK_SIGN, GOOD_SIGN, SURE_SIGN };
+    {"tabs", false, SURE_SIGN, {"\t"}},
+    {"equals signs", true, GOOD_SIGN, {" = ", "＝", "="}},
+    {"dashes", true, GOOD_SIGN, {" - ", " – ", " — ", "—"}},
+    {"arrows", true, GOOD_SIGN, {" -> ", " => ", "→"}},
+    {"bars", false, GOOD_SIGN, {"|"}},
+    {"colons", false, WEAK_SIGN, {":"}},
+    {"semicolons", false, GOOD_SIGN, {";"}},
+    {"commas", false, GOOD_SIGN, {","}},
+    {"wide colons", true, FAINT_SIGN, {"："}},
+    {"wide commas", true, FAINT_SIGN, {"，"}},
+    {"gaps", true, FAINT_SIGN, {GAP}},
+    {"spaces", false, NO_SIGN, {" "}}};
 
 const Separator *separatorOf(char character)
 {
@@ -74,6 +78,22 @@ char *separatorSplit(const Separator *separator, char *text, Row *row)
     return next;
 }
 
+void separatorSplitAgain(Row *row)
+{
+    static const char *const spellings[] = {" = ", " - ", " – ", " — "};
+    for (size_t i = 0; i < COUNT_OF(spellings) && row->count == 1; i++) {
+        if (!isdigit((unsigned char)*row->cells[0])) {
+            rowSplit(row->cells[0], spellings[i], row);
+        }
+    }
+}
+
+bool separatorLinesUp(const Separator *separator)
+{
+    const char *spelling = separator->spellings[0];
+    return strcmp(spelling, "\t") == 0 || strcmp(spelling, GAP) == 0;
+}
+
 static bool hasOpenQuote(const char *cell)
 {
     bool open = false;
@@ -85,21 +105,18 @@ static bool hasOpenQuote(const char *cell)
 
 // People put a space after a comma and spreadsheets do not. It is the other way
 // round with an equals sign. A colon is also found in times of day.
-static int signIn(const char *line, const Separator *separator)
+static Sign signIn(const char *line, const Separator *separator)
 {
-    char character = separator->spellings[0][0];
-    if (character == '\t') {
-        return SURE_SIGN;
+    const char *spelling = separator->spellings[0];
+    if (strcmp(spelling, " = ") == 0 && !isLooseIn(line, '=')) {
+        return WEAK_SIGN;
     }
-    if (separator == &SEPARATORS[1]) {
-        return isLooseIn(line, '=') ? GOOD_SIGN : WEAK_SIGN;
-    }
-    if (character == ':') {
-        return isLooseIn(line, ':') ? WEAK_SIGN : NO_SIGN;
+    if (*spelling == ':' && !isLooseIn(line, ':')) {
+        return NO_SIGN;
     }
     bool inSentence =
-        (character == ',' || character == ';') && isLooseIn(line, character);
-    return inSentence ? WEAK_SIGN : GOOD_SIGN;
+        (*spelling == ',' || *spelling == ';') && isLooseIn(line, *spelling);
+    return inSentence ? WEAK_SIGN : separator->sign;
 }
 
 static long scoreOf(const Separator *separator, const char *sample)
@@ -108,7 +125,7 @@ static long scoreOf(const Separator *separator, const char *sample)
     strbufAppend(&copy, sample);
     long score = 0;
     for (char *text = copy.data; *text != '\0';) {
-        int sign = signIn(text, separator);
+        Sign sign = signIn(text, separator);
         Row row;
         text = separatorSplit(separator, text, &row);
         size_t first = nextFilled(&row, 0);

@@ -146,6 +146,42 @@ TEST(theSeparatorIsTheOneThatFitsTheWholeList)
                       "that is wrong, put a tab between the sides."});
 }
 
+TEST(aTypedListHasTheSeparatorsThatPeopleType)
+{
+    static const Case cases[] = {
+        {"a - b\nc = d\ne - f\n", AB "[e|f]", NULL},
+        {"a = b\nc – d\ne = f\n", AB "[e|f]", NULL},
+        {"a - b\nVerbs in -er\nc - d\n", AB,
+         "Left out 1 row: line 2 has only one side."},
+        {"a -> b\nc → d\ne => f\n", AB "[e|f]", NULL},
+        {"a＝b\nc＝d\n", AB, NULL},
+        {"a，b\nc，d\n", AB, NULL},
+        {"a：b，x\nc：d\n", "[a|b，x][c|d]", NULL},
+        {"Week 3: pets\n\nthe a     b\n c  d\ne   f\n", "[the a|b][c|d][e|f]",
+         NULL},
+        {"a,  b\nc,  d\n", AB, NULL},
+        {"a: b，x\nc: d，y\n", "[a|b，x][c|d，y]", NULL}};
+    checkCases(cases, COUNT_OF(cases));
+}
+
+#define AH AB "[e|f][g|h]"
+
+TEST(aListsNumbersAndBulletsAreNotOnItsCards)
+{
+    static const Case cases[] = {
+        {"Words\n1. a - b\n2. c - d\n\n3. e - f\n4. g - h\n", AH, NULL},
+        {"8)\ta = b\n9)\tc = d\n10)\te = f\n11)\tg = h\n", AH, NULL},
+        {"•\ta – b\n• c – d\n• e – f\n• g – h\n", AH, NULL},
+        {"- a: b\n  - c: d\n- e: f\n- g: h\n", AH, NULL},
+        {"* a\tb\n* c\td\n* e\tf\n* g\th\n", AH, NULL},
+        {"1. a = b\n2. c = d\n3. e = f\n1. g = h\n",
+         "[1. a|b][2. c|d][3. e|f][1. g|h]", NULL},
+        {"1.\ta\n2.\tb\n3.\tc\n4.\td\n", "[1.|a][2.|b][3.|c][4.|d]", NULL},
+        {"1. = a\n2. = b\n3. = c\n4. = d\n", "[1.|a][2.|b][3.|c][4.|d]", NULL},
+        {"-1 = a\n-2 = b\n-3 = c\n-4 = d\n", "[-1|a][-2|b][-3|c][-4|d]", NULL}};
+    checkCases(cases, COUNT_OF(cases));
+}
+
 TEST(quotesAreASpreadsheetsOnlyAroundAWholeCell)
 {
     static const Case cases[] = {
@@ -164,6 +200,10 @@ TEST(titlesHeadersCommentsAndRepeatsAreNotPairs)
     static const Case cases[] = {
         {"QUESTION\tANSWER\na\tb\nc\td\n", AB, NULL},
         {"Words\nWeek 3\n\nterms = definitions:\na = b\nc = d\n", AB, NULL},
+        {"Term\t\tMeaning\na\t\t\tb\nc\td\n", AB, NULL},
+        {"Term    Meaning\na       b\nc  d\n", AB, NULL},
+        {"Term\tMeaning\tNote\na\tb\nc\td\nx\t\ty\n", AB,
+         "Left out 1 row: line 4 has only one side."},
         {"English,French\na,b\nc,d\n", AB, NULL},
         {"#,Back,Unit,Front\n1,b,x,a\n2,d,x,c\n", AB, NULL},
         {"Term,Definition\na,b\nTerm,Definition\nc,d\n", AB, NULL},
@@ -173,6 +213,13 @@ TEST(titlesHeadersCommentsAndRepeatsAreNotPairs)
          "Took line 1 for a title, not a pair."},
         {"French - week 3\n\na - b\nc - d\n", AB,
          "Took line 1 for a title, not a pair."},
+        {"English,Welsh\na,b\nc,d\n", AB,
+         "Took line 1 for a title, not a pair."},
+        {"Deutsch;Englisch\na;b\nc;d\n", AB,
+         "Took line 1 for a title, not a pair."},
+        {"Русский\tАнглийский\na\tb\nc\td\n", AB,
+         "Took line 1 for a title, not a pair."},
+        {"a,b\nEnglish,anglais\n", "[a|b][English|anglais]", NULL},
         {"a - b\n\nc - d\n\ne - f\n", AB "[e|f]", NULL},
         {"up,down\nfront,back\nin,out\n", "[up|down][front|back][in|out]",
          NULL}};
@@ -241,6 +288,7 @@ TEST(aListThatCannotBePlayedSaysWhy)
         {"", "list.txt has no pairs. Put one on each line"},
         {"dog chien\ntea thé\n", "Left out 2 rows: the first, line 1, has"},
         {"a,b\na,b\n", "list.txt has only 1 pair, and the game needs 2."},
+        {"a,b;c,d;e,f", "game needs 2. Put one on each line"},
         {"Hund,der\nTisch,der\nBaum,der\n",
          "has 3 pairs, but they share so many words that one game can hold "
          "only 1"},
@@ -360,6 +408,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everySampleGivesTheGameOfThePlainOne),
         scratch_test(theSeparatorIsTheOneThatFitsTheWholeList),
+        scratch_test(aTypedListHasTheSeparatorsThatPeopleType),
+        scratch_test(aListsNumbersAndBulletsAreNotOnItsCards),
         scratch_test(quotesAreASpreadsheetsOnlyAroundAWholeCell),
         scratch_test(titlesHeadersCommentsAndRepeatsAreNotPairs),
         scratch_test(onlyAnkisHtmlIsMarkup),
