@@ -36,8 +36,8 @@ static bool needsName4(const Options *options) { return isPerson(options, 3); }
 
 static const MenuChoice FIRST[] = {PERSON(OPT_P1), {0}};
 static const MenuChoice SECOND_SEAT[] = {
-    PERSON(OPT_P2),
     {"nobody", OPT_SOLO, true, "Clear the board alone, in the fewest turns."},
+    PERSON(OPT_P2),
     {0}};
 static const MenuChoice THIRD[] = {NO_ONE(OPT_P3), PERSON(OPT_P3), {0}};
 static const MenuChoice FOURTH[] = {NO_ONE(OPT_P4), PERSON(OPT_P4), {0}};

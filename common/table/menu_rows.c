@@ -37,7 +37,9 @@ static Choices choicesOf(const MenuRow *row, const Options *options)
     bool given = false;
     for (int i = 0; i < choices.count; i++) {
         const OptionValue *value = &options->of[choices.all[i].option];
-        if (value->given && value->number == choices.all[i].number) {
+        // One that sets another option comes before the row's own option.
+        bool yields = given && choices.all[i].option == spec->id;
+        if (value->given && value->number == choices.all[i].number && !yields) {
             given = true;
             choices.chosen = i;
         } else if (!given && strcmp(choices.all[i].name, row->usual) == 0) {

@@ -15,7 +15,7 @@ TEST(theMenuStartsGamesAndContinuesThem)
     assert_lacks(vtText(&pty->vt), "Continue");
     press(pty, "z", "does nothing");
     press(pty, "?", "How to play");
-    press(pty, "x" RIGHT DOWN LEFT LEFT, "Clear the board");
+    press(pty, "x" RIGHT DOWN LEFT LEFT LEFT, "Clear the board");
     clickOn(pty, "4 x 13");
     see(pty, "2 pairs");
     press(pty, "\r0a", "second card");
@@ -23,7 +23,7 @@ TEST(theMenuStartsGamesAndContinuesThem)
     press(pty, "oy", "Continue");
     press(pty, DOWN "\r", "Give up the saved game?");
     press(pty, "n" UP "\r", "second card");
-    press(pty, "oy" RIGHT DOWN RIGHT "\ry", "(gentle)");
+    press(pty, "oy" RIGHT DOWN RIGHT RIGHT "\ry", "(gentle)");
     press(pty, "o", FIRST_GAME);
     clickOn(pty, "Progress");
     see(pty, "No games yet");
@@ -104,7 +104,7 @@ TEST(theMenuSaysWhetherThePlayerHasDoneTodaysDeal)
 TEST(downOrTabEndsANameAndGoesToTheNext)
 {
     Pty *pty = playStart(USUAL_SIZE, MENU, READY);
-    ptySend(pty, RIGHT DOWN LEFT LEFT LEFT DOWN RIGHT DOWN RIGHT RIGHT DOWN);
+    ptySend(pty, RIGHT DOWN LEFT LEFT DOWN RIGHT DOWN RIGHT RIGHT DOWN);
     press(pty, "Mia" DOWN "Dad\tLeo" UP "Mum\r", "Mum");
     press(pty, LEFT "\r", "Mia, pick a card");
     playEnd(pty, "q", 0);
@@ -136,7 +136,7 @@ TEST(masterAmongThreeIsRefusedWithItsReason)
 TEST(namesFacesAndPaceAreSetAndRemembered)
 {
     Pty *pty = playStart((Size){44, 12}, MENU, FIRST_GAME);
-    press(pty, RIGHT DOWN LEFT LEFT LEFT, "Someone at this keyboard");
+    press(pty, RIGHT DOWN LEFT LEFT, "Someone at this keyboard");
     ptySend(pty, DOWN DOWN "\rZoëé\177 q \r");
     press(pty, DOWN "%sX\177\r\rno", "%sno_");
     press(pty, "\033", "Type a name.");
@@ -153,8 +153,8 @@ TEST(namesFacesAndPaceAreSetAndRemembered)
 
     // The second name is the other person's, and not the computer's.
     pty = playStart(USUAL_SIZE, MENU " --pace fast", "fast");
-    press(pty, DOWN RIGHT DOWN LEFT "\r", "Player 2 (master)");
-    press(pty, "o" RIGHT DOWN RIGHT, "%s");
+    press(pty, DOWN RIGHT DOWN LEFT LEFT "\r", "Player 2 (master)");
+    press(pty, "o" RIGHT DOWN RIGHT RIGHT, "%s");
     playEnd(pty, "q", 0);
 }
 
