@@ -94,6 +94,13 @@ bool gameHasCard(const Game *game, int place)
            game->deck.cards[place].value != CARD_WON;
 }
 
+bool gameHasScore(const Game *game)
+{
+    const Knowledge *shown = &game->shown;
+    int left = bitsCount(shown->seen | shown->unseen);
+    return left < NUM_OF_ROWS * game->columns;
+}
+
 int gameLead(const Game *game, int seat)
 {
     int best = 0;

@@ -55,6 +55,9 @@ static inline int gameTurnsPlayed(const Game *game)
     return game->shown.picks / PICKS_PER_TURN;
 }
 
+// Whether anyone has won a pair yet.
+bool gameHasScore(const Game *game);
+
 // By how many pairs that player is ahead of the best of the others.
 int gameLead(const Game *game, int seat);
 

@@ -63,7 +63,7 @@ const OptionSpec OPTIONS[] = {
     {OPT_REVIEW, "review", FOR_RUN, TAKES_FILE_OR_NOTHING, "[FILE]",
      .help = "explain the finished game in FILE, or the table's last"},
     {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, "WHAT",
-     "on the table: cards (default), or pictures", .choices = FACES,
+     "at a terminal: cards (default), or pictures", .choices = FACES,
      .savedIfSet = true},
     {OPT_MIXED_PICTURES, "mixed-pictures", FOR_GAME, .savedIfSet = true,
      .noFlag = true},

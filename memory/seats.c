@@ -18,9 +18,8 @@ bool seatIsNamed(const Options *options, int seat)
 // spoken.
 static bool saysYou(const Options *options)
 {
-    return options->of[OPT_PLAY].given ||
-           (numPlayers(options) == 1 ? systemIsTerminal(stdout)
-                                     : options->of[OPT_SPOKEN].given);
+    return options->of[OPT_PLAY].given || systemIsTerminal(stdout) ||
+           (options->of[OPT_SPOKEN].given && numPlayers(options) > 1);
 }
 
 const char *seatName(const Options *options, int seat)

@@ -7,8 +7,7 @@
 
 enum { TITLE_SIZE = NAME_SIZE + 16 };
 
-// The one person in a game, if unnamed, is "You" on the table, aloud, and alone
-// at a terminal.
+// The one person in a game, if unnamed, is "You" at a terminal, and aloud.
 const char *seatName(const Options *options, int seat);
 
 // "has", or "have" after "You".

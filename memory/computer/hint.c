@@ -1,5 +1,7 @@
 #include "memory/computer/hint.h"
 
+#include "common/os/system.h"
+
 enum { HINT_STREAM = 2 }; // it only chooses among cards that are equally good
 
 int hintWrite(const Skill *skill, const Knowledge *shown, int lead,
@@ -17,7 +19,11 @@ int hintWrite(const Skill *skill, const Knowledge *shown, int lead,
     Advice advice =
         opponentChoose(skill, shown, lead, rngStream(seed, HINT_STREAM));
     Pick pick = pickOf(advice.place);
+    // Scripts rely on the older words.
+    const char *reason = advice.reason == START_PAIR && systemIsTerminal(stdout)
+                             ? "and then its match: you have seen them both"
+                             : reasons[advice.reason];
     snprintf(sentence, HINT_SIZE, "Hint: turn %c %c, %s.", pick.row, pick.col,
-             reasons[advice.reason]);
+             reason);
     return advice.place;
 }

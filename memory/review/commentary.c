@@ -50,22 +50,38 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
     }
 }
 
-// Adds a change of chance, unless it is too small to show.
-static void addChange(StrBuf *out, double change, const char *rise,
-                      const char *fall)
+// Adds a change of chance, unless it is too small to show. Returns whether it
+// did.
+static bool addChange(StrBuf *out, double change, const char *rise,
+                      const char *fall, const char *unit)
 {
-    if (change >= NOTICEABLE) {
-        strbufPrintf(out, " %s %.1f.", rise, pointsOf(change));
-    } else if (change <= -NOTICEABLE) {
-        strbufPrintf(out, " %s %.1f.", fall, pointsOf(-change));
+    double size = change < 0 ? -change : change;
+    if (size >= NOTICEABLE) {
+        strbufPrintf(out, " %s %.1f%s.", change > 0 ? rise : fall,
+                     pointsOf(size), unit);
     }
+    return size >= NOTICEABLE;
 }
 
-void commentOnCost(const TurnReview *review, StrBuf *out)
+// Adds the cost and the luck, each after a space. The first has the unit.
+static void addCost(const TurnReview *review, const char *unit, StrBuf *out)
 {
-    addChange(out, -review->cost, "Outplaying master gained",
-              review->missedPair != 0 ? "Memory cost" : "Strategy cost");
-    addChange(out, review->luck, "Luck gave", "Luck took");
+    bool hasCost = addChange(
+        out, -review->cost, "Outplaying master gained",
+        review->missedPair != 0 ? "Memory cost" : "Strategy cost", unit);
+    addChange(out, review->luck, "Luck gave", "Luck took", hasCost ? "" : unit);
+}
+
+bool sayFigures(const TurnReview *review, const char *before, StrBuf *out)
+{
+    StrBuf figures = {0};
+    addCost(review, " points", &figures);
+    bool hasAny = figures.length > 0;
+    if (hasAny) {
+        strbufPrintf(out, "%s%s", before, figures.data + strlen(" "));
+    }
+    strbufFree(&figures);
+    return hasAny;
 }
 
 void commentOnTurn(const Options *options, const TurnReview *review,
@@ -83,7 +99,7 @@ void commentOnTurn(const Options *options, const TurnReview *review,
     if (turnWasMistake(review)) {
         addAdvice(review, out);
     }
-    commentOnCost(review, out);
+    addCost(review, "", out);
 }
 
 static void addAccount(const char *name, const Account *account, StrBuf *out)

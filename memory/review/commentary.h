@@ -16,8 +16,9 @@ double pointsOf(double chance);
 void commentOnTurn(const Options *options, const TurnReview *review,
                    StrBuf *out);
 
-// Adds only the cost and the luck, each after a space, unless it is too small.
-void commentOnCost(const TurnReview *review, StrBuf *out);
+// Adds `before`, and the turn's cost and luck as a person would say them. If
+// both are too small to show, it adds nothing and returns false.
+bool sayFigures(const TurnReview *review, const char *before, StrBuf *out);
 
 // Adds a line for each player: memory, strategy and luck, or turns over par.
 // This and the next are for one or two players.

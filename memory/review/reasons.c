@@ -127,8 +127,8 @@ static void sayPoorChoice(const Speech *speech, const TurnReview *review)
         sayPair(speech, " took ", places[0], places[1]);
         strbufAppend(speech->out, ", when it was better to miss on purpose");
     } else if (better == FINISH_SAFE) {
-        sayCard(speech, " risked a new card, ", places[1]);
-        strbufAppend(speech->out, ", when a seen one was safer");
+        sayCard(speech, " risked ", places[1]);
+        strbufAppend(speech->out, ", when a seen card was safer");
     } else {
         sayCard(speech, " went back to ", places[better == START_NEW ? 0 : 1]);
         strbufAppend(speech->out, ", when a new card was better");

@@ -5,11 +5,11 @@
 #include "memory/options.h"
 #include "memory/review/par.h"
 
-// Adds each player's turns, pairs, and hints; and if asked, the pairs left
-// lying.
-void reviewSummary(const Session *session, bool listsMisses, StrBuf *out);
-
-// Prints the whole review: the verdict, each turn, the mistakes and the sums.
+// Prints the whole review: the verdict, each turn and the mistakes. Piped, it
+// has the lines of figures that scripts read, too.
 void reviewPrint(const Session *session);
+
+// Prints only the verdict.
+void reviewPrintVerdict(const Session *session);
 
 #endif

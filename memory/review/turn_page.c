@@ -87,12 +87,7 @@ static void writeCaption(const Pages *pages, bool wide, StrBuf *out)
         sayWhyTurn(pages->options, &pages->analysis, pages->page, pages->pair,
                    out);
     }
-    StrBuf figures = {0};
-    commentOnCost(review, &figures);
-    if (figures.length > 0) {
-        strbufPrintf(out, "\n%s", figures.data + 1); // less its first space
-    }
-    strbufFree(&figures);
+    sayFigures(review, "\n", out);
 }
 
 // The graph gets a quarter of the rows, if the board and the words leave them.

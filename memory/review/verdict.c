@@ -120,29 +120,28 @@ static void judgeFaultless(const Options *options, const Analysis *analysis,
     }
 }
 
-// Adds what comes before the reason for the worst mistake.
-static void judgeFaulty(const Analysis *analysis, const Mistakes *mistakes,
-                        StrBuf *out)
+// For a player whose worst mistake had a cost.
+static void judgeFaulty(const Options *options, const Analysis *analysis,
+                        const Mistake *worst, StrBuf *out)
 {
-    Mistake worst = mistakes->list[0];
-    const Account *account = &analysis->accounts[worst.seat];
+    const Account *account = &analysis->accounts[worst->seat];
     int winner = resultWinner(&analysis->result);
-    if (winner == worst.seat) {
-        strbufAppend(out, " won, in spite of");
-    } else if (winner == TIED) {
-        strbufAppend(out, " tied, and could have done better on");
-    } else if (worst.lostGame) {
-        strbufAppend(out, " lost on");
-    } else if (-account->luck > account->memory + account->strategy) {
-        strbufAppend(out,
-                     " lost mostly by luck, but could have done better on");
-    } else if (mistakes->count == 1) {
-        strbufAppend(out, " lost, with one mistake, on");
-    } else {
-        strbufPrintf(out, " lost, with %d mistakes; the costliest was on",
-                     mistakes->count);
+    if (winner == worst->seat && pairsForgottenBy(analysis, winner) == 0) {
+        strbufAppend(out, " won, and never forgot a pair");
+        return;
     }
-    strbufPrintf(out, " turn %d: ", worst.turn);
+    if (winner == worst->seat || winner == TIED) {
+        strbufPrintf(out, " %s, in spite of turn %d: ",
+                     winner == TIED ? "tied" : "won", worst->turn);
+    } else if (worst->lostGame) {
+        strbufPrintf(out, " lost on turn %d: ", worst->turn);
+    } else if (-account->luck > account->memory + account->strategy) {
+        strbufAppend(out, " lost more by bad luck than by mistakes");
+        return;
+    } else {
+        strbufPrintf(out, " lost, and turn %d cost the most: ", worst->turn);
+    }
+    sayWhy(options, analysis, worst, MID_SENTENCE, out);
 }
 
 // The sentence is about the only person; or else about the loser, or in a tie
@@ -170,8 +169,7 @@ static void judgeTwo(const Options *options, const Analysis *analysis,
     Mistakes mistakes = mistakesOf(analysis, bit(seat));
     strbufAppend(out, subjectName(options, seat, STARTING));
     if (mistakes.count > 0 && mistakes.list[0].cost > 0) {
-        judgeFaulty(analysis, &mistakes, out);
-        sayWhy(options, analysis, mistakes.list, MID_SENTENCE, out);
+        judgeFaulty(options, analysis, mistakes.list, out);
     } else {
         judgeFaultless(options, analysis, seat, mistakes.count, out);
     }

@@ -137,7 +137,7 @@ static void addNotes(const Session *session, const char *standing,
     if (options->of[OPT_DAILY].number) {
         strbufAppend(notes, standing + strspn(standing, "\n"));
     } else if (session->game->numPlayers == 1) {
-        strbufPrintf(notes, "%d turns, and par is %d.\n",
+        strbufPrintf(notes, "That took %d turns, and par is %d.\n",
                      gameTurnsPlayed(session->game), parOf(dealOf(options)));
     }
     if (facesOf(options) == FACES_WORDS) {

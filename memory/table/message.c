@@ -43,7 +43,7 @@ void messageWhoseTurn(const TableView *view)
     const Game *game = view->session->game;
     const Options *options = &view->session->options;
     const char *name = seatName(options, game->current);
-    const char *who = strcmp(name, UNNAMED) == 0 ? "Your turn" : name;
+    bool isYou = strcmp(name, UNNAMED) == 0;
     int first = game->shown.first;
     tint(view, game->current);
     if (!isHuman(options, game->current)) {
@@ -51,12 +51,14 @@ void messageWhoseTurn(const TableView *view)
     } else if (first == NO_PLACE) {
         tableSay(view->table,
                  "%s, pick a card: arrows and Enter, a click, or type 0a.",
-                 who);
+                 isYou ? "Your turn" : name);
     } else if (facesOf(options) == FACES_WORDS) {
-        tableSay(view->table, "%s, pick a second card, to go with \"%s\".", who,
+        tableSay(view->table, "%s%s pick a second card, to go with \"%s\".",
+                 isYou ? "Now" : name, isYou ? "" : ",",
                  cardFace(options, &game->deck.cards[first]).name);
     } else {
-        tableSay(view->table, "%s, pick a second card.", who);
+        tableSay(view->table, "%s%s pick a second card.", isYou ? "Now" : name,
+                 isYou ? "" : ",");
     }
 }
 

@@ -5,7 +5,7 @@
 #include "common/base/number.h"
 #include "memory/seats.h"
 
-enum { SCORE_SIZE = 32, MARKER_WIDTH = 2, NARROW = 13 };
+enum { SCORE_SIZE = 32, MARKER_WIDTH = 2, NARROW = 13, GAP = 2 };
 
 Colour plateColour(int seat)
 {
@@ -13,12 +13,13 @@ Colour plateColour(int seat)
     return colours[seat];
 }
 
-// Whether the two texts fit one row, with a space between them.
+// Whether the two texts fit one row, with a gap between them. "Player 3 3
+// pairs" would be hard to read.
 static bool bothFit(const Canvas *canvas, Rect row, const char *left,
                     const char *right)
 {
     return canvasMeasure(canvas, left) + canvasMeasure(canvas, right) +
-               (*right != '\0') <=
+               (*right != '\0' ? GAP : 0) <=
            row.width;
 }
 

@@ -56,6 +56,13 @@ static Next begin(void *state)
     Next next = linger(view, SHOW_ALL,
                        (Pause){peek ? PEEK_PAUSE : 0, .keepsMoves = true});
     messageOpening(view);
+    // In a game that is resumed, the first place may be empty.
+    const Knowledge *shown = &view->session->game->shown;
+    if (shown->first != NO_PLACE) {
+        view->cursor = shown->first;
+    } else if (shown->picks > 0 && view->session->game->current != NOBODY) {
+        view->cursor = bitsFirst(shown->seen | shown->unseen);
+    }
     return next;
 }
 

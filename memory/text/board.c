@@ -2,15 +2,23 @@
 
 #include "memory/cards/recap.h"
 #include "memory/faces.h"
+#include "memory/seats.h"
 
 static bool isAscii(const Options *options)
 {
     return options->of[OPT_ASCII].number || consoleIsAsciiOnly();
 }
 
+// Scripts rely on getting playing cards, whatever --faces says.
+bool textNamesCards(const Options *options)
+{
+    return facesOf(options) == FACES_WORDS ||
+           (facesOf(options) == FACES_PICTURES && systemIsTerminal(stdout));
+}
+
 void textPrintCard(const Options *options, const Card *card)
 {
-    if (facesOf(options) == FACES_WORDS) {
+    if (textNamesCards(options)) {
         fputs(cardFace(options, card).name, stdout);
     } else {
         memory_printCard(card, isAscii(options));
@@ -21,7 +29,7 @@ void textPrintBoard(const Session *session, bool faceUp)
 {
     const Options *options = &session->options;
     const Game *game = session->game;
-    if (!faceUp || facesOf(options) != FACES_WORDS) {
+    if (!faceUp || !textNamesCards(options)) {
         memory_printBoard(&game->deck, faceUp, game->columns, isAscii(options));
         return;
     }
@@ -42,5 +50,16 @@ void textPrintPairs(const Session *session)
         recapWrite(session, &pairs);
         printf("\n%s", pairs.data);
         strbufFree(&pairs);
+    }
+}
+
+void textPrintWinner(const Session *session)
+{
+    int winner = gameWinner(session->game);
+    if (winner == NOBODY) {
+        puts("It's a tie!");
+    } else {
+        printf("%s %s won!\n", seatName(&session->options, winner),
+               seatHas(&session->options, winner));
     }
 }

@@ -26,7 +26,10 @@ static void sayCard(const SpokenView *view, int place, const Card *card)
                                         "diamonds"};
     CardFace face = cardFace(view->options, card);
     printf("%c %c: ", pickOf(place).row, pickOf(place).col);
-    if (face.kind == FACES_WORDS) {
+    if (view->options->of[OPT_CARDS].number == CARDS_LETTERS) {
+        // A screen reader says "A" and "a" alike.
+        printf("%s %s\n", face.side == 0 ? "capital" : "small", face.name);
+    } else if (textNamesCards(view->options)) {
         puts(face.name);
     } else {
         printf("%s of %s\n", values[valueOf(card)], suits[card->suit]);
@@ -108,7 +111,9 @@ static Next begin(void *state)
            FIRST_COLUMN + game->columns - 1);
     if (game->shown.picks > 0) {
         printf("Going on from turn %d.\n", gameTurnsPlayed(game) + 1);
-        sayScore(view);
+        if (gameHasScore(game) || !systemIsTerminal(stdout)) {
+            sayScore(view);
+        }
     } else if (view->options->of[OPT_PEEK].number) {
         for (Bits all = game->shown.unseen; all != 0; all = bitsRest(all)) {
             sayPlace(view, bitsFirst(all));
@@ -199,21 +204,18 @@ static Next end(void *state, const char *standing)
         fputs(standing, stdout);
         return NEXT_QUIT;
     }
-    int winner = gameWinner(view->game);
-    if (view->game->numPlayers == 1) {
+    if (view->game->numPlayers > 1) {
+        sayScore(view);
+        textPrintWinner(view->session);
+    }
+    if (systemIsTerminal(stdout) && !isBetweenPeople(view->options)) {
+        reviewPrintVerdict(view->session);
+    } else if (view->game->numPlayers == 1) {
         printf("Board cleared in %d turns. Par is %d.\n",
                gameTurnsPlayed(view->game), parOf(dealOf(view->options)));
-    } else {
-        sayScore(view);
-        if (winner == NOBODY) {
-            puts("It's a tie!");
-        } else {
-            printf("%s %s won!\n", seatName(view->options, winner),
-                   seatHas(view->options, winner));
-        }
     }
-    fputs(standing, stdout);
     textPrintPairs(view->session);
+    fputs(standing, stdout);
     return NEXT_QUIT;
 }
 

@@ -1,10 +1,13 @@
 #include "memory/text/view.h"
 
+#include <string.h>
+
 #include "common/base/alloc.h"
 #include "gameFunctions.h"
 #include "memory/daily/ending.h"
 #include "memory/faces.h"
 #include "memory/review/review.h"
+#include "memory/review/summary.h"
 #include "memory/seats.h"
 #include "memory/text/board.h"
 #include "memory/text/prompt.h"
@@ -14,6 +17,7 @@ typedef struct {
     const Options *options;
     const Game *game;
     PickPrompt prompt;
+    bool onScreen;      // and not in a pipe, where scripts need the older lines
     bool asCourse;      // it adds nothing to the course's words
     bool showsTogether; // the first card waits for the second
 } TextView;
@@ -53,7 +57,8 @@ static void beginTurn(const TextView *view)
     if (!view->asCourse) {
         putchar('\n');
     }
-    if (!view->asCourse && !brief) {
+    if (!view->asCourse && !brief &&
+        (!view->onScreen || gameHasScore(view->game))) {
         printScore(view);
     }
     if (!brief) {
@@ -95,7 +100,7 @@ static Next begin(void *state)
     bool coursesDeal = isCourseGame(view->options) && !of[OPT_SEED].number;
     if ((of[OPT_PEEK].number || coursesDeal) && view->game->shown.picks == 0) {
         textPrintBoard(view->session, true);
-        int rows = systemIsTerminal(stdout) ? ttySize().height : 0;
+        int rows = view->onScreen ? ttySize().height : 0;
         for (int i = 0; i < rows; i++) { // which pushes it off the screen
             putchar('\n');
         }
@@ -103,6 +108,16 @@ static Next begin(void *state)
     beginTurn(view);
     showFirstCard(view);
     return NEXT_GO_ON;
+}
+
+// The course's "Earns an extra turn" does not go with "You".
+static const char *extraTurn(const TextView *view, int seat)
+{
+    if (strcmp(seatName(view->options, seat), UNNAMED) != 0) {
+        return " Earns an extra turn.";
+    }
+    bool goesOn = view->game->numPlayers > 1 && view->game->current != NOBODY;
+    return goesOn ? " You go again." : "";
 }
 
 static Next show(void *state)
@@ -119,10 +134,10 @@ static Next show(void *state)
     if (turn->places[0] == turn->places[1]) {
         puts("Error: Both cards are the same.");
     }
-    printf("\n%s %s %s\n", seatName(view->options, turn->seat),
+    printf("\n%s %s %s%s\n", seatName(view->options, turn->seat),
            seatHas(view->options, turn->seat),
-           turn->matched ? "found a match! Earns an extra turn."
-                         : "not found a match.");
+           turn->matched ? "found a match!" : "not found a match.",
+           turn->matched ? extraTurn(view, turn->seat) : "");
     beginTurn(view);
     return NEXT_GO_ON;
 }
@@ -179,32 +194,27 @@ static Next end(void *state, const char *standing)
         printf("\n%s", standing);
         return NEXT_QUIT;
     }
-    bool solo = view->game->numPlayers == 1;
     textPrintPairs(view->session);
     if (!isBetweenPeople(view->options)) {
-        StrBuf review = {0};
-        reviewSummary(view->session, true, &review);
-        printf("\nReview\n%s", review.data);
-        strbufFree(&review);
-    }
-    if (solo) {
-        // Scripts rely on the older words.
-        bool saysPar =
-            systemIsTerminal(stdout) || view->options->of[OPT_DAILY].number;
-        printf("\n%s cleared the board in %d turns; %s %d on this deal.\n",
-               seatName(view->options, 0), gameTurnsPlayed(view->game),
-               saysPar ? "par is" : "recall needs",
-               parOf(dealOf(view->options)));
-        fputs(standing, stdout);
-    } else {
-        int winner = gameWinner(view->game);
-        printCardsWon(view);
-        if (winner == NOBODY) {
-            puts("It's a tie!");
+        putchar('\n');
+        if (view->onScreen) {
+            reviewPrintVerdict(view->session);
         } else {
-            printf("%s has won!\n", seatName(view->options, winner));
+            summaryPrint(view->session);
         }
     }
+    if (view->game->numPlayers > 1) {
+        printCardsWon(view);
+        textPrintWinner(view->session);
+        return NEXT_QUIT;
+    }
+    if (!view->onScreen) { // there the verdict has said it
+        printf("\n%s cleared the board in %d turns; %s %d on this deal.\n",
+               seatName(view->options, 0), gameTurnsPlayed(view->game),
+               view->options->of[OPT_DAILY].number ? "par is" : "recall needs",
+               parOf(dealOf(view->options)));
+    }
+    fputs(standing, stdout);
     return NEXT_QUIT;
 }
 
@@ -222,6 +232,7 @@ View textView(Session *session, Console *console)
         options,
         session->game,
         promptStart(console, session->game->columns, rulesOf(options)),
+        systemIsTerminal(stdout),
         isBetweenPeople(options),
         isBetweenPeople(options) && !asAtTable};
     return (View){view, begin, ask, show, end};

@@ -142,7 +142,7 @@ TEST(keysGoThroughTheTurns)
     press(pty, UP "<", "turn 2 of 10");
     press(pty, "3",
           "Ada went back to the 2 at 2 b, when a new card was better.");
-    press(pty, "1", "Memory cost 22.5.");
+    press(pty, "1", "Memory cost 22.5 points.");
     press(pty, "2", "turn 5 of 10");
     press(pty, "v", VERDICT);
     press(pty, "ff", "turn 5 of 10");
@@ -186,9 +186,9 @@ TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
     Pty *pty =
         playStart((Size){44, 12},
                   "$GAME --review tests/data/review/game.sav --play --ascii",
-                  "lost mostly by luck");
+                  "lost more by bad luck");
     press(pty, "2", "turn 8 of 21");
-    see(pty, "Strategy cost 4.4.");
+    see(pty, "Strategy cost 4.4 points.");
     const char *text = vtText(&pty->vt);
     assert_equal(countOf(text, "*"), 2);
     assert_lacks(text, "*##*");
@@ -215,7 +215,7 @@ TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
     assert_lacks(vtText(&pty->vt), "forgot");
     assert_lacks(vtText(&pty->vt), "cost");
     clickOn(pty, "Turn 8:");
-    see(pty, "Strategy cost 4.4. Luck took 6.4.");
+    see(pty, "Strategy cost 4.4 points. Luck took 6.4.");
     playEnd(pty, "q", 0);
 }
 

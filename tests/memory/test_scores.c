@@ -133,6 +133,20 @@ TEST(onlyThePlateOfWhoeverIsToPickIsLit)
     }
 }
 
+TEST(aScoreStandsApartFromANameThatEndsInANumber)
+{
+    deal(NUM_OF_VALUES, FACES_CARDS, 1);
+    strcpy(session.options.of[OPT_NAME1].name, "Player 1");
+    play("012");
+    for (int width = 14; width < 30; width++) {
+        Canvas canvas = {.theme = RICH};
+        canvasReset(&canvas, (Size){width, 1});
+        platePaint(&canvas, (Rect){0, 0, width, 1}, &session, 0, true);
+        assert_true(textRect(&canvas, "3").x - textRect(&canvas, "1").x > 2);
+        canvasFree(&canvas);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +155,7 @@ int main(void)
         cmocka_unit_test(soDoesAPileOfNearlyTheWholeDeck),
         cmocka_unit_test(aPileShowsWhatWasWonAndNeverCoversTheBoard),
         cmocka_unit_test(onlyThePlateOfWhoeverIsToPickIsLit),
+        cmocka_unit_test(aScoreStandsApartFromANameThatEndsInANumber),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

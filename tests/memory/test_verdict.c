@@ -7,7 +7,7 @@
 #include "memory/review/verdict.h"
 #include "tests/support/run.h"
 
-enum { GAMES = 6000 };
+enum { GAMES = 6000, LONGEST_SENTENCE = 110 };
 
 typedef struct {
     Options options;
@@ -131,7 +131,7 @@ static void checkReason(const Trial *trial, int number)
         assert_true(turn->places[0] == place || turn->places[1] == place);
         assert_true(layShown(analysis, place, number) ||
                     turn->places[0] == turn->places[1]);
-    } else if (says(trial, "risked a new card")) {
+    } else if (says(trial, "risked")) {
         assert_true(turn->places[1] == place && turn->places[0] != place);
         assert_false(layShown(analysis, place, number));
     } else {
@@ -158,6 +158,7 @@ static void checkGameOfTwo(const Trial *trial, int seat)
     double costs = 0;
     double luck = 0;
     int wrongTurns = 0;
+    int forgetfulTurns = 0;
     for (int number = 1; number <= analysis->numTurns; number++) {
         const TurnReview *review = &analysis->turns[number];
         bool theirs = review->turn.seat == seat;
@@ -165,13 +166,16 @@ static void checkGameOfTwo(const Trial *trial, int seat)
         costs += theirs && review->cost > 0 ? review->cost : 0;
         worst = theirs && review->cost > worst ? review->cost : worst;
         wrongTurns += theirs && turnWasMistake(review);
+        forgetfulTurns += theirs && turnForgot(review);
     }
     assert_equal(says(trial, "no mistake"), worst < NOTICEABLE);
     assert_equal(says(trial, "no mistake") && !says(trial, "that mattered"),
                  wrongTurns == 0);
     assert_true(!says(trial, "their way") || luck < 0);
-    assert_true(!says(trial, "mostly by luck") || -luck > costs);
-    if (says(trial, "no mistake")) {
+    assert_true(!says(trial, "by bad luck") || -luck > costs);
+    assert_true(!says(trial, "never forgot") || forgetfulTurns == 0);
+    if (says(trial, "no mistake") || says(trial, "by bad luck") ||
+        says(trial, "never forgot")) {
         return;
     }
     int number = (int)numberAfter(trial->sentence.data, " turn ");
@@ -192,16 +196,17 @@ static void checkGameOfTwo(const Trial *trial, int seat)
 TEST(theSentenceIsTrueOfAGameOfTwo)
 {
     static const char *const forms[] = {
-        "You lost on turn",  "mostly by luck",    "with one mistake",
-        "the costliest was", "in spite of",       "tied, and could",
-        "won, and made no",  "tied, and made no", "their way",
-        "still lost",        "that mattered",     "had seen the other",
-        "had seen two",      "went back to",      "risked a new card"};
+        "You lost on turn", "by bad luck",       "won, and never",
+        "cost the most",    "won, in spite of",  "tied, in spite of",
+        "won, and made no", "tied, and made no", "their way",
+        "still lost",       "that mattered",     "had seen the other",
+        "had seen two",     "went back to",      "risked"};
     int counts[COUNT_OF(forms)] = {0};
     for (int seed = 0; seed < GAMES; seed++) {
         Trial trial;
         checkGameOfTwo(&trial, startTrial(&trial, seed, 2));
         assert_equal(countOf(trial.sentence.data, "."), 1);
+        assert_in_range(trial.sentence.length, 1, LONGEST_SENTENCE);
         for (size_t i = 0; i < COUNT_OF(forms); i++) {
             counts[i] += says(&trial, forms[i]);
         }
@@ -326,8 +331,7 @@ TEST(betweenPeopleTheSentenceNamesThem)
         const char *picks, *sentence;
     } cases[] = {
         {false, "0a0b1a1b0a1a0b1b2a3a2b3b",
-         "Bo lost mostly by luck, but could have done better on turn 2: Bo had "
-         "seen the other ace, at 0 a."},
+         "Bo lost more by bad luck than by mistakes."},
         {false, "0a1a2a3a0b1b2b3b",
          "Bo made no mistake; the cards fell Ada's way."},
         {true, "0a0b1a1b0a1a0b1b2a3a2b3b",
