@@ -228,7 +228,7 @@ void nameVariant(const Options *options, char *name, size_t size)
     if (of[OPT_PAIRS].number == 0) {
         snprintf(name, size, "4x%ld", of[OPT_RANKS].number);
     } else {
-        snprintf(name, size, "%ld%s", of[OPT_PAIRS].number,
+        snprintf(name, size, "%ld-%s", of[OPT_PAIRS].number,
                  of[OPT_CARDS].number == CARDS_NONE ? "pairs" : "words");
     }
 }

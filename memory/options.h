@@ -73,7 +73,7 @@ void setUpRematch(Options *options);
 
 Deal dealOf(const Options *options);
 
-// What the history calls this board: "4x13", "6pairs" or "6words".
+// What the history calls this board: "4x13", "6-pairs" or "6-words".
 void nameVariant(const Options *options, char *name, size_t size);
 
 #endif

@@ -1,7 +1,5 @@
 #include "common/app/stats.h"
 
-#include <string.h>
-
 #include "common/app/results.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
@@ -60,14 +58,26 @@ static void addGame(const StatsType *stats, const HistoryLine *game,
     strbufAppend(out, game->aided ? ", aided\n" : "\n");
 }
 
+// Scripts expect every number, but a person need not hear of the zeros.
+static void addNumber(long number, const char *word, StrBuf *out)
+{
+    if (number > 0 || !systemIsTerminal(stdout)) {
+        bool isFirst = out->data[out->length - 1] == ':';
+        strbufPrintf(out, "%s %ld %s", isFirst ? "" : ",", number, word);
+    }
+}
+
 static void addLine(const char *start, const char *level, int numSeats,
                     Totals totals, StrBuf *out)
 {
     char opponents[LABEL_SIZE];
     nameOpponents(level, numSeats, opponents);
     if (totals.won > 0 || totals.lost > 0 || totals.tied > 0) {
-        strbufPrintf(out, "%s %s: %ld won, %ld lost, %ld tied\n", start,
-                     opponents, totals.won, totals.lost, totals.tied);
+        strbufPrintf(out, "%s %s:", start, opponents);
+        addNumber(totals.won, "won", out);
+        addNumber(totals.lost, "lost", out);
+        addNumber(totals.tied, "tied", out);
+        strbufAppend(out, "\n");
     }
 }
 
@@ -169,9 +179,11 @@ static void addPerson(const Session *session, Career career, Charting charting,
     for (size_t i = 0; i < career.count; i++) {
         aided += career.games[i]->aided;
     }
-    strbufPrintf(out, "%s%s: %ld game%s, %ld aided\n",
-                 out->length > 0 ? "\n\n" : "", career.games[0]->name,
-                 (long)career.count, plural((long)career.count), aided);
+    strbufPrintf(out, "%s%s: %ld game%s", out->length > 0 ? "\n\n" : "",
+                 career.games[0]->name, (long)career.count,
+                 plural((long)career.count));
+    addNumber(aided, "aided", out);
+    strbufAppend(out, "\n");
     addTotals(session, career, NULL, out);
     strbufAppend(out, "\nRecent games\n");
     for (size_t i = 1; i <= career.count && i <= RECENT_GAMES; i++) {

@@ -117,11 +117,10 @@ static void addComparison(Career career, const HistoryLine *today, StrBuf *out)
 static void addStreak(Career career, StrBuf *out)
 {
     Streak streak = streakOf(career, dateToday());
-    if (streak.days == 1) {
-        strbufAppend(out, "That is the first day of a streak.\n");
-    } else if (streak.days > 1) {
-        strbufPrintf(out, "Your streak is %ld days%s.\n", streak.days,
-                     streak.days == streak.longest ? ", your longest yet" : "");
+    if (streak.days > 0) {
+        bool isBest = streak.days > 1 && streak.days == streak.longest;
+        strbufPrintf(out, "Your streak is %ld day%s%s.\n", streak.days,
+                     plural(streak.days), isBest ? ", your longest yet" : "");
     }
 }
 

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "common/storage/history_file.h"
-#include "tests/support/run.h"
+#include "tests/support/play.h"
 
 #define FORMATS "tests/data/formats/"
 #define SAMPLE FORMATS "memory-history-1.txt"
@@ -68,6 +68,19 @@ TEST(everyFormatOpensAndReadingChangesNothing)
     assert_string_equal(
         succeeded(run("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory")),
         "history\nrecords\n");
+}
+
+TEST(atATerminalTheTotalsHaveNoZerosAndComeOnce)
+{
+    succeeded(run("mkdir $DIR/neuchre; cp " FORMATS
+                  "neuchre-history-1.txt $DIR/neuchre/history"));
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --stats", "Recent games");
+    assert_has(pty->raw.data, "You: 2 games\r\n"
+                              "By Euchre's rules:\r\n"
+                              "Against expert: 1 lost\r\n"
+                              "By the course's rules:\r\n"
+                              "Against expert: 1 won\r\n");
+    playEnd(pty, "", 0);
 }
 
 TEST(version1BecomesVersion2WithoutLoss)
@@ -203,6 +216,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(everyFormatOpensAndReadingChangesNothing),
+        scratch_test(atATerminalTheTotalsHaveNoZerosAndComeOnce),
         scratch_test(version1BecomesVersion2WithoutLoss),
         scratch_test(recordingAGameAgainChangesNothing),
         scratch_test(aLineThatCouldNotBeReadIsNeverWritten),

@@ -127,7 +127,7 @@ TEST(aFinishedDealIsShownAndNeverOverwritten)
     assert_has(out, "this is practice");
 
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --daily", "turns, par");
-    see(pty, "first day of a streak");
+    see(pty, "Your streak is 1 day.");
     see(pty, "r practice");
     press(pty, "r", "turn 2"); // the practice goes on
     see(pty, "so this is practice");

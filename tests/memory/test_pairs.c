@@ -92,10 +92,10 @@ TEST(eachKindOfBoardHasItsOwnNameInTheHistory)
     assert_string_equal(name, "4x13");
     options.of[OPT_PAIRS].number = 12;
     nameVariant(&options, name, sizeof name);
-    assert_string_equal(name, "12pairs");
+    assert_string_equal(name, "12-pairs");
     options.of[OPT_CARDS].number = CARDS_SUMS;
     nameVariant(&options, name, sizeof name);
-    assert_string_equal(name, "12words");
+    assert_string_equal(name, "12-words");
 }
 
 static CardFace faceOf(const Options *options, int value, Suit suit)
