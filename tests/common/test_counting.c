@@ -244,6 +244,35 @@ TEST(aSaveOfATextGameCountsOnceAndItsTwinCountsToo)
     }
 }
 
+TEST(anEarlierCopyOfAGameIsNoOtherWindow)
+{
+    playEnd(playStart(USUAL_SIZE, TINY " --spoken --save $DIR/a", "card?"),
+            "0a\nq\n", 0);
+    succeeded(feed("1a\nq\n", "cp $DIR/a $DIR/b; $GAME --resume $DIR/a"));
+    succeeded(feed("2a 3a\n", "$GAME --resume $DIR/a --save $DIR/b"));
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+}
+
+TEST(movesThatAreAllThatIsLeftOfAResultAreSetAside)
+{
+    succeeded(run("mkdir $DIR/memory; cd $DIR/memory; "
+                  "echo junk | tee history > history.waiting"));
+    Pty *pty = playStart(USUAL_SIZE, TINY " --play", "q quit");
+    press(pty, "0a1a2aq", "It is saved");
+    succeeded(run("chmod 444 $DIR/memory/save"));
+    press(pty, "n3a", "Board cleared!");
+    succeeded(run("chmod 644 $DIR/memory/save; rm $DIR/memory/history*"));
+    playEnd(pty, "nq", 0);
+    succeeded(feed("3a\n", "$GAME --resume $DIR/memory/save.previous"));
+    assert_equal(gamesCounted("$GAME"), 1);
+}
+
+TEST(aTextGameThatIsOnlySavedDoesNotCount)
+{
+    succeeded(feed(PICKS "\n", TINY " --save $DIR/s; $GAME --resume $DIR/s"));
+    assert_equal(gamesCounted("$GAME"), 0);
+}
+
 TEST(aStrayFileDoesNotStopAGameFromBeingSetAside)
 {
     succeeded(run("echo junk > $DIR/s.previous.2; for pick in 0a 1a 2a; do "
@@ -266,6 +295,9 @@ int main(void)
         scratch_test(twoWindowsKeepBothOfTheirGames),
         scratch_test(closingAnIdleWindowTakesNoMovesBack),
         scratch_test(aSaveOfATextGameCountsOnceAndItsTwinCountsToo),
+        scratch_test(anEarlierCopyOfAGameIsNoOtherWindow),
+        scratch_test(movesThatAreAllThatIsLeftOfAResultAreSetAside),
+        scratch_test(aTextGameThatIsOnlySavedDoesNotCount),
         scratch_test(aStrayFileDoesNotStopAGameFromBeingSetAside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

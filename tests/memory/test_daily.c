@@ -319,6 +319,27 @@ TEST(aLookInAnotherWindowIsAid)
     }
 }
 
+TEST(startingAgainInAnotherWindowHidesNoLook)
+{
+    succeeded(run(TODAYS_PICKS));
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --daily --spoken", "card?");
+    playEnd(playStart(USUAL_SIZE, "$GAME --daily --play", "q quit"), "0aryq",
+            0);
+    playEnd(pty, succeeded(run("cat $DIR/picks")), 0);
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 1 aided");
+}
+
+TEST(aDealFinishedInTwoWindowsCountsOnce)
+{
+    succeeded(run(TODAYS_PICKS));
+    Pty *pty = playStart(USUAL_SIZE, "$GAME --daily --play", "q quit");
+    succeeded(run("$GAME --daily < $DIR/picks"));
+    ptySend(pty, "r");
+    press(pty, succeeded(run("tr -d ' \\n' < $DIR/picks")), "Board cleared!");
+    playEnd(pty, "q", 0);
+    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+}
+
 TEST(aDealThatCannotBeKeptIsNoUnaidedStart)
 {
     static const char *const harms[] = {"echo junk >>", "chmod 444"};
@@ -378,6 +399,8 @@ int main(void)
         scratch_test(practiceIsNeverSharedAsTheDaysResult),
         scratch_test(aSecondWindowLeavesAFinishedDealAsItIs),
         scratch_test(aLookInAnotherWindowIsAid),
+        scratch_test(startingAgainInAnotherWindowHidesNoLook),
+        scratch_test(aDealFinishedInTwoWindowsCountsOnce),
         scratch_test(aDealThatCannotBeKeptIsNoUnaidedStart),
         scratch_test(noOtherGameIsSavedOverADeal),
     };
