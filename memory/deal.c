@@ -51,11 +51,16 @@ static bool dealWords(Options *options, Error *error)
     return dealt;
 }
 
+void withdrawDealNotes(void)
+{
+    warningWithdraw(ROWS_LEFT_OUT);
+    warningWithdraw(SAME_CARDS);
+}
+
 bool prepareDeal(Options *options, Error *error)
 {
     OptionValue *of = options->of;
-    warningWithdraw(ROWS_LEFT_OUT); // these were about the last game
-    warningWithdraw(SAME_CARDS);
+    withdrawDealNotes(); // they were about the last game
     of[OPT_MIXED_PICTURES].number = of[OPT_FACES].number == FACES_PICTURES;
     if (of[OPT_CARDS].number == CARDS_NONE) {
         holdCards(options, &(WordCards){.pairs = 0});

@@ -9,4 +9,7 @@
 // are played again.
 bool prepareDeal(Options *options, Error *error);
 
+// Takes what prepareDeal said about the list off the screen.
+void withdrawDealNotes(void);
+
 #endif

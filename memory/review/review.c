@@ -116,6 +116,10 @@ static void printForPerson(const Options *options, const Analysis *analysis)
     StrBuf out = {0};
     verdictWrite(options, analysis, &out);
     strbufAppend(&out, "\n\n");
+    if (analysisHasChances(analysis)) {
+        strbufAppend(&out, "A point is one percent of the chance of winning, "
+                           "for the player who moved.\n\n");
+    }
     for (int number = 1; number <= analysis->numTurns; number++) {
         addTurn(options, analysis, number, &out);
     }

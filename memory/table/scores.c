@@ -2,6 +2,7 @@
 
 #include "common/base/number.h"
 #include "memory/faces.h"
+#include "memory/seats.h"
 #include "memory/table/face.h"
 #include "memory/table/pile.h"
 #include "memory/table/plate.h"
@@ -9,7 +10,8 @@
 enum {
     AMPLE_CARD_WIDTH = 13, // with its gap; no card gives up room below this
     AMPLE_WORD_WIDTH = 20,
-    LEAST_SIDE = 14, // for a plate beside the board, and its gap
+    LEAST_SIDE = 14,  // for a plate beside the board, and its gap
+    NAME_MARGINS = 4, // what that has besides the name
     WIDEST_PLATE = 36,
     GAP = 1,
     TURN_WIDTH = 10,
@@ -40,6 +42,17 @@ static void paintTurn(const TableView *view, Canvas *canvas, Rect row)
     canvasText(canvas, row, ALIGN_CENTRE, (Style){FAINT, FELT, false}, label);
 }
 
+// The width that the plates need, to stand on both sides of the board.
+static int sidesWidth(const TableView *view, const Canvas *canvas)
+{
+    int side = LEAST_SIDE;
+    for (int seat = 0; seat < view->session->game->numPlayers; seat++) {
+        const char *name = seatName(&view->session->options, seat);
+        side = larger(side, canvasMeasure(canvas, name) + NAME_MARGINS);
+    }
+    return 2 * side;
+}
+
 Rect scoresLeaveRoom(const TableView *view, const Canvas *canvas, Rect area)
 {
     const Options *options = &view->session->options;
@@ -50,9 +63,9 @@ Rect scoresLeaveRoom(const TableView *view, const Canvas *canvas, Rect area)
         ample = larger(ample, smaller(longest, AMPLE_WORD_WIDTH));
     }
     int rowsAbove = 1;
-    if (area.width - columns * ample >= 2 * LEAST_SIDE) {
-        area =
-            rectCentre(area, (Size){area.width - 2 * LEAST_SIDE, area.height});
+    int between = area.width - sidesWidth(view, canvas);
+    if (between >= columns * ample) {
+        area = rectCentre(area, (Size){between, area.height});
     } else if (area.height >= USUAL_HEIGHT) {
         rowsAbove += columns > MOST_COLUMNS_FOR_ONE_ROW ? 2 : 1;
     }
@@ -110,7 +123,7 @@ static void paintAbove(const TableView *view, Canvas *canvas, Rect area,
 
 void scoresPaint(const TableView *view, Canvas *canvas, Rect area, Rect board)
 {
-    if (area.width - board.width >= 2 * LEAST_SIDE) {
+    if (area.width - board.width >= sidesWidth(view, canvas)) {
         paintBeside(view, canvas, area, board);
     } else {
         paintAbove(view, canvas, area, board);

@@ -1,6 +1,7 @@
 #include "memory/table/view.h"
 
 #include "common/base/alloc.h"
+#include "memory/deal.h"
 #include "memory/faces.h"
 #include "memory/seats.h"
 #include "memory/table/ending.h"
@@ -75,6 +76,7 @@ static Next show(void *state)
     if (game->shown.first != NO_PLACE) {
         return linger(view, SHOW_FIRST_CARD, (Pause){0});
     }
+    withdrawDealNotes(); // a whole turn was time enough to read them
     messageOutcome(view);
     bool watched = numPeople(options) > 0;
     bool goesAgain = turn->matched || game->numPlayers == 1;

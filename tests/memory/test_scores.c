@@ -147,6 +147,18 @@ TEST(aScoreStandsApartFromANameThatEndsInANumber)
     }
 }
 
+TEST(aWideWindowShowsALongNameWhole)
+{
+    for (int width = 80; width <= 200; width += 5) {
+        deal(6, FACES_PICTURES, 1);
+        seat(3, MAX_PAIRS);
+        strcpy(session.options.of[OPT_NAME1 + 2].name, "Great-grandmother");
+        Canvas canvas = paint(RICH, (Size){width, 45});
+        assert_true(textRect(&canvas, "Great-grandmother").width > 0);
+        canvasFree(&canvas);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +168,7 @@ int main(void)
         cmocka_unit_test(aPileShowsWhatWasWonAndNeverCoversTheBoard),
         cmocka_unit_test(onlyThePlateOfWhoeverIsToPickIsLit),
         cmocka_unit_test(aScoreStandsApartFromANameThatEndsInANumber),
+        cmocka_unit_test(aWideWindowShowsALongNameWhole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -71,6 +71,7 @@ TEST(theReviewTellsEachTurnOnceAndFitsTheScreen)
                     "\n    Bartholomew had seen the other ace, at 1 a.\n"
                     "    Memory cost ");
     assert_has(out, " points.");
+    assert_has(out, "for the player who moved");
     assert_lacks(out, "no match");
     assert_lacks(out, "strategy 0");
     for (const char *line = out; *line; line += strcspn(line, "\n") + 1) {
@@ -105,6 +106,16 @@ TEST(theTableAsksForTheSecondCardWithTheCursorOnACard)
     playEnd(pty, "qy", 0);
 }
 
+TEST(aListsNoteLeavesTheTableAfterTheFirstTurn)
+{
+    succeeded(run("printf 'a = b\\nc = d\\ne\\n' > $DIR/list"));
+    Pty *pty =
+        playStart(USUAL_SIZE, "$GAME --play --cards $DIR/list", "Note: ");
+    press(pty, "0a1a", "found a match");
+    assert_lacks(vtText(&pty->vt), "Note: ");
+    playEnd(pty, "qy", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +125,7 @@ int main(void)
         scratch_test(picturesAndLettersAreNamed),
         scratch_test(aHintSaysSeenOnce),
         scratch_test(theTableAsksForTheSecondCardWithTheCursorOnACard),
+        scratch_test(aListsNoteLeavesTheTableAfterTheFirstTurn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
