@@ -167,6 +167,9 @@ bool definitionReturnsValue(const Definition *function)
 bool definitionIsEmpty(const Definition *function)
 {
     for (const Token *t = function->open + 1; t < function->close; t++) {
+        if (tokenIsOneOf(t, "printf puts") && tokenIs(t + 3, ")")) {
+            t += 3;
+        }
         bool isUnused = tokenIs(t - 2, "void") && tokenIs(t + 1, ";");
         if (!isUnused && !tokenIsOneOf(t, "return 0 ( void * ) ;")) {
             return false;

@@ -43,7 +43,8 @@ Definition *outlineFindFunction(const Outline *outline, const char *name);
 
 bool definitionReturnsValue(const Definition *function);
 
-// Whether the body does nothing, but perhaps return 0 or NULL.
+// Whether the body does nothing, but perhaps print one fixed text, or return 0
+// or NULL.
 bool definitionIsEmpty(const Definition *function);
 
 #endif

@@ -35,6 +35,24 @@ typedef struct {
     bool lackedValue; // some function ended without returning one
 } Attempt;
 
+// What the processes of the attempt in hand share. It outlives any crash.
+typedef struct {
+    Plan plan;
+    Attempt result;
+    unsigned choicesSettled;
+    char doing[SENTENCE_SIZE];
+    char noReturn[SENTENCE_SIZE]; // about the last value that was lacking
+    struct {
+        const char *file; // NULL if no loop has turned in this step
+        int line;
+        long turns; // of all loops
+    } loop;
+    bool passed;
+    bool broken; // by our error, and not the student's
+} Running;
+
+extern Running *suiteNow;
+
 // Makes the files and the memory that every attempt uses.
 void suiteSetUp(void);
 
@@ -43,7 +61,7 @@ Attempt suiteAttempt(Plan plan);
 // Returns the place in suiteFunctions, or -1.
 int suiteFindFunction(const char *name);
 
-// Ends the suite with status 2, which is our error, unless this is true.
-void suiteRequire(bool succeeded);
+// Puts what the check was doing before what it found.
+void suiteWriteReason(char reason[REASON_SIZE], const char *found);
 
 #endif

@@ -22,8 +22,6 @@ static const struct {
     {"buffer-overflow", PAST_THE_END},
     {"buffer-underflow", PAST_THE_END},
     {"stack-overflow", "ran out of stack, as endless recursion does"},
-    {"double-free", "freed the same memory twice"},
-    {"bad-free", "freed something that did not come from malloc"},
     {"param-overlap", "copied some memory over itself"},
     {"null-pointer", NULL_POINTER},
     {"null-deref", NULL_POINTER},

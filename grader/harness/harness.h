@@ -54,6 +54,9 @@ typedef enum {
 // Adds a line to the result.
 void suiteNote(NoteKind kind, const char *format, ...) PRINTF_LIKE(2);
 
+// Ends the suite with status 2, which is our error, unless this is true.
+void suiteRequire(bool succeeded);
+
 // ---- Parts of a check, each in a process of its own
 
 // Returns NULL if the part passes, or else the reason, which costs nothing yet.
@@ -75,12 +78,15 @@ void *suiteShare(size_t size);
 
 // ---- More than one way to be right
 
-enum { MAX_CHOICES = 3 };
+enum { MAX_CHOICES = 4 };
 
 // A course numbers its choices from 0. The answer is false at first. A check
 // that does not pass is run again with the other answers to all that it asked,
 // and the best result counts.
 bool suiteOtherWay(int choice);
+
+// Says that the answer has proved right, so that no time is spent on the other.
+void suiteSettle(int choice);
 
 // ---- Whose functions are called. One that has a fault gives way to the
 // reference's, so that its callers do not lose their marks too.

@@ -1,9 +1,9 @@
 #include "heap.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "attempt.h"
 #include "place.h"
 
 enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
@@ -12,8 +12,12 @@ enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
 // gets a margin and is never really freed, so that stray writes can be seen.
 #ifdef SUITE_SANITIZED
 enum { MARGIN = 0 };
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+int __sanitizer_get_ownership(const volatile void *block);
+#define MAY_BE_FROM_MALLOC(block) __sanitizer_get_ownership(block)
 #else
 enum { MARGIN = 64 };
+#define MAY_BE_FROM_MALLOC(block) true
 #endif
 
 typedef struct {
@@ -99,6 +103,10 @@ void suiteFree(void *block)
                suiteHere());
         known->freed = true;
         memset(block, FREED, known->size);
+    } else if (block != NULL) { // it may be from strdup or getline
+        EXPECT(MAY_BE_FROM_MALLOC(block),
+               "Yours freed something that did not come from malloc%s.",
+               suiteHere());
     }
     if (known == NULL || MARGIN == 0) {
         free(block);

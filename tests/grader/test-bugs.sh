@@ -27,6 +27,7 @@ while IFS='	' read -r name files _ _ script; do
     done
 done < "$scratch/changes"
 grade --as class "$class"
+[ $failures -eq 0 ]
 
 # Lists the marks that are not a plain pass.
 marksOf() {

@@ -38,7 +38,7 @@ static void print(Board *board, bool faceUp)
     int count = 0;
     for (const char *line = printed; *line != '\0' && count < MAX_LINES;) {
         int length = (int)strcspn(line, "\n");
-        if (length > 0) {
+        if ((int)strspn(line, " \t") < length) {
             snprintf(board->lines[count++], LINE_SIZE, "%.*s", length, line);
         }
         line += length + (line[length] == '\n');

@@ -9,6 +9,14 @@ const Check *const suiteGroups[] = {suiteListChecks,  suiteObjectChecks,
 const char *const suiteFiles[] = {"card_LList.c", "gameObjects.c",
                                   "gameFunctions.c", "main.c", NULL};
 
+// A student's game may free a text that their own faulty function would have
+// copied.
+static char *textFor(const char *function, char *text)
+{
+    return suiteStandsIn(function) && suiteOtherWay(COPIED_TEXT) ? strdup(text)
+                                                                 : text;
+}
+
 Card_LList *createCard_LList(void)
 {
     return SUITE_CALL(createCard_LList, );
@@ -46,7 +54,7 @@ Card *removeEndCard_LList(Card_LList *theList)
 
 void initializeDeck(Deck *theDeck, char *brandName)
 {
-    SUITE_CALL(initializeDeck, theDeck, brandName);
+    SUITE_CALL(initializeDeck, theDeck, textFor("initializeDeck", brandName));
 }
 
 void shuffleDeck(Deck *theDeck)
@@ -62,7 +70,7 @@ void printDeck(const Deck *theDeck, bool faceUp)
 
 void initializePlayer(Player *thePlayer, char *name)
 {
-    SUITE_CALL(initializePlayer, thePlayer, name);
+    SUITE_CALL(initializePlayer, thePlayer, textFor("initializePlayer", name));
 }
 
 void clearPlayer(Player *thePlayer)

@@ -11,7 +11,8 @@
 // With one of these, a sentence may mean the opposite of what it seems to.
 #define DOUBT_WORDS                                                            \
     "no not t never nobody neither nearly almost next lose loses lost loser "  \
-    "losing sorry second against over beat beats beaten defeated"
+    "losing sorry second last runner against over beat beats beaten defeated " \
+    "try better luck only fewer less again could would"
 
 enum { MAX_SENTENCES = 400, NOBODY = 0, BOTH = 3 };
 

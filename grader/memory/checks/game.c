@@ -55,6 +55,11 @@ static void playThrough(void)
     suiteWriteScript(&scripts[game], game);
     const char *reason = suiteTry(play);
     if (reason == NULL) {
+        suiteSettle(CRLF_SCRIPT);
+        suiteSettle(COPIED_TEXT);
+        if (game == TIED) {
+            suiteSettle(BOTH_PICKS_AGAIN);
+        }
         return;
     }
     if (!transcript->isQuoted) {

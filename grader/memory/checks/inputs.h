@@ -20,7 +20,12 @@ enum {
 };
 
 // The choices for suiteOtherWay.
-enum { OWN_MARK, CRLF_SCRIPT, BOTH_PICKS_AGAIN };
+enum {
+    OWN_MARK,         // cards are won with the student's addCardToPlayer
+    CRLF_SCRIPT,      // the script has Windows line ends
+    BOTH_PICKS_AGAIN, // after a bad second pick
+    COPIED_TEXT       // by the reference's initializeDeck and initializePlayer
+};
 
 // The characters that pick the card at this index of the deck.
 #define ROW_OF(index) ((char)('0' + (index) / COLUMNS))

@@ -1,7 +1,5 @@
 #include "script.h"
 
-#include "grader/harness/attempt.h"
-
 // No score, in cards or in pairs, is the value of a card in the last turn.
 static const int FIRST_SCORES[GAMES] = {38, 16, 26};
 
@@ -47,7 +45,7 @@ static void pickWonCard(const Writer *writer)
 // Ends a turn whose first pick is written.
 static void finishTurn(Writer *writer, int first, int second)
 {
-    pickPlace(writer, second, "");
+    pickPlace(writer, second, first == second ? " again" : "");
     Turn *turn = thisTurn(writer);
     turn->player = writer->player;
     turn->first = writer->deck->cards[first];

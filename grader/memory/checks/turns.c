@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <unistd.h>
 
-#include "grader/harness/attempt.h"
 #include "words.h"
 
 enum {
@@ -26,11 +25,15 @@ static bool misread;      // whether white space was taken for a pick
 static void sayTurn(int t)
 {
     const Turn *turn = &script->turns[t];
-    suiteDoing("%sOn turn %d of the script, Player %d picked %s.",
-               misread ? "Your game took a space or a line's end for a row or "
-                         "a column, so check how it reads a pick. "
-                       : "",
-               t + 1, turn->player + 1, turn->picks);
+    const char *hint = "";
+    if (misread) {
+        hint = "Your game took a space or a line's end for a row or a column, "
+               "so check how it reads a pick. ";
+    } else if (t > 0 && turn[-1].isSameCard) {
+        hint = "The turn before was the same card twice, which should end it. ";
+    }
+    suiteDoing("%sOn turn %d of the script, Player %d picked %s.", hint, t + 1,
+               turn->player + 1, turn->picks);
 }
 
 #define FAIL_TURN(t, text, ...)                                                \
@@ -94,8 +97,8 @@ static void checkBeforePicks(int t)
     const char *text = transcript->text + (t == 0 ? 0 : pickedAt[t - 1]);
     if (!boardPrinted && suiteCountHeadings(text) <= countFaceUp(text, t)) {
         FAIL_TURN(t, text,
-                  "The board should be printed face down before that, "
-                  "but it was not.");
+                  "The board should be printed face down before that, but it "
+                  "was not.");
     }
     boardPrinted = false;
     int player = script->turns[t].player;
@@ -261,5 +264,5 @@ void suitePlay(const Script *toPlay, Transcript *record, bool mayLack)
     atexit(finish);
     suiteDoing("We started your game on a script.");
     ((int (*)(int, char **))suiteOwn("main"))(1, (char *[]){name, NULL});
-    finish();
+    exit(EXIT_SUCCESS); // which calls finish
 }

@@ -96,8 +96,10 @@ static void checkDestroyDeck(void)
         suiteGiveCards(cards, count);
         suiteDoing("We destroyed a deck with %s%s.", suiteCardCount(count),
                    count < CARDS ? " left, after others were popped" : "");
-        destroyDeck(deckAfterPops(cards, count));
-        EXPECT(count == 0 || suiteLiveBlocks() <= count,
+        Deck *deck = deckAfterPops(cards, count);
+        int before = suiteLiveBlocks();
+        destroyDeck(deck);
+        EXPECT(count == 0 || suiteLiveBlocks() < before,
                "It should free the cards and the deck, but it freed nothing.");
         suiteExpectLive(0);
     }

@@ -1,0 +1,53 @@
+// What the driver has a student's code call.
+#include <stdio.h>
+#include <string.h>
+
+#include "attempt.h"
+
+// The turns are counted afresh at each step of a check.
+enum { LOOP_TURNS = 10000000, VALUE_BYTES = 4096 };
+
+static void (*readingListener)(void);
+
+void *suiteNoReturn(const char *function, const char *file, int line)
+{
+    static long double value[VALUE_BYTES / sizeof(long double)];
+    if (strcmp(function, suiteNow->plan.check->name) == 0) {
+        suiteFail("It should return a value, but it ended without one, at %s "
+                  "line %d.",
+                  file, line);
+    }
+    snprintf(suiteNow->noReturn, SENTENCE_SIZE,
+             " Before that, %s ended without returning a value, at %s line %d.",
+             function, file, line);
+    suiteNow->result.lackedValue = true;
+    return memset(value, suiteNow->plan.filler, sizeof value);
+}
+
+void suiteLoop(const char *file, int line)
+{
+    suiteNow->loop.file = file;
+    suiteNow->loop.line = line;
+    EXPECT(++suiteNow->loop.turns < LOOP_TURNS,
+           "Yours never finished. It was still going round the loop at %s "
+           "line %d.",
+           file, line);
+}
+
+void suiteListen(void (*listener)(void))
+{
+    readingListener = listener;
+}
+
+void suiteReading(void)
+{
+    if (readingListener != NULL) {
+        readingListener();
+    }
+}
+
+void suiteMissing(const char *function)
+{
+    suiteFail("Yours called %s, which is missing or does not compile.",
+              function);
+}
