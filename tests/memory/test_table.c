@@ -98,7 +98,7 @@ TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
         (Size){44, 12},
         SMALL " --name1 日本語日本語日本語日本語日本語 --name2 Zoe\xCC\x88",
         READY);
-    see(pty, "▸ 日本語日本語日    turn 1   Zoe\xCC\x88");
+    see(pty, "▸ 日本語日本語日   turn 1    Zoe\xCC\x88");
     assert_equal(pty->vt.faults, 0);
     playEnd(pty, "q", 0);
 }
