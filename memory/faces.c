@@ -15,14 +15,6 @@ const char *rulesOf(const Options *options)
     return facesOf(options) == FACES_WORDS ? WORD_RULES : MEMORY_RULES;
 }
 
-const char *pictureName(int picture)
-{
-    static const char *const names[NUM_OF_VALUES] = {
-        "heart", "sun",  "tree", "fish",     "house", "car",      "flower",
-        "cat",   "boat", "star", "umbrella", "moon",  "butterfly"};
-    return names[picture];
-}
-
 // The seed shuffles the pictures, and the values take them in order. A save
 // from before 1.2 keeps the pictures that its players have already seen.
 static int pictureOf(const Options *options, int value)
@@ -45,11 +37,14 @@ CardFace cardFace(const Options *options, const Card *card)
     static const char *const valueNames[NUM_OF_VALUES] = {
         "ace", "2", "3",  "4",    "5",     "6",   "7",
         "8",   "9", "10", "jack", "queen", "king"};
+    static const char *const pictureNames[NUM_OF_VALUES] = {
+        "heart", "sun",  "tree", "fish",     "house", "car",      "flower",
+        "cat",   "boat", "star", "umbrella", "moon",  "butterfly"};
     int value = valueOf(card);
     CardFace face = {.kind = facesOf(options), .name = valueNames[value]};
     if (face.kind == FACES_PICTURES) {
         face.picture = pictureOf(options, value);
-        face.name = pictureName(face.picture);
+        face.name = pictureNames[face.picture];
     } else if (face.kind == FACES_WORDS) {
         face.side = card->suit == Spades ? 0 : 1;
         face.name = options->of[cardTextId(value, face.side)].name;

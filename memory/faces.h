@@ -22,6 +22,4 @@ const char *rulesOf(const Options *options);
 // The card must not be won, since that loses its value.
 CardFace cardFace(const Options *options, const Card *card);
 
-const char *pictureName(int picture);
-
 #endif

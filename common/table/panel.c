@@ -1,5 +1,7 @@
 #include "common/table/panel.h"
 
+#include "common/base/number.h"
+
 enum { PANEL_WIDTH = 72, NARROW_WIDTH = 58, PADDING = 2 };
 
 typedef struct {
@@ -11,11 +13,9 @@ typedef struct {
 
 static Rect centred(const Canvas *canvas, int width, int height)
 {
-    Size room = canvas->size;
-    width = width < room.width ? width : room.width;
-    height = height < room.height ? height : room.height;
-    return (Rect){(room.width - width) / 2, (room.height - height) / 2, width,
-                  height};
+    Size size = {smaller(width, canvas->size.width),
+                 smaller(height, canvas->size.height)};
+    return rectCentre(canvasWhole(canvas), size);
 }
 
 static int countLines(Canvas *canvas, Rect box, const char *body)
@@ -48,7 +48,7 @@ static void paint(void *subject, Canvas *canvas)
                  box.height - 4};
     int hidden = lines - body.height;
     shown->scrolls = hidden > 0;
-    shown->scroll = shown->scroll < hidden ? shown->scroll : hidden;
+    shown->scroll = smaller(shown->scroll, hidden);
 
     StrBuf title = {0};
     strbufPrintf(&title, " %s ", panel->title);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/base/alloc.h"
+#include "common/base/number.h"
 
 static const Cell BLANK = {.glyph = " "};
 
@@ -36,6 +37,7 @@ Rect rectRow(Rect rect, int row)
 
 Rect rectTakeRows(Rect *rect, int rows)
 {
+    rows = larger(0, smaller(rows, rect->height));
     Rect taken = {rect->x, rect->y, rect->width, rows};
     rect->y += rows;
     rect->height -= rows;

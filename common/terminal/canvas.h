@@ -125,7 +125,8 @@ void canvasButtons(Canvas *canvas, Rect rect, Colour paper,
 // One row of a rectangle; a negative one counts from the bottom.
 Rect rectRow(Rect rect, int row);
 
-// Cuts so many rows off the top of a rectangle, and returns them.
+// Cuts so many rows off the top of a rectangle, or as many as it has, and
+// returns them.
 Rect rectTakeRows(Rect *rect, int rows);
 
 // A rectangle of that size in the middle of another.

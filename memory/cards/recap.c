@@ -20,34 +20,36 @@ static void countMisses(const Session *session, int misses[MAX_PAIRS])
     analysisFree(&analysis);
 }
 
-Recap recapMake(const Session *session)
+// Puts the values in order, from the most missed, by an insertion sort.
+static void sortValues(const int misses[], int count, int values[])
 {
-    int misses[MAX_PAIRS] = {0};
-    countMisses(session, misses);
-    Recap recap = {.count = dealValues(dealOf(&session->options))};
-    for (int value = 0; value < recap.count; value++) {
-        int at = value; // an insertion sort
-        for (; at > 0 && misses[recap.values[at - 1]] < misses[value]; at--) {
-            recap.values[at] = recap.values[at - 1];
+    for (int value = 0; value < count; value++) {
+        int at = value;
+        for (; at > 0 && misses[values[at - 1]] < misses[value]; at--) {
+            values[at] = values[at - 1];
         }
-        recap.values[at] = value;
-        recap.numMissed += misses[value] > 0;
+        values[at] = value;
     }
-    return recap;
 }
 
 void recapWrite(const Session *session, StrBuf *out)
 {
     const OptionValue *options = session->options.of;
-    Recap recap = recapMake(session);
-    for (int i = 0; i < recap.count; i++) {
-        if (i == recap.numMissed) {
-            strbufAppend(out, i == 0 ? "The pairs:\n" : "The other pairs:\n");
-        } else if (i == 0) {
-            strbufAppend(out, "Pairs that were missed:\n");
+    int count = dealValues(dealOf(&session->options));
+    int misses[MAX_PAIRS] = {0};
+    int values[MAX_PAIRS];
+    countMisses(session, misses);
+    sortValues(misses, count, values);
+    for (int i = 0; i < count; i++) {
+        bool missed = misses[values[i]] > 0;
+        if (i == 0) {
+            strbufAppend(out,
+                         missed ? "Pairs that were missed:\n" : "The pairs:\n");
+        } else if (!missed && misses[values[i - 1]] > 0) {
+            strbufAppend(out, "The other pairs:\n");
         }
         strbufPrintf(out, "  %s = %s\n",
-                     options[cardTextId(recap.values[i], SIDE_FRONT)].name,
-                     options[cardTextId(recap.values[i], SIDE_BACK)].name);
+                     options[cardTextId(values[i], SIDE_FRONT)].name,
+                     options[cardTextId(values[i], SIDE_BACK)].name);
     }
 }

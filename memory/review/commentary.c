@@ -24,11 +24,6 @@ static long wholePoints(double change)
     return (long)(pointsOf(change < 0 ? -change : change) + 0.5);
 }
 
-static void addPlace(StrBuf *out, const char *before, int place)
-{
-    strbufPrintf(out, "%s%c %c", before, pickOf(place).row, pickOf(place).col);
-}
-
 static void addAdvice(const TurnReview *review, StrBuf *out)
 {
     static const char *const reasons[] = {
@@ -41,8 +36,8 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
     Bits pair = review->missedPair;
     if (pair != 0) {
         strbufAppend(out, review->turn.matched ? " Passed over" : " Missed");
-        addPlace(out, " the pair at ", bitsFirst(pair));
-        addPlace(out, " and ", bitsFirst(bitsRest(pair)));
+        sayPlace(out, " the pair at ", bitsFirst(pair));
+        sayPlace(out, " and ", bitsFirst(bitsRest(pair)));
         strbufAppend(out, ".");
     } else {
         strbufPrintf(out, " It was better to turn %s.",
@@ -89,11 +84,11 @@ void commentOnTurn(const Options *options, const TurnReview *review,
 {
     const Turn *turn = &review->turn;
     strbufAppend(out, seatName(options, turn->seat));
-    addPlace(out, ": ", turn->places[0]);
+    sayPlace(out, ": ", turn->places[0]);
     if (turn->places[0] == turn->places[1]) {
         strbufAppend(out, " twice");
     } else {
-        addPlace(out, " and ", turn->places[1]);
+        sayPlace(out, " and ", turn->places[1]);
     }
     strbufAppend(out, turn->matched ? ", a match." : ", no match.");
     if (turnWasMistake(review)) {

@@ -10,14 +10,9 @@ bool pageIsWide(const Canvas *canvas)
     return canvas->size.width >= WIDE;
 }
 
-Rect pageTakeRows(Rect *room, int rows)
-{
-    return rectTakeRows(room, clamp(rows, 0, room->height));
-}
-
 int pageLinesOf(Canvas *canvas, Rect room, const char *text)
 {
-    return canvasWrap(canvas, pageTakeRows(&room, 0), ALIGN_LEFT, PLAIN_TEXT,
+    return canvasWrap(canvas, rectTakeRows(&room, 0), ALIGN_LEFT, PLAIN_TEXT,
                       text, 0);
 }
 

@@ -38,9 +38,6 @@ void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area);
 
 bool pageIsWide(const Canvas *canvas);
 
-// As rectTakeRows, but never more rows than the room has.
-Rect pageTakeRows(Rect *room, int rows);
-
 // How many rows the text takes at the room's width.
 int pageLinesOf(Canvas *canvas, Rect room, const char *text);
 

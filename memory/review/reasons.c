@@ -43,10 +43,9 @@ static bool hasWords(const Speech *speech)
     return facesOf(speech->options) == FACES_WORDS;
 }
 
-static void sayPlace(const Speech *speech, const char *before, int place)
+void sayPlace(StrBuf *out, const char *before, int place)
 {
-    Pick pick = pickOf(place);
-    strbufPrintf(speech->out, "%s%c %c", before, pick.row, pick.col);
+    strbufPrintf(out, "%s%c %c", before, pickOf(place).row, pickOf(place).col);
 }
 
 // Adds `the queen at 0 c`, or `"dog" at 0 c`.
@@ -54,7 +53,7 @@ static void sayCard(const Speech *speech, const char *before, int place)
 {
     strbufPrintf(speech->out, hasWords(speech) ? "%s\"%s\"" : "%sthe %s",
                  before, nameAt(speech, place));
-    sayPlace(speech, " at ", place);
+    sayPlace(speech->out, " at ", place);
 }
 
 // Adds `two queens, at 0 c and 1 a`, or both cards of a word game.
@@ -74,8 +73,8 @@ static void sayPair(const Speech *speech, const char *before, int first,
         ending = "ies";
     }
     strbufPrintf(speech->out, "%stwo %.*s%s", before, stem, name, ending);
-    sayPlace(speech, ", at ", first);
-    sayPlace(speech, " and ", second);
+    sayPlace(speech->out, ", at ", first);
+    sayPlace(speech->out, " and ", second);
 }
 
 void sayPicks(const Options *options, const Analysis *analysis, int number,
@@ -114,7 +113,7 @@ static void sayMissed(const Speech *speech, const Turn *turn, Bits pair)
     } else {
         strbufPrintf(speech->out, " had seen the other %s",
                      nameAt(speech, mate));
-        sayPlace(speech, ", at ", mate);
+        sayPlace(speech->out, ", at ", mate);
     }
 }
 

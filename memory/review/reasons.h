@@ -14,6 +14,9 @@ const char *subjectName(const Options *options, int seat, WordPlace place);
 // What goes before an item of a list such as "4, 7 and 9": a space at least.
 const char *listJoint(int index, int count);
 
+// Adds `before`, and a place such as "1 a".
+void sayPlace(StrBuf *out, const char *before, int place);
+
 // Adds "You turned the 7 at 1 a and the queen at 0 c."
 void sayPicks(const Options *options, const Analysis *analysis, int number,
               StrBuf *out);

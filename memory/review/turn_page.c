@@ -98,15 +98,15 @@ void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole)
     writeCaption(pages, pageIsWide(canvas), &caption);
     int captionRows = clamp(pageLinesOf(canvas, room, caption.data),
                             CAPTION_ROWS, room.height - MIN_BOARD_ROWS);
-    pageTakeRows(&room, room.height >= ROOM_FOR_MARGIN);
+    rectTakeRows(&room, room.height >= ROOM_FOR_MARGIN);
     int boardRows = facesOf(pages->options) == FACES_CARDS ? MIN_BOARD_ROWS
                                                            : ROOMY_BOARD_ROWS;
     int spare = room.height - captionRows - boardRows;
     if (analysisHasChances(&pages->analysis) && spare >= MIN_GRAPH_ROWS) {
         int rows = clamp((room.height + 2) / 8 * 2, MIN_GRAPH_ROWS, spare);
-        pagesPaintGraph(pages, canvas, pageTakeRows(&room, rows));
+        pagesPaintGraph(pages, canvas, rectTakeRows(&room, rows));
     }
-    Rect board = pageTakeRows(&room, room.height - captionRows);
+    Rect board = rectTakeRows(&room, room.height - captionRows);
     board.x = whole.x;
     board.width = whole.width;
     paintBoard(pages, canvas, board);

@@ -28,7 +28,7 @@ static int paintMistakes(const Pages *pages, Canvas *canvas, Rect room,
                    &text);
         int rows = pageLinesOf(canvas, list, text.data);
         fits = rows <= list.height;
-        Rect item = pageTakeRows(&list, fits ? rows : 0);
+        Rect item = rectTakeRows(&list, fits ? rows : 0);
         if (fits && draws) {
             const char digit[] = {(char)('1' + i), '\0'};
             canvasWrap(canvas, item, ALIGN_LEFT, PLAIN_TEXT, text.data, 0);
@@ -68,32 +68,32 @@ void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
     bool hasGraph = analysisHasChances(&pages->analysis);
     Rect rest = room;
     int verdictRows =
-        pageTakeRows(&rest, pageLinesOf(canvas, room, pages->verdict.data))
+        rectTakeRows(&rest, pageLinesOf(canvas, room, pages->verdict.data))
             .height;
     int graphRows =
-        pageTakeRows(&rest, hasGraph ? 2 * MIN_GRAPH_ROWS : 0).height;
+        rectTakeRows(&rest, hasGraph ? 2 * MIN_GRAPH_ROWS : 0).height;
     int countRows =
-        pageTakeRows(&rest, pageLinesOf(canvas, room, counts.data)).height;
+        rectTakeRows(&rest, pageLinesOf(canvas, room, counts.data)).height;
     int listRows =
-        pageTakeRows(&rest, paintMistakes(pages, canvas, rest, false)).height;
+        rectTakeRows(&rest, paintMistakes(pages, canvas, rest, false)).height;
     int gap = rest.height >= NUM_GAPS;
-    pageTakeRows(&rest, gap * NUM_GAPS);
+    rectTakeRows(&rest, gap * NUM_GAPS);
     if (hasGraph) { // an even height, with the marks, gives it a middle row
         int more = clamp(rest.height, 0, MAX_GRAPH_ROWS - graphRows) / 2 * 2;
-        graphRows += pageTakeRows(&rest, more).height;
+        graphRows += rectTakeRows(&rest, more).height;
     }
 
-    pageTakeRows(&room, gap + rest.height / 2);
-    canvasWrap(canvas, pageTakeRows(&room, verdictRows), ALIGN_CENTRE,
+    rectTakeRows(&room, gap + rest.height / 2);
+    canvasWrap(canvas, rectTakeRows(&room, verdictRows), ALIGN_CENTRE,
                STRONG_TEXT, pages->verdict.data, 0);
-    pageTakeRows(&room, gap);
+    rectTakeRows(&room, gap);
     if (graphRows >= MIN_GRAPH_ROWS) {
-        pagesPaintGraph(pages, canvas, pageTakeRows(&room, graphRows));
-        pageTakeRows(&room, gap);
+        pagesPaintGraph(pages, canvas, rectTakeRows(&room, graphRows));
+        rectTakeRows(&room, gap);
     }
-    paintMistakes(pages, canvas, pageTakeRows(&room, listRows), true);
-    pageTakeRows(&room, gap);
-    canvasWrap(canvas, pageTakeRows(&room, countRows), ALIGN_CENTRE, QUIET_TEXT,
+    paintMistakes(pages, canvas, rectTakeRows(&room, listRows), true);
+    rectTakeRows(&room, gap);
+    canvasWrap(canvas, rectTakeRows(&room, countRows), ALIGN_CENTRE, QUIET_TEXT,
                counts.data, 0);
     strbufFree(&counts);
 }

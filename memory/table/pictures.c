@@ -11,7 +11,7 @@ static const struct {
 } DRAWINGS[] = {
     {0, {17, 16}}, {19, {13, 11}}, {34, {9, 8}}, {45, {7, 7}}, {54, {5, 7}}};
 
-// In the order of pictureName.
+// In the order of their names in faces.c.
 const Picture PICTURES[NUM_OF_VALUES] = {
     // heart
     {{NULL},
