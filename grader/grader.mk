@@ -19,9 +19,9 @@ GRADER_LIBS = $(BUILD)/grader.a $(BUILD)/common.a
 $(GRADE): $(call objects,$(GRADER_SOURCES) $(GRADER_COMMON))
 	$(LINK)
 
-# Builds it quietly, and on every core.
+# Builds it quietly, and on every core. It waits for `all`, which shares objects.
 .PHONY: grade grade-program
-grade-program: $(CMOCKA)/libs
+grade-program: $(CMOCKA)/libs | $(filter all,$(MAKECMDGOALS))
 	@$(MAKE) -s $(JOBS) $(GRADE)
 
 # The paths go through the environment, so neither make nor a shell reads them.

@@ -31,6 +31,6 @@ test-kits:
 	@CC="$(CC)" sh tests/grader/kits.sh $(TRIAL)
 
 test-gradescope: export GRADE_RUBRIC := tests/grader/gradescope.csv
-test-gradescope: grade-program
+test-gradescope: $(GRADE) $(CMOCKA)/libs
 	@$(call pack,gradescope,$(TRIAL)) > /dev/null
 	@sh tests/grader/gradescope.sh $(TRIAL)

@@ -1,26 +1,23 @@
 #include "grader/list.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/base/alloc.h"
+#include "common/base/strbuf.h"
 
 const char *listPrintf(List *list, const char *format, ...)
 {
+    StrBuf item = {0};
     va_list values;
     va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
-    va_end(values);
-    char *item = allocate(size);
-    va_start(values, format);
-    vsnprintf(item, size, format, values);
+    strbufVprintf(&item, format, values);
     va_end(values);
 
-    list->items = reallocate(list->items, (list->count + 2) * sizeof item);
-    list->items[list->count++] = item;
+    list->items = reallocate(list->items, (list->count + 2) * sizeof(char *));
+    list->items[list->count++] = item.data;
     list->items[list->count] = NULL;
-    return item;
+    return item.data;
 }
 
 const char *listAdd(List *list, const char *string)

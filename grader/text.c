@@ -2,10 +2,8 @@
 
 #include <ctype.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "common/base/alloc.h"
 #include "common/base/utf8.h"
 
 static void addClean(StrBuf *lines, const char *line)
@@ -24,18 +22,15 @@ static void addClean(StrBuf *lines, const char *line)
 
 void textAdd(StrBuf *lines, const char *format, ...)
 {
+    StrBuf text = {0};
     va_list values;
     va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values) + 1;
+    strbufVprintf(&text, format, values);
     va_end(values);
-    char *text = allocate(size);
-    va_start(values, format);
-    vsnprintf(text, size, format, values);
-    va_end(values);
-    for (char *rest = text, *line; (line = textCutLine(&rest)) != NULL;) {
+    for (char *rest = text.data, *line; (line = textCutLine(&rest)) != NULL;) {
         addClean(lines, line);
     }
-    free(text);
+    strbufFree(&text);
 }
 
 void textIndent(const StrBuf *lines, const char *margin, StrBuf *out)

@@ -65,12 +65,12 @@ endif
 markWith = for test in tests/grader/test-*.sh; do \
     $(GRADER_ENV) CC="$(1)" $(2) sh $$test || exit; done; echo "the marks are right on $(1)"
 
-grader-runs: grade-program
+grader-runs: $(GRADE) $(CMOCKA)/libs
 	@$(GRADER_ENV) sh tests/grader/runs.sh
 
 # gcc 14 and later refuse more than the course's gcc did. This one cannot see
 # the system's cmocka.
-new-gcc: grade-program cmocka2-flags
+new-gcc: $(GRADE) $(CMOCKA)/libs cmocka2-flags
 	@$(call markWith,$(NEW_GCC),CMOCKA=build/cmocka2)
 
 limits: $(CMOCKA)/libs
@@ -154,7 +154,7 @@ $(TOOLS):
 .PHONY: tools
 tools: $(TOOLS)
 
-bench: all tools grade-program
+bench: all tools $(GRADE) $(CMOCKA)/libs
 	@$(BUILD)/tools/bench_memory $(BUILD)/tools/empty $(GAME)
 	@set -e; for bench in $(filter-out %/bench_memory,$(BENCHES)); do $(TEST_ENV) $$bench; done
 	@set -e; for bench in tools/bench-*.sh; do $(TEST_ENV) $(GRADER_ENV) bash $$bench; done

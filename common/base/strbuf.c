@@ -29,14 +29,20 @@ void strbufAppendBytes(StrBuf *buffer, const char *bytes, size_t size)
     buffer->data[buffer->length] = '\0';
 }
 
+void strbufVprintf(StrBuf *buffer, const char *format, va_list values)
+{
+    va_list again;
+    va_copy(again, values);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, values);
+    vsnprintf(extend(buffer, length), length + 1, format, again);
+    va_end(again);
+}
+
 void strbufPrintf(StrBuf *buffer, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    size_t length = (size_t)vsnprintf(NULL, 0, format, values);
-    va_end(values);
-    va_start(values, format);
-    vsnprintf(extend(buffer, length), length + 1, format, values);
+    strbufVprintf(buffer, format, values);
     va_end(values);
 }
 

@@ -2,6 +2,7 @@
 #ifndef COMMON_STRBUF_H
 #define COMMON_STRBUF_H
 
+#include <stdarg.h>
 #include <stddef.h>
 
 #include "common/base/macros.h"
@@ -16,6 +17,8 @@ typedef struct {
 void strbufAppend(StrBuf *buffer, const char *string);
 void strbufAppendBytes(StrBuf *buffer, const char *bytes, size_t size);
 void strbufPrintf(StrBuf *buffer, const char *format, ...) PRINTF_LIKE(2);
+void strbufVprintf(StrBuf *buffer, const char *format, va_list values)
+    VPRINTF_LIKE(2);
 void strbufFree(StrBuf *buffer);
 
 #endif

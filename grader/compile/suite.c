@@ -70,6 +70,8 @@ static bool findFingerprint(const Plan *plan, uint64_t *hash, Error *error)
 {
     const Compiler *compiler = plan->suite->compiler;
     Plan headers = makePlan(plan->suite, ".h");
+    listPrintf(&headers.sources, "%s/../common/base/macros.h",
+               plan->suite->home);
     StrBuf all = {0};
     for (size_t i = 0; i < plan->sources.count; i++) {
         const char *source = plan->sources.items[i];
