@@ -24,22 +24,20 @@ static struct sigaction firstActions[COUNT(FATAL_SIGNALS)];
 
 Running *suiteNow;
 
-void suiteRequire(bool succeeded)
+void suiteGiveUp(void)
 {
-    if (!succeeded) {
-        perror("the suite cannot run");
-        if (suiteNow != NULL) {
-            suiteNow->broken = true;
-        }
-        _exit(OUR_ERROR);
+    perror("the suite cannot run");
+    if (suiteNow != NULL) {
+        suiteNow->broken = true;
     }
+    _exit(OUR_ERROR);
 }
 
 void *suiteShare(size_t size)
 {
     void *memory =
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    suiteRequire(memory != MAP_FAILED);
+    REQUIRE(memory != MAP_FAILED);
     return memory;
 }
 
@@ -63,7 +61,7 @@ static void enterLimits(void)
     setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = CPU_SECONDS},
               NULL);
-    suiteRequire(freopen("/dev/null", "r", stdin) != NULL);
+    REQUIRE(freopen("/dev/null", "r", stdin) != NULL);
     suiteCaptureOutput();
 }
 
@@ -80,8 +78,8 @@ static bool runApart(void (*part)(void), bool shouldExit)
         suitePass();
     }
     int status;
-    suiteRequire(child > 0 && waitpid(child, &status, 0) == child &&
-                 !suiteNow->broken);
+    REQUIRE(child > 0 && waitpid(child, &status, 0) == child &&
+            !suiteNow->broken);
     bool passed = suiteNow->passed || (shouldExit && status == 0);
     suiteNow->passed = false;
     if (!passed && suiteNow->result.failure[0] == '\0') {
@@ -130,9 +128,9 @@ void suiteExpectExit(void (*part)(void), bool required)
     }
 }
 
-Attempt suiteAttempt(Plan wanted)
+Attempt suiteAttempt(Plan plan)
 {
-    *suiteNow = (Running){.plan = wanted};
+    *suiteNow = (Running){.plan = plan};
     fflush(NULL);
     runApart(suiteNow->plan.check->run, false);
     suiteNow->result.choicesAsked &= ~suiteNow->choicesSettled;

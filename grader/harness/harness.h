@@ -54,8 +54,10 @@ typedef enum {
 // Adds a line to the result.
 void suiteNote(NoteKind kind, const char *format, ...) PRINTF_LIKE(2);
 
-// Ends the suite with status 2, which is our error, unless this is true.
-void suiteRequire(bool succeeded);
+// Ends the suite with status 2, which is our error and no student's.
+void suiteGiveUp(void) SUITE_ENDS;
+
+#define REQUIRE(condition) ((condition) ? (void)0 : suiteGiveUp())
 
 // ---- Parts of a check, each in a process of its own
 

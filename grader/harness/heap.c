@@ -61,8 +61,9 @@ void *suiteMalloc(size_t size)
            "Yours asked malloc for more than 64 MB, or more than 100,000 "
            "times%s. Look for a loop that never ends.",
            suiteHere());
+    // NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): 0 may be asked
     unsigned char *start = malloc(size + MARGIN);
-    suiteRequire(start != NULL);
+    REQUIRE(start != NULL);
     memset(start, UNSET, size + MARGIN);
     blocks[numBlocks++] = (Block){.start = start, .size = size, .label = label};
     numBytes += size;

@@ -37,6 +37,7 @@ static time_t tick(void)
     return ++seconds;
 }
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 time_t time(time_t *now)
 {
     time_t value = SOME_DAY + tick();
@@ -69,6 +70,7 @@ int usleep(useconds_t useconds)
     return 0;
 }
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int nanosleep(const struct timespec *wanted, struct timespec *left)
 {
     (void)wanted;

@@ -69,9 +69,9 @@ static void useUtf8(void)
 
 int main(int argc, char *argv[])
 {
-    suiteRequire(argc == 2 && chdir(argv[1]) == 0);
+    REQUIRE(argc == 2 && chdir(argv[1]) == 0);
     verdicts = fopen("verdicts", "w");
-    suiteRequire(verdicts != NULL);
+    REQUIRE(verdicts != NULL);
     useUtf8();
     suiteSetUp();
 
@@ -80,7 +80,7 @@ int main(int argc, char *argv[])
     int count = 0;
     for (const Check *const *group = suiteGroups; *group != NULL; group++) {
         for (const Check *check = *group; check->name != NULL; check++) {
-            suiteRequire(count < MAX_FUNCTIONS);
+            REQUIRE(count < MAX_FUNCTIONS);
             checks[count] = check;
             tests[count] = (struct CMUnitTest){.name = check->name,
                                                .test_func = runCheck,
@@ -91,6 +91,6 @@ int main(int argc, char *argv[])
     suiteSurvey(checks, count);
     int failed =
         _cmocka_run_group_tests("course", tests, (size_t)count, NULL, NULL);
-    suiteRequire(fclose(verdicts) == 0);
+    REQUIRE(fclose(verdicts) == 0);
     return failed != 0;
 }

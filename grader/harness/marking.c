@@ -99,7 +99,7 @@ void suiteSurvey(const Check *const checks[], int count)
     for (int i = 0; i < count; i++) {
         int index = suiteFindFunction(checks[i]->name);
         if (checks[i]->kind != WHOLE_GAME) {
-            suiteRequire(index >= 0 && index < MAX_FUNCTIONS);
+            REQUIRE(index >= 0 && index < MAX_FUNCTIONS);
             surveyed[index] = tryEachWay(checks[i], 0);
             if (suiteGradeOf(&surveyed[index]) != PASS) {
                 suspects |= FUNCTION_BIT(index);

@@ -24,13 +24,13 @@ static int file;
 void suiteOpenOutput(void)
 {
     file = open(OUTPUT_FILE, O_RDWR | O_CREAT | O_TRUNC | O_APPEND, 0600);
-    suiteRequire(file >= 0);
+    REQUIRE(file >= 0);
 }
 
 void suiteCaptureOutput(void)
 {
-    suiteRequire(freopen(OUTPUT_FILE, "a", stdout) != NULL &&
-                 dup2(file, STDERR_FILENO) >= 0);
+    REQUIRE(freopen(OUTPUT_FILE, "a", stdout) != NULL &&
+            dup2(file, STDERR_FILENO) >= 0);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_BYTES, OUTPUT_BYTES});
 }
@@ -41,7 +41,7 @@ static char *takeOutput(void)
     static char text[OUTPUT_BYTES + 1];
     fflush(stdout);
     ssize_t size = pread(file, text, OUTPUT_BYTES, 0);
-    suiteRequire(size == 0 || (size > 0 && ftruncate(file, 0) == 0));
+    REQUIRE(size == 0 || (size > 0 && ftruncate(file, 0) == 0));
     for (ssize_t i = 0; i < size; i++) {
         if (text[i] == '\0') {
             text[i] = '\r'; // which is dropped later, and ends no string
@@ -93,7 +93,7 @@ static void quoteLine(const char *line)
             break;
         }
         do {
-            quote[length++] = (unsigned char)*line < ' ' ? ' ' : *line;
+            quote[length++] = (char)((unsigned char)*line < ' ' ? ' ' : *line);
             column += !continuesCharacter(*line);
         } while (*line == '\t' && column % TAB_WIDTH != 0);
     }

@@ -19,8 +19,8 @@ static _Unwind_Reason_Code addCall(struct _Unwind_Context *call, void *place)
     uintptr_t address = _Unwind_GetIPInfo(call, &isExact);
     snprintf((char *)place + used, PLACE_SIZE - used, "%c%" PRIxPTR,
              ADDRESS_MARK, address - !isExact);
-    return used + 2 * ADDRESS_SIZE < PLACE_SIZE ? _URC_NO_REASON
-                                                : _URC_END_OF_STACK;
+    return strlen(place) + ADDRESS_SIZE < PLACE_SIZE ? _URC_NO_REASON
+                                                     : _URC_END_OF_STACK;
 }
 
 const char *suiteHere(void)

@@ -27,7 +27,7 @@ int suiteFindFunction(const char *name)
 static int findListed(const char *name)
 {
     int index = suiteFindFunction(name);
-    suiteRequire(index >= 0);
+    REQUIRE(index >= 0);
     return index;
 }
 

@@ -2,7 +2,7 @@
 # Usage: test-bugs.sh [PATTERN]
 # Makes a submission from each line of bugs.txt and correct.txt that matches,
 # marks them as one class, and checks that just the right marks are lost, for
-# the right reason.
+# the right reason. With REASONS=1 it also lists every reason, to be read.
 set -eu
 . tests/grader/expect.sh
 (cd tests/grader && grep -n '^[^#]' bugs.txt correct.txt) |
@@ -26,6 +26,13 @@ while IFS='	' read -r name files _ _ script; do
         change "$name/$file" "$script"
     done
 done < "$scratch/changes"
+
+# What stands in for a student's functions must itself be right.
+for course in memory neuchre; do
+    submit "our $course" $course
+    cp grader/$course/reference/*.c "$class/our $course"
+    printf 'our %s\t-\t-\t-\t-\n' $course >> "$scratch/changes"
+done
 grade --as class "$class"
 [ $failures -eq 0 ]
 

@@ -18,6 +18,6 @@ typedef enum {
 // the other player.
 Reading suiteReadScores(const char *ending, const int cards[PLAYERS]);
 
-Reading suiteReadResult(const char *const endings[GAMES], Game game);
+Reading suiteReadResult(const char *const texts[GAMES], Game game);
 
 #endif

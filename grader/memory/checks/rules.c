@@ -120,7 +120,7 @@ static void pickOtherCharacters(void)
 
 static void pickEveryColumn(char first, char last)
 {
-    for (char row = '0'; row <= '9'; row++) {
+    for (char row = '0'; isdigit(row); row++) {
         for (char col = first; col <= last; col++) {
             if (row > ROW_OF(CARDS - 1) ||
                 tolower(col) > COLUMN_OF(CARDS - 1)) {

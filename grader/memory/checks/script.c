@@ -131,7 +131,7 @@ void suiteWriteScript(Script *script, Game game)
              crlf ? "-crlf" : "",
              game == TIED && suiteOtherWay(BOTH_PICKS_AGAIN) ? "-both" : "");
     writer.file = fopen(script->file, "w");
-    suiteRequire(writer.file != NULL);
+    REQUIRE(writer.file != NULL);
     playGame(&writer, game);
-    suiteRequire(fclose(writer.file) == 0);
+    REQUIRE(fclose(writer.file) == 0);
 }

@@ -259,7 +259,7 @@ void suitePlay(const Script *toPlay, Transcript *record, bool mayLack)
     script = toPlay;
     transcript = record;
     mayLackCards = mayLack;
-    suiteRequire(freopen(script->file, "r", stdin) != NULL);
+    REQUIRE(freopen(script->file, "r", stdin) != NULL);
     suiteListen(noteReading);
     atexit(finish);
     suiteDoing("We started your game on a script.");

@@ -1,0 +1,103 @@
+// How the check of Memory's game reads an ending, and a card that is shown.
+#include "tests/support/check.h"
+
+// The grader builds these for itself, so they are in no library.
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "grader/memory/checks/ending.c"
+#include "grader/memory/checks/words.c"
+// NOLINTEND(bugprone-suspicious-include)
+
+#define LAST_TURN "K and K. Player 2 wins the pair!\n"
+
+// W stands for the winner's number, and L for the loser's.
+static const char *fill(char *out, const char *wording, Game game)
+{
+    memcpy(out, LAST_TURN, sizeof LAST_TURN);
+    char *end = out + strlen(out);
+    for (; *wording != '\0'; wording++) {
+        bool isFirst = (*wording == 'W') == (game == FIRST_WINS);
+        *end++ = strchr("WL", *wording) ? "21"[isFirst] : *wording;
+    }
+    *end = '\0';
+    return out;
+}
+
+TEST(aResultIsRefusedOnlyWhenItIsCertain)
+{
+    static const struct {
+        const char *won, *tied;
+        Reading ofWin, ofTie;
+    } cases[] = {
+        {"Player W has won!", "It's a tie!", RIGHT, RIGHT},
+        {"That was close, but player W has won", "A draw", RIGHT, RIGHT},
+        {"PW wins. PL loses.", "All even", RIGHT, RIGHT},
+        {"And the winner is...\nPlayer #W", "No winner", RIGHT, UNSURE},
+        {"Player W won 38 cards and the game", "Both win", RIGHT, UNSURE},
+        {"Player W rules. Player L won 14 cards", "Tied", UNSURE, RIGHT},
+        {"Player L did not win", "Player 1 ties player 2", UNSURE, RIGHT},
+        {"Player W beats Player L", "P1 wins! P2 wins!", UNSURE, UNSURE},
+        {"Places:\nPlayer W\nPlayer L", "Tie", UNSURE, RIGHT},
+        {"The patient one is Player W", "Tie", UNSURE, RIGHT},
+        {"Player L has won!", "Tie", WRONG, RIGHT},
+        {"That was close, but Player L has won!", "Tie", WRONG, RIGHT},
+        {"Player W wins", "Player 2 wins", RIGHT, WRONG},
+        {"Player W wins", "", RIGHT, ABSENT},
+        {"You win!", "Tie", ABSENT, RIGHT},
+        {"Game over", "Game over", ABSENT, ABSENT}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char texts[GAMES][BUFSIZ];
+        const char *const endings[GAMES] = {
+            fill(texts[0], cases[i].won, FIRST_WINS),
+            fill(texts[1], cases[i].won, SECOND_WINS),
+            fill(texts[2], cases[i].tied, TIED)};
+        print_message("%s / %s\n", cases[i].won, cases[i].tied);
+        assert_equal(suiteReadResult(endings, FIRST_WINS), cases[i].ofWin);
+        assert_equal(suiteReadResult(endings, SECOND_WINS), cases[i].ofWin);
+        assert_equal(suiteReadResult(endings, TIED), cases[i].ofTie);
+    }
+}
+
+TEST(scoresMayComeInAnyLayout)
+{
+    static const struct {
+        const char *text;
+        Reading reading;
+    } cases[] = {{"Player 1: 38, Player 2: 14", RIGHT},
+                 {"Player two\n7 pairs\nPlayer one\n19 pairs", RIGHT},
+                 {"P1\tP2\n38\t14", RIGHT},
+                 {"Hard luck P2: 38 for P1, 14 for P2", RIGHT},
+                 {"Player 2 loses 14-38", RIGHT},
+                 {"Player 1: 14, Player 2: 38", WRONG},
+                 {"Player 1\n14\nPlayer 2\n38\nPlayer 1 wins", WRONG},
+                 {"Player 1 wins with 38", ABSENT},
+                 {"Player 1: 138, Player 2: 140", ABSENT}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        print_message("%s\n", cases[i].text);
+        assert_equal(suiteReadScores(cases[i].text, (const int[]){38, 14}),
+                     cases[i].reading);
+    }
+}
+
+TEST(aCardIsAWholeWord)
+{
+    static const char *const queens[] = {"Q♢",     "[qh]",     "DQ", "Q3",
+                                         "Queens", "QofClubs", "🃍"};
+    static const char *const others[] = {"equal", "Quit", "K♢", "🃋", ""};
+    for (size_t i = 0; i < COUNT_OF(queens); i++) {
+        assert_true(suiteShowsValue(queens[i], 'Q'));
+    }
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        assert_false(suiteShowsValue(others[i], 'Q'));
+    }
+    assert_true(suiteShowsValue("10S", 'T'));
+    assert_false(suiteShowsValue("19 pairs", '9'));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(aResultIsRefusedOnlyWhenItIsCertain),
+        cmocka_unit_test(scoresMayComeInAnyLayout),
+        cmocka_unit_test(aCardIsAWholeWord)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
