@@ -115,20 +115,20 @@ static void addVariant(const Session *session, Career career,
     }
 }
 
-// Where variants are kept apart, it adds only this one's, unless that is NULL.
+// Where variants are kept apart, it adds only this one's, unless that is "".
 // A script first gets the totals of them all, and then theirs, indented.
 static void addTotals(const Session *session, Career career, const char *only,
                       StrBuf *out)
 {
     const StatsType *stats = &session->type->stats;
-    bool forScript = only == NULL && !systemIsTerminal(stdout);
+    bool forScript = !systemIsTerminal(stdout);
     if (stats->variants == NULL || forScript) {
         addVariant(session, career, NULL, out);
     }
     for (const Choice *each = stats->variants; each && each->name; each++) {
         StrBuf lines = {0};
         addVariant(session, career, each->name, &lines);
-        if (lines.length > 0 && (!only || strcmp(only, each->name) == 0)) {
+        if (lines.length > 0 && (!*only || strcmp(only, each->name) == 0)) {
             strbufPrintf(out, "%s\n", each->about);
             for (char *line = strtok(lines.data, "\n"); line != NULL;
                  line = strtok(NULL, "\n")) {
@@ -184,7 +184,7 @@ static void addPerson(const Session *session, Career career, Charting charting,
                  plural((long)career.count));
     addNumber(aided, "aided", out);
     strbufAppend(out, "\n");
-    addTotals(session, career, NULL, out);
+    addTotals(session, career, "", out);
     strbufAppend(out, "\nRecent games\n");
     for (size_t i = 1; i <= career.count && i <= RECENT_GAMES; i++) {
         addGame(stats, career.games[career.count - i], out);

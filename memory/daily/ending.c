@@ -140,7 +140,6 @@ bool dailyTellStanding(const Session *session, const History *history,
     resultsAddSeat(session, 0, &own);
     const HistoryLine *line = &own.lines[0];
     const HistoryLine *recorded = attemptFirst(history, options, line->date);
-    const HistoryLine *first = recorded != NULL ? recorded : line;
     bool practice = options->of[OPT_PRACTICE].number;
     bool watched = dailyStandingIsAll(options);
 
@@ -164,7 +163,7 @@ bool dailyTellStanding(const Session *session, const History *history,
     }
     if (!practice && isHuman(options, 0)) {
         Career career = careerOf(history, line->name);
-        addComparison(career, first, standing);
+        addComparison(career, line, standing);
         addStreak(career, standing);
         free(career.games);
     }
