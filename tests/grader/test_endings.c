@@ -16,7 +16,7 @@ static const char *fill(char *out, const char *wording, Game game)
     char *end = out + strlen(out);
     for (; *wording != '\0'; wording++) {
         bool isFirst = (*wording == 'W') == (game == FIRST_WINS);
-        *end++ = strchr("WL", *wording) ? "21"[isFirst] : *wording;
+        *end++ = (char)(strchr("WL", *wording) ? "21"[isFirst] : *wording);
     }
     *end = '\0';
     return out;
@@ -30,6 +30,7 @@ TEST(aResultIsRefusedOnlyWhenItIsCertain)
     } cases[] = {
         {"Player W has won!", "It's a tie!", RIGHT, RIGHT},
         {"That was close, but player W has won", "A draw", RIGHT, RIGHT},
+        {"Player W is a winner", "We have a tie", RIGHT, RIGHT},
         {"PW wins. PL loses.", "All even", RIGHT, RIGHT},
         {"And the winner is...\nPlayer #W", "No winner", RIGHT, UNSURE},
         {"Player W won 38 cards and the game", "Both win", RIGHT, UNSURE},

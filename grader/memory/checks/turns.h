@@ -23,10 +23,10 @@ typedef struct {
     int nodesLeft;       // in the piles, at the end
 } Transcript;
 
-// Runs main on the script, and passes or fails. With mayLackCards, a turn that
+// Runs main on the script, and passes or fails. With mayLack, a turn that
 // does not show its cards is only noted.
-void suitePlay(const Script *script, Transcript *transcript,
-               bool mayLackCards) SUITE_ENDS;
+void suitePlay(const Script *toPlay, Transcript *record,
+               bool mayLack) SUITE_ENDS;
 
 // The course's functions report their calls. Outside a game these do nothing.
 void suiteWatchBoard(bool faceUp);

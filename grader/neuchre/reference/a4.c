@@ -23,8 +23,8 @@ Hand *createHand(void)
 
 void destroyHand(Hand *hand)
 {
-    while (hand->firstCard != NULL) {
-        removeCardFromHand(hand->firstCard->thisCard, hand);
+    for (CardNode *n; (n = hand->firstCard) != NULL; free(n)) {
+        hand->firstCard = n->nextCard;
     }
     free(hand);
 }
@@ -69,10 +69,11 @@ int isHandEmpty(Hand *hand)
 
 void returnHandToDeck(Hand *hand, Deck *deck)
 {
-    for (int left = hand->num_cards_in_hand; left > 0; left--) {
-        pushCardToDeck(removeCardFromHand(hand->firstCard->thisCard, hand),
-                       deck);
+    for (CardNode *n; (n = hand->firstCard) != NULL; free(n)) {
+        pushCardToDeck(n->thisCard, deck);
+        hand->firstCard = n->nextCard;
     }
+    hand->num_cards_in_hand = 0;
 }
 
 int isLegalMove(Hand *hand, Card *lead, Card *played)
