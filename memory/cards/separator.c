@@ -132,7 +132,7 @@ static long scoreOf(const Separator *separator, const char *sample)
         // An open quote shows that the split fell inside a quoted cell.
         if (nextFilled(&row, first + 1) < ROW_CELLS &&
             !hasOpenQuote(row.cells[first])) {
-            score += sign;
+            score += (long)sign;
         }
     }
     strbufFree(&copy);

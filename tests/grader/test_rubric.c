@@ -28,7 +28,7 @@ TEST(readsWhatSpreadsheetsSaveAndPeopleType)
         "Rubric for 2026\n\n\"game\",\"4\"\n\"printDeck\",\"1,5\"\n",
         "game\t4\tall of it\nprintDeck\t1.5\t\n",
         "Points,Item\n4,game\n1.5,printDeck\n",
-",game,4,\n,printDeck,1.5,\n",
+        ",game,4,\n,printDeck,1.5,\n",
         "# mine\n  GAME   4\nPrintDeck: 1.5\n",
         "game = 4\nprintDeck\xC2\xA0, 1.5\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
