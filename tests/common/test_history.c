@@ -176,8 +176,8 @@ TEST(gamesRunningAtOnceLoseNoResult)
     for (int game = 0; game < GAMES; game++) {
         if (fork() == 0) {
             for (int i = 0; i < RESULTS; i++) {
-                addLine(lineWithId((GameId)(1 + game * RESULTS + i)),
-                        &(Error){""});
+                int number = 1 + game * RESULTS + i;
+                addLine(lineWithId((GameId)number), &(Error){""});
             }
             _exit(0);
         }
