@@ -67,7 +67,8 @@ expect 'Zoë [2]' - '17 of 17'
 expect 'Doe, "Jo"' - 'card_LList.c includes "Card_LList.h"'
 [ "$(grep -c ' columns$' "$grades/Doe, \"Jo\".txt")" = 1 ] ||
     complain "just one of Jo's lines is too long"
-grep -qF 'caf? \\ ?[2J' "$grades/Doe, \"Jo\".json" ||
+# clang spells the bad byte and the escape code out, and gcc passes them on.
+grep -qE 'caf(\?|<E9>) \\\\ (\?|<U\+001B>)\[2J' "$grades/Doe, \"Jo\".json" ||
     complain "a warning is not in the JSON as clean text"
 expect '=1+1' - 'Main.c should be named main.c'
 expect borrower - 'implicit declaration'
