@@ -10,7 +10,7 @@ students=${STUDENTS:-$((10 * cores))}
 export LC_ALL=C CC=${CC:-cc}
 TIMEFORMAT='%R %U %S'
 
-# Faults of public solutions, one for each function: crashes, leaks and wrong
+# Faults such as students make, one for each function: crashes, leaks and wrong
 # results. None keeps a game from ending, or the baseline would not end.
 faults=(
     's/if (!made)/if (0)/'

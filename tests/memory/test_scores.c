@@ -92,7 +92,8 @@ TEST(aPileShowsWhatWasWonAndNeverCoversTheBoard)
 {
     for (int i = 0; i < 200; i++) {
         Size size = {44 + i * 37 % 160, 12 + i * 11 % 49};
-        const Game *game = deal(3 + i % 11, FACES_PICTURES, 1);
+        int columns = 3 + i % 11;
+        deal(columns, FACES_PICTURES, 1);
         seat(1 + i % MAX_SEATS, 0);
         play("002");
         Canvas canvas = paint(RICH, size);
@@ -100,7 +101,7 @@ TEST(aPileShowsWhatWasWonAndNeverCoversTheBoard)
                      countGlyphs(&canvas, "▌") == 3;
         assert_true(shown || size.height < USUAL.height);
         Rect first = cardRect(&canvas, 0);
-        Rect last = cardRect(&canvas, 3 * NUM_OF_COLUMNS + game->columns - 1);
+        Rect last = cardRect(&canvas, 3 * NUM_OF_COLUMNS + columns - 1);
         Rect board = {first.x, first.y, last.x + last.width - first.x,
                       last.y + last.height - first.y};
         assert_equal(countPixels(&canvas, board, WHITE), 0);
