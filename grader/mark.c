@@ -42,6 +42,10 @@ static void judgeFunction(const Program *program, const Item *item, Mark *mark)
 static const StrBuf *findObstacle(const Program *program, StrBuf *what)
 {
     const Course *course = program->suite->course;
+    if (program->headerTrouble.length > 0) {
+        textAdd(what, "the #include");
+        return &program->headerTrouble;
+    }
     for (size_t file = 0; file < course->numFiles; file++) {
         const Outline *outline = &program->sources.outlines[file];
         if (program->trouble[file].length > 0) {
@@ -156,6 +160,26 @@ static void addRemarks(Program *program, Record *record)
     }
 }
 
+// One small mistake may have cost many marks, which a teacher may want to mend.
+static void addAttention(const Program *program, char *const trouble[],
+                         Record *record)
+{
+    if (program->metLimit || (hasAnyCode(program) && !program->isLinked)) {
+        textAdd(&record->attention, "The code could not be built, for an "
+                                    "unusual reason. Read the report.");
+        return;
+    }
+    for (size_t file = 0; file < record->course->numFiles; file++) {
+        bool wasThere = trouble[file] == NULL || trouble[file][0] == '\0';
+        if (wasThere && program->trouble[file].length > 0 &&
+            file != sourcesFindHome(&program->sources, "main")) {
+            textAdd(&record->attention,
+                    "%s does not compile, so all its functions got 0.",
+                    record->course->files[file]);
+        }
+    }
+}
+
 bool markSubmission(const Suite *suite, const char *files,
                     char *const trouble[], const char *work, Record *record,
                     Error *error)
@@ -173,10 +197,7 @@ bool markSubmission(const Suite *suite, const char *files,
     if (ok) {
         judge(&program, record);
         addRemarks(&program, record);
-        if (program.metLimit || (hasAnyCode(&program) && !program.isLinked)) {
-            textAdd(&record->attention, "The code could not be built, for an "
-                                        "unusual reason. Read the report.");
-        }
+        addAttention(&program, trouble, record);
     }
     programFree(&program);
     folderRemove(work);

@@ -44,12 +44,17 @@ static bool stageHeaders(const Program *program, const StrBuf codes[],
     const Suite *suite = program->suite;
     Path folder = pathOf("%s/%s/headers", suite->home, suite->course->name);
     List headers = {0};
+    StrBuf spare = {0};
+    strbufAppend(&spare, "#include <stdio.h>\n#include <stdlib.h>\n");
     bool ok = folderList(folder.text, &headers, error);
     for (size_t i = 0; ok && i < headers.count; i++) {
         Path path = pathOf("%s/%s", folder.text, headers.items[i]);
         ok = stageHeader(program, path.text, headers.items[i], codes, record,
                          error);
+        strbufPrintf(&spare, "#include \"%s\"\n", headers.items[i]);
     }
+    ok = ok && writeAs(program, SPARE_HEADER, &spare, error);
+    strbufFree(&spare);
     listFree(&headers);
     return ok;
 }

@@ -53,3 +53,25 @@ void styleListMiscasedIncludes(const char *header, const char *code,
     }
     tokensFree(&tokens);
 }
+
+bool styleReplaceInclude(StrBuf *code, long line, const char *header)
+{
+    const char *name = code->data;
+    for (; line > 1 && strchr(name, '\n') != NULL; line--) {
+        name = strchr(name, '\n') + 1;
+    }
+    name += strcspn(name, "\"<\n");
+    if (*name != '"' && *name != '<') {
+        return false;
+    }
+    const char *end = name + 1 + strcspn(name + 1, "\">\n");
+    if (*end != '"' && *end != '>') {
+        return false;
+    }
+    StrBuf changed = {0};
+    strbufAppendBytes(&changed, code->data, (size_t)(name - code->data));
+    strbufPrintf(&changed, "\"%s\"%s", header, end + 1);
+    strbufFree(code);
+    *code = changed;
+    return true;
+}

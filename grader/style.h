@@ -1,4 +1,4 @@
-// What a report says of a student's file that costs no mark.
+// Reads a student's file as plain lines: their lengths and their #includes.
 #ifndef GRADER_STYLE_H
 #define GRADER_STYLE_H
 
@@ -12,5 +12,8 @@ void styleListLongLines(const char *file, const char *code, StrBuf *lines);
 // Adds each name by which the code includes this header in the wrong case.
 void styleListMiscasedIncludes(const char *header, const char *code,
                                List *names);
+
+// Changes the name in the #include on that line. False if there is none.
+bool styleReplaceInclude(StrBuf *code, long line, const char *header);
 
 #endif

@@ -59,6 +59,36 @@ bool diagnosticFind(const char *log, const Definition *function,
     return false;
 }
 
+static bool says(const Diagnostic *diagnostic, const char *words)
+{
+    const Token *message = &diagnostic->message;
+    const char *found = strstr(message->text, words);
+    return found != NULL && found < message->text + message->length;
+}
+
+// Here and below, gcc's words come first and then clang's.
+bool diagnosticLacksHeader(const Diagnostic *diagnostic)
+{
+    return says(diagnostic, "No such file") ||
+           says(diagnostic, "file not found");
+}
+
+void diagnosticAddHint(const Diagnostic *diagnostic, StrBuf *out)
+{
+    if (diagnosticLacksHeader(diagnostic)) {
+        strbufAppend(out, ". Only the course's headers and the C library's can "
+                          "be included.");
+    } else if (says(diagnostic, "stray '\\") ||
+               says(diagnostic, "unexpected character")) {
+        strbufAppend(out, ". That line has a curly quote or another character "
+                          "from pasted text, so type it again.");
+    } else if (says(diagnostic, "undeclared") ||
+               says(diagnostic, "unknown type name")) {
+        strbufAppend(out, ". If you put that in a header, move it to the .c "
+                          "file: only the course's own headers are used.");
+    }
+}
+
 void diagnosticListUndefined(const char *log, List *names)
 {
     // What comes before a name: from GNU ld, gold, lld and Apple's linker.

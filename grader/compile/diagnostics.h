@@ -19,6 +19,11 @@ bool diagnosticFind(const char *log, const Definition *function,
 
 bool diagnosticIsIn(const Diagnostic *diagnostic, const Definition *function);
 
+bool diagnosticLacksHeader(const Diagnostic *diagnostic);
+
+// Adds ". " and what to do, if the compiler's words would not tell a student.
+void diagnosticAddHint(const Diagnostic *diagnostic, StrBuf *out);
+
 // Adds the names that the linker could not find.
 void diagnosticListUndefined(const char *log, List *names);
 

@@ -96,8 +96,11 @@ static const Token *readParentheses(Reader *reader, const Token *open)
 static const Token *readBraces(Reader *reader, const Token *open)
 {
     const Token *close = tokenCloser(open, "}");
-    if (reader->function.name != NULL && close->length > 0 &&
-        (open == reader->afterParameters || open == reader->start)) {
+    bool isBody = reader->function.name != NULL &&
+                  (open == reader->afterParameters || open == reader->start);
+    if (isBody && close->length == 0) {
+        reader->outline->unclosed = reader->function.name;
+    } else if (isBody) {
         reader->function.open = open;
         reader->function.close = close;
         readFirstMention(reader->outline, &reader->function);

@@ -31,6 +31,7 @@ typedef struct {
     Tokens tokens;
     Definition *definitions;
     size_t count;
+    const Token *unclosed; // the name of a function that never ends, or NULL
 } Outline;
 
 // The text must outlast the outline. System headers are passed over.

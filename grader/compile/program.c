@@ -5,6 +5,7 @@
 #include "grader/compile/diagnostics.h"
 #include "grader/compile/rewrite.h"
 #include "grader/compile/spelling.h"
+#include "grader/style.h"
 
 // A file with more errors than this is given up as a whole.
 enum { MAX_ATTEMPTS = 40 };
@@ -40,6 +41,12 @@ static void explain(const Program *program, size_t file,
         strbufAppend(out, "In a header that it includes, the compiler says: ");
     }
     rewriteUndo(words.data, out);
+    diagnosticAddHint(&cause, out);
+    const Token *unclosed = program->sources.outlines[file].unclosed;
+    if (function == NULL && unclosed != NULL) {
+        strbufPrintf(out, ". A } is missing in %.*s, which starts at line %ld.",
+                     SPELL(unclosed), unclosed->line);
+    }
     strbufFree(&words);
 }
 
@@ -90,16 +97,42 @@ static bool collectWarnings(Program *program, size_t file, Error *error)
                        &program->logs[file], error) != TOOL_FAILED;
 }
 
+// If the log tells of a header that is not there, has that line include
+// SPARE_HEADER instead, so that the mistake does not cost the whole file.
+static bool replaceHeader(Program *program, size_t file, const char *log)
+{
+    Diagnostic cause;
+    if (!diagnosticFind(log, NULL, &cause) || !diagnosticLacksHeader(&cause) ||
+        !tokenIs(&cause.file, nameOf(program, file))) {
+        return false;
+    }
+    Path path = pathOf("%s/%s", program->folder, nameOf(program, file));
+    StrBuf code = {0};
+    bool replaced = fileRead(path.text, &code, &(Error){0}) &&
+                    styleReplaceInclude(&code, cause.line, SPARE_HEADER) &&
+                    fileWrite(path.text, &code, &(Error){0});
+    if (replaced && program->headerTrouble.length == 0) {
+        explain(program, file, NULL, cause, &program->headerTrouble);
+    }
+    strbufFree(&code);
+    return replaced;
+}
+
 static bool preprocess(Program *program, size_t file, Error *error)
 {
     Path result = pathOf("%s/%zu.i", program->folder, file);
-    List arguments = {0};
-    suiteAddPreprocessing(program->suite, nameOf(program, file), result.text,
-                          &arguments);
     StrBuf log = {0};
     StrBuf *text = &program->texts[file];
-    Built built = compilerRun(program->suite->compiler, program->folder,
-                              &arguments, &log, error);
+    Built built;
+    int attempt = 0;
+    do {
+        List arguments = {0};
+        suiteAddPreprocessing(program->suite, nameOf(program, file),
+                              result.text, &arguments);
+        built = compilerRun(program->suite->compiler, program->folder,
+                            &arguments, &log, error);
+    } while (built == REFUSED && ++attempt < MAX_ATTEMPTS &&
+             replaceHeader(program, file, log.data));
     bool done = built == BUILT
                     ? fileRead(result.text, text, error)
                     : giveUp(program, file, built, log.data, true, error);
@@ -177,6 +210,7 @@ void programFree(Program *program)
         strbufFree(&program->texts[file]);
         strbufFree(&program->logs[file]);
     }
+    strbufFree(&program->headerTrouble);
     strbufFree(&program->linkTrouble);
 }
 

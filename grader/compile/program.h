@@ -6,6 +6,9 @@
 #include "grader/compile/sources.h"
 #include "grader/compile/suite.h"
 
+// Includes all the course's headers. It stands in for one that is not there.
+#define SPARE_HEADER "course-headers.h"
+
 // Start with the suite, the folder, and the trouble of each file that is not in
 // the folder. The folder holds the other files and the course's headers.
 typedef struct {
@@ -17,9 +20,10 @@ typedef struct {
     Sources sources;
     StrBuf texts[MAX_COURSE_FILES]; // preprocessed, in the usual spelling
     StrBuf logs[MAX_COURSE_FILES];  // what the compiler says of the originals
-    StrBuf linkTrouble;             // why the course's own line would not link
-    bool metLimit;                  // the compiler did, so a person should look
-    bool isLinked;                  // so the folder now has the program "suite"
+    StrBuf headerTrouble; // the first #include of a header that is not there
+    StrBuf linkTrouble;   // why the course's own line would not link
+    bool metLimit;        // the compiler did, so a person should look
+    bool isLinked;        // so the folder now has the program "suite"
 } Program;
 
 // Each returns false only for a fault that is not the student's.

@@ -58,6 +58,28 @@ static size_t findSharer(const Sources *sources, const Token *name, size_t from,
     return NO_FILE;
 }
 
+static void explainClash(const Course *course, const Token *const names[2],
+                         const size_t files[2], StrBuf *reason)
+{
+    for (int i = 0; i < 2; i++) {
+        const char *other = course->files[files[1 - i]];
+        const char *origin = names[i]->file;
+        origin += strncmp(origin, "./", 2) == 0 ? 2 : 0; // as clang writes it
+        if (strncmp(origin, other, strlen(other)) == 0) {
+            strbufPrintf(reason,
+                         "%s includes %s, so its functions are defined twice "
+                         "and the game cannot be built. Include only headers.",
+                         course->files[files[i]], other);
+            return;
+        }
+    }
+    strbufPrintf(reason,
+                 "%.*s is defined in both %s and %s, so the game cannot be "
+                 "built. Keep one, or make both static.",
+                 SPELL(names[0]), course->files[files[0]],
+                 course->files[files[1]]);
+}
+
 bool sourcesFindClash(const Sources *sources, StrBuf *reason)
 {
     const Course *course = sources->course;
@@ -66,12 +88,16 @@ bool sourcesFindClash(const Sources *sources, StrBuf *reason)
         for (size_t i = 0; i < outline->count; i++) {
             const Definition *first = &outline->definitions[i];
             size_t other = findSharer(sources, first->name, file + 1, false);
-            if (!first->isStatic && !first->isTentative && other != NO_FILE) {
-                strbufPrintf(reason,
-                             "%.*s is defined in both %s and %s, so the game "
-                             "cannot be built. Keep one, or make both static.",
-                             SPELL(first->name), course->files[file],
-                             course->files[other]);
+            // Where the course has no main.c, a main is only a student's test.
+            bool isUnused = tokenIs(first->name, "main") &&
+                            sourcesFindHome(sources, "main") == NO_FILE;
+            if (!first->isStatic && !first->isTentative && !isUnused &&
+                other != NO_FILE) {
+                const Definition *second =
+                    outlineFind(&sources->outlines[other], first->name);
+                explainClash(course,
+                             (const Token *[]){first->name, second->name},
+                             (size_t[]){file, other}, reason);
                 return true;
             }
         }

@@ -50,6 +50,18 @@ change brace/gameFunctions.c "\$d"
 submit windows
 change windows/main.c '1s/^/#include <conio.h>\
 /'
+submit own-header
+change own-header/gameObjects.c '1s/.*/#include "my.h"\
+#include <conio.h>/; s/i < 52/i < CARDS/'
+submit header-path neuchre
+change header-path/a4.c 's|"a4.h"|"../include/a4.h"|'
+submit pasted
+change pasted/gameFunctions.c 's/"not that one, %s\\n"/“no”/'
+submit two-mains neuchre
+append two-mains/a4.c 'int main(void) { return 0; }'
+append two-mains/deck.c 'int main(void) { return 1; }'
+submit includes-c neuchre
+append includes-c/a4.c '#include "deck.c"'
 submit undefined
 change undefined/card_LList.c 's/free(last);/discard(last);/'
 submit copier
@@ -88,6 +100,15 @@ expect signature 'checkForWinner game' "conflicting types for 'checkForWinner'"
 expect brace 'addCardToPlayer checkPlayerInput checkForMatch checkForWinner game' \
     'gameFunctions.c does not compile. At gameFunctions.c line'
 expect windows game 'At main.c line 1 the compiler says: '
+expect brace '*' 'A } is missing in checkForWinner, which starts at line 32.'
+grep -q 'brace: gameFunctions.c does not compile' "$grades/attention.log" ||
+    complain "the teacher is not told of a file that lost all its marks"
+expect own-header 'printDeck game' "If you put that in a header, move it"
+expect own-header '*' 'my.h'
+expect header-path game "Only the course's headers and the C library's"
+expect pasted 'checkPlayerInput game' 'type it again'
+expect two-mains - '20 of 20'
+expect includes-c game 'a4.c includes deck.c'
 expect undefined 'removeEndCard_LList game' 'it uses discard, which none of the files defines'
 expect copier 'isEmptyCard_LList game' 'reference_isEmptyCard_LList, which none'
 expect endless game 'main.c does not compile'
