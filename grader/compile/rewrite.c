@@ -106,6 +106,37 @@ static const Token *findLabelEnd(const Token *token, const Token *to)
     return tokenIs(token, ":") ? token : NULL;
 }
 
+// Writes "bool a, b" with a value from the harness for each, up to the first
+// that has its own. Returns the last token written.
+static const Token *writeBools(Writer *writer, const Token *token)
+{
+    writerCopy(writer, token);
+    while (token[1].isName && tokenIsOneOf(token + 2, ", ;")) {
+        writerCopy(writer, ++token);
+        strbufPrintf(writer->out, " = suiteUnset(\"%.*s\", ", SPELL(token));
+        writePlace(writer, token);
+        if (!tokenIs(token + 1, ",")) {
+            break;
+        }
+        writerCopy(writer, ++token);
+    }
+    return token;
+}
+
+static bool declaresLocalBool(const Writer *writer, const Token *token)
+{
+    if (!tokenIs(token, "_Bool") || !tokenIsOneOf(token - 1, "{ } ;")) {
+        return false;
+    }
+    const Token *open = token - 1; // of the braces that it is in
+    while (open > writer->function->open &&
+           !(tokenIs(open, "{") && tokenCloser(open, "}") > token)) {
+        open--;
+    }
+    return !tokenIsOneOf(open - 1, "struct union") &&
+           !tokenIsOneOf(open - 2, "struct union");
+}
+
 // Writes statements, with the calls to the harness. A part that needs something
 // after it is written by a further call, which starts at its second token.
 static void writeCode(Writer *writer, const Token *token, const Token *to)
@@ -131,6 +162,8 @@ static void writeCode(Writer *writer, const Token *token, const Token *to)
             writerCopy(writer, first);
             writeCode(writer, first + 1, (token = end) + 1);
             strbufAppend(writer->out, ";");
+        } else if (declaresLocalBool(writer, token)) {
+            token = writeBools(writer, token);
         } else if (isEarlyCall(writer, token)) {
             writerSkip(writer, token, token + 1);
             strbufPrintf(writer->out, "suiteEarly_%.*s", SPELL(token));

@@ -12,11 +12,11 @@ void rewriteReference(const Sources *sources, size_t file, StrBuf *out);
 
 // Does the same with student_foo, and more:
 // - Every other global name gets a prefix, so that it clashes with nothing.
-// - The harness is told of each turn of a loop, each read of the input, and
-//   each function that ends without its value (see harness/hooks.h).
+// - The harness is told of each turn of a loop, each read of the input, each
+//   bool without a value, and each function that ends without its own (see
+//   harness/hooks.h).
 // - As gcc allows, a declaration may follow a `case`, and a void function may
-// be
-//   called before it is declared.
+//   be called before it is declared.
 // - What a definition's `omit` names is left out.
 void rewriteStudent(const Sources *sources, size_t file, StrBuf *out);
 

@@ -21,7 +21,7 @@ typedef struct {
     const Check *check;
     FunctionSet standIns; // those for which the reference's is called
     unsigned otherWays;   // a bit for each choice that is answered with true
-    unsigned char filler; // the bytes of a value that was never returned
+    unsigned char filler; // the bytes of a value that was lacking
 } Plan;
 
 typedef struct {
@@ -32,7 +32,7 @@ typedef struct {
     FunctionSet calledAnyWay; // in this attempt, or the others of its ways
     unsigned choicesAsked;
     int steps;        // how far it got
-    bool lackedValue; // some function ended without returning one
+    bool lackedValue; // a function returned none, or a bool was given none
 } Attempt;
 
 // What the processes of the attempt in hand share. It outlives any crash.

@@ -80,7 +80,7 @@ void *suiteShare(size_t size);
 
 // ---- More than one way to be right
 
-enum { MAX_CHOICES = 4 };
+enum { MAX_CHOICES = 5 };
 
 // A course numbers its choices from 0. The answer is false at first. A check
 // that does not pass is run again with the other answers to all that it asked,
@@ -115,6 +115,9 @@ SuiteCode suiteOwn(const char *name);
 // Returns what was printed on either stream since the last call, without its
 // escape codes. The text lasts until the next call.
 char *suiteOutput(void);
+
+// A hash of the escape codes that the last call left out.
+unsigned long suiteEscapeCodes(void);
 
 // Quotes the first lines of the text that are not blank, or the last.
 void suiteQuote(const char *text, bool fromEnd);

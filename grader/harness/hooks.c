@@ -24,6 +24,19 @@ void *suiteNoReturn(const char *function, const char *file, int line)
     return memset(value, suiteNow->plan.filler, sizeof value);
 }
 
+// A compiler's own filler for a bool is false, which would often pass by luck.
+int suiteUnset(const char *variable, const char *file, int line)
+{
+    if (suiteNow->plan.filler != 0) {
+        snprintf(suiteNow->noReturn, SENTENCE_SIZE,
+                 " Before that, %s was declared without a value, at %s line "
+                 "%d. It could start as true or false.",
+                 variable, file, line);
+    }
+    suiteNow->result.lackedValue = true;
+    return suiteNow->plan.filler;
+}
+
 void suiteLoop(const char *file, int line)
 {
     suiteNow->loop.file = file;

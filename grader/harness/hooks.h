@@ -8,10 +8,13 @@ void *suiteCalloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);
 void *suiteRealloc(void *block, __SIZE_TYPE__ size);
 void suiteFree(void *block);
 
-// The driver writes calls of these four into a student's code.
+// The driver writes calls of these five into a student's code.
 
 // Gives the bytes to return, in a function that has ended without a value.
 void *suiteNoReturn(const char *function, const char *file, int line);
+
+// Gives the first value of a bool that is declared without one.
+int suiteUnset(const char *variable, const char *file, int line);
 
 // Counts one turn of a loop.
 void suiteLoop(const char *file, int line);

@@ -30,8 +30,8 @@ static bool isBetter(const Attempt *a, const Attempt *b)
     return grade == FAIL && a->steps > b->steps;
 }
 
-// A value that was never returned might be anything, so no result may depend
-// on it.
+// A value that was never returned or set might be anything, so no result may
+// depend on it.
 static Attempt tryAnyFiller(Plan plan)
 {
     Attempt attempt = suiteAttempt(plan);

@@ -14,12 +14,14 @@
 enum {
     OUTPUT_BYTES = 1 << 20,
     ESCAPE = '\033',
+    HASH_PRIME = 131,
     QUOTED_LINES = 8,
     QUOTE_SIZE = 240,
     TAB_WIDTH = 8
 };
 
 static int file;
+static unsigned long codesHash;
 
 void suiteOpenOutput(void)
 {
@@ -65,15 +67,24 @@ char *suiteOutput(void)
 {
     char *text = takeOutput();
     char *end = text;
+    codesHash = 0;
     for (const char *next = text; *next != '\0';) {
         if (*next == ESCAPE) {
-            next = skipEscapeCode(next);
+            for (const char *after = skipEscapeCode(next); next < after;
+                 next++) {
+                codesHash = codesHash * HASH_PRIME + (unsigned char)*next;
+            }
         } else if (*next++ != '\r') {
             *end++ = next[-1];
         }
     }
     *end = '\0';
     return text;
+}
+
+unsigned long suiteEscapeCodes(void)
+{
+    return codesHash;
 }
 
 static bool continuesCharacter(char byte)

@@ -239,23 +239,35 @@ static void checkGap(Spot spots[], int i, bool faceUp)
     }
 }
 
+// A back may be spaces in a colour, and then a gap differs only in its codes.
+static bool backsAreColours(void)
+{
+    print(&changed, false);
+    const unsigned long codes = suiteEscapeCodes();
+    return printWith(0, (Card){deck->cards[0].suit, WON}, false).line < 0 &&
+           suiteEscapeCodes() != codes;
+}
+
 static void checkPrintDeck(void)
 {
     Spot spots[CARDS];
-    deck = suiteNewDeck(GAME_DEAL);
+    deck = suiteStartDeck(GAME_DEAL);
     checkFaces();
     for (int i = 0; i < CARDS; i++) {
         checkGap(spots, i, true);
     }
 
     suiteDoing("We printed a new deck face down.");
-    deck = suiteNewDeck(NEW_DECK);
+    deck = suiteStartDeck(NEW_DECK);
     print(&changed, false);
-    deck = suiteNewDeck(GAME_DEAL);
+    deck = suiteStartDeck(GAME_DEAL);
     printWhole(false);
     EXPECT_OF_BOARD(firstChange(0).line < 0,
                     "Every card should show only its back, but the board gives "
                     "away what the cards are.");
+    if (backsAreColours()) {
+        return;
+    }
     for (int i = 0; i < CARDS; i++) {
         checkGap(spots, i, false);
     }

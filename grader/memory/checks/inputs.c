@@ -111,6 +111,18 @@ Deck *suiteNewDeck(Deal deal)
     return deck;
 }
 
+Deck *suiteStartDeck(Deal deal)
+{
+    if (suiteOtherWay(OWN_SET_UP)) {
+        static Deck unused;
+        static char brand[] = "Bicycle";
+        SUITE_OWN(initializeDeck)(&unused, brand);
+        suiteOutput();
+        suiteForgetBlocks();
+    }
+    return suiteNewDeck(deal);
+}
+
 void suiteWinCard(Card *card)
 {
     if (suiteOtherWay(OWN_MARK)) {

@@ -22,6 +22,7 @@ enum {
 // The choices for suiteOtherWay.
 enum {
     OWN_MARK,         // cards are won with the student's addCardToPlayer
+    OWN_SET_UP,       // the student's initializeDeck has run
     CRLF_SCRIPT,      // the script has Windows line ends
     BOTH_PICKS_AGAIN, // after a bad second pick
     COPIED_TEXT       // by the reference's initializeDeck and initializePlayer
@@ -51,6 +52,10 @@ Player *suiteNewPlayer(Card *const cards[], int count);
 typedef enum { NEW_DECK, GAME_DEAL, SECOND_DEAL, THIRD_DEAL, SEED_42 } Deal;
 
 Deck *suiteNewDeck(Deal deal);
+
+// The same, for a function that may rely on something else that the student's
+// initializeDeck sets up, such as a table of symbols.
+Deck *suiteStartDeck(Deal deal);
 
 // Marks a card as won: with '0', or else as the student's addCardToPlayer does.
 // It forgets the blocks so far.

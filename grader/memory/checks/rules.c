@@ -49,7 +49,7 @@ static void checkAddCard(void)
 static void setUpTable(void)
 {
     suiteForgetBlocks();
-    deck = suiteNewDeck(GAME_DEAL);
+    deck = suiteStartDeck(GAME_DEAL);
     player = suiteNewPlayer(NULL, 0);
 }
 

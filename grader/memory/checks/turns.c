@@ -5,6 +5,10 @@
 
 #include "words.h"
 
+#define NOT_YET_WORDS                                                          \
+    "no not t wait waits waiting lose loses lost miss misses skip skips "      \
+    "skipped next later after"
+
 enum {
     READS_AFTER_END = 20, // enough for "Play again?" or "Press enter"
     TELLING_ROW = 8       // this many cards in their order are no coincidence
@@ -67,25 +71,27 @@ static int countFaceUp(const char *text, int t)
 }
 
 // After a match the same player goes again, so nothing has cause to say that it
-// is the other's turn.
+// is the other's turn. "Player 2, wait for your turn" does not say that.
 static bool givesTurnAway(const char *text, int player)
 {
     bool toldTurn[PLAYERS + 1] = {false};
     bool named[PLAYERS + 1] = {false};
     bool saysTurn = false;
+    bool denies = false;
     Word word;
     do {
         word = suiteNextWord(&text);
         saysTurn |= suiteIsOneOf(&word, "turn");
+        denies |= suiteIsOneOf(&word, NOT_YET_WORDS);
         if (word.kind == PLAYER) {
             named[word.number] = true;
             transcript->countsFromZero |= word.number == 0;
         } else if (word.kind == SENTENCE_END || word.kind == TEXT_END) {
             for (int p = 0; p <= PLAYERS; p++) {
-                toldTurn[p] |= saysTurn && named[p];
+                toldTurn[p] |= saysTurn && !denies && named[p];
                 named[p] = false;
             }
-            saysTurn = false;
+            saysTurn = denies = false;
         }
     } while (word.kind != TEXT_END);
     return toldTurn[PLAYERS - player] && !toldTurn[player + 1];
