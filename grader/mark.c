@@ -127,7 +127,15 @@ static void judge(const Program *program, Record *record)
         if (course->items[i].file != NULL) {
             judgeFunction(program, &course->items[i], mark);
         } else if (obstacle != NULL) {
-            fail(mark, obstacle);
+            // A reason that is about one part does not say what that does to
+            // the game.
+            bool isPart = record->first.length > 0 && hasAnyCode(program);
+            StrBuf reason = {0};
+            strbufPrintf(&reason, "%s%s",
+                         isPart ? "The game cannot be built: " : "",
+                         obstacle->data);
+            fail(mark, &reason);
+            strbufFree(&reason);
             strbufFree(&record->script);
         }
         if (program->isLaterSpelling) {

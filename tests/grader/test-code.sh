@@ -87,6 +87,8 @@ change later-wrong/deck.c 's/d->top_card = -1;/d->top_card = -2;/'
 submit no-challenges neuchre
 change no-challenges/a4.c "/^void shuffleHand/,\$d"
 append no-challenges/a4.c 'void sortHand(Hand *h, Suit s) {}'
+submit half-done neuchre
+change half-done/a4.c 's/return best;/return best +;/'
 
 grade "$class"
 for name in old-c floor names moved; do
@@ -112,6 +114,7 @@ expect includes-c game 'a4.c includes deck.c'
 expect undefined 'removeEndCard_LList game' 'it uses discard, which none of the files defines'
 expect copier 'isEmptyCard_LList game' 'reference_isEmptyCard_LList, which none'
 expect endless game 'main.c does not compile'
+expect half-done game 'game: The game cannot be built: getBestMove does not compile'
 expect later - '20 of 20'
 expect later-wrong 'createDeck*' 'top_card'
 expect no-challenges - 'sortHand: not attempted'

@@ -52,7 +52,7 @@ static void expectNewOrder(int count, bool asHand)
 static void shuffleFewer(int most, bool asHand)
 {
     for (int count = most - 1, bottom = 0; count >= 0; count--) {
-        suiteDoing("A %s may not be full, so we shuffled one with %s.",
+        suiteDoing("A %s is not always full, so we shuffled one with %s.",
                    asHand ? "hand" : "deck", suiteCardCount(count));
         shuffleCards(count, asHand, &bottom);
     }
