@@ -84,7 +84,7 @@ full=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,17
 holds memory.csv "'=1+1,$full"
 holds memory.csv "\"Doe, \"\"Jo\"\"\",$full"
 holds memory.csv missing,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,0,9
-holds missing.json '  {"name": "game", "score": 0, "max_score": 1, "output": "game: card_LList.c is missing"}'
+holds missing.json '  {"name": "game", "score": 0, "max_score": 1, "output": "game: The game cannot be built: card_LList.c is missing"}'
 [ "$(grep -c . "$grades/memory.csv")" = 12 ] || complain "a row is missing"
 grep -qF '  game                    45%  5 of 11' "$scratch/log" ||
     complain "the pass rate is wrong: $(cat "$scratch/log")"
