@@ -1,5 +1,7 @@
 #include "grader/stage.h"
 
+#include <string.h>
+
 #include "grader/compile/spelling.h"
 #include "grader/style.h"
 
@@ -59,6 +61,23 @@ static bool stageHeaders(const Program *program, const StrBuf codes[],
     return ok;
 }
 
+// clang takes these for spaces and gcc refuses them, so a student on a Mac
+// never knew.
+static void mendSpaces(const char *name, StrBuf *code, Record *record)
+{
+    static const char noBreak[] = "\xC2\xA0";
+    char *found = strstr(code->data, noBreak);
+    if (found != NULL) {
+        textAdd(&record->notes,
+                "%s has no-break spaces, as text from a web page does. gcc "
+                "refuses them in code, so we read them as spaces.",
+                name);
+    }
+    for (; found != NULL; found = strstr(found, noBreak)) {
+        memset(found, ' ', sizeof noBreak - 1);
+    }
+}
+
 bool stageFiles(Program *program, const char *files, Record *record,
                 Error *error)
 {
@@ -70,9 +89,10 @@ bool stageFiles(Program *program, const char *files, Record *record,
         const char *name = course->files[file];
         if (program->trouble[file].length == 0) {
             Path path = pathOf("%s/%s", files, name);
-            ok = fileRead(path.text, &codes[file], error) &&
-                 writeAs(program, name, &codes[file], error);
+            ok = fileRead(path.text, &codes[file], error);
             styleListLongLines(name, codes[file].data, &record->longLines);
+            mendSpaces(name, &codes[file], record);
+            ok = ok && writeAs(program, name, &codes[file], error);
             later += spellingCountLater(course, codes[file].data);
         }
     }

@@ -57,6 +57,8 @@ submit header-path neuchre
 change header-path/a4.c 's|"a4.h"|"../include/a4.h"|'
 submit pasted
 change pasted/gameFunctions.c 's/"not that one, %s\\n"/“no”/'
+submit web-space
+change web-space/gameFunctions.c "s/int won = 0/int won =$(printf '\302\240')0/"
 submit two-mains neuchre
 append two-mains/a4.c 'int main(void) { return 0; }'
 append two-mains/deck.c 'int main(void) { return 1; }'
@@ -109,6 +111,7 @@ expect own-header 'printDeck game' "If you put that in a header, move it"
 expect own-header '*' 'my.h'
 expect header-path game "Only the course's headers and the C library's"
 expect pasted 'checkPlayerInput game' 'type it again'
+expect web-space - 'gameFunctions.c has no-break spaces'
 expect two-mains - '20 of 20'
 expect includes-c game 'a4.c includes deck.c'
 expect undefined 'removeEndCard_LList game' 'it uses discard, which none of the files defines'
