@@ -17,7 +17,7 @@ MINGW = x86_64-w64-mingw32
 # .ci/run installs zig, cmocka 2 and a new gcc here.
 ZIG = build/conda/bin/zig
 CMOCKA2 = build/conda
-NEW_GCC = build/new-gcc/bin/gcc
+NEW_GCC = $(CURDIR)/build/new-gcc/bin/gcc
 TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
 
 format:
