@@ -82,6 +82,7 @@ static void actAsShell(const Pty *pty, int reports, const char *command)
         startJob(pty->slave, command);
     }
     require(job > 0);
+    setpgid(job, job); // as the job does too, since either may run first
     watchTest(job);
     int status;
     require(write(reports, &job, sizeof job) == sizeof job);
@@ -121,7 +122,6 @@ void ptyEnd(Pty *pty)
 {
     if (pty->job > 0) {
         kill(-pty->job, SIGKILL);
-        kill(pty->job, SIGKILL); // which may not lead its group yet
     }
     kill(pty->shell, SIGKILL);
     waitpid(pty->shell, NULL, 0);
