@@ -106,9 +106,11 @@ windows: all
 	$(call elsewhere,windows) CC=$(MINGW)-gcc AR=$(MINGW)-ar CFLAGS="-O2 $(WARNINGS)" all
 	sh tools/check-windows.sh build/windows
 
+# test-course builds the grader in a make of its own, so nothing runs beside it.
 sanitize:
 	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" TEST_SECONDS=120 test-others
-	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" test-course grader-runs
+	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" test-course
+	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" grader-runs
 
 valgrind: all $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
 	sh tools/check-valgrind.sh
@@ -119,7 +121,8 @@ instructions: all
 coverage:
 	rm -rf build/coverage
 	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" TEST_SECONDS=120 test-others
-	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" test-course grader
+	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" test-course
+	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" grader
 	sh tools/coverage.sh build/coverage
 
 distcheck: dist
