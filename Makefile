@@ -50,14 +50,20 @@ $(BUILD)/common/os/posix/%.o: EXTRA = $(POSIX)
 COMPILE = $(CC) $(BASE) $(EXTRA) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(filter %.a,$^) $(LDLIBS) -lm
 
-.PHONY: all neuchre run play install uninstall dist clean FORCE
+.PHONY: all programs neuchre run play install uninstall dist clean FORCE
 .SECONDARY:
 .DELETE_ON_ERROR:
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL: # or `make -j clean all` would clean while it builds
 endif
 
-all: $(PROGRAMS)
+# A make that this one starts uses every core, unless this one was given -j.
+CORES_HERE := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES_HERE))
+
+all:
+	@$(MAKE) --no-print-directory $(JOBS) programs
+programs: $(PROGRAMS)
 neuchre: $(NEUCHRE_GAME)
 ifneq ($(EXE),)
 .PHONY: game

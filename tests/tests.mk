@@ -68,9 +68,6 @@ $(VARIANTS):
 TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
 TEST_COURSE = $(GRADER_ENV) sh tools/test-course.sh $(BUILD)
 
-# Unless make was given -j, the tests are built on every core.
-JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2))
-
 .PHONY: test test-course test-others test-programs variants
 test: grade-program
 	@$(TEST_COURSE) || true
@@ -89,7 +86,7 @@ test-course: grade-program
 test-others: test-programs
 	@$(TEST_ENV) sh tests/run.sh $(TESTS)
 
-test-programs: all $(TESTS) variants
+test-programs: programs $(TESTS) variants
 variants: $(VARIANTS)
 
 # libFuzzer targets, built by `make fuzz`. The one for saves serves both games.

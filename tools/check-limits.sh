@@ -40,14 +40,6 @@ TEST(isOnlySlow)
     Millis end = systemNow() + 5000;
     while (systemNow() < end) run("i=0; while [ $((i += 1)) -lt 99999 ]; do :; done");
 }
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(crashes), scratch_test(exits), scratch_test(floods),
-        scratch_test(hoards), scratch_test(spins), scratch_test(waitsForAChild),
-        scratch_test(dropsATerminal), scratch_test(passes), scratch_test(isOnlySlow)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
 END
 for format in STDOUT TAP XML; do
     ! CMOCKA_MESSAGE_OUTPUT=$format TEST_SECONDS=3 timeout 7200 make -s test-others \

@@ -164,17 +164,3 @@ TEST(aChangeLooksLikeAWholeRedrawAndNoChangeSendsNothing)
         canvasFree(&frames[1]);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(textIsFittedByColumnsNotBytes),
-        cmocka_unit_test(textWrapsBetweenWordsIfItCan),
-        cmocka_unit_test(cardsAreDrawnWithoutColourOrUtf8),
-        cmocka_unit_test(aLargeCardHasAsManyPipsAsItsRank),
-        cmocka_unit_test(withoutPixelsAnyLargerCardStillHasItsPips),
-        cmocka_unit_test(aPixelLeavesTheOtherHalfOfItsCellAlone),
-        cmocka_unit_test(aChangeLooksLikeAWholeRedrawAndNoChangeSendsNothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -107,12 +107,3 @@ TEST(everyScreenIsLegible)
         ptyEnd(pty);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theMeasuresAgreeWithKnownValues),
-        scratch_test(everyScreenIsLegible),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -280,25 +280,3 @@ TEST(aStrayFileDoesNotStopAGameFromBeingSetAside)
                   "grep junk $DIR/s.previous.2 && "
                   "grep 'move 0 a' $DIR/s.previous.3"));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aResumedGameCountsOnceWithAFaultAtEveryWrite),
-        scratch_test(aNewGameCountsOnceWithAFaultAtEveryWrite),
-        scratch_test(theNextGameRecordsWhatAKillLeftInTheSave),
-        scratch_test(aReadOnlySaveCountsOnceHoweverOftenItIsFinished),
-        scratch_test(resultsWaitWhileTheHistoryIsDamaged),
-        scratch_test(aGameThatAnOlderReleaseCountedIsNotCountedAgain),
-        scratch_test(aSpokenGameThatIsQuitIsKept),
-        scratch_test(settingAGameAsideLeavesTheOlderOnesAlone),
-        scratch_test(twoWindowsKeepBothOfTheirGames),
-        scratch_test(closingAnIdleWindowTakesNoMovesBack),
-        scratch_test(aSaveOfATextGameCountsOnceAndItsTwinCountsToo),
-        scratch_test(anEarlierCopyOfAGameIsNoOtherWindow),
-        scratch_test(movesThatAreAllThatIsLeftOfAResultAreSetAside),
-        scratch_test(aTextGameThatIsOnlySavedDoesNotCount),
-        scratch_test(aStrayFileDoesNotStopAGameFromBeingSetAside),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

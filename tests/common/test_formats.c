@@ -39,13 +39,3 @@ TEST(everyMenuRemembersItsChoices)
         playEnd(playStart(USUAL_SIZE, command, cases[i][3]), "q", 0);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(everySaveOpensWithAllItsMoves),
-        scratch_test(anOlderDailySaveIsFoundByItsName),
-        scratch_test(everyMenuRemembersItsChoices),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -211,21 +211,3 @@ TEST(datesCountAsTheCalendarDoes)
         assert_equal(dateDays(date) - dateDays(19991231), days);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(everyFormatOpensAndReadingChangesNothing),
-        scratch_test(atATerminalTheTotalsHaveNoZerosAndComeOnce),
-        scratch_test(version1BecomesVersion2WithoutLoss),
-        scratch_test(recordingAGameAgainChangesNothing),
-        scratch_test(aLineThatCouldNotBeReadIsNeverWritten),
-        scratch_test(withNoFilesThereAreNoGamesAndNoFolderIsMade),
-        scratch_test(aDamagedHistoryIsNamedAndNotWrittenOver),
-        scratch_test(damagedEarlierTotalsAreNamedAndTheHistoryIsStillShown),
-        scratch_test(gamesRunningAtOnceLoseNoResult),
-        scratch_test(withoutLocksTheResultIsStillKept),
-        cmocka_unit_test(datesCountAsTheCalendarDoes),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

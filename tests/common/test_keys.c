@@ -87,16 +87,3 @@ TEST(onlyWhatIsUnfinishedNeedsATimer)
     }
     assert_true(keysPatience(&decoder) > 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(keysAndClicksAreDecoded),
-        cmocka_unit_test(theKeypadWorksInApplicationMode),
-        cmocka_unit_test(aSequenceMayFollowItsEscapeLate),
-        cmocka_unit_test(noUnknownOrUnfinishedSequenceEatsLaterKeys),
-        cmocka_unit_test(pastedTextIsDropped),
-        cmocka_unit_test(onlyWhatIsUnfinishedNeedsATimer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -81,14 +81,3 @@ TEST(cleaningDisarmsAndShortens)
     utf8Clean(clean, sizeof clean, "né", true);
     assert_string_equal(clean, "n?");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyEncodingAndEndingGivesTheSameLines),
-        cmocka_unit_test(aLineIsGivenWithoutReadingPastIt),
-        cmocka_unit_test(theLimitIsExactAndALongLineCostsOnlyItself),
-        cmocka_unit_test(cleaningDisarmsAndShortens),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

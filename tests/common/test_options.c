@@ -141,15 +141,3 @@ TEST(everyChoiceIsInTheManPageAndTheCompletion)
         free(words);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aBadOptionIsNamedWithWhatItTakes),
-        scratch_test(namesAreThirtyTwoCharactersOfAnyScriptAndStayText),
-        scratch_test(theVersionIsPrinted),
-        scratch_test(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion),
-        scratch_test(everyChoiceIsInTheManPageAndTheCompletion),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -45,13 +45,3 @@ TEST(aRandomMemberIsAnyMemberEvenly)
     }
     assert_equal(bitsCount(~(Bits)0), 64);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theCoursesGeneratorIsGlibcs),
-        cmocka_unit_test(ourGeneratorIsSplitMix64),
-        cmocka_unit_test(aRandomMemberIsAnyMemberEvenly),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

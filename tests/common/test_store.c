@@ -212,25 +212,3 @@ TEST(aSaveThatIsOlderThanAnOptionOpens)
                   " > $DIR/save; echo q | $GAME --resume $DIR/save && "
                   "cmp $DIR/save " SAMPLE));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aDamagedSaveIsRefusedByLineAndLeftAlone),
-        scratch_test(movesAfterTheEndAreDamage),
-        scratch_test(anEditorDoesASaveNoHarm),
-        scratch_test(whatIsNotASaveIsNeverOverwritten),
-        scratch_test(aLinkStaysALinkAndPermissionsStay),
-        scratch_test(aNewFileFollowsItsLinkAndTheUmask),
-        scratch_test(aReadOnlySaveIsLeftAlone),
-        scratch_test(aFullDiskKeepsTheOldSaveAndTheGameGoesOn),
-        scratch_test(gamesRunningAtOnceLeaveAWholeSave),
-        scratch_test(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone),
-        scratch_test(noWayOfNamingTheFilesLosesAGame),
-        scratch_test(aCommandThatIsRefusedChangesNoFile),
-        scratch_test(aSaveThatIsOlderThanAnOptionOpens),
-        scratch_test(oversizedFilesAreRefused),
-        scratch_test(anUnfinishedGameIsSetAsideBeforeItsFileIsReused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -231,27 +231,3 @@ TEST(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops)
     see(pty, READY);
     playEnd(pty, "q", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(everySignalRestoresTheTerminal),
-        scratch_test(controlKeysWorkOnEveryScreen),
-        scratch_test(suspendingGivesTheTerminalBackUntilTheGameGoesOn),
-        scratch_test(theProgramEndsWhenItsTerminalGoes),
-        scratch_test(aFailedMallocRestoresTheTerminalAndThenSaysSo),
-        scratch_test(aDumbTerminalIsRefused),
-        scratch_test(anyWindowSizeIsSurvived),
-        scratch_test(nothingIsDrawnOutsideTheWindow),
-        scratch_test(longHelpScrolls),
-        scratch_test(suitsSurviveThePlainLocale),
-        scratch_test(theCLibrarySaysWhetherALocaleIsUtf8),
-        scratch_test(controlLRedrawsAGarbledScreen),
-        scratch_test(anUnfinishedSequenceIsGivenUp),
-        scratch_test(redAndBlackDoNotDependOnTheTerminalsTheme),
-        scratch_test(anUnusableStateFolderCostsAWarningNotTheGame),
-        scratch_test(theStateFolderIsMadeUnderHome),
-        scratch_test(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -81,14 +81,3 @@ TEST(anyOneCardLeftKeepsTheGameGoing)
         assert_equal(checkForWinner(&deck), left == NUM_OF_CARDS_IN_DECK);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(aBadPickSaysWhy),
-        cmocka_unit_test(ofAllPairsOfCharsOnlyTheCardsInPlayAreValid),
-        cmocka_unit_test(onlyTwoCardsOfOneValueMatchAndNothingIsAwarded),
-        cmocka_unit_test(anyOneCardLeftKeepsTheGameGoing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

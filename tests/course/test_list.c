@@ -69,13 +69,3 @@ TEST(theListAgreesWithAnArray)
     }
     clearCard_LList(&list);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(aNewListIsEmptyAndGivesNothing),
-        cmocka_unit_test(clearingLeavesTheCardsAndAUsableList),
-        cmocka_unit_test(theListAgreesWithAnArray),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -82,14 +82,3 @@ TEST(aPlayerCollectsCardsInOrderUntilCleared)
     assert_equal(player.cardsWon, 0);
     assert_true(isEmptyCard_LList(&player.winPile));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyDealOfTheTableIsDealt),
-        cmocka_unit_test(shufflingKeepsAllFiftyTwoCards),
-        cmocka_unit_test(theBoardShowsFacesOrBacksAndGaps),
-        cmocka_unit_test(aPlayerCollectsCardsInOrderUntilCleared),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -81,18 +81,3 @@ TEST(theBareGameWritesNoFile)
     succeeded(run("HOME=$DIR $GAME < firstShuffle_Seq.txt"));
     assert_string_equal(succeeded(run("ls $DIR")), "");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(scriptsGiveTheirTranscripts),
-        scratch_test(eachEndingIsAnnounced),
-        scratch_test(anEarlyEndOfInputIsOneLineAndAFailure),
-        scratch_test(lostOutputIsAFailure),
-        scratch_test(aFailedMallocSaysSoAndExitsAsTheCourseAsks),
-        scratch_test(atATerminalTheFaceUpBoardIsHidden),
-        scratch_test(thePlainBuildRefusesOptions),
-        scratch_test(theBareGameWritesNoFile),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -141,15 +141,3 @@ TEST(worksWithBusyBox)
     assert_downloads(FORMS, COUNT_OF(FORMS));
     assert_downloads(BROKEN, COUNT_OF(BROKEN));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(takesEachForm),
-        scratch_test(marksTheNewestUpload),
-        scratch_test(saysWhatCannotBeRead),
-        scratch_test(refusesWhatIsOverALimit),
-        scratch_test(neverBlamesAStudentForUnzip),
-        scratch_test(worksWithBusyBox)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -93,12 +93,3 @@ TEST(aCardIsAWholeWord)
     assert_true(suiteShowsValue("10S", 'T'));
     assert_false(suiteShowsValue("19 pairs", '9'));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(aResultIsRefusedOnlyWhenItIsCertain),
-        cmocka_unit_test(scoresMayComeInAnyLayout),
-        cmocka_unit_test(aCardIsAWholeWord)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

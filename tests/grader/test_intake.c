@@ -201,18 +201,3 @@ TEST(refusesOnlyTheSubmissionThatIsOverALimit)
          "z", AS_FOUND, "z aaa- !", "main.c is larger than 1 MB"}};
     assert_downloads(CASES, COUNT_OF(CASES));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(readsTheNamesThatCanvasGives),
-        scratch_test(findsOneStudent),
-        scratch_test(findsAClass),
-        scratch_test(asksWhenItCouldBeEither),
-        scratch_test(joinsEachCanvasStudentsFiles),
-        scratch_test(choosesAmongCopies),
-        scratch_test(skipsNothingInSilence),
-        scratch_test(givesEachStudentASafeNameOfTheirOwn),
-        scratch_test(refusesOnlyTheSubmissionThatIsOverALimit)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

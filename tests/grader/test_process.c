@@ -69,13 +69,3 @@ TEST(reportsEveryJob)
     assert_string_equal(results, "ynyny");
     assert_true(processRunJobs(&(Jobs){1, 2, failIfOdd, NULL, NULL}));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(passesArgumentsAsTheyAre),
-        scratch_test(namesAProgramThatIsMissing),
-        scratch_test(limitsProcessorTimeAndOutputButNotWaiting),
-        scratch_test(reportsEveryJob)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -23,14 +23,6 @@ static Record *enrol(const char *name, const char *id, const char *course)
     return rollFindName(&roll, name);
 }
 
-static int tidy(void **state)
-{
-    (void)state;
-    rollFree(&roll);
-    strbufFree(&out);
-    return 0;
-}
-
 TEST(aStoredRecordOpensWhole)
 {
     Record record;
@@ -140,18 +132,4 @@ TEST(theTimeLeftComesNowAndThen)
     assert_string_equal(out.data,
                         "[1/200] x\n[2/200] x\nAbout 3 minutes left\n"
                         "[3/200] x\n[4/200] x\nAbout 10 minutes left\n");
-}
-
-#define tidy_test(test) cmocka_unit_test_teardown(test, tidy)
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        tidy_test(aStoredRecordOpensWhole),
-        tidy_test(aReportShowsPointsReasonsAndTheCompiler),
-        tidy_test(theCsvCountsPassesButNoChallenge),
-        tidy_test(theGradebookKeepsNamesAsText),
-        tidy_test(anUpdateKnowsStudentsByIdAndThenByName),
-        tidy_test(theTimeLeftComesNowAndThen)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

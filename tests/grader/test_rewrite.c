@@ -152,18 +152,3 @@ TEST(countsColumnsAsAnEditorDoes)
     assert_string_equal(out.data, "a.c:3: 81 columns\na.c:4: 81 columns");
     strbufFree(&code);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(findsDefinitionsAndNothingElse),
-        cmocka_unit_test(rewritesWithoutMovingALine),
-        cmocka_unit_test(
-            eachFileGetsItsOwnHelperOrElseAnothersAndClashesAreNamed),
-        cmocka_unit_test(anEmptyFunctionOnlyReturnsNothing),
-        cmocka_unit_test(spellingsTradePlaces),
-        cmocka_unit_test(anErrorIsNeverAQuotedLine),
-        cmocka_unit_test(readsEachLinkersMissingNames),
-        cmocka_unit_test(countsColumnsAsAnEditorDoes)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

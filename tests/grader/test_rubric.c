@@ -85,12 +85,3 @@ TEST(aSlipEarnsHalfAndAChallengeNothingUnlessListed)
     assert_near(rubricScore(&rubric, &record).earned, 21.5, 0);
     assert_near(rubricScore(&rubric, &record).most, 24, 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(readsWhatSpreadsheetsSaveAndPeopleType),
-        cmocka_unit_test(refusesWhatIsWrongOrUnclear),
-        cmocka_unit_test(aSlipEarnsHalfAndAChallengeNothingUnlessListed)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

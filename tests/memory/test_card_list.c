@@ -402,24 +402,3 @@ TEST(everySeedCanDealTheLargestGame)
     cardListFree(list);
     strbufFree(&text);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everySampleGivesTheGameOfThePlainOne),
-        scratch_test(theSeparatorIsTheOneThatFitsTheWholeList),
-        scratch_test(aTypedListHasTheSeparatorsThatPeopleType),
-        scratch_test(aListsNumbersAndBulletsAreNotOnItsCards),
-        scratch_test(quotesAreASpreadsheetsOnlyAroundAWholeCell),
-        scratch_test(titlesHeadersCommentsAndRepeatsAreNotPairs),
-        scratch_test(onlyAnkisHtmlIsMarkup),
-        scratch_test(rowsThatCannotBeUsedAreCounted),
-        scratch_test(aCardKeepsItsTextAndLosesWhatCannotBeSeen),
-        scratch_test(aListThatCannotBePlayedSaysWhy),
-        scratch_test(theLimitOnLinesIsExactAndALongNoteDoesNoHarm),
-        cmocka_unit_test(theBuiltInListsAreRightAndVary),
-        scratch_test(noCardHasATwinOrASecondPartner),
-        scratch_test(everySeedCanDealTheLargestGame),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

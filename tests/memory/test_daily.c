@@ -374,35 +374,3 @@ TEST(damagedChoicesAreAWarning)
                        "echo q | $GAME --daily"),
                    0, "Choices not remembered: ");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theFirstAttemptAtTheDailyDealCountsAndResumes),
-        scratch_test(
-            theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal),
-        scratch_test(anAttemptThatCouldNotBeRecordedStillCounts),
-        scratch_test(theDailyDealKnowsTheMenusNameOwnsUpToAidAndCanBeReviewed),
-        scratch_test(anotherWayToTheSameDealIsNoFirstAttempt),
-        scratch_test(theDailyDealTakesNoOptionThatWouldChangeIt),
-        scratch_test(aFinishedDealIsShownAndNeverOverwritten),
-        scratch_test(anAttemptGoesOnAfterMidnightAndCountsForItsOwnDate),
-        scratch_test(aVisitToAnotherDateGivesNoFreshStart),
-        scratch_test(theStripHasAMarkForEachTurn),
-        scratch_test(atATerminalTheResultIsSaidOnce),
-        scratch_test(theEndingComparesWithRecentGames),
-        scratch_test(anOlderReleasesAttemptGoesOnAndIsCounted),
-        scratch_test(damagedChoicesAreAWarning),
-        scratch_test(anOlderReleasesLostResultIsRecordedOnALaterDay),
-        scratch_test(aDamagedHistoryDoesNotCountAnOlderReleasesDealAgain),
-        scratch_test(anOlderReleasesSecondAttemptIsNotTakenForTheFirst),
-        scratch_test(practiceIsNeverSharedAsTheDaysResult),
-        scratch_test(aSecondWindowLeavesAFinishedDealAsItIs),
-        scratch_test(aLookInAnotherWindowIsAid),
-        scratch_test(startingAgainInAnotherWindowHidesNoLook),
-        scratch_test(aDealFinishedInTwoWindowsCountsOnce),
-        scratch_test(aDealThatCannotBeKeptIsNoUnaidedStart),
-        scratch_test(noOtherGameIsSavedOverADeal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

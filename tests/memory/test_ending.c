@@ -118,17 +118,3 @@ TEST(aLongListOfPairsScrolls)
     press(pty, UP, "(down for more)");
     playEnd(pty, "q", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theMessageTakesTheColourOfWhoeverIsToPick),
-        scratch_test(anEndingShowsWhoWonAndEveryPileButNoFigures),
-        scratch_test(aSharedTopIsATieAndLightsThoseWhoShareIt),
-        scratch_test(aComputersWinHasNoConfetti),
-        scratch_test(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst),
-        scratch_test(withoutUtf8AWordGameSaysWhyLettersAreMissing),
-        scratch_test(aLongListOfPairsScrolls),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

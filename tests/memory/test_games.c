@@ -220,16 +220,3 @@ TEST(aChildWhoRemembersTwoCardsBeatsGentleWhichFindsSomePairs)
         assert_true(gentlesCards / GAMES >= ranks);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyPairingOnEveryBoardIsLegalAndEnds),
-        cmocka_unit_test(noLevelAndNoHintDependsOnAHiddenCard),
-        cmocka_unit_test(
-            aChildWhoRemembersTwoCardsBeatsGentleWhichFindsSomePairs),
-        cmocka_unit_test(theOldestCardsAreForgottenFirst),
-        cmocka_unit_test(seeingACardAgainKeepsItInMind),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -208,21 +208,3 @@ TEST(aMenuLeftOpenDoesNotLoseAnotherWindowsGame)
     playEnd(menu, "q", 0);
     assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theMenuStartsGamesAndContinuesThem),
-        scratch_test(aNamedGameIsOneStepFromPlaying),
-        scratch_test(theLastListIsOfferedByItsNameAndMayHaveGone),
-        scratch_test(theMenuSaysWhetherThePlayerHasDoneTodaysDeal),
-        scratch_test(downOrTabEndsANameAndGoesToTheNext),
-        scratch_test(masterAmongThreeIsRefusedWithItsReason),
-        scratch_test(namesFacesAndPaceAreSetAndRemembered),
-        scratch_test(choicesOfFormatOneOpenAndDamagedOnesCostAWarning),
-        scratch_test(aResumedGameKeepsItsViewUnlessToldOtherwise),
-        scratch_test(aGameFromTheMenuKeepsOnlyTheNames),
-        scratch_test(aMenuLeftOpenDoesNotLoseAnotherWindowsGame),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

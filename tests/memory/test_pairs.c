@@ -137,17 +137,3 @@ TEST(anOlderSaveKeepsItsPicturesAndTextKeepsItsCards)
                   "$GAME $game --faces pictures --save $DIR/save | "
                   "cmp - $DIR/cards && grep 'mixed-pictures yes' $DIR/save"));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(aBoardOfPairsHasTwoCardsOfEachValueInFourRows),
-        scratch_test(simulationAgreesWithTheExactValues),
-        scratch_test(hintsParAndSavesWorkInPairs),
-        scratch_test(onlyTheCoursesGameHasAFixedDealThatIsShownFirst),
-        cmocka_unit_test(eachKindOfBoardHasItsOwnNameInTheHistory),
-        cmocka_unit_test(theSeedChoosesThePicturesAndNoTwoValuesShareOne),
-        scratch_test(anOlderSaveKeepsItsPicturesAndTextKeepsItsCards),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -93,16 +93,3 @@ TEST(atTheKeyPaceCardsStayUpUntilAKeyOrAClickWhichTurnsNoCard)
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(), "0a1a0a0b");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aPickMadeAheadIsNotPlayedForTheOtherPerson),
-        scratch_test(norIsItHeldThroughTheComputersTurn),
-        scratch_test(aloneOrAfterAMatchItCounts),
-        scratch_test(onlyEnterOrSpaceHurriesTheComputer),
-        scratch_test(aDoubleEnterDoesNotHideAMiss),
-        scratch_test(atTheKeyPaceCardsStayUpUntilAKeyOrAClickWhichTurnsNoCard),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

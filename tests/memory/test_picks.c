@@ -132,13 +132,3 @@ TEST(commandsStandAloneOnALine)
         assert_equal(wordsClassify(cases[i].line), cases[i].typed);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(picksAreReadOrRefusedWhole),
-        cmocka_unit_test(generatedSpellingsAreAllRead),
-        cmocka_unit_test(commandsStandAloneOnALine),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

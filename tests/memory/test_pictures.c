@@ -250,20 +250,3 @@ TEST(aCursorMoveAmongWordsTakesAtMost400BytesToo)
         }
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyDrawingIsWholeAndHasAShapeOfItsOwn),
-        cmocka_unit_test(cardsLookAlikeIfAndOnlyIfTheyMatch),
-        cmocka_unit_test(facesAreDrawnInPixelsAndGrowWithTheWindow),
-        cmocka_unit_test(faceDownCardsSendTheSameBytesWhateverTheDeal),
-        cmocka_unit_test(aCursorMoveTakesAtMost400Bytes),
-        cmocka_unit_test(atTheUsualSizeEveryBoardShowsPicturesOrWholeNames),
-        cmocka_unit_test(aTextOfAnyScriptWrapsAndStaysOnItsCard),
-        cmocka_unit_test(aWordIsBrokenOnlyIfItMustBeAndACutTextSaysSo),
-        cmocka_unit_test(theTwoSidesDifferInColourAndInShape),
-        cmocka_unit_test(aCursorMoveAmongWordsTakesAtMost400BytesToo),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

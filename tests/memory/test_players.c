@@ -139,19 +139,3 @@ TEST(aloneAtATerminalAnUnnamedPersonIsYou)
     assert_has(succeeded(feed("q\n", SMALL " --solo --spoken")),
                "Player 1 has 0 cards.");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theTurnGoesRoundAndTheEndingNamesEveryPlayer),
-        scratch_test(itIsATieOnlyIfTheTopIsShared),
-        scratch_test(peopleAndComputersMix),
-        scratch_test(aSaveKeepsEveryPlayerAndTheirHints),
-        scratch_test(aSaveOfFourPlayersOpens),
-        scratch_test(aRematchStartsWithTheNextPlayer),
-        scratch_test(amongThreeTheHintsAreRecalls),
-        scratch_test(aSimulationCountsEverySeatAndSharesTies),
-        scratch_test(aloneAtATerminalAnUnnamedPersonIsYou),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

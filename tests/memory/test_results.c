@@ -129,18 +129,3 @@ TEST(onlyASpokenGameAtATerminalIsRecordedInText)
         "0a 1a 2a 3a\n", 0);
     assert_has(succeeded(run("$GAME --stats")), "You: 1 game");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre),
-        scratch_test(followingHintsFinishesAGameWhichCountsApart),
-        scratch_test(onlyAnUnaidedSoloGameSetsABest),
-        scratch_test(aGameStaysAidedAcrossAResume),
-        scratch_test(lossesAndTiesAreRecordedToo),
-        scratch_test(inARematchTheOtherPersonStartsAndEachHasARecord),
-        scratch_test(aResultThatCannotBeRecordedSaysSoAndNothingIsLost),
-        scratch_test(onlyASpokenGameAtATerminalIsRecordedInText),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -314,17 +314,3 @@ TEST(theCostliestTurnsComeInOrder)
     assert_equal(analysisCostliest(&analysis, 1, numbers), 1);
     assert_equal(numbers[0], 2);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theSharedGameHasItsExactChances),
-        cmocka_unit_test(chancesAndCostsAreThoseOfABruteForce),
-        cmocka_unit_test(thePartsAddUpToTheResultAndLuckAveragesZero),
-        cmocka_unit_test(masterIsNeverChargedNorBlamed),
-        cmocka_unit_test(aCostIsMemoryOnlyIfAShownPairWasMissed),
-        cmocka_unit_test(aPairIsForgottenEvenWhenItCostsNothing),
-        cmocka_unit_test(theCostliestTurnsComeInOrder),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -273,27 +273,3 @@ TEST(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral)
     press(pty, LEFT RIGHT, "two aces, at 0 a and 1 a, and 1 more pair.");
     playEnd(pty, "q", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theTextHasTheVerdictTheTurnsAndTheSums),
-        scratch_test(theSharedGamesLinesEndWithItsChances),
-        scratch_test(aWildGameHasGainsAndNoSigns),
-        scratch_test(aSoloGameHasParInPlaceOfAChance),
-        scratch_test(theSummaryDoesNotBlameADeliberateMiss),
-        scratch_test(anUnfinishedGameIsRefused),
-        scratch_test(theTablesLastGameIsReviewedAndNoFileChanges),
-        scratch_test(keysGoThroughTheTurns),
-        scratch_test(againstAComputerOnlyThePersonsTurnsAreVisited),
-        scratch_test(theSmallestPlainScreenMarksTheCardsAndTakesClicks),
-        scratch_test(theBetterPickIsASeenCardWhenMasterWouldPass),
-        scratch_test(aSoloGameGoesToItsForgottenPairs),
-        scratch_test(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns),
-        scratch_test(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral),
-        scratch_test(theReleasedLinesAreAllThere),
-        scratch_test(threePlayersGetTheirForgottenPairsAndNoChances),
-        scratch_test(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

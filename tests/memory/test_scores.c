@@ -159,17 +159,3 @@ TEST(aWideWindowShowsALongNameWhole)
         canvasFree(&canvas);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(inALargeWindowScoresAndPilesAreBesideTheBoard),
-        cmocka_unit_test(everyScoreAndEveryPairFitsTheUsualWindow),
-        cmocka_unit_test(soDoesAPileOfNearlyTheWholeDeck),
-        cmocka_unit_test(aPileShowsWhatWasWonAndNeverCoversTheBoard),
-        cmocka_unit_test(onlyThePlateOfWhoeverIsToPickIsLit),
-        cmocka_unit_test(aScoreStandsApartFromANameThatEndsInANumber),
-        cmocka_unit_test(aWideWindowShowsALongNameWhole),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -183,14 +183,3 @@ TEST(masterIsGivenItsOwnLeadInPairs)
     }
     assert_in_range(passes, 1, 24);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(everyBoardAndPairingHasItsExactValue),
-        cmocka_unit_test(aDecidedGameIsPlayedAsRecallWould),
-        cmocka_unit_test(adviceCountsThePairsThatLieSeen),
-        cmocka_unit_test(masterIsGivenItsOwnLeadInPairs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

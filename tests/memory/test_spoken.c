@@ -70,14 +70,3 @@ TEST(atATerminalAnArrowKeyIsIgnoredInBothGames)
     press(pty, "oops" UP "\n", "Cannot read \"oops\".");
     playEnd(pty, "q\n", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aGameGivesItsTranscript),
-        scratch_test(withAnOpponentAndASaveItStaysPlainWords),
-        scratch_test(atATerminalTheSameCardTwiceAsksAgain),
-        scratch_test(atATerminalAnArrowKeyIsIgnoredInBothGames),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

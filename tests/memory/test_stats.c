@@ -88,13 +88,3 @@ TEST(aStreakIsDaysInARowUpToToday)
     games.lines[games.count - 1].date = dateAdd(dateToday(), -2);
     assert_has(stats(""), "Daily streak: 0 days; the longest is 4.");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theForgettingCurveFindsALevelsSpan),
-        scratch_test(chartsHaveBlocksOrAsciiOrWords),
-        scratch_test(aStreakIsDaysInARowUpToToday),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -196,24 +196,3 @@ TEST(aHalfTypedPickIsShownAndDoesNotCostTheNextEnter)
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(), "0a0b");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aWholeGameByArrows),
-        scratch_test(aHalfTypedPickIsShownAndDoesNotCostTheNextEnter),
-        scratch_test(aWholeGameByMouseInWhichSlipsAreIgnored),
-        scratch_test(typedPicksForgiveSpacesEntersAndPastes),
-        scratch_test(anArrowSplitAcrossReadsIsStillAnArrow),
-        scratch_test(nothingHiddenIsSentAndAMissTurnsBackByItself),
-        scratch_test(restartingDealsTheSameCardsAndNothingLeaksIntoIt),
-        scratch_test(wideAndAccentedNamesLeaveTheLayoutAlone),
-        scratch_test(eitherModeOpensTheOthersSave),
-        scratch_test(theTablesSaveIsNeverLostToANewGameOrToDamage),
-        scratch_test(aKillAtAnyMomentLeavesAGameToResume),
-        scratch_test(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord),
-        scratch_test(leavingAFinishedGameDoesNotWriteOverANewerSave),
-        scratch_test(aClickOnAnyCardDropsAHalfTypedPick),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -273,31 +273,3 @@ TEST(aLongSimulationShowsProgressAtATerminal)
     ptyEnd(playStart(USUAL_SIZE, "$GAME --solo --p1 easy --simulate 100000000",
                      " of 100000000 games"));
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(everyWayOfTypingAGameGivesOneTranscript),
-        scratch_test(aCommentIsNeverPlayed),
-        scratch_test(atATerminalABareEnterPromptsAgain),
-        scratch_test(anUnreadableLineIsQuotedHarmlesslyAndPlaysNothing),
-        scratch_test(aVeryLongLineIsRefusedOnce),
-        scratch_test(aScriptThatGetsNowhereIsStopped),
-        scratch_test(helpGivesRulesCommandsAndScore),
-        scratch_test(theDealsOptionsChangeNothingElse),
-        scratch_test(mainAndTheTextViewGiveTheSameBytes),
-        scratch_test(aSmallBoardKeepsTheShuffledOrder),
-        scratch_test(aRandomSeedIsPrintedAndReplays),
-        scratch_test(aGameWithAComputerCanBeFollowed),
-        scratch_test(theReviewCountsTurnsPairsHintsAndPairsLeftLying),
-        scratch_test(eachLevelBeatsTheOneBelow),
-        scratch_test(simulationAgreesWithTheExactValues),
-        scratch_test(stoppingAtEveryPickGivesTheSameGame),
-        scratch_test(aSaveOfFormatOneOpensMidTurn),
-        scratch_test(atATerminalThePeekScrollsAwayAndSuitsFollowTheLocale),
-        scratch_test(
-            atATerminalAnyOptionShowsTheFirstCardBeforeTheSecondIsPicked),
-        scratch_test(aLongSimulationShowsProgressAtATerminal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

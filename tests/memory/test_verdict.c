@@ -351,14 +351,3 @@ TEST(betweenPeopleTheSentenceNamesThem)
         endTrial(&trial);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theSentenceIsTrueOfAGameOfTwo),
-        cmocka_unit_test(theSentenceIsTrueWhereThereAreNoChances),
-        cmocka_unit_test(aPairThatIsMissedOnSeveralTurnsIsOneMistake),
-        cmocka_unit_test(betweenPeopleTheSentenceNamesThem),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -153,18 +153,3 @@ TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
     assert_true(lastListRecall(&options));
     assert_string_equal(options.of[OPT_CARDS].name, "/home/zoë/my words.csv");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(thereAreSixPairsOrAsManyAsTheListAllows),
-        scratch_test(aRowThatIsLeftOutGetsANoteAndTheGameGoesOn),
-        scratch_test(textAndSpeechSayTheWords),
-        scratch_test(theEndListsThePairsWithTheMissedOnesFirst),
-        scratch_test(aSaveResumesAndIsReviewedWithoutTheFile),
-        scratch_test(aSaveOfWordsOpensButNotWithACardMissing),
-        scratch_test(aRematchDealsAnewOrElseTheSameCards),
-        scratch_test(theLastFilePlayedAtATerminalIsRememberedByItsFullPath),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

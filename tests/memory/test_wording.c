@@ -115,17 +115,3 @@ TEST(aListsNoteLeavesTheTableAfterTheFirstTurn)
     assert_lacks(vtText(&pty->vt), "Note: ");
     playEnd(pty, "qy", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(theOnlyPersonIsYouInWholeSentences),
-        scratch_test(aGameEndsWithTheVerdictAndCountsNoZeros),
-        scratch_test(theReviewTellsEachTurnOnceAndFitsTheScreen),
-        scratch_test(picturesAndLettersAreNamed),
-        scratch_test(aHintSaysSeenOnce),
-        scratch_test(theTableAsksForTheSecondCardWithTheCursorOnACard),
-        scratch_test(aListsNoteLeavesTheTableAfterTheFirstTurn),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

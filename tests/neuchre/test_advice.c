@@ -268,19 +268,3 @@ TEST(everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable)
     }
     assert_true(defences > 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(aHandSortsWithTheBowersInTrump),
-        cmocka_unit_test(aPlayerHoldsTheCardsSuitBySuit),
-        cmocka_unit_test(steadyCountsTheBowersAndKnowsWhoDeals),
-        cmocka_unit_test(aRefusalExplainsTheLeftBowerWhenItIsTheCause),
-        cmocka_unit_test(aHintPlaysForPointsAndSaysWhy),
-        cmocka_unit_test(theScoreChangesTheAdvice),
-        cmocka_unit_test(anEndingIsWorthTheChanceOfTheGame),
-        cmocka_unit_test(
-            everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

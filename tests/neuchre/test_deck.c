@@ -103,16 +103,3 @@ TEST(everyOrderOfAShuffleIsEquallyLikely)
     assert_even(counts, COUNT_OF(counts), ORDERS);
     free(deck);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(aDeckIsAStack),
-        cmocka_unit_test(aFullDeckIsInOrderAndTakesNoMore),
-        cmocka_unit_test(dealingAlternatesAndTheCardsComeBack),
-        cmocka_unit_test(
-            aShortDeckDealsWhatItHasAndACardPushedTwiceIsFreedOnce),
-        cmocka_unit_test(everyOrderOfAShuffleIsEquallyLikely),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -145,20 +145,3 @@ TEST(eachLevelBeatsTheOneBelow)
     assert_true(share("steady", "random") >= 0.9);
     assert_true(share("expert", "steady") >= 0.65);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aRoundGivesItsTranscript),
-        scratch_test(aGameNamesEachMakerAndEndsAtTen),
-        scratch_test(everyEuchreAndMarchIsNamedAndNothingElseIs),
-        scratch_test(aBowerCanBePlayedByThatName),
-        scratch_test(theCoursesOptionsAreRefused),
-        scratch_test(aSaveNamesEuchreButNotTheCoursesRules),
-        scratch_test(theSampleSaveOpensAndOneWithMixedRulesDoesNot),
-        scratch_test(stoppingEveryFewAnswersGivesTheSameGame),
-        scratch_test(aHintIsKeptInTheSave),
-        scratch_test(eachLevelBeatsTheOneBelow),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

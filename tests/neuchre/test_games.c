@@ -267,13 +267,3 @@ TEST(aGameResumedAnywhereEqualsAnUnbrokenOne)
         assert_memory_equal(whole, resumed, sizeof whole);
     }
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theCoursesRulesHoldInEverySettingAndNobodyPeeks),
-        cmocka_unit_test(euchresRulesHoldAndNobodyPeeks),
-        cmocka_unit_test(aGameResumedAnywhereEqualsAnUnbrokenOne),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -164,17 +164,3 @@ TEST(movesAreReadByAnyOfTheirNames)
     assert_string_equal(getName((Name)0), "Unknown");
     assert_string_equal(getSuit((Suit)7), "Unknown");
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(anyCardCanLeaveAHand),
-        cmocka_unit_test(suitMustBeFollowed),
-        cmocka_unit_test(theHigherCardWinsUnlessTrumped),
-        cmocka_unit_test(theBestMoveWinsCheaplyOrLosesCheaply),
-        cmocka_unit_test(sortingPutsTrumpsFirstThenRank),
-        cmocka_unit_test(everyOrderOfAHandIsEquallyLikely),
-        cmocka_unit_test(movesAreReadByAnyOfTheirNames),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

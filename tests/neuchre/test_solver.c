@@ -72,11 +72,3 @@ TEST(theSolverAgreesWithBruteForceWithBowersAndWithout)
     assert_true(results[0] > 20 && results[NUM_CARDS_IN_HAND] > 20);
     assert_true(bowersMattered > 200);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(theSolverAgreesWithBruteForceWithBowersAndWithout),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -102,18 +102,3 @@ TEST(aTerminalGetsNoEscapeCodesAndNoPause)
     assert_lacks(pty->raw.data, "\033");
     playEnd(pty, "q\n", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aRoundGivesItsTranscript),
-        scratch_test(everyGameIsInWordsAlone),
-        scratch_test(itIsTheSameGameAsInText),
-        scratch_test(theCommandsWorkBeforeTheDealButOnlyWhenSpoken),
-        scratch_test(aResumedGameSaysHowItStandsAndRecallsTheLastTrick),
-        scratch_test(itSaysWhichRulesAreInPlayAndAgainOnResuming),
-        scratch_test(aNameIsSaidAsItWasTyped),
-        scratch_test(aTerminalGetsNoEscapeCodesAndNoPause),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

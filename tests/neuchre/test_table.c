@@ -240,27 +240,3 @@ TEST(betweenTwoPeopleTheGameIsSavedAndCanBeLeftUnseen)
     press(pty, "n", "Player 2's turn");
     playEnd(pty, "qy", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aWholeGameByKeysIsRecordedAndTheLastCardNeedsNone),
-        scratch_test(aWholeGameByMouseInTheSmallestWindow),
-        scratch_test(arrowsSkipIllegalCards),
-        scratch_test(keysTypedAheadNeverPlayAfterTheComputersMove),
-        scratch_test(aEuchreIsNamed),
-        scratch_test(namesAreOnTheTableAndInTheResult),
-        scratch_test(theComputersHandIsNeverSent),
-        scratch_test(twoPeopleNameTrumpWithoutSeeingEachOthersCards),
-        scratch_test(theMenuOffersEuchreFirstAndResumeGoesOn),
-        scratch_test(theMenuOffersTheCoursesRulesAndTheirRounds),
-        scratch_test(theMakerStaysOnScreenAndThePickedUpCardDoesNot),
-        scratch_test(aMoveMadeAheadIsNotTheOtherPersons),
-        scratch_test(atThePaceOfAKeyATrickWaits),
-        scratch_test(aHintOrASecondTryMakesAGameAidedAcrossAResume),
-        scratch_test(noIsAnAnswerToTheCallNotANewGame),
-        scratch_test(aKeyOfAnotherQuestionIsAnswered),
-        scratch_test(betweenTwoPeopleTheGameIsSavedAndCanBeLeftUnseen),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

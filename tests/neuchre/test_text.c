@@ -224,24 +224,3 @@ TEST(itPausesBetweenRoundsAtATerminal)
     assert_lacks(pty->raw.data, "Round 2");
     playEnd(pty, "", 0);
 }
-
-int main(void)
-{
-    const struct CMUnitTest tests[] = {
-        scratch_test(aGameGivesItsTranscriptOnEitherDeck),
-        scratch_test(itAsksForARoundOrAGameAndPrintsTheSeed),
-        scratch_test(aBadChoiceSaysWhyAndCostsNothing),
-        scratch_test(aLineThatTheGamePrintedIsThatCardAndANoteIsNoMove),
-        scratch_test(helpAndHintWorkAtEveryPrompt),
-        scratch_test(endlessOrEndedInputPlaysNothing),
-        scratch_test(theDealsDoNotDependOnWhoPlays),
-        scratch_test(anEvenNumberOfRoundsCanTie),
-        scratch_test(theLevelsHaveTheirStrengths),
-        scratch_test(stoppingAtEveryAnswerGivesTheSameGame),
-        scratch_test(aSaveOfFormatOneOpensAndAnIllegalOneDoesNot),
-        scratch_test(namesTakeThePlaceOfTheNumbersAndOfNothingElse),
-        scratch_test(aSaveHasTheNamesOnlyIfThereAreAny),
-        scratch_test(itPausesBetweenRoundsAtATerminal),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -19,12 +19,14 @@
 #include "common/base/strbuf.h"
 #include "tests/support/isolate.h"
 
-#undef cmocka_run_group_tests
-#define cmocka_run_group_tests(tests, setup, teardown)                         \
-    runIsolated((TestGroup){__FILE__, tests, COUNT_OF(tests), setup, teardown})
-
-// Defines a test, with no use for cmocka's state.
-#define TEST(name) static void name(void **state __attribute__((unused)))
+// Defines a test. It adds itself to the program's tests before main starts.
+#define TEST(name)                                                             \
+    static void name(void **state);                                            \
+    __attribute__((constructor)) static void name##Add(void)                   \
+    {                                                                          \
+        addTest(__FILE__, #name, name);                                        \
+    }                                                                          \
+    static void name(void **state __attribute__((unused)))
 
 // cmocka's own takes both numbers as unsigned, which strict builds refuse.
 #define assert_equal(a, b) assert_int_equal((uintmax_t)(a), (uintmax_t)(b))

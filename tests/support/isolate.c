@@ -7,8 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "tests/support/check.h"
 #include "tests/support/patience.h"
+#include "tests/support/run.h"
 
 #if defined(__SANITIZE_ADDRESS__)
 #define SANITIZED true
@@ -19,6 +19,7 @@
 #endif
 
 enum {
+    MAX_TESTS = 100,
     AT_ONCE = 4, // more than the cores, since many tests mostly wait
     USUAL_SECONDS = 15,
     FILE_BYTES = 32 << 20,
@@ -35,7 +36,21 @@ typedef struct {
     Patience patience;
 } Job;
 
+static const char *testFile;
+static struct CMUnitTest tests[MAX_TESTS];
+static size_t numTests;
 static volatile sig_atomic_t interrupted;
+
+void addTest(const char *file, const char *name, void (*test)(void **state))
+{
+    if (numTests == MAX_TESTS) {
+        fprintf(stderr, "%s has too many tests: split it\n", file);
+        exit(EXIT_FAILURE);
+    }
+    testFile = file;
+    tests[numTests++] =
+        (struct CMUnitTest){name, test, makeScratch, removeScratch, NULL};
+}
 
 static void noteInterrupt(int number)
 {
@@ -61,15 +76,14 @@ static long secondsAllowed(void)
 }
 
 // The group's name is the test's own, so that CMOCKA_XML_FILE=%g.xml keeps all.
-static int runHere(const TestGroup *group, size_t index)
+static int runHere(size_t index)
 {
     char name[BUFSIZ];
-    snprintf(name, sizeof name, "%s.%s", group->file, group->tests[index].name);
+    snprintf(name, sizeof name, "%s.%s", testFile, tests[index].name);
     for (char *slash; (slash = strchr(name, '/')) != NULL;) {
         *slash = '.';
     }
-    return _cmocka_run_group_tests(name, &group->tests[index], 1, group->setup,
-                                   group->teardown);
+    return _cmocka_run_group_tests(name, &tests[index], 1, NULL, NULL);
 }
 
 #define LIMIT(most) (&(struct rlimit){(rlim_t)(most), (rlim_t)(most)})
@@ -86,9 +100,9 @@ static void setLimits(void)
     }
 }
 
-static Job startJob(const TestGroup *group, size_t index)
+static Job startJob(size_t index)
 {
-    Job job = {.name = group->tests[index].name, .log = tmpfile()};
+    Job job = {.name = tests[index].name, .log = tmpfile()};
     fflush(NULL);
     if (job.log == NULL || (job.id = fork()) < 0) {
         perror("cannot start a test");
@@ -100,7 +114,7 @@ static Job startJob(const TestGroup *group, size_t index)
         setLimits();
         dup2(fileno(job.log), STDOUT_FILENO);
         dup2(fileno(job.log), STDERR_FILENO);
-        exit(runHere(group, index) == 0 ? PASSED : EXIT_FAILURE);
+        exit(runHere(index) == 0 ? PASSED : EXIT_FAILURE);
     }
     job.patience = patienceStart(job.id, secondsAllowed());
     return job;
@@ -172,35 +186,35 @@ static bool shouldGiveUp(void)
                            marks.st_size >= setting("TEST_MAX_FAILED", 1));
 }
 
-static int runOnly(const TestGroup *group, const char *name)
+static int runOnly(const char *name)
 {
-    for (size_t i = 0; i < group->count; i++) {
-        if (strcmp(group->tests[i].name, name) == 0) {
-            return runHere(group, i);
+    for (size_t i = 0; i < numTests; i++) {
+        if (strcmp(tests[i].name, name) == 0) {
+            return runHere(i);
         }
     }
-    fprintf(stderr, "%s has no test named %s\n", group->file, name);
+    fprintf(stderr, "%s has no test named %s\n", testFile, name);
     return EXIT_FAILURE;
 }
 
-int runIsolated(TestGroup group)
+int main(void)
 {
     const char *only = getenv("TEST_ONLY");
     if (only != NULL) {
-        return runOnly(&group, only);
+        return runOnly(only);
     }
     Job jobs[AT_ONCE] = {{0}};
     size_t started = 0;
     size_t passed = 0;
     size_t failed = 0;
     setInterrupts(noteInterrupt);
-    while (passed + failed < group.count && !shouldGiveUp()) {
+    while (passed + failed < numTests && !shouldGiveUp()) {
         for (Job *job = jobs; job < jobs + AT_ONCE; job++) {
             if (job->id != 0) {
                 checkJob(job, &passed, &failed);
             }
-            if (job->id == 0 && started < group.count) {
-                *job = startJob(&group, started++);
+            if (job->id == 0 && started < numTests) {
+                *job = startJob(started++);
             }
         }
         nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
@@ -211,10 +225,10 @@ int runIsolated(TestGroup group)
         }
     }
     fprintf(stderr, "%zu passed, %zu failed, %zu not run\n", passed, failed,
-            group.count - passed - failed);
+            numTests - passed - failed);
     setInterrupts(SIG_DFL);
     if (interrupted) {
         raise(interrupted);
     }
-    return passed == group.count ? EXIT_SUCCESS : EXIT_FAILURE;
+    return passed == numTests ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,8 @@
-// Runs each test in a process of its own, several at once, so that a crash, a
-// hang or a flood of output fails that test alone and leaves nothing running.
-// check.h puts this in place of cmocka_run_group_tests. From the environment:
+// The main of every test program. It runs each test in a process of its own,
+// several at once, so that a crash, a hang or a flood of output fails that test
+// alone and leaves nothing running. What passing tests print goes to standard
+// output. Failures go to standard error, and then the line "N passed, N failed,
+// N not run". It takes these from the environment:
 //
 //   TEST_SECONDS     how long a test may sleep, and each process may compute
 //   TEST_ONLY        a test's name: run just it, in this process, for debugging
@@ -9,20 +11,7 @@
 #ifndef TESTS_ISOLATE_H
 #define TESTS_ISOLATE_H
 
-#include <stddef.h>
-
-struct CMUnitTest;
-
-typedef struct {
-    const char *file;
-    const struct CMUnitTest *tests;
-    size_t count;
-    int (*setup)(void **state);
-    int (*teardown)(void **state);
-} TestGroup;
-
-// What passing tests print goes to standard output. Failures go to standard
-// error, and then "N passed, N failed, N not run". Returns an exit status.
-int runIsolated(TestGroup group);
+// TEST calls this.
+void addTest(const char *file, const char *name, void (*test)(void **state));
 
 #endif

@@ -1,10 +1,11 @@
 #include "tests/support/run.h"
 
+#include <ftw.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { COMMAND_SIZE = 2048 };
+enum { COMMAND_SIZE = 2048, OPEN_FOLDERS = 16 };
 
 static char folder[COMMAND_SIZE / 2];
 static StrBuf out, err;
@@ -22,12 +23,19 @@ int makeScratch(void **state)
            setenv("TERM", "xterm-256color", 1) || unsetenv("NO_COLOR");
 }
 
+static int removeEntry(const char *path, const struct stat *status, int kind,
+                       struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
 int removeScratch(void **state)
 {
     (void)state;
     strbufFree(&out);
     strbufFree(&err);
-    return system("rm -rf \"$DIR\"");
+    return nftw(folder, removeEntry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 static FILE *openScratch(const char *name, const char *mode)

@@ -6,9 +6,7 @@
 
 #include "tests/support/check.h"
 
-// A test that starts with an empty $DIR.
-#define scratch_test(test)                                                     \
-    cmocka_unit_test_setup_teardown(test, makeScratch, removeScratch)
+// Each test starts with an empty $DIR, which is removed after it.
 int makeScratch(void **state);
 int removeScratch(void **state);
 
