@@ -6,9 +6,7 @@
 #include "grader/mark.h"
 #include "grader/process.h"
 #include "grader/progress.h"
-#include "grader/results/grades.h"
-#include "grader/results/report.h"
-#include "grader/results/sheets.h"
+#include "grader/results/results.h"
 #include "grader/update.h"
 
 static const char LATE[] =

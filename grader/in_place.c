@@ -2,7 +2,7 @@
 
 #include "grader/grade.h"
 #include "grader/mark.h"
-#include "grader/results/report.h"
+#include "grader/results/results.h"
 
 static const char MARGIN[] = "          ";
 

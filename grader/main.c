@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/input/command_line.h"
+#include "common/input/options.h"
 #include "grader/grade.h"
 #include "grader/process.h"
-#include "grader/results/rubric.h"
+#include "grader/results/results.h"
 
 enum { MAX_CORES = 1024 };
 

@@ -3,7 +3,7 @@
 #define GRADER_UPDATE_H
 
 #include "grader/intake/intake.h"
-#include "grader/results/roll.h"
+#include "grader/results/results.h"
 
 // A student is known by their Canvas id, or by name if either has no id. One
 // who is known takes the name and the id that they had. Any other gets a name

@@ -2,10 +2,10 @@
 
 #include "common/app/app.h"
 #include "gameFunctions.h"
-#include "memory/computer/hint.h"
+#include "memory/computer/computer.h"
 #include "memory/game_type.h"
 #include "memory/options.h"
-#include "memory/text/prompt.h"
+#include "memory/text/text.h"
 
 // main keeps the game. For help and hints, pickCard notes what anyone watching
 // would: the cards that were turned, and who took them.

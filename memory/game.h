@@ -3,7 +3,7 @@
 #define MEMORY_GAME_H
 
 #include "common/storage/move_log.h"
-#include "memory/computer/knowledge.h"
+#include "memory/computer/computer.h"
 
 // What is settled before the first pick.
 typedef struct {

@@ -1,17 +1,13 @@
 #include "memory/game_type.h"
 
 #include "memory/daily/daily.h"
-#include "memory/daily/ending.h"
 #include "memory/deal.h"
 #include "memory/menu.h"
-#include "memory/review/command.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
-#include "memory/stats/line.h"
 #include "memory/stats/stats.h"
 #include "memory/table/view.h"
-#include "memory/text/picks.h"
-#include "memory/text/spoken.h"
-#include "memory/text/view.h"
+#include "memory/text/text.h"
 
 static void start(Game *game, const Options *options)
 {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "memory/computer/opponent.h"
+#include "memory/computer/computer.h"
 #include "memory/daily/daily.h"
 #include "memory/last_list.h"
 

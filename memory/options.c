@@ -2,7 +2,7 @@
 
 #include "memory/cards/card_text.h"
 #include "memory/cards/word_cards.h"
-#include "memory/computer/opponent.h"
+#include "memory/computer/computer.h"
 
 // clang-format off
 static const Choice FACES[] = {

@@ -2,7 +2,7 @@
 #ifndef MEMORY_SEATS_H
 #define MEMORY_SEATS_H
 
-#include "memory/computer/hint.h"
+#include "memory/computer/computer.h"
 #include "memory/options.h"
 
 enum { TITLE_SIZE = NAME_SIZE + 16 };

@@ -1,10 +1,10 @@
 #include "neuchre/game_type.h"
 
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/computer.h"
 #include "neuchre/help.h"
 #include "neuchre/options.h"
 #include "neuchre/table/view.h"
-#include "neuchre/text/view.h"
+#include "neuchre/text/text.h"
 
 static void start(Game *game, const Options *options)
 {

@@ -1,6 +1,6 @@
 #include "neuchre/options.h"
 
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/computer.h"
 
 // clang-format off
 static const Choice RULE_SETS[] = {

@@ -6,11 +6,11 @@
 
 #include "common/app/session.h"
 #include "common/base/macros.h"
-#include "common/input/command_line.h"
+#include "common/input/options.h"
 #include "common/terminal/ansi.h"
 #include "memory/game_type.h"
 #include "memory/seats.h"
-#include "memory/table/paint.h"
+#include "memory/table/view_private.h"
 #include "tools/bench.h"
 
 enum { PROCESS_RUNS = 2000, FRAME_RUNS = 200 };

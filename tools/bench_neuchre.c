@@ -7,8 +7,7 @@
 #include <time.h>
 
 #include "common/base/macros.h"
-#include "neuchre/computer/expert.h"
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/computer.h"
 #include "neuchre/game.h"
 
 enum { ROUNDS = 2000, USUAL_PAIRS = 5000 };

@@ -1,11 +1,8 @@
 #include "common/app/app.h"
 
-#include "common/app/simulation.h"
-#include "common/app/startup.h"
 #include "common/app/stats.h"
-#include "common/app/table_run.h"
 #include "common/app/version.h"
-#include "common/input/command_line.h"
+#include "common/input/options.h"
 
 static void sayHowToResume(const App *app)
 {

@@ -3,7 +3,7 @@
 #define COMMON_COMMON_OPTIONS_H
 
 #include "common/input/options.h"
-#include "common/table/pace.h"
+#include "common/table/table.h"
 
 // A game's own ids go on from FIRST_OWN_OPTION.
 enum {

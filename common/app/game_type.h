@@ -6,7 +6,7 @@
 
 #include "common/app/common_options.h"
 #include "common/input/console.h"
-#include "common/storage/history_file.h"
+#include "common/storage/history.h"
 #include "common/storage/records.h"
 #include "common/table/menu.h"
 

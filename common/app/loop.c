@@ -1,4 +1,4 @@
-#include "common/app/loop.h"
+#include "common/app/app.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "common/app/save.h"
+#include "common/app/saver.h"
 
 #include <inttypes.h>
 #include <string.h>

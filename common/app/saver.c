@@ -1,7 +1,6 @@
 #include "common/app/saver.h"
 
 #include "common/app/results.h"
-#include "common/app/save.h"
 #include "common/app/warning.h"
 #include "common/base/alloc.h"
 #include "common/os/files.h"

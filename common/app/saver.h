@@ -1,9 +1,21 @@
-// Keeps a session saved in one file, without ever losing another game to it.
-// Only a saver decides whether its file may be replaced.
-#ifndef COMMON_SAVER_H
-#define COMMON_SAVER_H
+// Saved games.
+#ifndef COMMON_APP_SAVER_H
+#define COMMON_APP_SAVER_H
 
 #include "common/app/session.h"
+
+// --- save.c: A session as a file: its options, and its log with every move so
+// far.
+
+// Loads a game into a session that has none, by playing its moves. It replaces
+// the options that a save keeps, but for those of the view that were given. On
+// a failure the session is left as it was.
+StoreStatus saveRead(Session *session, const char *path, Error *error);
+
+bool saveWrite(const Session *session, const char *path, Error *error);
+
+// --- saver.c: Keeps a session saved in one file, without ever losing another
+// game to it. Only a saver decides whether its file may be replaced.
 
 // With no path, it saves nothing.
 Saver *saverOpen(const char *path);

@@ -1,4 +1,4 @@
-#include "common/app/simulation.h"
+#include "common/app/app.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
-#include "common/app/startup.h"
+#include "common/app/app.h"
 
 #include "common/app/warning.h"
-#include "common/input/command_line.h"
+#include "common/input/options.h"
 #include "common/os/files.h"
 
 static const Clash CLASHES[] = {

@@ -1,4 +1,4 @@
-#include "common/app/table_run.h"
+#include "common/app/app.h"
 
 #include "common/app/choices.h"
 #include "common/app/stats.h"

@@ -1,4 +1,4 @@
-#include "common/input/command_line.h"
+#include "common/input/options.h"
 
 #include <stdio.h>
 #include <string.h>

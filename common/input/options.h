@@ -1,11 +1,14 @@
-// What the user chose, described by a table. The same table parses the command
-// line, prints --help, and reads and writes the head of a save.
-#ifndef COMMON_OPTIONS_H
-#define COMMON_OPTIONS_H
+// What the user chose.
+#ifndef COMMON_INPUT_OPTIONS_H
+#define COMMON_INPUT_OPTIONS_H
 
 #include "common/base/error.h"
 #include "common/base/strbuf.h"
 #include "common/base/utf8.h"
+
+// --- options.c: What the user chose, described by a table. The same table
+// parses the command line, prints --help, and reads and writes the head of a
+// save.
 
 enum {
     MAX_OPTIONS = 60,
@@ -113,5 +116,14 @@ bool isName(const char *text);
 
 bool optionValuesAgree(const OptionValue *a, const OptionValue *b);
 bool optionIsDefault(const Options *options, const OptionSpec *spec);
+
+// --- command_line.c: Options as flags.
+
+// Reads "--name value" and "--name=value".
+bool commandLineParse(Options *options, int argc, char *const argv[],
+                      Error *error);
+
+// Prints a line for each option.
+void commandLinePrintHelp(const OptionSpec *specs);
 
 #endif

@@ -1,4 +1,4 @@
-#include "common/storage/history_file.h"
+#include "common/storage/history.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "common/storage/history_line.h"
+#include "common/storage/history.h"
 
 #include <inttypes.h>
 #include <stdio.h>

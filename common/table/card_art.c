@@ -1,7 +1,6 @@
 #include "common/table/card_art.h"
 
 #include "common/base/macros.h"
-#include "common/table/card_signs.h"
 
 enum { ACE = 1, TEN = 10, PIP_ROWS = 5, PIP_COLUMNS = 3, LABEL_SIZE = 8 };
 

@@ -1,4 +1,4 @@
-#include "common/table/card_signs.h"
+#include "common/table/card_art.h"
 
 enum {
     PER_SHEET = 9,

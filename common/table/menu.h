@@ -1,9 +1,48 @@
-// The table's opening menu: games to start, and the settings for them.
-#ifndef COMMON_MENU_H
-#define COMMON_MENU_H
+// The table's menu.
+#ifndef COMMON_TABLE_MENU_H
+#define COMMON_TABLE_MENU_H
 
-#include "common/table/menu_rows.h"
+#include "common/input/options.h"
 #include "common/table/table.h"
+
+// --- menu_rows.c: The rows of a menu, and the options that they stand for.
+
+// A choice on the menu sets one option to one number.
+typedef struct {
+    const char *name;
+    size_t option;
+    long number;
+    const char *about;
+} MenuChoice;
+
+// A row offers an option's own choices, and then any more; or else it edits a
+// name. Lists of rows, and of choices, end with {0}.
+typedef struct {
+    const char *label;
+    const char *option;
+    const char *usual; // chosen unless an option that was given says otherwise
+    const MenuChoice *more;
+    bool (*applies)(const Options *options); // or it is hidden; NULL for always
+    bool forOwnGame; // the named games choose this for themselves
+} MenuRow;
+
+bool rowApplies(const MenuRow *row, const Options *options);
+bool rowIsName(const MenuRow *row, const Options *options);
+
+// What a row that is not a name shows now.
+MenuChoice rowChoice(const MenuRow *row, const Options *options);
+
+// Moves to the next choice, or with -1 the one before, going round the ends.
+void rowStep(const MenuRow *row, Options *options, int step);
+
+// Makes the options say exactly what the rows show.
+void rowsSettle(const MenuRow rows[], Options *options);
+
+// The options that the rows stand for, which leave out the hidden ones.
+Options rowsGame(const MenuRow rows[], const Options *chosen);
+
+// --- menu.c: The table's opening menu: games to start, and the settings for
+// them.
 
 enum { DETAIL_SIZE = 128 };
 

@@ -1,4 +1,4 @@
-#include "common/table/menu_rows.h"
+#include "common/table/menu.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "common/table/pace.h"
+#include "common/table/table.h"
 
 const Choice PACES[] = {
     {"slow", .about = "Cards stay up twice as long."},

@@ -1,4 +1,4 @@
-#include "common/table/panel.h"
+#include "common/table/table.h"
 
 #include "common/base/number.h"
 

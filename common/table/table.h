@@ -1,13 +1,63 @@
-// The full-screen table that both games are played on: the clock, the message,
-// the commands and the pauses. A game supplies the scene in the middle.
+// The full-screen table that both games are played on.
 #ifndef COMMON_TABLE_H
 #define COMMON_TABLE_H
 
+#include "common/base/error.h"
 #include "common/input/next.h"
+#include "common/input/options.h"
+#include "common/os/system.h"
 #include "common/storage/move_log.h"
-#include "common/table/frame.h"
-#include "common/table/pace.h"
-#include "common/table/panel.h"
+#include "common/terminal/canvas.h"
+#include "common/terminal/screen.h"
+
+// --- frame.c: Draws what surrounds every screen: the felt, the bars and a
+// warning.
+
+typedef struct {
+    const char *title;    // NULL for no top bar
+    const Error *warning; // shown for as long as it is set
+} Frame;
+
+// Returns the room that is left. The buttons are as for canvasButtons.
+Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons);
+
+// Draws a player's name and score; the name is cut short if need be.
+void framePaintPlayer(Canvas *canvas, Rect row, Align align, const char *name,
+                      const char *score, bool active);
+
+// --- panel.c: A box of text over a picture, which waits for an answer.
+
+typedef struct {
+    const char *title;
+    const char *body;    // wrapped; the arrows scroll it if it is long
+    const char *buttons; // as for canvasButtons
+    const char *answers; // the characters that close it; NULL for any key
+} Panel;
+
+// Returns the key that closed it, or KEY_STOP.
+Key panelShow(Screen *screen, Painter backdrop, Panel panel);
+
+// Shows something to be read, until any key.
+void panelTell(Screen *screen, Painter backdrop, const char *title,
+               const char *body);
+
+// Asks a question that y answers, or the key `again`. Any other key is a no.
+bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
+                  const char *body, int again);
+
+// --- pace.c: How long the table leaves things to be looked at.
+
+typedef enum { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_KEY } Pace;
+
+// By pace.
+extern const Choice PACES[];
+
+// What a pause of this length at the normal pace lasts.
+Millis paceScale(Pace pace, Millis length);
+
+// --- table.c: The full-screen table that both games are played on: the clock,
+// the message, the commands and the pauses. A game supplies the scene in the
+// middle.
 
 #define HINT_KEY "t"
 

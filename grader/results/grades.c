@@ -1,12 +1,10 @@
-#include "grader/results/grades.h"
+#include "grader/results/results.h"
 
 #include <errno.h>
 #include <string.h>
 
 #include "common/os/files.h"
 #include "grader/folders.h"
-#include "grader/results/report.h"
-#include "grader/results/sheets.h"
 
 // What UPDATE reads back.
 #define RECORDS "%s/.marks"

@@ -1,4 +1,4 @@
-#include "grader/results/report.h"
+#include "grader/results/results.h"
 
 #include <string.h>
 

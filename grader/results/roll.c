@@ -1,4 +1,4 @@
-#include "grader/results/roll.h"
+#include "grader/results/results.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "grader/results/rubric.h"
+#include "grader/results/results.h"
 
 #include <ctype.h>
 #include <errno.h>

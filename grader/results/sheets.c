@@ -1,4 +1,4 @@
-#include "grader/results/sheets.h"
+#include "grader/results/results.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "memory/cards/anki.h"
+#include "memory/cards/reading.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "memory/cards/bullets.h"
+#include "memory/cards/reading.h"
 
 #include <ctype.h>
 #include <stdbool.h>

@@ -5,7 +5,7 @@
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"
-#include "memory/cards/list_file.h"
+#include "memory/cards/reading.h"
 
 enum { LARGEST_ADDEND = 10 };
 

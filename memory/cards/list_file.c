@@ -1,12 +1,9 @@
-#include "memory/cards/list_file.h"
+#include "memory/cards/reading.h"
 
 #include <string.h>
 
 #include "common/base/number.h"
-#include "memory/cards/bullets.h"
 #include "memory/cards/card_text.h"
-#include "memory/cards/layout.h"
-#include "memory/cards/list_text.h"
 
 typedef struct {
     long count;

@@ -1,4 +1,4 @@
-#include "memory/cards/list_text.h"
+#include "memory/cards/reading.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "memory/cards/pair_set.h"
+#include "memory/cards/reading.h"
 
 #include <string.h>
 

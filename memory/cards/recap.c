@@ -1,7 +1,7 @@
 #include "memory/cards/recap.h"
 
 #include "memory/cards/word_cards.h"
-#include "memory/review/analysis.h"
+#include "memory/review/review.h"
 
 // For each value, how many of its cards the people passed over in all.
 static void countMisses(const Session *session, int misses[MAX_PAIRS])

@@ -1,4 +1,4 @@
-#include "memory/cards/separator.h"
+#include "memory/cards/reading.h"
 
 #include <ctype.h>
 #include <string.h>

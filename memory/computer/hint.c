@@ -1,4 +1,4 @@
-#include "memory/computer/hint.h"
+#include "memory/computer/computer.h"
 
 #include "common/os/system.h"
 

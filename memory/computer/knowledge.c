@@ -1,4 +1,4 @@
-#include "memory/computer/knowledge.h"
+#include "memory/computer/computer.h"
 
 void knowledgeStart(Knowledge *knowledge, int columns, int values)
 {

@@ -1,4 +1,4 @@
-#include "memory/computer/opponent.h"
+#include "memory/computer/computer.h"
 
 const Skill RECALL = {.mayPass = false};
 const Skill MASTER = {.mayPass = true};

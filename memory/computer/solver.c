@@ -1,4 +1,4 @@
-#include "memory/computer/solver.h"
+#include "memory/computer/computer.h"
 
 #include <stdlib.h>
 

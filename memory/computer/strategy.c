@@ -1,4 +1,4 @@
-#include "memory/computer/strategy.h"
+#include "memory/computer/computer.h"
 
 #include <string.h>
 

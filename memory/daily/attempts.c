@@ -1,10 +1,10 @@
-#include "memory/daily/attempts.h"
+#include "memory/daily/daily.h"
 
 #include "common/app/results.h"
 #include "common/base/rng.h"
 #include "common/os/files.h"
 #include "memory/options.h"
-#include "memory/stats/line.h"
+#include "memory/stats/stats.h"
 
 enum { FILE_NAME_SIZE = 64, DAYS_IN_YEAR = 366, NO_DATE = 0 };
 

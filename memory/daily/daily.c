@@ -2,7 +2,6 @@
 
 #include "common/app/choices.h"
 #include "common/app/warning.h"
-#include "memory/daily/attempts.h"
 #include "memory/options.h"
 
 enum { DAILY_RANKS = 8 };

@@ -1,14 +1,11 @@
-#include "memory/daily/ending.h"
+#include "memory/daily/daily.h"
 
 #include "common/app/results.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
-#include "memory/daily/attempts.h"
-#include "memory/daily/daily.h"
 #include "memory/options.h"
-#include "memory/review/analysis.h"
-#include "memory/stats/line.h"
-#include "memory/stats/streak.h"
+#include "memory/review/review.h"
+#include "memory/stats/stats.h"
 
 enum { RECENT_GAMES = 10, MARKS_IN_LINE = 60 };
 

@@ -1,9 +1,9 @@
-#include "memory/review/analysis.h"
+#include "memory/review/review.h"
 
 #include <string.h>
 
 #include "common/base/alloc.h"
-#include "memory/review/chance.h"
+#include "memory/review/review_private.h"
 
 // When to pass the turn is only worked out for two players.
 static Advice adviceOfMaster(const Game *game)

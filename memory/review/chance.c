@@ -1,4 +1,4 @@
-#include "memory/review/chance.h"
+#include "memory/review/review_private.h"
 
 #include <string.h>
 

@@ -1,12 +1,9 @@
-#include "memory/review/command.h"
+#include "memory/review/review.h"
 
-#include "common/app/startup.h"
-#include "common/app/table_run.h"
+#include "common/app/app.h"
 #include "common/os/files.h"
 #include "memory/daily/daily.h"
 #include "memory/options.h"
-#include "memory/review/review.h"
-#include "memory/review/screen.h"
 
 // The usual save or the daily deal's, whichever was written last.
 static Saver *openLastSave(const Session *session)

@@ -1,10 +1,9 @@
-#include "memory/review/commentary.h"
+#include "memory/review/review_private.h"
 
 #include <string.h>
 
 #include "common/base/number.h"
-#include "memory/review/par.h"
-#include "memory/review/reasons.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
 
 const char *nameInSentence(const Options *options, int seat)

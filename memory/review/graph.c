@@ -1,4 +1,4 @@
-#include "memory/review/graph.h"
+#include "memory/review/review_private.h"
 
 enum { AXIS_WIDTH = 5, EIGHTHS = 8 };
 

@@ -1,4 +1,4 @@
-#include "memory/review/mistakes.h"
+#include "memory/review/review_private.h"
 
 #include "common/base/alloc.h"
 

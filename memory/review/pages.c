@@ -1,7 +1,4 @@
-#include "memory/review/pages.h"
-
-#include "memory/review/graph.h"
-#include "memory/review/verdict.h"
+#include "memory/review/review_private.h"
 
 enum { WIDE = 80 };
 

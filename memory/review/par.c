@@ -1,6 +1,6 @@
-#include "memory/review/par.h"
+#include "memory/review/review.h"
 
-#include "memory/computer/opponent.h"
+#include "memory/computer/computer.h"
 
 int parOf(Deal deal)
 {

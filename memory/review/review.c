@@ -1,9 +1,7 @@
 #include "memory/review/review.h"
 
 #include "common/os/system.h"
-#include "memory/review/commentary.h"
-#include "memory/review/reasons.h"
-#include "memory/review/verdict.h"
+#include "memory/review/review_private.h"
 #include "memory/seats.h"
 
 #define NEXT_LINE "\n    "

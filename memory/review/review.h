@@ -1,9 +1,97 @@
-// What there is to say about a finished game.
+// The review, which says why a game was won or lost.
 #ifndef MEMORY_REVIEW_H
 #define MEMORY_REVIEW_H
 
+#include "common/app/game_type.h"
+#include "memory/computer/computer.h"
+#include "memory/game.h"
 #include "memory/options.h"
-#include "memory/review/par.h"
+
+// --- analysis.c: Splits a game, turn by turn, into memory, strategy and luck.
+// Chances are from 0 to 1, and only a game of two has them. docs/review.md
+// defines the parts.
+
+// Anything smaller would be printed as 0.0 points.
+#define NOTICEABLE 0.0005
+
+// Two ways to the same chance may differ by this much.
+#define ROUNDING 1e-10
+
+enum { NUM_COSTLIEST = 3 };
+
+typedef struct {
+    Turn turn;
+    Bits seen, unseen; // the places still in play after it
+    Bits missedPair;   // a shown pair that its picks passed over, or none
+    Bits forgotten;    // all such pairs, two places each, unless it matched
+    Advice better;     // master's pick in place of the costlier of the two
+    double cost;       // to the player who moved; a gain is negative
+    double luck;       // for the player who moved
+    double chance;     // Player 1's, after it
+} TurnReview;
+
+// A player's sums. Their luck counts the other player's turns too.
+typedef struct {
+    double memory, strategy, gain, luck;
+} Account;
+
+typedef struct {
+    Deal deal;
+    Card cards[NUM_OF_CARDS_IN_DECK]; // as they were dealt
+    int numTurns;
+    TurnReview *turns; // by number, from 1; turn 0 has only the first chance
+    Account accounts[NUM_OF_PLAYERS];
+    Result result;
+} Analysis;
+
+static inline bool analysisHasChances(const Analysis *analysis)
+{
+    return analysis->deal.numPlayers == NUM_OF_PLAYERS;
+}
+
+// The value of the card that was dealt to that place.
+static inline int analysisValueAt(const Analysis *analysis, int place)
+{
+    return valueOf(&analysis->cards[place]);
+}
+
+// The moves must be legal, and make whole turns.
+void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log);
+void analysisFree(Analysis *analysis);
+
+// Finds the turns that cost this seat most, or either seat if it is NOBODY.
+// Returns how many there are.
+int analysisCostliest(const Analysis *analysis, int seat,
+                      int numbers[NUM_COSTLIEST]);
+
+// The places of a shown pair that this pick would pass over, or none. A miss
+// that master too would make on purpose passes over nothing.
+Bits pairMissedBy(const Game *game, int place);
+
+// Whether the turn passed over a shown pair, and found no other.
+static inline bool turnForgot(const TurnReview *review)
+{
+    return review->missedPair != 0 && !review->turn.matched;
+}
+
+// A forgotten pair is a mistake even in a game that is already decided.
+static inline bool turnWasMistake(const TurnReview *review)
+{
+    return turnForgot(review) || review->cost >= NOTICEABLE;
+}
+
+// --- par.c: Par, the yardstick of a solo game.
+
+// The turns that recall needs, alone, on this deal.
+int parOf(Deal deal);
+
+// --- summary.c: The counts that end a piped text game. Scripts read these
+// lines.
+
+// Prints each player's turns, pairs and hints, and the pairs left lying.
+void summaryPrint(const Session *session);
+
+// --- review.c: What there is to say about a finished game.
 
 // Prints the whole review: the verdict, each turn and the mistakes. Piped, it
 // has the lines of figures that scripts read, too.
@@ -11,5 +99,16 @@ void reviewPrint(const Session *session);
 
 // Prints only the verdict.
 void reviewPrintVerdict(const Session *session);
+
+// --- screen.c: The review on the full-screen table.
+
+// Shows a finished game until the player closes it (NEXT_GO_ON) or quits.
+Next reviewShow(const Session *session, Table *table);
+
+// --- command.c: --review: finds a finished game, and explains it in text or on
+// the table.
+
+// A GameType's runCommand.
+bool reviewRun(App *app, Status *status);
 
 #endif

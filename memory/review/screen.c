@@ -1,11 +1,7 @@
-#include "memory/review/screen.h"
+#include "memory/review/review.h"
 
 #include "common/base/number.h"
-#include "memory/review/commentary.h"
-#include "memory/review/graph.h"
-#include "memory/review/turn_page.h"
-#include "memory/review/verdict.h"
-#include "memory/review/verdict_page.h"
+#include "memory/review/review_private.h"
 
 enum {
     HEADING_WIDTH = 48, // with the title, and without a name

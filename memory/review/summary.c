@@ -1,7 +1,6 @@
-#include "memory/review/summary.h"
+#include "memory/review/review.h"
 
 #include "common/base/number.h"
-#include "memory/review/analysis.h"
 #include "memory/seats.h"
 
 enum { LISTED_TURNS = 8 };

@@ -1,8 +1,6 @@
-#include "memory/review/turn_page.h"
+#include "memory/review/review_private.h"
 
 #include "memory/faces.h"
-#include "memory/review/commentary.h"
-#include "memory/review/reasons.h"
 #include "memory/table/board.h"
 
 enum {

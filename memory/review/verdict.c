@@ -1,10 +1,9 @@
-#include "memory/review/verdict.h"
+#include "memory/review/review_private.h"
 
 #include <string.h>
 
 #include "common/base/number.h"
-#include "memory/review/par.h"
-#include "memory/review/reasons.h"
+#include "memory/review/review.h"
 
 Bits seatsUnderReview(const Options *options)
 {

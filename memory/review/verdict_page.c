@@ -1,7 +1,6 @@
-#include "memory/review/verdict_page.h"
+#include "memory/review/review_private.h"
 
 #include "common/base/number.h"
-#include "memory/review/reasons.h"
 
 enum {
     MISTAKE_KEYS = 9, // the digits

@@ -1,10 +1,9 @@
-#include "memory/stats/line.h"
+#include "memory/stats/stats.h"
 
 #include <ctype.h>
 
 #include "memory/options.h"
-#include "memory/review/par.h"
-#include "memory/stats/recalls.h"
+#include "memory/review/review.h"
 
 void lineDescribe(const Session *session, int seat, HistoryLine *line,
                   StrBuf *details)

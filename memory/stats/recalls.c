@@ -1,8 +1,8 @@
-#include "memory/stats/recalls.h"
+#include "memory/stats/stats.h"
 
 #include <string.h>
 
-#include "memory/review/analysis.h"
+#include "memory/review/review.h"
 
 enum { ENOUGH_GAMES = 3, ENOUGH_CHANCES = 40, MAX_RECALLS = 255 };
 

@@ -3,10 +3,7 @@
 #include <string.h>
 
 #include "common/base/number.h"
-#include "memory/computer/opponent.h"
-#include "memory/stats/line.h"
-#include "memory/stats/recalls.h"
-#include "memory/stats/streak.h"
+#include "memory/computer/computer.h"
 
 enum { BAR_WIDTH = 10, CHART_WEEKS = 8, DAYS_IN_MONTH = 30 };
 

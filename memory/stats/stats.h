@@ -1,9 +1,68 @@
-// What Memory adds to a person's progress: the solo games and their bests, the
-// daily streak, the turns over par by week, and the forgetting curve.
+// What Memory adds to the history and to --stats.
 #ifndef MEMORY_STATS_H
 #define MEMORY_STATS_H
 
 #include "common/app/game_type.h"
+#include "common/base/strbuf.h"
+#include "memory/game.h"
+
+// --- recalls.c: Measures forgetting: whether a player found a card that had
+// been shown, by how many picks ago that was.
+
+enum { MAX_AGE = 64 }; // which stands for any older too
+
+// Adds a number for each turn of that seat's whose first card had a mate that
+// had been shown: "+3" if it was found after 3 picks, "-9" if missed after 9.
+void recallsWrite(Deal deal, const MoveLog *log, int seat, StrBuf *out);
+
+// The recalls of many games. Start from {0}.
+typedef struct {
+    long found[MAX_AGE + 1], missed[MAX_AGE + 1];
+    long games, chances;
+    int oldest; // the greatest age among them
+} Curve;
+
+// Adds a game, from the signed numbers in this text.
+void curveAdd(Curve *curve, const char *recalls);
+
+// Whether there are enough games and chances to tell anything.
+bool curveIsTelling(const Curve *curve);
+
+// The age up to which cards are found more often than they are missed. If it is
+// curve->oldest, the true figure may be greater.
+int curveSpan(const Curve *curve);
+
+// --- line.c: What Memory puts in a line of the history.
+
+// What stands for the opponents in a game that has none.
+#define SOLO "solo"
+#define DAILY "daily"
+#define PRACTICE "practice"
+
+// The details are par, or 0, and then the recalls: "25+4-12".
+void lineDescribe(const Session *session, int seat, HistoryLine *line,
+                  StrBuf *details);
+
+long linePar(const HistoryLine *line);
+
+// Whether it is a solo game without aid, which can fairly be set beside others.
+bool lineIsFairSolo(const HistoryLine *line);
+
+bool lineIsDaily(const HistoryLine *line);
+
+// --- streak.c: Days in a row with a finished daily deal.
+
+typedef struct {
+    long days, longest;
+} Streak;
+
+// A streak lasts through today, even if today's deal has yet to be played.
+// Deals of later days do not count until their day comes.
+Streak streakOf(Career career, Date today);
+
+// --- stats.c: What Memory adds to a person's progress: the solo games and
+// their bests, the daily streak, the turns over par by week, and the forgetting
+// curve.
 
 // The functions of a StatsType.
 void statsAddAlone(const HistoryLine *game, StrBuf *out);

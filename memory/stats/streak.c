@@ -1,7 +1,6 @@
-#include "memory/stats/streak.h"
+#include "memory/stats/stats.h"
 
 #include "common/base/alloc.h"
-#include "memory/stats/line.h"
 
 static int compareDays(const void *a, const void *b)
 {

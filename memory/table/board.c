@@ -1,6 +1,6 @@
 #include "memory/table/board.h"
 
-#include "memory/table/face.h"
+#include "memory/table/view_private.h"
 
 enum { ROW_LABEL_WIDTH = 2 };
 

@@ -1,4 +1,4 @@
-#include "memory/table/ending.h"
+#include "memory/table/view_private.h"
 
 #include <string.h>
 
@@ -6,11 +6,8 @@
 #include "common/base/rng.h"
 #include "memory/cards/recap.h"
 #include "memory/faces.h"
-#include "memory/review/par.h"
-#include "memory/review/screen.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
-#include "memory/table/pile.h"
-#include "memory/table/plate.h"
 
 enum {
     CELLS_PER_SCRAP = 14,

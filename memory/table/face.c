@@ -1,10 +1,8 @@
-#include "memory/table/face.h"
+#include "memory/table/view_private.h"
 
 #include "common/base/macros.h"
 #include "common/base/number.h"
 #include "memory/faces.h"
-#include "memory/table/pictures.h"
-#include "memory/table/word_card.h"
 
 enum {
     GAP = 1,             // the pixel below a picture card

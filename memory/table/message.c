@@ -1,10 +1,9 @@
-#include "memory/table/message.h"
+#include "memory/table/view_private.h"
 
 #include <string.h>
 
 #include "memory/faces.h"
 #include "memory/seats.h"
-#include "memory/table/plate.h"
 
 static void tint(const TableView *view, int seat)
 {

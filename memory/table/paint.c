@@ -1,7 +1,6 @@
-#include "memory/table/paint.h"
+#include "memory/table/view_private.h"
 
 #include "memory/table/board.h"
-#include "memory/table/scores.h"
 
 static CardArt artOf(const TableView *view, int place)
 {

@@ -1,4 +1,4 @@
-#include "memory/table/pictures.h"
+#include "memory/table/view_private.h"
 
 #include "common/base/macros.h"
 

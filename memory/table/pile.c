@@ -1,9 +1,7 @@
-#include "memory/table/pile.h"
+#include "memory/table/view_private.h"
 
 #include "common/base/number.h"
 #include "memory/faces.h"
-#include "memory/table/face.h"
-#include "memory/table/plate.h"
 
 enum { LEAST_OVERLAP_STEP = 3 };
 

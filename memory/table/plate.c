@@ -1,4 +1,4 @@
-#include "memory/table/plate.h"
+#include "memory/table/view_private.h"
 
 #include <string.h>
 

@@ -1,11 +1,8 @@
-#include "memory/table/scores.h"
+#include "memory/table/view_private.h"
 
 #include "common/base/number.h"
 #include "memory/faces.h"
 #include "memory/seats.h"
-#include "memory/table/face.h"
-#include "memory/table/pile.h"
-#include "memory/table/plate.h"
 
 enum {
     AMPLE_CARD_WIDTH = 13, // with its gap; no card gives up room below this

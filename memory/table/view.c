@@ -4,9 +4,7 @@
 #include "memory/deal.h"
 #include "memory/faces.h"
 #include "memory/seats.h"
-#include "memory/table/ending.h"
-#include "memory/table/message.h"
-#include "memory/table/paint.h"
+#include "memory/table/view_private.h"
 
 #define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"

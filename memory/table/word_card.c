@@ -1,4 +1,4 @@
-#include "memory/table/word_card.h"
+#include "memory/table/view_private.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "memory/text/board.h"
+#include "memory/text/text.h"
 
 #include "memory/cards/recap.h"
 #include "memory/faces.h"

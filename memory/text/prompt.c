@@ -1,4 +1,4 @@
-#include "memory/text/prompt.h"
+#include "memory/text/text.h"
 
 #include <string.h>
 

@@ -1,12 +1,10 @@
-#include "memory/text/spoken.h"
+#include "memory/text/text.h"
 
 #include "common/base/alloc.h"
-#include "memory/daily/ending.h"
+#include "memory/daily/daily.h"
 #include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
-#include "memory/text/board.h"
-#include "memory/text/prompt.h"
 
 #define COMMANDS "Commands: board, score, last, hint, help and quit."
 

@@ -1,16 +1,13 @@
-#include "memory/text/view.h"
+#include "memory/text/text.h"
 
 #include <string.h>
 
 #include "common/base/alloc.h"
 #include "gameFunctions.h"
-#include "memory/daily/ending.h"
+#include "memory/daily/daily.h"
 #include "memory/faces.h"
 #include "memory/review/review.h"
-#include "memory/review/summary.h"
 #include "memory/seats.h"
-#include "memory/text/board.h"
-#include "memory/text/prompt.h"
 
 typedef struct {
     Session *session;

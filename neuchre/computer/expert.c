@@ -1,11 +1,7 @@
 // A plan is a move together with our later calls, if it leads to any. Each plan
 // is tried against the same imagined hands, and the one that gains most is
 // begun. Choosing the later calls hand by hand would be peeking.
-#include "neuchre/computer/expert.h"
-
-#include "neuchre/computer/sampler.h"
-#include "neuchre/computer/solver.h"
-#include "neuchre/computer/steady.h"
+#include "neuchre/computer/computer.h"
 
 enum { SAMPLES = 64, MAX_PLANS = 8 };
 

@@ -1,9 +1,8 @@
 // Expert only counts, so a reason is what a player would notice about its move.
 // With the move, each fits the two lines of the smallest table.
-#include "neuchre/computer/hint.h"
+#include "neuchre/computer/computer.h"
 
 #include "common/base/number.h"
-#include "neuchre/computer/expert.h"
 #include "neuchre/hands.h"
 
 enum {

@@ -1,9 +1,7 @@
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/computer.h"
 
 #include <stdlib.h>
 
-#include "neuchre/computer/expert.h"
-#include "neuchre/computer/steady.h"
 #include "neuchre/hands.h"
 
 typedef struct {

@@ -1,6 +1,4 @@
-#include "neuchre/computer/sampler.h"
-
-#include "neuchre/computer/steady.h"
+#include "neuchre/computer/computer.h"
 
 // A hand that fits the calls is preferred, but people do not call by the count,
 // so after this many tries the last hand stands.

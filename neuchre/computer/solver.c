@@ -4,7 +4,7 @@
 //
 // It works on sets of cards because the linked hands are too slow; the tests
 // hold it to a brute force.
-#include "neuchre/computer/solver.h"
+#include "neuchre/computer/computer.h"
 
 // Here a set has a byte for each suit, and trump's is the highest. So of two
 // cards that could take a trick, the greater bit does.

@@ -1,4 +1,4 @@
-#include "neuchre/computer/stakes.h"
+#include "neuchre/computer/computer.h"
 
 #include "common/base/macros.h"
 

@@ -1,4 +1,4 @@
-#include "neuchre/computer/steady.h"
+#include "neuchre/computer/computer.h"
 
 #include "neuchre/hands.h"
 

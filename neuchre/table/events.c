@@ -1,4 +1,4 @@
-#include "neuchre/table/events.h"
+#include "neuchre/table/view.h"
 
 #include <string.h>
 

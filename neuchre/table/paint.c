@@ -1,7 +1,7 @@
-#include "neuchre/table/paint.h"
+#include "neuchre/table/view.h"
 
 #include "common/table/card_art.h"
-#include "neuchre/computer/opponent.h"
+#include "neuchre/computer/computer.h"
 
 enum {
     LABEL_SIZE = NAME_SIZE + 32,

@@ -1,9 +1,7 @@
 #include "neuchre/table/view.h"
 
 #include "common/base/alloc.h"
-#include "neuchre/computer/hint.h"
-#include "neuchre/computer/steady.h"
-#include "neuchre/table/events.h"
+#include "neuchre/computer/computer.h"
 
 #define SUIT_KEYS "hcsd"
 #define KEYS "012345yp" SUIT_KEYS HINT_KEY

@@ -1,8 +1,53 @@
-// NEUchre on the full-screen table.
+// NEUchre on the table.
 #ifndef NEUCHRE_TABLE_VIEW_H
 #define NEUCHRE_TABLE_VIEW_H
 
 #include "common/app/game_type.h"
+#include "neuchre/hands.h"
+#include "neuchre/options.h"
+#include "neuchre/story.h"
+
+// --- paint.c: Draws, from the top: the other player, the middle of the table,
+// the viewer.
+
+// One thing that a person can choose, and the key that chooses it.
+typedef struct {
+    Move move;
+    char key;
+} Offer;
+
+typedef struct {
+    Session *session;
+    Table *table;
+    const State *shown; // the game's, or an event's
+    Players players;
+    int viewer;  // the seat at the bottom of the screen
+    bool handUp; // whether its cards may be shown
+    Offer offers[MAX_HELD];
+    int numOffers; // 0 unless a person is choosing
+    int cursor;    // among the offers
+    Bits legal;
+    Millis drummingUntil; // an Enter before then chooses nothing
+} TableView;
+
+// The scene's painter. The subject is a TableView.
+void tableViewPaint(const void *subject, Canvas *canvas, Rect area);
+
+// --- events.c: What the table does between questions: it says what happened,
+// and pauses.
+
+// Puts a sentence from story.h in the table's message.
+void eventsSay(Table *table, const char *sentence);
+
+// Shows what the last move did. The state is a TableView. Unless the viewer
+// moves twice in a row, the keys that are typed meanwhile make no move.
+Next eventsShow(void *state);
+
+// Whether the key is one more Enter from someone who has been hurrying the
+// pauses, and has not yet stopped to look at the question.
+bool eventsIsDrumming(TableView *view, Key key);
+
+// --- view.c: NEUchre on the full-screen table.
 
 View tableView(Session *session, Table *table);
 

@@ -1,4 +1,4 @@
-#include "neuchre/text/answer.h"
+#include "neuchre/text/text.h"
 
 #include "common/input/words.h"
 #include "neuchre/hands.h"

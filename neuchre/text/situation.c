@@ -1,4 +1,4 @@
-#include "neuchre/text/situation.h"
+#include "neuchre/text/text.h"
 
 #include "neuchre/hands.h"
 

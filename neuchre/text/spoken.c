@@ -1,4 +1,4 @@
-#include "neuchre/text/spoken.h"
+#include "neuchre/text/text.h"
 
 #include <string.h>
 

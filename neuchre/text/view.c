@@ -1,14 +1,11 @@
-#include "neuchre/text/view.h"
+#include "neuchre/text/text.h"
 
 #include "common/base/alloc.h"
 #include "common/input/words.h"
-#include "neuchre/computer/hint.h"
+#include "neuchre/computer/computer.h"
 #include "neuchre/help.h"
 #include "neuchre/options.h"
 #include "neuchre/story.h"
-#include "neuchre/text/answer.h"
-#include "neuchre/text/situation.h"
-#include "neuchre/text/spoken.h"
 
 typedef struct {
     Session *session; // NULL until the game begins

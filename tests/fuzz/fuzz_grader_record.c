@@ -1,4 +1,4 @@
-#include "grader/results/report.h"
+#include "grader/results/results.h"
 #include "tests/fuzz/fuzz.h"
 
 // Whatever is stored, the JSON has no control code but its own line ends.

@@ -1,4 +1,4 @@
-#include "grader/results/rubric.h"
+#include "grader/results/results.h"
 #include "tests/fuzz/fuzz.h"
 
 // What is accepted can be stored, and read back for an update.

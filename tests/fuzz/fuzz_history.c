@@ -1,4 +1,4 @@
-#include "common/storage/history_file.h"
+#include "common/storage/history.h"
 #include "tests/fuzz/state.h"
 
 static bool areSame(const HistoryLine *a, const HistoryLine *b)

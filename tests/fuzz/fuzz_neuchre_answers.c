@@ -1,7 +1,7 @@
 // An answer is a legal move or none, in each phase of a round of Euchre.
-#include "neuchre/computer/steady.h"
+#include "neuchre/computer/computer.h"
 #include "neuchre/game.h"
-#include "neuchre/text/answer.h"
+#include "neuchre/text/text.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

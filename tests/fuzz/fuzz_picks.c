@@ -1,4 +1,4 @@
-#include "memory/text/picks.h"
+#include "memory/text/text.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

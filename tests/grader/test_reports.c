@@ -1,7 +1,6 @@
 #include "grader/folders.h"
 #include "grader/progress.h"
-#include "grader/results/report.h"
-#include "grader/results/sheets.h"
+#include "grader/results/results.h"
 #include "grader/update.h"
 #include "tests/support/check.h"
 

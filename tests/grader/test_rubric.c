@@ -1,4 +1,4 @@
-#include "grader/results/rubric.h"
+#include "grader/results/results.h"
 #include "tests/support/check.h"
 
 static bool readText(const char *text, Rubric *rubric, Error *error)

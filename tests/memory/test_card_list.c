@@ -3,7 +3,7 @@
 #include "common/base/rng.h"
 #include "memory/cards/card_list.h"
 #include "memory/cards/card_text.h"
-#include "memory/cards/list_text.h"
+#include "memory/cards/reading.h"
 #include "tests/support/run.h"
 
 #define SAMPLES "tests/data/cards/"

@@ -1,5 +1,5 @@
 #include "common/base/rng.h"
-#include "memory/text/picks.h"
+#include "memory/text/text.h"
 #include "tests/support/check.h"
 
 // The picks of a line run together, as "0a1b"; or "refused".

@@ -1,6 +1,6 @@
 // How the cards look: the pictures, their names, and words.
 #include "memory/cards/word_cards.h"
-#include "memory/table/pictures.h"
+#include "memory/table/view_private.h"
 #include "tests/memory/scene.h"
 
 TEST(everyDrawingIsWholeAndHasAShapeOfItsOwn)

@@ -1,9 +1,9 @@
 // Holds the analysis to exact chances, and to what its parts must add up to.
-#include "common/app/save.h"
-#include "memory/computer/opponent.h"
+#include "common/app/saver.h"
+#include "memory/computer/computer.h"
 #include "memory/game_type.h"
 #include "memory/options.h"
-#include "memory/review/analysis.h"
+#include "memory/review/review.h"
 #include "tests/support/check.h"
 
 #define EXACTLY 1e-9

@@ -1,5 +1,5 @@
 // The players on the table: their plates, their piles, and whose turn it is.
-#include "memory/table/plate.h"
+#include "memory/table/view_private.h"
 #include "tests/memory/scene.h"
 
 static const char *const NAMES[] = {"Ada", "Bo", "Cy", "Di"};

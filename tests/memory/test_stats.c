@@ -3,7 +3,7 @@
 #include "common/app/session.h"
 #include "memory/game_type.h"
 #include "memory/options.h"
-#include "memory/stats/line.h"
+#include "memory/stats/stats.h"
 #include "tests/support/run.h"
 
 static History games;

@@ -1,5 +1,5 @@
 // The text game of the full build: input, options, opponents and saves.
-#include "memory/computer/opponent.h"
+#include "memory/computer/computer.h"
 #include "tests/support/play.h"
 
 #define EXPECTED "tests/data/typed/expected.out"

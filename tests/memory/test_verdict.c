@@ -1,10 +1,9 @@
 // Reads the review's first sentence as a player would, and checks each of its
 // claims against the moves and the analysis.
-#include "memory/computer/opponent.h"
+#include "memory/computer/computer.h"
 #include "memory/faces.h"
-#include "memory/review/mistakes.h"
-#include "memory/review/par.h"
-#include "memory/review/verdict.h"
+#include "memory/review/review.h"
+#include "memory/review/review_private.h"
 #include "tests/support/run.h"
 
 enum { GAMES = 6000, LONGEST_SENTENCE = 110 };

@@ -1,8 +1,6 @@
 // Euchre's bowers and opponents, in positions that are set up by hand.
 #include "common/terminal/canvas.h"
-#include "neuchre/computer/hint.h"
-#include "neuchre/computer/stakes.h"
-#include "neuchre/computer/steady.h"
+#include "neuchre/computer/computer.h"
 #include "neuchre/game.h"
 #include "neuchre/hands.h"
 #include "neuchre/story.h"

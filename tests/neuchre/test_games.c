@@ -1,6 +1,5 @@
 // Thousands of seeded games, through the functions that the program calls.
-#include "neuchre/computer/opponent.h"
-#include "neuchre/computer/sampler.h"
+#include "neuchre/computer/computer.h"
 #include "neuchre/game_type.h"
 #include "neuchre/options.h"
 #include "tests/neuchre/rulebook.h"

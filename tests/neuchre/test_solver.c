@@ -1,4 +1,4 @@
-#include "neuchre/computer/solver.h"
+#include "neuchre/computer/computer.h"
 #include "tests/neuchre/rulebook.h"
 #include "tests/support/check.h"
 

@@ -1,0 +1,119 @@
+// What the grader writes about a class.
+#ifndef GRADER_RESULTS_H
+#define GRADER_RESULTS_H
+
+#include "common/input/lines.h"
+#include "grader/results/record.h"
+
+// --- rubric.c: What each item is worth, and so what a submission earns.
+
+// Prints points with no needless digits.
+#define POINTS "%.10g"
+
+enum { MAX_RUBRIC_LINES = 4 * MAX_ITEMS };
+
+// Start from {0}. An item that is not listed is worth what its course says.
+typedef struct {
+    size_t count;
+    struct {
+        const char *item;
+        double points;
+    } lines[MAX_RUBRIC_LINES];
+} Rubric;
+
+// Reads an item and its points from each line, as a spreadsheet saves them or
+// as a person types them. An error names the line.
+bool rubricRead(LineReader *lines, Rubric *rubric, Error *error);
+bool rubricLoad(const char *path, Rubric *rubric, Error *error);
+
+// Adds what rubricRead would read back. For {0} that is nothing.
+void rubricFormat(const Rubric *rubric, StrBuf *out);
+
+double rubricWorth(const Rubric *rubric, const Item *item);
+double rubricEarned(const Rubric *rubric, const Record *record, size_t item);
+
+typedef struct {
+    double earned;
+    double most;
+} Score;
+
+Score rubricScore(const Rubric *rubric, const Record *record);
+
+// --- roll.c: The records of a whole class.
+
+// Start from {0}.
+typedef struct {
+    Record *records;
+    size_t count;
+} Roll;
+
+// The roll takes over what the record holds, in place of any of that name.
+void rollPut(Roll *roll, const Record *record);
+
+// Both return NULL if nobody has it. A name's case does not matter, since it
+// does not to some disks.
+Record *rollFindName(const Roll *roll, const char *name);
+Record *rollFindId(const Roll *roll, const char *id);
+
+size_t rollCountCourse(const Roll *roll, const Course *course);
+
+// By name.
+void rollSort(Roll *roll);
+void rollFree(Roll *roll);
+
+// --- report.c: What one student is told.
+
+// Adds "zoe: 15.5 of 17", without a line's end.
+void reportHeading(const Record *record, const Rubric *rubric, StrBuf *out);
+
+void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out);
+
+// The same, as Gradescope's results.json.
+void reportAsJson(const Record *record, const Rubric *rubric, StrBuf *out);
+
+// Adds the lines that follow a mark's reason, each after the margin.
+void reportDetails(const Mark *mark, const char *margin, StrBuf *out);
+
+// Adds the notes, the warnings and the long lines, each under a title.
+void reportRemarks(const Record *record, StrBuf *out);
+
+// --- sheets.c: What the teacher is told of a whole class.
+
+// A CSV with a 1 or a 0 for each of the course's items, and the total of those
+// that are not challenges.
+void sheetOfMarks(const Roll *roll, const Course *course, StrBuf *out);
+
+// The CSV that Canvas imports, with a column of points for each course.
+void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out);
+
+// A line for each of the course's items. Somebody must be in the course.
+void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out);
+
+// A line for each thing that a person should look into.
+void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out);
+
+// --- grades.c: The folder of results. A run prepares a draft of it, and only a
+// whole draft takes its place, so a run that fails leaves the last results as
+// they were.
+
+// Keeps other runs out of the folder until this process ends, and undoes a
+// replacement that was cut short.
+bool gradesClaim(const char *folder, Error *error);
+
+// Reads back what was written there. No folder gives an empty roll.
+bool gradesRead(const char *folder, Roll *roll, Rubric *rubric, Error *error);
+bool gradesReadStudent(const char *folder, const char *name, Record *record,
+                       Error *error);
+
+// Writes a student's record, reports and script. Unless `files` is NULL, that
+// folder becomes their sources.
+bool gradesWriteStudent(const char *draft, const Record *record,
+                        const Rubric *rubric, const char *files, Error *error);
+
+// Writes the CSVs, the rubric and the list of what needs a person.
+bool gradesWriteClass(const char *draft, const Roll *roll, const Rubric *rubric,
+                      const StrBuf *attention, Error *error);
+
+bool gradesReplace(const char *folder, const char *draft, Error *error);
+
+#endif

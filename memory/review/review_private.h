@@ -1,0 +1,183 @@
+// The parts of the review, which only this folder and its tests use.
+#ifndef MEMORY_REVIEW_PRIVATE_H
+#define MEMORY_REVIEW_PRIVATE_H
+
+#include "common/base/number.h"
+#include "common/terminal/canvas.h"
+#include "memory/computer/computer.h"
+#include "memory/options.h"
+#include "memory/review/review.h"
+
+// --- chance.c: The chance of the player to move: that of winning, a tie
+// counting half, if both play as master from here. Their lead is in pairs. It
+// can be asked after any legal picks, in the middle of a turn too.
+
+double chanceNow(const Knowledge *shown, int lead);
+
+// The same, if they first turn this card. For an unseen card it is the mean
+// over all that the card might be.
+double chanceOfPick(const Knowledge *shown, int lead, int place);
+
+// --- mistakes.c: A game's mistakes. A pair that a player misses on several
+// turns is one.
+
+typedef struct {
+    int seat;
+    int turn;      // the worst of its turns; of equals, the first
+    double cost;   // of that turn, or 0 if it was too small to show
+    bool lostGame; // by that turn, which makes it the worst of all
+    Bits pair;     // the two places that it passed over; none for a poor choice
+    int times;     // on how many turns the pair was forgotten
+    int takenOn;   // the turn on which the pair was won, or 0
+} Mistake;
+
+typedef struct {
+    int count;
+    Mistake *list; // the worst first: by cost, by times, and then by turn
+} Mistakes;
+
+// The mistakes of a set of seats.
+Mistakes mistakesOf(const Analysis *analysis, Bits seats);
+void mistakesFree(Mistakes *mistakes);
+
+// How many pairs that seat forgot.
+int pairsForgottenBy(const Analysis *analysis, int seat);
+
+// --- reasons.c: Says what a turn did and what was wrong with it, with the
+// cards by name. There are no symbols in these sentences, so that they can be
+// read aloud.
+
+typedef enum { STARTING, MID_SENTENCE } WordPlace;
+
+// A seat's name; "You" or "you" for the only person, if they have none.
+const char *subjectName(const Options *options, int seat, WordPlace place);
+
+// What goes before an item of a list such as "4, 7 and 9": a space at least.
+const char *listJoint(int index, int count);
+
+// Adds `before`, and a place such as "1 a".
+void sayPlace(StrBuf *out, const char *before, int place);
+
+// Adds "You turned the 7 at 1 a and the queen at 0 c."
+void sayPicks(const Options *options, const Analysis *analysis, int number,
+              StrBuf *out);
+
+// Adds a clause such as "you had seen the other 7, at 1 b".
+void sayWhy(const Options *options, const Analysis *analysis,
+            const Mistake *mistake, WordPlace place, StrBuf *out);
+
+// Adds the same as a sentence, for a turn that was a mistake. It names that
+// pair, if the turn passed over any, and counts the others.
+void sayWhyTurn(const Options *options, const Analysis *analysis, int number,
+                Bits pair, StrBuf *out);
+
+// Adds "Turn 25: you had seen the other 7, at 1 b (missed on 3 turns)."
+void sayMistake(const Options *options, const Analysis *analysis,
+                const Mistake *mistake, StrBuf *out);
+
+// --- commentary.c: The analysis in figures. Scripts read these lines, so their
+// words stay as they are. There are no symbols in them, so that they can be
+// read aloud.
+
+// A seat's name, for the middle of a sentence.
+const char *nameInSentence(const Options *options, int seat);
+
+// A chance as a percentage, fit to print: never a rounding error below zero.
+double pointsOf(double chance);
+
+// Adds who turned which places, what was better, and the cost and the luck.
+void commentOnTurn(const Options *options, const TurnReview *review,
+                   StrBuf *out);
+
+// Adds `before`, and the turn's cost and luck as a person would say them. If
+// both are too small to show, it adds nothing and returns false.
+bool sayFigures(const TurnReview *review, const char *before, StrBuf *out);
+
+// Adds a line for each player: memory, strategy and luck, or turns over par.
+// This and the next are for one or two players.
+void commentOnGame(const Options *options, const Analysis *analysis,
+                   StrBuf *out);
+
+// Adds lines that list the costliest turns, and the forgotten pairs.
+void commentOnMistakes(const Options *options, const Analysis *analysis,
+                       StrBuf *out);
+
+// --- verdict.c: The one sentence that a review opens with: how the game went,
+// and why.
+
+// Whose mistakes matter: the people's, or everyone's if only computers played.
+Bits seatsUnderReview(const Options *options);
+
+// Adds the sentence. docs/review.md says when each is chosen.
+void verdictWrite(const Options *options, const Analysis *analysis,
+                  StrBuf *out);
+
+// --- graph.c: Draws a game of two as a graph of Player 1's chance.
+
+// A click on the graph is FIRST_TARGET plus this, plus the turn's number.
+enum { GRAPH_TARGETS = NUM_OF_CARDS_IN_DECK };
+
+// The area's last row is left for marks. The chosen turn stands out, unless it
+// is turn 0.
+void graphPaint(Canvas *canvas, Rect area, const Analysis *analysis,
+                int chosen);
+
+// Puts a one-character mark under a turn of the graph in that area.
+void graphMark(Canvas *canvas, Rect area, const Analysis *analysis, int number,
+               Style style, const char *mark);
+
+// --- pages.c: What the review's pages share: the verdict's, and then one for
+// each turn.
+
+enum {
+    VERDICT_PAGE = 0,
+    MIN_GRAPH_ROWS = 2 // with its row of marks
+};
+
+#define PLAIN_TEXT ((Style){CHALK, FELT, false})
+#define STRONG_TEXT ((Style){CHALK, FELT, true})
+#define QUIET_TEXT ((Style){FAINT, FELT, false})
+#define GOLD_TEXT ((Style){GOLD, FELT, true})
+
+typedef struct {
+    const Options *options;
+    const Frame *frame;
+    Analysis analysis;
+    Mistakes mistakes; // of the seats under review
+    StrBuf verdict;
+    Bits pair; // the one that the turn's page is about, if it missed any
+    int page;  // a turn's number, or VERDICT_PAGE
+} Pages;
+
+// The first turn after this one on which a player under review forgot a pair,
+// or VERDICT_PAGE if there is none.
+int pagesNextForgotten(const Pages *pages, int number);
+
+// How many of the worst mistakes have a button, and a mark under the graph.
+int pagesNumMarked(const Pages *pages);
+
+// Each mark under the graph is the key that goes to its turn.
+void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area);
+
+bool pageIsWide(const Canvas *canvas);
+
+// How many rows the text takes at the room's width.
+int pageLinesOf(Canvas *canvas, Rect room, const char *text);
+
+static inline int clamp(int value, int least, int most)
+{
+    return larger(least, smaller(value, most));
+}
+
+// --- turn_page.c: The review's page for one turn: the board as it was, and
+// what happened.
+
+// The words keep to the room, and the board may take the whole width.
+void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole);
+
+// --- verdict_page.c: The review's first page: the verdict, the graph and the
+// worst mistakes.
+
+void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room);
+
+#endif
