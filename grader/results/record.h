@@ -22,6 +22,11 @@ typedef struct {
     StrBuf quote;  // of the output, where it went wrong
     StrBuf advice; // which costs nothing
     StrBuf unsure; // why a person should confirm a pass
+
+    // These two are for the students' kit, and are not saved. A kit has none of
+    // our functions, so a check may have to call one of theirs that failed.
+    const Item *waitsFor; // that function, or NULL
+    bool notStarted;      // the function is still as the starter file had it
 } Mark;
 
 typedef struct {
@@ -48,5 +53,16 @@ bool recordSave(const Record *record, const char *path, Error *error);
 bool recordLoad(const char *path, Record *record, Error *error);
 
 void recordFree(Record *record);
+
+// --- details.c: The parts of a report that need no rubric.
+
+// Adds the lines that follow a mark's reason, each after the margin.
+void reportDetails(const Mark *mark, const char *margin, StrBuf *out);
+
+// Adds the notes, the warnings and the long lines, each under a title.
+void reportRemarks(const Record *record, StrBuf *out);
+
+// Adds the lines under the title, or nothing if there are none.
+void reportSection(const char *title, const StrBuf *lines, StrBuf *out);
 
 #endif

@@ -9,38 +9,6 @@ void reportHeading(const Record *record, const Rubric *rubric, StrBuf *out)
                  score.earned, score.most);
 }
 
-static void addLabelled(const StrBuf *lines, const char *margin,
-                        const char *label, StrBuf *out)
-{
-    StrBuf start = {0};
-    strbufPrintf(&start, "%s%s", margin, label);
-    textIndent(lines, start.data, out);
-    strbufFree(&start);
-}
-
-void reportDetails(const Mark *mark, const char *margin, StrBuf *out)
-{
-    addLabelled(&mark->unsure, margin, "For the teacher to read: ", out);
-    addLabelled(&mark->quote, margin, "| ", out);
-    addLabelled(&mark->place, margin, "", out);
-    addLabelled(&mark->advice, margin, "Advice, which costs nothing: ", out);
-}
-
-static void addSection(const char *title, const StrBuf *lines, StrBuf *out)
-{
-    if (lines->length > 0) {
-        strbufPrintf(out, "\n%s:\n", title);
-        textIndent(lines, "  ", out);
-    }
-}
-
-void reportRemarks(const Record *record, StrBuf *out)
-{
-    addSection("Notes", &record->notes, out);
-    addSection("From the compiler", &record->warnings, out);
-    addSection("Lines over 80 columns", &record->longLines, out);
-}
-
 static void addFirst(const Record *record, StrBuf *out)
 {
     if (record->first.length > 0) {
@@ -147,7 +115,7 @@ static void addTest(const Record *record, const Rubric *rubric, size_t i,
     addReason(item, mark, &text);
     reportDetails(mark, "", &details);
     if (item->file == NULL) {
-        addSection("The script that was played", &record->script, &details);
+        reportSection("The script that was played", &record->script, &details);
     }
     strbufPrintf(&text, "%s%s", text.length && details.length ? "\n" : "",
                  textOf(&details));

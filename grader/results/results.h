@@ -71,12 +71,6 @@ void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out);
 // The same, as Gradescope's results.json.
 void reportAsJson(const Record *record, const Rubric *rubric, StrBuf *out);
 
-// Adds the lines that follow a mark's reason, each after the margin.
-void reportDetails(const Mark *mark, const char *margin, StrBuf *out);
-
-// Adds the notes, the warnings and the long lines, each under a title.
-void reportRemarks(const Record *record, StrBuf *out);
-
 // --- sheets.c: What the teacher is told of a whole class.
 
 // A CSV with a 1 or a 0 for each of the course's items, and the total of those

@@ -1,0 +1,33 @@
+#include "grader/results/record.h"
+
+static void addLabelled(const StrBuf *lines, const char *margin,
+                        const char *label, StrBuf *out)
+{
+    StrBuf start = {0};
+    strbufPrintf(&start, "%s%s", margin, label);
+    textIndent(lines, start.data, out);
+    strbufFree(&start);
+}
+
+void reportDetails(const Mark *mark, const char *margin, StrBuf *out)
+{
+    addLabelled(&mark->unsure, margin, "For the teacher to read: ", out);
+    addLabelled(&mark->quote, margin, "| ", out);
+    addLabelled(&mark->place, margin, "", out);
+    addLabelled(&mark->advice, margin, "Advice, which costs nothing: ", out);
+}
+
+void reportSection(const char *title, const StrBuf *lines, StrBuf *out)
+{
+    if (lines->length > 0) {
+        strbufPrintf(out, "\n%s:\n", title);
+        textIndent(lines, "  ", out);
+    }
+}
+
+void reportRemarks(const Record *record, StrBuf *out)
+{
+    reportSection("Notes", &record->notes, out);
+    reportSection("From the compiler", &record->warnings, out);
+    reportSection("Lines over 80 columns", &record->longLines, out);
+}
