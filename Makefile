@@ -31,7 +31,7 @@ endif
 
 COURSE = main.c card_LList.c gameObjects.c gameFunctions.c
 COMMON = $(wildcard common/*/*.c common/os/$(SYSTEM)/*.c)
-MEMORY = $(wildcard memory/*.c memory/*/*.c)
+MEMORY = $(filter-out memory/main.c,$(wildcard memory/*.c memory/*/*.c))
 NEUCHRE = $(filter-out neuchre/deck%,$(wildcard neuchre/*.c neuchre/*/*.c)) $(DECK_$(DECK))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
@@ -43,7 +43,7 @@ PROGRAMS = $(GAME) $(NEUCHRE_GAME)
 # files that may use it. macOS and the BSDs always declare it, and would hide the
 # window-size signal if asked for the standard alone. With no errno to set, sqrt
 # is an instruction, and a game starts without loading libm.
-BASE = -std=c99 -I. -DMEMORY_EXTRAS -fno-math-errno
+BASE = -std=c99 -I. -fno-math-errno
 POSIX = -D_GNU_SOURCE
 EXTRA = -include common/base/course_rand.h
 $(BUILD)/common/os/posix/%.o: EXTRA = $(POSIX)
@@ -76,9 +76,19 @@ run: $(GAME)
 play: $(GAME)
 	$(GAME) --play
 
-# The extras are archives, so that a grader's own main.c links none of them.
-$(GAME): $(call objects,$(COURSE)) $(BUILD)/memory.a $(BUILD)/common.a
+# With our main.c, the game starts in memory/main.c, which calls the course's
+# main by another name. Anyone else's main.c is built as it is, with no options.
+COURSE_OBJECTS = $(call objects,$(filter-out main.c,$(COURSE)))
+MEMORY_LIBS = $(COURSE_OBJECTS) $(BUILD)/memory.a $(BUILD)/common.a
+MEMORY_MAIN = $(BUILD)/memory/main.o $(BUILD)/main.renamed.o
+$(GAME): $(if $(shell grep -l memory_pickCard main.c),$(MEMORY_MAIN) $(MEMORY_LIBS), \
+    $(call objects,$(COURSE) common/base/course_rand.c))
 	$(LINK)
+
+$(BUILD)/main.renamed.o: NEW_NAME = courseMain
+$(BUILD)/%.renamed.o: %.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(COMPILE) -Dmain=$(NEW_NAME) -Wno-missing-prototypes
 
 $(NEUCHRE_GAME): $(call objects,$(NEUCHRE)) $(BUILD)/common.a
 	$(LINK)
@@ -103,7 +113,7 @@ $(BUILD)/settings: FORCE
 # it may be run by root. Only a program that is missing is built first.
 install: $(filter-out $(wildcard $(PROGRAMS)),$(PROGRAMS)) \
     $(if $(filter-out install uninstall,$(MAKECMDGOALS)),all)
-	@[ -z "`find $(COURSE) $(MEMORY) $(COMMON) -newer $(GAME)``find $(NEUCHRE) -newer $(NEUCHRE_GAME)`" ] || \
+	@[ -z "`find $(COURSE) memory/main.c $(MEMORY) $(COMMON) -newer $(GAME)``find $(NEUCHRE) -newer $(NEUCHRE_GAME)`" ] || \
 	    echo "The source has changed since the build: run make first to install that." >&2
 	umask 022; mkdir -p "$(TO_BIN)" "$(TO_MAN)" "$(TO_COMPLETION)"
 	install -m 755 $(GAME) "$(TO_BIN)/memory$(EXE)"

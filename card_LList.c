@@ -1,4 +1,5 @@
 // A singly linked list, which holds the cards that a player has won.
+// This is the model answer. Without this line, make test marks it as yours.
 #include "card_LList.h"
 
 #include <stdio.h>

@@ -1,4 +1,5 @@
 // The rules: which picks are allowed, what matches, and when the game is over.
+// This is the model answer. Without this line, make test marks it as yours.
 #include "gameFunctions.h"
 
 #define NUM_OF_ROWS 4

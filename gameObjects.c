@@ -1,4 +1,5 @@
 // The deck and the players.
+// This is the model answer. Without this line, make test marks it as yours.
 #include "gameObjects.h"
 
 #define CARD_VALUES "A23456789TJQK"

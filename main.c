@@ -1,5 +1,6 @@
 // Memory, for two players. A turn is two picks. If the cards' values match, the
 // player wins both and goes again. Whoever wins more cards wins the game.
+// This is the model answer. Without this line, make test marks it as yours.
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h> // for isatty
@@ -9,34 +10,27 @@
 
 #define NUM_OF_COLUMNS 13
 #define LINES_TO_CLEAR 200 // more than a window holds
-#define EXIT_BAD_OPTION 2
 #define FIRST_PROMPT                                                           \
     "Pick the first card you want to turn (e.g., 0 a) then press enter: "
 #define SECOND_PROMPT                                                          \
     "Pick the second card you want to turn (e.g., 1 b) then press enter: "
 
 static void clear(void);
+static bool readPick(char *row, char *col);
+static bool askForPick(const char *prompt, Deck *deck, Player *player,
+                       char *row, char *col);
 static Card *cardAt(Deck *deck, char row, char col);
 static void showCard(const char *which, const Card *card);
 static void announceResult(const Player *player1, const Player *player2);
 
-#ifdef MEMORY_EXTRAS
-#include "memory/extras.h" // these four, with options, hints and quitting
-#else
-static bool needsExtras(int argc);
-static int playWithExtras(int argc, char *argv[]);
-static bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
-                     char *col);
-static int exitStatus(bool finished);
-#endif
+// main gets each pick through this pointer. The game that make builds points it
+// at a function that also understands "A0", "help", "hint" and "quit".
+bool (*memory_pickCard)(const char *prompt, Deck *deck, Player *player,
+                        char *row, char *col) = askForPick;
 
 // Deals the cards and plays one game, in the course's seven steps.
-int main(int argc, char *argv[])
+int main(void)
 {
-    if (needsExtras(argc)) {
-        return playWithExtras(argc, argv);
-    }
-
     srand(0); // a fixed seed, so that every run deals the same cards
     Player player1, player2;
     initializePlayer(&player1, "Player 1");
@@ -57,8 +51,8 @@ int main(int argc, char *argv[])
 
         // Step 3: get two valid picks, or stop if no more are coming.
         char r1, c1, r2, c2;
-        if (!pickCard(FIRST_PROMPT, &deck, currentPlayer, &r1, &c1) ||
-            !pickCard(SECOND_PROMPT, &deck, currentPlayer, &r2, &c2)) {
+        if (!memory_pickCard(FIRST_PROMPT, &deck, currentPlayer, &r1, &c1) ||
+            !memory_pickCard(SECOND_PROMPT, &deck, currentPlayer, &r2, &c2)) {
             break;
         }
 
@@ -90,7 +84,7 @@ int main(int argc, char *argv[])
     // Step 7: free the nodes of the two piles.
     clearPlayer(&player1);
     clearPlayer(&player2);
-    return exitStatus(finished);
+    return finished ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 // Pushes the face-up board off the screen. A file or a pipe has no screen.
@@ -101,6 +95,43 @@ static void clear(void)
             putchar('\n');
         }
     }
+}
+
+// Reads the next line that is not blank. Returns false if the input has ended.
+static bool readPick(char *row, char *col)
+{
+    char line[BUFSIZ];
+    char extra;
+    int found;
+    do {
+        if (fgets(line, sizeof line, stdin) == NULL) {
+            return false;
+        }
+        found = sscanf(line, " %c %c %c", row, col, &extra);
+    } while (found == EOF); // which sscanf returns for a blank line
+    if (found != 2) {       // not just a row and a column
+        *row = *col = '?';  // a place that checkPlayerInput refuses
+    }
+    return true;
+}
+
+// Asks until the pick is a card on the board. If the game cannot go on, it says
+// why and returns false.
+static bool askForPick(const char *prompt, Deck *deck, Player *player,
+                       char *row, char *col)
+{
+    do {
+        fputs(prompt, stdout);
+        if (fflush(stdout) != 0) { // a prompt has no newline to flush it
+            perror("memory: cannot write output");
+            return false;
+        }
+        if (!readPick(row, col)) {
+            fputs("memory: the input ended before the game did\n", stderr);
+            return false;
+        }
+    } while (!checkPlayerInput(deck, player, *row, *col));
+    return true;
 }
 
 // Returns the card in a place that checkPlayerInput has accepted.
@@ -129,69 +160,3 @@ static void announceResult(const Player *player1, const Player *player2)
         puts("It's a tie!");
     }
 }
-
-// The rest is for the course's build, from the four files alone. make defines
-// MEMORY_EXTRAS, and links the versions in memory/extras.c instead.
-#ifndef MEMORY_EXTRAS
-
-// Whether the user gave an option, which the course's game does not have.
-static bool needsExtras(int argc)
-{
-    return argc > 1;
-}
-
-// Says how to get the options, and returns the exit status.
-static int playWithExtras(int argc, char *argv[])
-{
-    (void)argc; // every option gets the same answer
-    fprintf(stderr, "%s: for options, build with make\n", argv[0]);
-    return EXIT_BAD_OPTION;
-}
-
-// Reads the next line that is not blank. Returns false if the input has ended.
-static bool readPick(char *row, char *col)
-{
-    char line[BUFSIZ];
-    char extra;
-    int found;
-    do {
-        if (fgets(line, sizeof line, stdin) == NULL) {
-            return false;
-        }
-        found = sscanf(line, " %c %c %c", row, col, &extra);
-    } while (found == EOF); // which sscanf returns for a blank line
-    if (found != 2) {       // not just a row and a column
-        *row = *col = '?';  // a place that checkPlayerInput refuses
-    }
-    return true;
-}
-
-// Asks until the pick is a card on the board. Returns false if the input ends.
-static bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
-                     char *col)
-{
-    do {
-        fputs(prompt, stdout);
-        fflush(stdout); // the prompt has no newline to send it on its way
-        if (!readPick(row, col)) {
-            return false;
-        }
-    } while (!checkPlayerInput(deck, player, *row, *col));
-    return true;
-}
-
-// Returns what main should, after saying why if that is a failure.
-static int exitStatus(bool finished)
-{
-    if (!finished) {
-        fputs("memory: the input ended before the game did\n", stderr);
-        return EXIT_FAILURE;
-    }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        perror("memory: cannot write output");
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
-}
-
-#endif

@@ -1,5 +1,5 @@
-#include "memory/extras.h"
-
+// Where ./game starts. With options, it plays the game that they ask for.
+// Without, it runs the course's main.c, and reads the picks more forgivingly.
 #include "common/app/app.h"
 #include "gameFunctions.h"
 #include "memory/computer/computer.h"
@@ -7,8 +7,13 @@
 #include "memory/options.h"
 #include "memory/text/text.h"
 
-// main keeps the game. For help and hints, pickCard notes what anyone watching
-// would: the cards that were turned, and who took them.
+// These two are in the course's main.c, whose main the Makefile renames.
+int courseMain(void);
+extern bool (*memory_pickCard)(const char *prompt, Deck *deck, Player *player,
+                               char *row, char *col);
+
+// courseMain keeps the game. For help and hints, pickCard notes what anyone
+// watching would: the cards that were turned, and who took them.
 static struct {
     Console console;
     Error error;
@@ -17,23 +22,6 @@ static struct {
     int seat;
     int pairs[NUM_OF_PLAYERS];
 } bare;
-
-bool needsExtras(int argc)
-{
-    if (argc > 1 || consoleIsAsciiOnly()) {
-        return true;
-    }
-    systemStart();
-    consoleOpen(&bare.console, (WaitHook){0}, &bare.error);
-    bare.prompt = promptStart(&bare.console, NUM_OF_COLUMNS, MEMORY_RULES);
-    knowledgeStart(&bare.shown, NUM_OF_COLUMNS, NUM_OF_VALUES);
-    return false;
-}
-
-int playWithExtras(int argc, char *argv[])
-{
-    return appMain(&MEMORY, argc, argv);
-}
 
 // Notes a card that has been turned, and who won the pair or whose turn is
 // next.
@@ -62,8 +50,11 @@ static void printHint(void)
     puts(hint);
 }
 
-bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
-              char *col)
+// Asks until the pick is a card on the board. It takes any form that people
+// type, and answers help and hint meanwhile. Returns false if play cannot go
+// on, or after printing the scores if the player quits.
+static bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
+                     char *col)
 {
     if (bare.shown.picks == MOVE_LIMIT) {
         errorSet(&bare.error, "stopped at the limit of 100,000 picks");
@@ -95,9 +86,17 @@ bool pickCard(const char *prompt, Deck *deck, Player *player, char *row,
     return false;
 }
 
-int exitStatus(bool finished)
+int main(int argc, char *argv[])
 {
-    (void)finished; // a game that the player quit is no failure either
+    if (argc > 1 || consoleIsAsciiOnly()) { // the course prints suit symbols
+        return appMain(&MEMORY, argc, argv);
+    }
+    systemStart();
+    consoleOpen(&bare.console, (WaitHook){0}, &bare.error);
+    bare.prompt = promptStart(&bare.console, NUM_OF_COLUMNS, MEMORY_RULES);
+    knowledgeStart(&bare.shown, NUM_OF_COLUMNS, NUM_OF_VALUES);
+    memory_pickCard = pickCard;
+    courseMain(); // its status is not used, since quitting is no failure
     if (!errorIsSet(&bare.error) && consoleFlush(&bare.error)) {
         return EXIT_SUCCESS;
     }

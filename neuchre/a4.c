@@ -1,4 +1,5 @@
 // Cards, hands, and the rules of a trick.
+// This is the model answer. Without this line, make test marks it as yours.
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

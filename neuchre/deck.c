@@ -1,4 +1,5 @@
 // The deck as a stack in an array.
+// This is the model answer. Without this line, make test marks it as yours.
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,5 +1,6 @@
 // The deck as a stack in a linked list. It stands in for the whole of deck.c. A
 // hand is already a list of CardNodes that grows at the front, so it keeps one.
+// This is the model answer. Without this line, make test marks it as yours.
 #include <stdlib.h>
 
 #define DECK_AS_LIST

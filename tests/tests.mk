@@ -19,11 +19,8 @@ $(BUILD)/support.a: $(call objects,$(SUPPORT))
 $(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)/neuchre/a4_run.renamed.o
 
 # A test can link the file that has a game's main, and call it by another name.
-$(BUILD)/%.renamed.o: %.c $(BUILD)/settings
-	@mkdir -p $(@D)
-	$(COMPILE) -Dmain=gameMain -Wno-missing-prototypes
+NEW_NAME = gameMain
 
-MEMORY_LIBS = $(call objects,$(filter-out main.c,$(COURSE))) $(BUILD)/memory.a $(BUILD)/common.a
 NEUCHRE_LIBS = $(BUILD)/neuchre.a $(BUILD)/common.a
 LINK_TEST = $(LINK) `cat $(CMOCKA)/libs`
 
@@ -47,15 +44,12 @@ $(BUILD)/tests/neuchre/test_deck $(BUILD)/tests/neuchre/test_deck_list: \
 
 # Other builds of the games, which the tests run: the course's four files alone,
 # NEUchre on the list deck, and each game with its course files out of memory.
-$(BUILD)/main.plain.o: main.c $(BUILD)/settings
-	$(COMPILE) -UMEMORY_EXTRAS
-
 $(BUILD)/%.starved.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -include tests/support/starve.h
 
-$(BUILD)/plain: $(BUILD)/main.plain.o $(MEMORY_LIBS)
-$(BUILD)/starved: $(BUILD)/main.o $(BUILD)/card_LList.starved.o \
+$(BUILD)/plain: $(call objects,$(COURSE) common/base/course_rand.c)
+$(BUILD)/starved: $(MEMORY_MAIN) $(BUILD)/card_LList.starved.o \
     $(filter-out %/card_LList.o,$(MEMORY_LIBS))
 $(BUILD)/neuchre-list: $(call objects,neuchre/a4_run.c $(DECK_list)) $(NEUCHRE_LIBS)
 $(BUILD)/neuchre-starved: $(BUILD)/neuchre/a4_run.o $(BUILD)/neuchre/a4.starved.o $(NEUCHRE_LIBS)
@@ -97,7 +91,7 @@ NEUCHRE_FUZZERS = $(filter $(BUILD)/fuzz_neuchre% $(BUILD)/fuzz_cards,$(FUZZERS)
 GRADER_FUZZERS = $(filter $(BUILD)/fuzz_grader%,$(FUZZERS))
 $(call fuzzersOf,$(FUZZ_SOURCES)): $(BUILD)/%: $(BUILD)/tests/fuzz/%.o
 $(BUILD)/fuzz_neuchre_save: $(BUILD)/tests/fuzz/fuzz_save.o
-$(BUILD)/fuzz_save: $(BUILD)/main.renamed.o
+$(BUILD)/fuzz_save: $(BUILD)/memory/main.renamed.o $(BUILD)/main.renamed.o
 $(filter-out $(NEUCHRE_FUZZERS) $(GRADER_FUZZERS),$(FUZZERS)): $(MEMORY_LIBS)
 $(GRADER_FUZZERS): $(GRADER_LIBS)
 $(NEUCHRE_FUZZERS): $(NEUCHRE_LIBS)

@@ -71,11 +71,6 @@ TEST(atATerminalTheFaceUpBoardIsHidden)
     }
 }
 
-TEST(thePlainBuildRefusesOptions)
-{
-    assert_refused(run("$BUILD/plain --solo"), 2, "build with make");
-}
-
 TEST(theBareGameWritesNoFile)
 {
     succeeded(run("HOME=$DIR $GAME < firstShuffle_Seq.txt"));
