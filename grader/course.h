@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { NUM_COURSES = 2, MAX_COURSE_FILES = 4, MAX_ITEMS = 32 };
+enum { MAX_COURSES = 16, MAX_COURSE_FILES = 8, MAX_ITEMS = 32 };
+enum { NUM_COURSES = 2 };
 
 // Something that gets a mark, and a column of the CSV.
 typedef struct {
@@ -22,10 +23,14 @@ typedef struct {
 } Spelling;
 
 typedef struct {
-    const char *name;                    // of its folder, and of its CSV
-    const char *title;                   // for people
-    const char *files[MAX_COURSE_FILES]; // that a student hands in
+    const char *name;  // of its folder, and of its CSV
+    const char *title; // for people
+
+    // A student must hand in the first numFiles. Any others, up to a NULL, are
+    // files that the course supplies and that a student may add to.
+    const char *files[MAX_COURSE_FILES + 1];
     size_t numFiles;
+
     const Item *items; // in the CSV's order, with the game last
     size_t numItems;
     const char *standard;      // the compiler's flag for the course's C

@@ -42,11 +42,12 @@ static const Spelling SPELLINGS[] = {{"top_card", "topCard"},
                                      {"GetSuit", "getSuit"},
                                      {NULL, NULL}};
 
-const Course NEUCHRE_COURSE = {.name = "neuchre",
-                               .title = "NEUchre",
-                               .files = {"deck.c", "a4.c"},
-                               .numFiles = 2,
-                               .items = ITEMS,
-                               .numItems = COUNT_OF(ITEMS),
-                               .standard = "-std=gnu11",
-                               .spellings = SPELLINGS};
+const Course NEUCHRE_COURSE = {
+    .name = "neuchre",
+    .title = "NEUchre",
+    .files = {"deck.c", "a4.c", "a4_helpers.c", "a4.h"},
+    .numFiles = 2,
+    .items = ITEMS,
+    .numItems = COUNT_OF(ITEMS),
+    .standard = "-std=gnu11",
+    .spellings = SPELLINGS};
