@@ -12,7 +12,9 @@ static void (*readingListener)(void);
 void *suiteNoReturn(const char *function, const char *file, int line)
 {
     static long double value[VALUE_BYTES / sizeof(long double)];
-    if (strcmp(function, suiteNow->plan.check->name) == 0) {
+    // The whole game is no function, though a helper may have its name.
+    if (suiteNow->plan.check->kind != WHOLE_GAME &&
+        strcmp(function, suiteNow->plan.check->name) == 0) {
         suiteFail("It should return a value, but it ended without one, at %s "
                   "line %d.",
                   file, line);
