@@ -1,93 +1,130 @@
+#include "grader/in_place.h"
+
 #include <stdio.h>
 
-#include "grader/grade.h"
 #include "grader/mark.h"
-#include "grader/results/results.h"
 
 static const char MARGIN[] = "          ";
 
-// Returns an exit status. A challenge can fail only a strict check.
-static int describeMarks(const Record *record, bool strict, StrBuf *out)
+// Adds the item's line, and any details that are of use now.
+static void addMark(const Item *item, const Mark *mark, StrBuf *out)
+{
+    const char *reason = textOf(&mark->reason);
+    if (mark->verdict == VERDICT_PASS) {
+        strbufPrintf(out, "  ok      %s\n", item->name);
+    } else if (item->optional) {
+        strbufPrintf(out, "  --      %s, a challenge: %s\n", item->name,
+                     mark->verdict == VERDICT_SKIPPED ? "not attempted"
+                                                      : reason);
+    } else if (mark->notStarted) {
+        strbufPrintf(out, "  --      %s: not started\n", item->name);
+        return;
+    } else if (mark->waitsFor != NULL) {
+        strbufPrintf(out, "  --      %s: waiting for %s\n", item->name,
+                     mark->waitsFor->name);
+        return;
+    } else {
+        strbufPrintf(out, "  %s  %s: %s\n",
+                     mark->verdict == VERDICT_SLIP ? "HALF  " : "FAILED",
+                     item->name, reason);
+    }
+    reportDetails(mark, MARGIN, out);
+}
+
+static void addPoints(const Record *record, StrBuf *out)
 {
     const Course *course = record->course;
-    int passed = 0;
-    int failed = 0;
+    double earned = 0;
+    double waiting = 0;
+    double most = 0;
+    for (size_t i = 0; i < course->numItems; i++) {
+        const Mark *mark = &record->marks[i];
+        double points = course->items[i].optional ? 0 : course->items[i].points;
+        most += points;
+        if (mark->verdict == VERDICT_PASS) {
+            earned += points;
+        } else if (mark->verdict == VERDICT_SLIP) {
+            earned += points / 2;
+        } else if (mark->waitsFor != NULL && !mark->notStarted) {
+            waiting += points;
+        }
+    }
+    strbufPrintf(out, "%s: %g of %g", course->title, earned, most);
+    if (waiting > 0) {
+        strbufPrintf(out, ", and %g more cannot be checked yet", waiting);
+    }
+    strbufAppend(out, "\n");
+}
+
+static void addNextStep(const Record *record, StrBuf *out)
+{
+    const char *name = textOf(&record->first);
+    const Item *item = courseFindItem(record->course, name);
+    if (item == NULL) { // it is a whole file, or there is nothing to fix
+        if (*name != '\0') {
+            strbufPrintf(out, "Fix %s first.\n", name);
+        }
+        return;
+    }
+    const Mark *mark = &record->marks[item - record->course->items];
+    if (mark->notStarted) {
+        strbufPrintf(out, "Write %s next.\n", name);
+    } else {
+        strbufPrintf(out, "Fix %s first: %s\n", name, textOf(&mark->reason));
+    }
+}
+
+// A challenge, like advice, can only keep a strict check from succeeding.
+static int statusOf(const Record *record, bool strict)
+{
     bool advised = record->warnings.length > 0;
+    for (size_t i = 0; i < record->course->numItems; i++) {
+        const Mark *mark = &record->marks[i];
+        bool passed = mark->verdict == VERDICT_PASS;
+        if (!passed && !record->course->items[i].optional) {
+            return STATUS_FAILED;
+        }
+        advised |= !passed || mark->advice.length + mark->unsure.length > 0;
+    }
+    return strict && advised ? STATUS_ADVISED : 0;
+}
+
+// The last paragraph is the verdict, which scripts repeat by itself.
+static int describeAll(const Record *record, bool strict, StrBuf *out)
+{
+    const Course *course = record->course;
     strbufPrintf(out, "%s's course suite\n", course->title);
     for (size_t i = 0; i < course->numItems; i++) {
-        const Item *item = &course->items[i];
-        const Mark *mark = &record->marks[i];
-        if (mark->verdict == VERDICT_PASS) {
-            strbufPrintf(out, "  ok      %s\n", item->name);
-            passed++;
-        } else if (item->optional) {
-            strbufPrintf(out, "  --      %s, a challenge: %s\n", item->name,
-                         mark->verdict == VERDICT_SKIPPED
-                             ? "not attempted"
-                             : textOf(&mark->reason));
-            advised = true;
-        } else {
-            strbufPrintf(out, "  FAILED  %s: %s\n", item->name,
-                         textOf(&mark->reason));
-            failed++;
-        }
-        reportDetails(mark, MARGIN, out);
-        advised |= mark->advice.length > 0 || mark->unsure.length > 0;
+        addMark(&course->items[i], &record->marks[i], out);
     }
     reportRemarks(record, out);
-    strbufPrintf(out, "%d passed, %d failed\n", passed, failed);
-    return failed > 0 ? STATUS_FAILED : strict && advised ? STATUS_ADVISED : 0;
+    strbufAppend(out, "\n");
+    addPoints(record, out);
+    addNextStep(record, out);
+    return statusOf(record, strict);
 }
 
-static bool describeNextStep(const Settings *settings, const Record *record,
-                             StrBuf *out, Error *error)
+int gradeInPlace(const InPlace *job, Error *error)
 {
-    const Item *first = courseFindItem(record->course, textOf(&record->first));
-    Path path =
-        pathOf("%s/%s.script", settings->out.text, record->course->name);
-    StrBuf script = {0};
-    textIndent(&record->script, "", &script);
-    folderRemove(path.text);
-    bool ok = script.length == 0 || (folderMake(settings->out.text, error) &&
-                                     fileWrite(path.text, &script, error));
-    if (script.length > 0) {
-        strbufPrintf(out, "To see the game go wrong: ./game < %s\n", path.text);
-    }
-    if (first != NULL) {
-        strbufPrintf(
-            out, "Fix %s first: %s\n", first->name,
-            textOf(&record->marks[first - record->course->items].reason));
-    } else if (record->first.length > 0) {
-        strbufPrintf(out, "Fix %s first.\n", record->first.data);
-    }
-    strbufFree(&script);
-    return ok;
-}
-
-int gradeInPlace(const Settings *settings, Error *error)
-{
-    const Course *course = settings->only;
+    const Course *course = job->course;
     List reasons = {0};
     char *trouble[MAX_COURSE_FILES] = {NULL};
     for (size_t file = 0; file < course->numFiles; file++) {
-        Path path = pathOf("%s/%s", settings->from.text, course->files[file]);
+        Path path = pathOf("%s/%s", job->folder, course->files[file]);
         listPrintf(&reasons, "%s is missing", course->files[file]);
         trouble[file] = pathExists(path.text) ? NULL : reasons.items[file];
     }
     Compiler compiler;
-    Suite suite = {course, &compiler, settings->home.text, {0}, false};
-    Path work = pathOf("%s/submission", settings->work.text);
+    Suite suite = {course, &compiler, job->home, {0}, false};
+    Path work = pathOf("%s/submission", job->work);
     Record record = {0};
     StrBuf text = {0};
     int status = STATUS_ERROR;
-    if (compilerOpen(&compiler, settings->work.text, error) &&
-        suiteOpen(&suite, settings->store.text, settings->cores, error) &&
-        markSubmission(&suite, settings->from.text, trouble, work.text, &record,
+    if (compilerOpen(&compiler, job->work, error) &&
+        suiteOpen(&suite, job->store, job->cores, error) &&
+        markSubmission(&suite, job->folder, trouble, work.text, &record,
                        error)) {
-        status = describeMarks(&record, settings->strict, &text);
-        if (!describeNextStep(settings, &record, &text, error)) {
-            status = STATUS_ERROR;
-        }
+        status = describeAll(&record, job->strict, &text);
         fputs(text.data, stdout);
     }
     strbufFree(&text);

@@ -5,6 +5,7 @@
 
 #include "common/input/options.h"
 #include "grader/grade.h"
+#include "grader/in_place.h"
 #include "grader/process.h"
 #include "grader/results/results.h"
 
@@ -18,6 +19,7 @@ enum {
     COURSE,
     CHECK,
     STRICT,
+    ONLY,
     PREPARE,
     PRINT_RUBRIC,
     OUT,
@@ -39,6 +41,8 @@ static const OptionSpec SPECS[] = {
     {CHECK, "check", .takes = TAKES_FILE, .placeholder = "NAME",
      .help = "print the marks of that course's files in the folder PATH"},
     {STRICT, "strict", .help = "with --check: advice gives status 3"},
+    {ONLY, "only", .takes = TAKES_FILE, .placeholder = "ITEM",
+     .help = "with --check: run one check, and show what the code printed"},
     {PREPARE, "prepare", .help = "only build the checks"},
     {PRINT_RUBRIC, "print-rubric",
      .help = "only print what each item is worth"},
@@ -83,7 +87,6 @@ static bool readChoices(const Options *options, Settings *settings,
     long cores = options->of[CORES].number;
     settings->cores = cores > 0 ? (size_t)cores : processCountCores();
     settings->update = options->of[UPDATE].given;
-    settings->strict = options->of[STRICT].given;
     return true;
 }
 
@@ -184,7 +187,15 @@ static int run(const Options *options, const char *from, Error *error)
     if (onlyPrepare) {
         status = prepare(&settings, error) ? 0 : STATUS_ERROR;
     } else if (options->of[CHECK].given) {
-        status = gradeInPlace(&settings, error);
+        InPlace job = {.course = settings.only,
+                       .folder = settings.from.text,
+                       .only = valueOr(options, ONLY, ""),
+                       .strict = options->of[STRICT].given,
+                       .cores = settings.cores,
+                       .home = settings.home.text,
+                       .store = settings.store.text,
+                       .work = settings.work.text};
+        status = gradeInPlace(&job, error);
     } else {
         status = gradeClass(&settings, error) ? 0 : STATUS_ERROR;
     }

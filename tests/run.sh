@@ -46,8 +46,6 @@ if [ -n "${COURSE_LOG:-}" ]; then
     printf '  %-28s %s\n' "(the course suite, above)" \
         "$(cat "$COURSE_LOG" || echo 0 passed, 1 failed)" |
         tee -a "$scratch/counts" | sed 's/, 0 failed//'
-    [ ! -f "$TEST_FAILED" ] || echo "The other tests are for this project's own code," \
-        "word for word. Only the course suite judges a student's: make test-course"
 fi
 sed 's/.*  *\([0-9]* passed\)/\1/' "$scratch/counts" | awk '
     { passed += $1; failed += $3; left += $5 }

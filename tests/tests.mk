@@ -62,20 +62,35 @@ $(VARIANTS):
 TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
 TEST_COURSE = $(GRADER_ENV) sh tools/test-course.sh $(BUILD)
 
-.PHONY: test test-course test-others test-programs variants
+# The games that have someone else's course files: ours all carry this line.
+OUR_LINE = ^// This is the model answer\.
+ifTheirs = $(if $(shell grep -L '$(OUR_LINE)' $(2) 2>&1),$(1))
+THEIRS = $(strip $(call ifTheirs,memory,$(COURSE)) \
+    $(call ifTheirs,neuchre,neuchre/a4.c neuchre/deck.c))
+
+.PHONY: test test-course test-others test-programs variants course-first
+ifneq ($(THEIRS)$(ONLY),)
 test: grade-program
-	@$(TEST_COURSE) || true
-	@$(MAKE) -s $(JOBS) test-programs || { \
+	@echo "The project's own tests are left out; make test-others runs them."
+	@$(TEST_COURSE) $(or $(THEIRS),memory neuchre)
+else
+test: $(CMOCKA)/libs | $(filter all,$(MAKECMDGOALS))
+	@rm -f $(BUILD)/course.log
+	@$(MAKE) -s -k $(JOBS) course-first test-programs || { \
 	    echo "The other tests do not build. Of the course suite, `cat $(BUILD)/course.log`."; \
 	    exit 1; }
 	@$(TEST_ENV) COURSE_LOG=$(BUILD)/course.log sh tests/run.sh $(TESTS)
 	@[ ! -e $(BUILD)/course/advised ] || { \
-	    echo "FAILED: this project's own course files must draw no advice or warning, and pass"; \
-	    echo "the challenges. A student's need not: judge those with make test-course"; \
+	    echo "FAILED: the model answer must draw no advice or warning, and pass the challenges."; \
 	    exit 1; }
+endif
+
+# The course suite runs while the other tests are being built.
+course-first: $(GRADE) $(CMOCKA)/libs
+	@$(TEST_COURSE) memory neuchre || true
 
 test-course: grade-program
-	@$(TEST_COURSE)
+	@$(TEST_COURSE) memory neuchre
 
 test-others: test-programs
 	@$(TEST_ENV) sh tests/run.sh $(TESTS)

@@ -13,7 +13,7 @@ mkdir -p "$scratch/tree/build"
 cp -Rp ./*.* Makefile common grader memory neuchre tests tools docs "$scratch/tree"
 cp -Rp build/cmocka "$scratch/tree/build"
 cd "$scratch/tree"
-unset MAKEFLAGS MAKELEVEL
+unset MAKEFLAGS MAKELEVEL ONLY
 make -s -j"$cores" test-others > log 2>&1 || { cat log && exit 1; }
 export GAME=./game NEUCHRE=neuchre/neuchre BUILD=build TEST_FAILED=failed
 
@@ -42,7 +42,7 @@ firstFailure() {
             return
         fi
     done
-    make -s test-course 2> log | sed -n 's/^  FAILED  \([^:]*\).*/course suite (\1)/p' | sed q
+    make -s test-course 2> log | sed -n 's/^  [A-Z][A-Z]*  *\([^:]*\).*/course suite (\1)/p' | sed q
 }
 
 work() {

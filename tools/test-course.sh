@@ -1,31 +1,54 @@
 #!/bin/sh
-# Usage: test-course.sh BUILD
-# Runs the course suite on this tree's own course files, as `make grade` would
-# on a student's, and prints a line for each function. BUILD/course.log gets
-# the counts. BUILD/course/advised is made if a mark comes with advice.
+# Usage: test-course.sh BUILD COURSE...
+# Marks this tree's course files, as `make grade` would a student's. It prints a
+# line for each function, and ends with each game's points. BUILD/course.log
+# gets the counts. BUILD/course/advised is made if a mark comes with advice.
+# With ONLY set to a function's name, it runs just that function's check.
 set -eu
-work=$1/course
-rm -rf "$work" "$1/course.log"
+work=$1/course counts=$1/course.log
+shift
+rm -rf "$work" "$counts"
 mkdir -p "$work"
 
-# Usage: check COURSE FOLDER
-check() {
-    status=0
-    "$GRADE" --check "$1" --strict --out "$work" --suite "$SUITES" "$2" \
-        > "$work/$1.out" || status=$?
-    case $status in
-    0 | 1) ;;
-    3) : > "$work/advised" ;;
-    *) echo "0 passed, 1 failed" >> "$work/$1.out" ;;
-    esac
+# Usage: mark COURSE OPTION...
+mark() {
+    folder=$1
+    [ "$1" != memory ] || folder=.
+    "$GRADE" --out "$work" --suite "$SUITES" --check "$@" "$folder"
 }
 
-check neuchre neuchre &
+if [ -n "${ONLY:-}" ]; then
+    for course; do
+        "$GRADE" --course "$course" --print-rubric | grep -q "^$ONLY," && break
+        course=$1 # if no game has that function, the first one says so
+    done
+    mark "$course" --only "$ONLY"
+    exit
+fi
+
 trap wait EXIT
-check memory .
+for course; do
+    {
+        status=0
+        mark "$course" --strict > "$work/$course.out" || status=$?
+        case $status in
+        0 | 1) ;;
+        3) : > "$work/advised" ;;
+        *) printf '  FAILED  %s could not be marked\n\n' "$course" > "$work/$course.out" ;;
+        esac
+    } &
+done
 wait
-counts='^[0-9]* passed, [0-9]* failed$'
-cat "$work/memory.out" "$work/neuchre.out" | grep -v "$counts" || true
-grep -h "$counts" "$work"/*.out | awk '{ passed += $1; failed += $3 }
-    END { printf "%d passed, %d failed\n", passed, failed; exit failed || !passed }
-    ' > "$1/course.log"
+
+# Each game's last paragraph is its verdict, and the verdicts are printed last.
+awk -v counts="$counts" '
+    FNR == 1 { verdicts = verdicts paragraph; paragraph = "" }
+    /^$/ { print paragraph; paragraph = ""; next }
+    { paragraph = paragraph $0 "\n" }
+    /^  ok      / { passed++ }
+    /^  (FAILED|HALF  )  |^  --      [^ ]*: / { failed++ }
+    END {
+        printf "%s%s", verdicts, paragraph
+        printf "%d passed, %d failed\n", passed, failed > counts
+        exit failed || !passed
+    }' "$work"/*.out

@@ -49,8 +49,8 @@ tryKit() {
     ./game < /dev/null > "$log" || fail "the starter does not run"
     ! grep -q '[^[:space:]]' "$log" || fail "the starter does something"
     ! make test > "$log" 2>&1 || fail "the starter passes"
-    grep -q '^Fix .* first' "$log" || fail "it does not say what to fix first"
-    grep -q '^0 passed' "$log" || fail "the starter has marks"
+    grep -qE '^(Fix .* first|Write .* next)' "$log" || fail "it does not say what to fix first"
+    grep -q ': 0 of [0-9]' "$log" || fail "the starter has marks"
 
     (cd "$top/tests/grader/sample" && cp "$@" "$OLDPWD")
     holdsAnswer . || fail "the search for an answer misses a whole one"
