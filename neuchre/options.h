@@ -1,4 +1,4 @@
-// NEUchre's options and menu.
+// NEUchre's options.
 #ifndef NEUCHRE_OPTIONS_H
 #define NEUCHRE_OPTIONS_H
 
@@ -12,7 +12,6 @@ typedef enum { TRUMP_CALL, TRUMP_RANDOM } TrumpRule;
 typedef enum { LEAD_COMPUTER, LEAD_WINNER } LeadRule;
 
 extern const OptionSpec OPTIONS[];
-extern const MenuRow MENU[];
 
 bool checkOptions(const Options *options, Error *error);
 
