@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "grader/compile/spelling.h"
-#include "grader/stage.h"
+#include "grader/compile/stage.h"
 #include "grader/verdicts.h"
 
 enum { MAX_WARNING_LINES = 60, MAX_WARNING_BYTES = 300 };

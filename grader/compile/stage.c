@@ -1,4 +1,4 @@
-#include "grader/stage.h"
+#include "grader/compile/stage.h"
 
 #include <string.h>
 
