@@ -18,7 +18,7 @@ typedef struct {
     bool isRubricNew;
     Class class;
     Compiler compiler;
-    Suite suites[NUM_COURSES]; // of those that the class needs
+    Suite suites[MAX_COURSES]; // of those that the class needs
 
     Roll roll;  // the students who are kept, and those marked so far
     Path draft; // of the folder of results
@@ -251,7 +251,7 @@ bool gradeClass(const Settings *settings, Error *error)
                                noteMarked, &run});
         ok = !processIsInterrupted() && finish(&run, error);
     }
-    for (size_t i = 0; i < NUM_COURSES; i++) {
+    for (size_t i = 0; i < MAX_COURSES; i++) {
         suiteClose(&run.suites[i]);
     }
     compilerClose(&run.compiler);

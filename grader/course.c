@@ -1,11 +1,21 @@
 #include "grader/course.h"
 
+#include <assert.h>
 #include <string.h>
 
-extern const Course MEMORY_COURSE;
-extern const Course NEUCHRE_COURSE;
+const Course *COURSES[MAX_COURSES + 1];
 
-const Course *const COURSES[] = {&MEMORY_COURSE, &NEUCHRE_COURSE, NULL};
+void courseRegister(const Course *course)
+{
+    assert(COURSES[MAX_COURSES - 1] == NULL && course->numItems <= MAX_ITEMS);
+    size_t i = MAX_COURSES;
+    for (; i > 0 && (COURSES[i - 1] == NULL ||
+                     strcmp(COURSES[i - 1]->name, course->name) > 0);
+         i--) {
+        COURSES[i] = COURSES[i - 1];
+    }
+    COURSES[i] = course;
+}
 
 const Course *courseFind(const char *name)
 {

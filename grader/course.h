@@ -6,7 +6,6 @@
 #include <stddef.h>
 
 enum { MAX_COURSES = 16, MAX_COURSE_FILES = 8, MAX_ITEMS = 32 };
-enum { NUM_COURSES = 2 };
 
 // Something that gets a mark, and a column of the CSV.
 typedef struct {
@@ -37,8 +36,17 @@ typedef struct {
     const Spelling *spellings; // NULL, or a list that ends with NULLs
 } Course;
 
-// Ends with NULL.
-extern const Course *const COURSES[NUM_COURSES + 1];
+// In the order of their names, and then NULL.
+extern const Course *COURSES[MAX_COURSES + 1];
+
+// Adds a course to that list before main starts, so that linking its course.c
+// into the grader is all that it takes.
+#define REGISTER_COURSE(course)                                                \
+    __attribute__((constructor)) static void registerCourse(void)              \
+    {                                                                          \
+        courseRegister(&(course));                                             \
+    }
+void courseRegister(const Course *course);
 
 // Both return NULL if there is none of that name.
 const Course *courseFind(const char *name);

@@ -15,7 +15,8 @@ ifeq ($(origin CFLAGS),file)
 $(BUILD)/grader/%.o: CFLAGS += -O0 # its time goes to the programs that it runs
 endif
 $(BUILD)/grader.a: $(call objects,$(filter-out grader/main.c,$(GRADER_SOURCES)))
-GRADER_LIBS = $(BUILD)/grader.a $(BUILD)/common.a
+# Nothing names a course, so the linker would not take one from a library.
+GRADER_LIBS = $(call objects,$(wildcard grader/*/course.c)) $(BUILD)/grader.a $(BUILD)/common.a
 $(GRADE): $(call objects,$(GRADER_SOURCES) $(GRADER_COMMON))
 	$(LINK)
 

@@ -22,7 +22,7 @@ static const Item ITEMS[] = {
     {"gameFunctions.c", "checkForWinner", 1, false},
     {NULL, "game", 1, false}};
 
-const Course MEMORY_COURSE = {
+static const Course COURSE = {
     .name = "memory",
     .title = "Memory",
     .files = {"card_LList.c", "gameObjects.c", "gameFunctions.c", "main.c"},
@@ -30,3 +30,5 @@ const Course MEMORY_COURSE = {
     .items = ITEMS,
     .numItems = COUNT_OF(ITEMS),
     .standard = "-std=c99"};
+
+REGISTER_COURSE(COURSE)

@@ -42,7 +42,7 @@ static const Spelling SPELLINGS[] = {{"top_card", "topCard"},
                                      {"GetSuit", "getSuit"},
                                      {NULL, NULL}};
 
-const Course NEUCHRE_COURSE = {
+static const Course COURSE = {
     .name = "neuchre",
     .title = "NEUchre",
     .files = {"deck.c", "a4.c", "a4_helpers.c", "a4.h"},
@@ -51,3 +51,5 @@ const Course NEUCHRE_COURSE = {
     .numItems = COUNT_OF(ITEMS),
     .standard = "-std=gnu11",
     .spellings = SPELLINGS};
+
+REGISTER_COURSE(COURSE)
