@@ -71,7 +71,7 @@ bool prepareDeal(Options *options, Error *error)
     if (dealWords(options, &cause)) {
         // A script's list is not one that a person would look for in the menu.
         if (of[OPT_CARDS].number == CARDS_FILE && systemIsTerminal(stdin)) {
-            lastListKeep(options);
+            lastListKeep(options, NEVER_SHOWN);
         }
         return true;
     }

@@ -1,31 +1,107 @@
 #include "memory/last_list.h"
 
+#include "common/app/warning.h"
+#include "common/base/number.h"
 #include "common/storage/store.h"
 
-static const Store LIST = {NULL, PROGRAM, "list"};
+#define LEFT_OUT "left-out"
 
-void lastListKeep(const Options *options)
+// Each list has a "cards" line, and then the lines that are about it.
+static const Store LISTS = {NULL, PROGRAM, "list"};
+
+typedef struct {
+    const char *path; // of the list to find, or NULL to find it by its age
+    int age;
+    bool isInside; // the lines that are being read are that list's
+    Options found;
+    long leftOut;
+    StrBuf *others; // gets the lines of all the other lists, unless it is NULL
+} Search;
+
+static bool readEntry(void *context, const Entry *entry, Error *error)
 {
-    StrBuf entry = {0};
-    optionWrite(options, optionFind(options, "cards"), &entry);
-    storeWrite(&LIST, &entry, &(Error){0});
-    strbufFree(&entry);
+    Search *search = context;
+    if (entry->key == NULL) {
+        return true;
+    }
+    if (strcmp(entry->key, "cards") == 0) {
+        search->isInside = search->path != NULL
+                               ? strcmp(entry->value, search->path) == 0
+                               : search->age-- == 0;
+    }
+    if (search->isInside) {
+        return (strcmp(entry->key, LEFT_OUT) == 0 &&
+                parseNumber(entry->value, COUNT_MAX, &search->leftOut)) ||
+               optionRead(&search->found, entry->key, entry->value, error);
+    }
+    if (search->others != NULL) {
+        strbufPrintf(search->others, "%s \"%s\"\n", entry->key, entry->value);
+    }
+    return true;
 }
 
-static bool readEntry(void *options, const Entry *entry, Error *error)
+static bool find(Search *search, Error *error)
 {
-    return entry->key == NULL ||
-           optionRead(options, entry->key, entry->value, error);
+    search->found = optionsDefault(OPTIONS);
+    search->leftOut = NEVER_SHOWN;
+    return storeRead(&LISTS, readEntry, search, error) != STORE_REFUSED;
 }
 
-bool lastListRecall(Options *options)
+bool lastListRecall(Options *options, int age)
 {
-    Options last = optionsDefault(options->specs);
-    bool found =
-        storeRead(&LIST, readEntry, &last, &(Error){0}) == STORE_READ &&
-        last.of[OPT_CARDS].number == CARDS_FILE;
-    if (found) {
-        options->of[OPT_CARDS] = last.of[OPT_CARDS];
+    Search search = {.age = age};
+    bool found = find(&search, &(Error){0}) &&
+                 search.found.of[OPT_CARDS].number == CARDS_FILE;
+    for (int id = OPT_CARDS; id <= OPT_ROWS && found; id++) {
+        options->of[id] = search.found.of[id];
     }
     return found;
+}
+
+long lastListApply(Options *options)
+{
+    OptionValue *of = options->of;
+    Search search = {.path = of[OPT_CARDS].name};
+    if (!find(&search, &(Error){0})) {
+        return NEVER_SHOWN; // lastListKeep gives the warning
+    }
+    if (of[OPT_COLUMNS].name[0] == '\0') {
+        of[OPT_COLUMNS] = search.found.of[OPT_COLUMNS];
+    }
+    if (!of[OPT_HEADER].number && !of[OPT_NO_HEADER].number) {
+        of[OPT_HEADER] = search.found.of[OPT_HEADER];
+        of[OPT_NO_HEADER] = search.found.of[OPT_NO_HEADER];
+    }
+    return search.leftOut;
+}
+
+void lastListKeep(const Options *options, long leftOut)
+{
+    StrBuf entries = {0};
+    for (const OptionSpec *spec = OPTIONS; spec->name != NULL; spec++) {
+        if (spec->id >= OPT_CARDS && spec->id < OPT_ROWS &&
+            !optionIsDefault(options, spec)) {
+            optionWrite(options, spec, &entries);
+        }
+    }
+    if (leftOut != NEVER_SHOWN) {
+        strbufPrintf(&entries, LEFT_OUT " %ld\n", leftOut);
+    }
+    Search search = {options->of[OPT_CARDS].name, .others = &entries};
+    Error cause;
+    if (!find(&search, &cause) || !storeWrite(&LISTS, &entries, &cause)) {
+        warningGive(PROGRAM, "List not remembered", &cause);
+    }
+    strbufFree(&entries);
+}
+
+const char *listTitle(const Options *options)
+{
+    char unused[NAME_SIZE]; // only a number would be written there
+    const char *name =
+        optionFormat(options, optionFind(options, "cards"), unused);
+    while (strpbrk(name, "/\\") != NULL) {
+        name++;
+    }
+    return name;
 }

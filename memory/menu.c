@@ -116,7 +116,7 @@ static void setUpSums(Options *options)
 static void setUpLastList(Options *options)
 {
     setBoard(options, 0, FACES_CARDS, CARDS_NONE);
-    lastListRecall(options);
+    lastListRecall(options, 0);
 }
 
 // Beside it goes the file's name, without its folders.
@@ -125,14 +125,10 @@ static bool offerLastList(const GameType *type, const Options *settings,
 {
     (void)type; // the list is the same for every player
     Options options = *settings;
-    if (!lastListRecall(&options)) {
+    if (!lastListRecall(&options, 0)) {
         return false;
     }
-    const char *name = options.of[OPT_CARDS].name;
-    while (strpbrk(name, "/\\") != NULL) {
-        name++;
-    }
-    utf8Clean(detail, DETAIL_SIZE, name, false);
+    utf8Clean(detail, DETAIL_SIZE, listTitle(&options), false);
     return true;
 }
 

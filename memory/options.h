@@ -16,7 +16,12 @@ enum {
     OPT_DAILY,
     OPT_PRACTICE, // at a daily deal that is done
     OPT_PAIRS,
-    OPT_CARDS,
+    OPT_CARDS, // from here to OPT_ROWS: a list, and how to read it
+    OPT_COLUMNS,
+    OPT_HEADER,
+    OPT_NO_HEADER,
+    OPT_ROWS,
+    OPT_CHECK,
     OPT_MIXED_PICTURES,
     OPT_CARD_TEXTS // the first of two for each pair; see cardTextId
 };

@@ -11,7 +11,7 @@
 // save.
 
 enum {
-    MAX_OPTIONS = 60,
+    MAX_OPTIONS = 64,
     NAME_LIMIT = 32, // characters
     NAME_SIZE = NAME_LIMIT * UTF8_MAX + 1,
     TEXT_SIZE = 512, // for a name, any other text, or a path that is saved

@@ -136,7 +136,7 @@ TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
     writeLists();
     Options options = optionsDefault(OPTIONS);
     succeeded(feed("q\n", TWO_PAIRS));
-    assert_false(lastListRecall(&options));
+    assert_false(lastListRecall(&options, 0));
 
     playEnd(playStart(USUAL_SIZE,
                       "sh -c 'game=$(cd $(dirname $GAME); pwd)/game; cd $DIR; "
@@ -145,11 +145,11 @@ TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
             "q\n", 0);
     playEnd(playStart(USUAL_SIZE, "$GAME --cards sums", "press enter"), "q\n",
             0);
-    assert_true(lastListRecall(&options));
+    assert_true(lastListRecall(&options, 0));
     assert_true(prepareDeal(&options, &(Error){""}));
     assert_equal(dealValues(dealOf(&options)), 4);
 
     succeeded(run("cp tests/data/formats/memory-list-1.txt $DIR/memory/list"));
-    assert_true(lastListRecall(&options));
+    assert_true(lastListRecall(&options, 0));
     assert_string_equal(options.of[OPT_CARDS].name, "/home/zoë/my words.csv");
 }
