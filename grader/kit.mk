@@ -1,16 +1,21 @@
 # What a teacher hands out: the students' kits, and Gradescope's autograders.
 
 KIT_COURSES = $(patsubst grader/%/course.c,%,$(wildcard grader/*/course.c))
+MAIN_OF_kit = grader/kit/main.c
+MAIN_OF_gradescope = grader/main.c
+PACKED = $(MAIN_OF_kit) $(GRADER_SOURCES) $(GRADER_COMMON)
 pack = set -e; for course in $(KIT_COURSES); do \
-    CC="$(CC)" GRADE=$(GRADE) sh grader/kit/pack.sh $(1) $$course $(2) \
-    $(GRADER_SOURCES) $(GRADER_COMMON); done
+    CC="$(CC)" GRADE=$(GRADE) OBJECTS=$(BUILD) sh grader/kit/pack.sh $(1) $$course $(2) \
+    $(MAIN_OF_$(1)) $(PACKED); done
 
 .PHONY: kit gradescope test-zips test-kits test-gradescope
 kit:
+	@$(MAKE) -s $(JOBS) $(call objects,$(PACKED))
 	@$(call pack,kit,$(BUILD))
 
 gradescope: export GRADE_RUBRIC := $(value RUBRIC)
-gradescope: grade-program
+gradescope: $(CMOCKA)/libs
+	@$(MAKE) -s $(JOBS) $(GRADE) $(call objects,$(PACKED))
 	@$(call pack,gradescope,$(BUILD))
 
 # These tests need zip and unzip, so they are not part of `make test`.
@@ -26,11 +31,11 @@ test-zips: $(ZIP_TEST)
 
 # They pack into a folder of their own, and leave the teacher's zips alone.
 TRIAL = $(BUILD)/trial
-test-kits:
+test-kits: $(GAME) $(call objects,$(PACKED))
 	@$(call pack,kit,$(TRIAL)) > /dev/null
-	@CC="$(CC)" sh tests/grader/kits.sh $(TRIAL)
+	@CC="$(CC)" GAME=$(GAME) sh tests/grader/kits.sh $(TRIAL)
 
 test-gradescope: export GRADE_RUBRIC := tests/grader/gradescope.csv
-test-gradescope: $(GRADE) $(CMOCKA)/libs
+test-gradescope: $(GRADE) $(CMOCKA)/libs $(call objects,$(PACKED))
 	@$(call pack,gradescope,$(TRIAL)) > /dev/null
 	@sh tests/grader/gradescope.sh $(TRIAL)

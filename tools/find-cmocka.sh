@@ -44,29 +44,45 @@ fetch() (
         cp -P root/usr/lib/*/libcmocka.so* . && rm -rf lists cache ./*.deb
 )
 
+# shellcheck disable=SC2086 # the compiler is a list of words
+echo 'int main(void) { return 0; }' | ${CC:-cc} -x c -o "$1/probe" - || {
+    echo "The tests need a C compiler, and ${CC:-cc} does not work. Install gcc or clang." >&2
+    exit 1
+}
+
 try "$1" "" -lcmocka
-for prefix in /opt/homebrew /usr/local /opt/local; do
-    try "$1" "-isystem $prefix/include" "-L$prefix/lib -lcmocka"
+for prefix in /opt/homebrew /usr/local /opt/local "${HOME:-}/.local" ${CONDA_PREFIX:+"$CONDA_PREFIX"}; do
+    try "$1" "-isystem $prefix/include" "-L$prefix/lib -Wl,-rpath,$prefix/lib -lcmocka"
 done
 if command -v apt-get > /dev/null; then
-    echo "cmocka is not installed: fetching it into $1"
+    echo "cmocka is not installed: fetching it into $1" >&2
     if fetch > "$1/fetch.log" 2>&1; then
         # Relative, since the tests run from the top folder, whatever its name.
         try "$1" "-isystem $1/root/usr/include" "-L$1 -Wl,-rpath,$1 -lcmocka"
     fi
 fi
 
-advice="install cmocka from https://cmocka.org"
-while read -r tool line; do
-    if command -v "$tool" > /dev/null; then advice=$line; fi
-done << 'END'
-brew brew install cmocka
-pkg sudo pkg install cmocka
-apk sudo apk add cmocka-dev
-zypper sudo zypper install libcmocka-devel
-pacman sudo pacman -S cmocka
-dnf sudo dnf install libcmocka-devel
-apt-get sudo apt-get install libcmocka-dev
+echo "The tests need cmocka, which is not installed. Any of these will get it:" >&2
+while read -r tool who line; do
+    command -v "$tool" > /dev/null || continue
+    if [ "$who" = anyone ] || [ "$(id -u)" = 0 ]; then
+        echo "  - Run: $line"
+    else
+        echo "  - Ask whoever looks after this computer, who may be you, to run: sudo $line"
+    fi
+done >&2 << 'END'
+brew anyone brew install cmocka
+conda anyone conda install -c conda-forge cmocka
+pkg root pkg install cmocka
+apk root apk add cmocka-dev
+zypper root zypper install libcmocka-devel
+pacman root pacman -S cmocka
+dnf root dnf install libcmocka-devel
+apt-get root apt-get install libcmocka-dev
 END
-echo "The tests need cmocka: $advice" >&2
+cat >&2 << 'END'
+  - Without root, unpack the source from https://cmocka.org, and run this in its folder:
+      cmake -B build -DCMAKE_INSTALL_PREFIX=$HOME/.local -DCMAKE_INSTALL_LIBDIR=lib
+      make -C build install
+END
 exit 1

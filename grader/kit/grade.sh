@@ -1,15 +1,15 @@
 #!/bin/sh
-# Usage: grade.sh OPTION...
+# Usage: grade.sh ARGUMENT...
 # Runs the grader that is in this script's folder. The first run builds it.
 set -eu
 here=$(dirname "$0")
 export CC="${CC:-cc}" CMOCKA="$here/build/cmocka"
 
 if [ ! -x "$here/build/grade" ]; then
-    echo "Building the checks. This happens only once."
+    echo "Building the checks. This happens only once." >&2
     sh "$here/find-cmocka.sh" "$CMOCKA"
     # shellcheck disable=SC2046,SC2086 # the compiler and the sources are lists
     (cd "$here" && $CC -std=c99 -D_GNU_SOURCE -I. -o build/unfinished \
         $(cat sources.txt) -lm && mv build/unfinished build/grade)
 fi
-exec "$here/build/grade" --home "$here/grader" --suite "$here/build/suite" "$@"
+exec "$here/build/grade" "$@"

@@ -1,8 +1,9 @@
 #!/bin/sh
 # Usage: pack.sh kit|gradescope COURSE BUILD SOURCE...
 # Writes BUILD/COURSE-kit.zip or BUILD/COURSE-gradescope.zip. The sources are
-# those of the grader's program, which each zip builds for itself. Gradescope's
-# needs GRADE, the program, and takes a rubric's path from GRADE_RUBRIC.
+# the grader's, which each zip builds for itself: the first has main, and their
+# objects are in the folder OBJECTS. Gradescope's zip needs GRADE, the program,
+# and takes a rubric's path from GRADE_RUBRIC.
 set -eu
 mkdir -p "$3"
 kind=$1 course=$2 build=$(cd "$3" && pwd)
@@ -28,6 +29,22 @@ addToChecker() {
     done
 }
 
+# Prints the first source, and those of the others that it needs to link.
+neededOf() {
+    for source; do
+        nm -Pg "$OBJECTS/${source%.c}.o" | sed "s|^|$source |"
+    done | awk -v first="$1" '
+        function add(source, names, count) {
+            if (source == "" || added[source]++) return
+            print source
+            for (count = split(uses[source], names); count > 0; count--)
+                add(definedIn[names[count]])
+        }
+        $3 == "U" { uses[$1] = uses[$1] " " $2 }
+        $3 != "U" { definedIn[$2] = $1 }
+        END { add(first) }'
+}
+
 # Only what is named here goes in, so that no answer can by accident.
 addChecker() {
     # shellcheck disable=SC2086 # the compiler is a list of words
@@ -36,7 +53,7 @@ addChecker() {
     # shellcheck disable=SC2046 # no path in this tree has a space
     addToChecker $(tr ' ' '\n' < "$stage/includes" | sed 's|^\./||' |
         grep -E '^(common|grader)/' | sort -u) \
-        grader/harness/*.h "$own"/headers/*.h
+        grader/harness/*.h "$own"/headers/*.h common/base/course_rand.[ch]
     [ ! -d "$own/given" ] || addToChecker "$own"/given/*.c
     printf '%s\n' "$@" > "$top/checker/sources.txt"
     cp grader/kit/grade.sh tools/find-cmocka.sh LICENSE "$top/checker"
@@ -46,6 +63,9 @@ addKit() {
     cp "$own"/headers/*.h "$own"/starter/*.c "$top"
     [ ! -d "$own/given" ] || cp "$own"/given/*.c "$top"
     cat "$own/starter/README.md" grader/kit/README.md > "$top/README.md"
+    # The page on marks, without the other games' sections.
+    awk -v own="## $course" '/^## / { other = tolower($0) != own } !other' \
+        docs/marks.md > "$top/MARKS.md"
     cat "$own/starter/settings.mk" grader/kit/rules.mk > "$top/Makefile"
     if [ "$course" = memory ]; then
         cp tests/data/player1_wins.txt tests/data/tie.txt "$top"
@@ -62,7 +82,8 @@ addGradescope() {
         --print-rubric > "$top/rubric.csv"
 }
 
-addChecker "$@"
+# shellcheck disable=SC2046 # no path in this tree has a space
+addChecker $(neededOf "$@")
 if [ "$kind" = kit ]; then
     addKit
     from=$stage/files

@@ -1,7 +1,8 @@
 #!/bin/sh
-# Gradescope runs this once, as root, when it builds the autograder.
+# Gradescope runs this once, as root, when it builds the autograder. It may run
+# a copy that is in another folder.
 set -eu
-cd "$(dirname "$0")"
+cd "${AUTOGRADER:-/autograder}/source"
 
 packages="gcc libc6-dev libcmocka-dev unzip"
 # shellcheck disable=SC2086 # a list of words
@@ -11,7 +12,8 @@ if [ "$(dpkg -s $packages 2> /dev/null | grep -c 'ok installed')" != 4 ]; then
 fi
 
 course=$(cat course.txt)
-sh "$PWD/checker/grade.sh" --course "$course" --rubric rubric.csv --prepare
+sh "$PWD/checker/grade.sh" --home checker/grader --suite checker/build/suite \
+    --course "$course" --rubric rubric.csv --prepare
 
 # Students' code runs as another user, who may read all but the answer.
 chmod go+x ..

@@ -31,8 +31,9 @@ install() {
     unzip -q "$build/$course-gradescope.zip" -d source
     [ -x source/run_autograder ] || fail "run_autograder is not executable"
     cp -p source/run_autograder .
-    PATH=$scratch/bin:$PATH sh source/setup.sh > "$log" 2>&1 ||
-        fail "setup.sh fails"
+    cp -p source/setup.sh "$scratch"
+    PATH=$scratch/bin:$PATH sh "$scratch/setup.sh" > "$log" 2>&1 ||
+        fail "a copy of setup.sh fails"
     : > "$scratch/installed"
 }
 

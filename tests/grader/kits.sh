@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: kits.sh BUILD
-# Uses each kit as a student would: from its zip alone, outside this tree.
+# Uses each kit as a student would: from its zip alone, outside this tree. GAME
+# names our own Memory.
 set -eu
 top=$PWD build=$(cd "$1" && pwd)
 scratch=$(mktemp -d)
@@ -12,6 +13,10 @@ fail() {
     cat "$log"
     echo "the $course kit: $*" >&2
     exit 1
+}
+
+says() {
+    grep -qE -- "$1" "$log" || fail "it does not say: $1"
 }
 
 # Prints every run of four lines of code, without comments, braces or blanks.
@@ -34,33 +39,46 @@ holdsAnswer() {
         grep -vxFf "$scratch/given" | grep -xFf "$scratch/answers" > "$log"
 }
 
-# Usage: tryKit COURSE FILE...
+# Usage: tryKit COURSE POINTS FILE...
 tryKit() {
-    course=$1
-    shift
+    course=$1 points=$2
+    shift 2
     mkdir "$scratch/Zoë's $course"
     cd "$scratch/Zoë's $course"
     unzip -q "$build/$course-kit.zip"
     cd "$course-kit"
     ! holdsAnswer . || fail "it holds part of an answer"
+    ! grep -rliE 'gradebook|blackboard' checker > "$log" || fail "it holds code for classes"
+    [ "$(grep '^## ' MARKS.md | tr '[:upper:]' '[:lower:]')" = "## $course" ] ||
+        fail "MARKS.md is not about this game alone"
 
     make game CFLAGS='-Wall -Werror' > "$log" 2>&1 ||
         fail "the starter does not compile"
     ./game < /dev/null > "$log" || fail "the starter does not run"
     ! grep -q '[^[:space:]]' "$log" || fail "the starter does something"
     ! make test > "$log" 2>&1 || fail "the starter passes"
-    grep -qE '^(Fix .* first|Write .* next)' "$log" || fail "it does not say what to fix first"
-    grep -q ': 0 of [0-9]' "$log" || fail "the starter has marks"
+    says ": 0 of $points$"
 
     (cd "$top/tests/grader/sample" && cp "$@" "$OLDPWD")
     holdsAnswer . || fail "the search for an answer misses a whole one"
     make test > "$log" 2>&1 || fail "a correct answer fails"
     make game submit > "$log" 2>&1 || fail "it cannot be built and handed in"
-    [ "$(unzip -Z1 a4.zip | xargs)" = "$*" ] || fail "a4.zip has other files"
+    says ": $points of $points$"
+    unzip -Z1 a4.zip | grep -vx 'a4.h\|a4_helpers.c' | xargs > "$log"
+    says "^$*$"
+
+    rm a4.zip
+    cp "$2" "$scratch/whole"
+    echo 'this is not C' > "$2"
+    make submit > "$log" 2>&1 || fail "a file that does not compile is not zipped"
+    [ -f a4.zip ] || fail "there is no a4.zip"
+    says "^Fix .* first"
+    ! grep -q ": $points of" "$log" || fail "a file that does not compile costs nothing"
+    cp "$scratch/whole" "$2"
 }
 
-tryKit neuchre a4.c deck.c
-tryKit memory main.c card_LList.c gameObjects.c gameFunctions.c
+tryKit neuchre 20 a4.c deck.c
+tryKit memory 17 main.c card_LList.c gameObjects.c gameFunctions.c
 # The sample ends with the scores, as "PLAYER 1: 26, PLAYER 2: 26".
 for ending in 'player1_wins -gt' 'player2_wins -lt' 'tie -eq'; do
     (ulimit -f 2000 && ./game < "${ending% *}.txt" > "$log" 2>&1) ||
@@ -68,4 +86,23 @@ for ending in 'player1_wins -gt' 'player2_wins -lt' 'tie -eq'; do
     score=$(sed -n 's/^PLAYER 1: \([0-9]*\),.*/\1/p' "$log")
     test "$score" "${ending#* }" 26 || fail "${ending% *}.txt has another ending"
 done
+
+# The README's sample turns are what our game prints for the picks in them.
+awk '/^```/ { inside = /text/; next } inside' README.md > "$scratch/sample"
+sed -n 's/.* enter: //p' "$scratch/sample" | (cd "$top" && "$GAME" 2> /dev/null) |
+    sed 's/Pick [^:]*: //g; s/ *$//' > "$scratch/played"
+! grep -v '^Pick' "$scratch/sample" | grep -vxFf "$scratch/played" > "$log" ||
+    fail "our game does not print these lines of its README"
+
+# A student who has no cmocka, cannot fetch it, and is not root.
+mkdir "$scratch/bin"
+printf '#!/bin/sh\nexit 1\n' > "$scratch/bin/apt-get"
+printf '#!/bin/sh\necho 1000\n' > "$scratch/bin/id"
+printf '#!/bin/sh\ncase "$*" in *-lcmocka*) exit 1 ;; esac\nexec cc "$@"\n' > "$scratch/bin/lacking"
+chmod +x "$scratch/bin"/*
+make clean > "$log"
+PATH=$scratch/bin:$PATH make submit CC=lacking > "$log" 2>&1 || fail "it needs cmocka to zip"
+says 'Without root, .*cmocka.org'
+says 'Ask whoever .* sudo apt-get'
+says 'The checks could not be run'
 echo "each kit's starter fails, and a correct answer passes"

@@ -1,4 +1,7 @@
 // A linked list of cards. card_LList.h says what each function must do.
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "card_LList.h"
 
 Card_LList *createCard_LList(void)
