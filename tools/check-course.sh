@@ -44,4 +44,29 @@ cd "$top"
 gcc -Wall -Werror -std=c99 -iquote . -o "$scratch/defs" tests/grader/defs_main.c \
     card_LList.c gameObjects.c gameFunctions.c
 [ "$("$scratch/defs" | head -n 3)" = "$(printf 'KD   a\n0 A♠ \n1 A♡ ')" ]
-echo "the graders' builds work"
+
+# make test knows our files, and marks anyone else's as the grader does.
+unset MAKEFLAGS MAKELEVEL
+fail() {
+    tail -n 40 log
+    echo "FAILED: $1"
+    exit 1
+}
+sh tools/copy-tree.sh "$scratch/tree"
+cd "$scratch/tree"
+make -n test > log
+grep -q 'tests/run.sh' log || fail "make test takes our files for a student's"
+for file in $files; do
+    cp "tests/grader/sample/$file" .
+done
+sed -i '/^    return 0;/d' main.c
+! cmp -s main.c tests/grader/sample/main.c || fail "the sample's main has no return to remove"
+make > log 2>&1 || fail "a student's files do not build"
+./game < firstShuffle_Seq.txt > log || fail "a main with no return fails"
+make test > log 2>&1 || fail "make test fails a correct answer"
+[ "$(tail -n 1 log)" = "Memory: 17 of 17" ] || fail "it does not end with the points"
+grep -q 'make test-others' log || fail "it does not say what was left out"
+sed -i '/^bool checkForWinner/,/^{/s/^{/{ return false;/' gameFunctions.c
+! make test > log 2> /dev/null || fail "make test passes a wrong answer"
+tail -n 1 log | grep -q '^Fix checkForWinner first' || fail "it does not end with what to fix"
+echo "the graders' builds work, and so does make test on a student's files"

@@ -12,12 +12,17 @@ set -- "$scratch"/*
 [ $# -eq 1 ]
 cd "$1"
 
+# It has this tree's files, so one test program is enough to show that they run.
+diff -r -x '.git*' -x build -x game -x neuchre "$top" .
+export CFLAGS=-O0
+oneTest=TESTS=build/tests/course/test_transcripts
+
 # Each command gets a terminal and, once that is read, a q to end any game. The
 # two hours only turn a hang into a failure.
 grep -E '^(make|\./game|neuchre/neuchre)( |$)' README.md | grep -v FROM= | while read -r command; do
     echo "README: $command"
     (while sleep 1 && echo q; do :; done 2> /dev/null || true) |
-        HOME=$scratch/home XDG_STATE_HOME='' TERM=xterm \
+        HOME=$scratch/home XDG_STATE_HOME='' TERM=xterm MAKEFLAGS=$oneTest \
             timeout 7200 script -qec "$command" "$scratch/log" > /dev/null ||
         { tail -n 40 "$scratch/log" && exit 1; }
 done
@@ -27,6 +32,7 @@ CFLAGS=-DFROM_ENVIRONMENT make -j4 clean all > "$scratch/log"
 grep -q FROM_ENVIRONMENT "$scratch/log"
 
 # Installing, with the usual flags, changes nothing here.
+unset CFLAGS
 listTree() {
     find . -printf '%p %T@\n' | sort
 }

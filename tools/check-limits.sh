@@ -5,11 +5,7 @@
 set -eu
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-for entry in *; do
-    [ "$entry" = build ] || cp -Rp "$entry" "$scratch"
-done
-mkdir "$scratch/build"
-cp -Rp build/cmocka "$scratch/build"
+sh tools/copy-tree.sh "$scratch"
 cd "$scratch"
 unset MAKEFLAGS MAKELEVEL
 
@@ -51,7 +47,7 @@ done
 
 sed -i '/^bool checkForMatch/,/^{/s/^{/{ return false;/' gameFunctions.c
 status=0
-timeout 7200 make test > log 2>&1 || status=$?
+TEST_SECONDS=3 timeout 7200 make test > log 2>&1 || status=$?
 [ $status -eq 2 ] || fail "make test ended with status $status"
 expect 'FAILED  checkForMatch:'
 expect 'not run, after so many failures'

@@ -1,10 +1,14 @@
 # The checks that CI runs, and the tools. docs/development.md describes each.
 
-CHECKS = lint strict course grader new-gcc limits cmocka2 musl cross sanitize \
-    valgrind coverage fuzz-quick instructions windows distcheck
-.PHONY: checks $(CHECKS) format fuzz fuzzers mutants bench picture
+# The longest come first.
+CHECKS = coverage cmocka2 sanitize strict lint new-gcc clang-marks cross fuzz-quick \
+    limits windows distcheck course musl valgrind instructions
+.PHONY: checks $(CHECKS) grader watched format fuzz fuzzers mutants bench picture
 
-checks: $(CHECKS)
+# Several run at once, so what they share is built first.
+checks: $(CMOCKA)/libs
+	@$(MAKE) -s $(JOBS) programs $(GRADE) $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
+	@$(MAKE) --no-print-directory $(JOBS) $(if $(filter output-sync,$(.FEATURES)),-Orecurse) $(CHECKS)
 
 # Builds in a folder of its own, so that ./game stays as it is.
 elsewhere = +$(MAKE) -s $(JOBS) BUILD=build/$(1) OUT=build/$(1)
@@ -17,6 +21,7 @@ MINGW = x86_64-w64-mingw32
 # .ci/run installs zig, cmocka 2 and a new gcc here.
 ZIG = build/conda/bin/zig
 CMOCKA2 = build/conda
+NEWEST_CMOCKA = $(if $(wildcard $(CMOCKA2)/include/cmocka.h),build/cmocka2,$(CMOCKA))
 NEW_GCC = $(CURDIR)/build/new-gcc/bin/gcc
 TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
 
@@ -35,32 +40,34 @@ lint: $(CMOCKA)/libs
 	mandoc -T lint -W warning docs/*.6
 	sh tools/check-includes.sh
 
-strict:
-	$(call elsewhere,gcc) CC=gcc CFLAGS="-O2 $(WARNINGS)" all-sources
-	$(call elsewhere,clang) CC=clang CFLAGS="-O2 $(WARNINGS)" all-sources
+# clang finds all of its warnings without making any code.
+strict: $(CMOCKA)/libs $(NEWEST_CMOCKA)/libs
+	$(call elsewhere,gcc) CC=gcc CFLAGS="-O2 $(WARNINGS)" CMOCKA=$(NEWEST_CMOCKA) all-objects
+	$(call elsewhere,clang) CC=clang CFLAGS="-fsyntax-only $(WARNINGS)" all-objects
 
 # The grader builds its suite for itself. This is only to see the warnings.
 SUITE_SOURCES = $(wildcard grader/harness/*.c $(patsubst %,grader/*/%/*.c,checks given reference))
 $(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -I. -Igrader/memory/headers -Igrader/neuchre/headers
 $(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX) `cat $(CMOCKA)/cflags`
 $(call objects,$(SUITE_SOURCES)): $(CMOCKA)/libs
-.PHONY: all-sources test-objects
+.PHONY: all-objects test-objects
 test-objects: $(call objects,$(TEST_SOURCES) $(SUPPORT) $(SUITE_SOURCES) $(GRADER_SOURCES))
-all-sources: test-objects test-programs tools $(GRADE)
+all-objects: test-objects $(call objects,$(COURSE) memory/main.c $(MEMORY) $(COMMON) $(NEUCHRE) \
+    $(DECK_list) grader/kit/main.c $(wildcard tools/*.c))
 
-course: all
+course: programs
 	sh tools/check-course.sh
 
 # The tests of marks run on gcc and on clang, unless CC names one compiler.
-.PHONY: grader-runs
-grader: grader-runs
-ifeq ($(origin CC),default)
-	@$(call markWith,gcc)
+.PHONY: grader-runs marks
+grader: grader-runs marks $(if $(filter default,$(origin CC)),clang-marks)
+
+marks: $(GRADE) $(CMOCKA)/libs
+	@$(call markWith,$(if $(filter default,$(origin CC)),gcc,$(CC)))
+
+clang-marks: $(GRADE) $(CMOCKA)/libs
 	@if command -v clang > /dev/null; then $(call markWith,clang); \
-	else echo "clang is not installed, so the marks were tested on gcc alone"; fi
-else
-	@$(call markWith,$(CC))
-endif
+	else echo "clang is not installed, so the marks were not tested on it"; fi
 
 markWith = for test in tests/grader/test-*.sh; do \
     $(GRADER_ENV) CC="$(1)" $(2) sh $$test || exit; done; echo "the marks are right on $(1)"
@@ -70,22 +77,32 @@ grader-runs: $(GRADE) $(CMOCKA)/libs
 
 # gcc 14 and later refuse more than the course's gcc did. This one cannot see
 # the system's cmocka.
-new-gcc: $(GRADE) $(CMOCKA)/libs cmocka2-flags
+new-gcc: $(GRADE) $(CMOCKA)/libs build/cmocka2/libs
 	@$(call markWith,$(NEW_GCC),CMOCKA=build/cmocka2)
 
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
 
-.PHONY: cmocka2-flags
-cmocka2-flags:
-	mkdir -p build/cmocka2
-	echo '-isystem $(CMOCKA2)/include' > build/cmocka2/cflags
-	echo '$(CMOCKA2)/lib/libcmocka.so -Wl,-rpath,$(CMOCKA2)/lib' > build/cmocka2/libs
+build/cmocka2/libs: $(CMOCKA2)/include/cmocka.h
+	mkdir -p $(@D)
+	echo '-isystem $(CMOCKA2)/include' > $(@D)/cflags
+	echo '$(CMOCKA2)/lib/libcmocka.so -Wl,-rpath,$(CMOCKA2)/lib' > $@
 
-cmocka2: cmocka2-flags
-	$(call elsewhere,cmocka2) CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test-objects
-	CMOCKA_MESSAGE_OUTPUT=TAP $(MAKE) -s BUILD=build/cmocka2 OUT=build/cmocka2 \
-	    CMOCKA=build/cmocka2 CFLAGS="-O1 $(WARNINGS)" test
+# One build and one run of every test serve three checks. The build has the
+# sanitizers, counts the lines that are run, and uses cmocka 2 if that is here.
+WATCHED = $(call elsewhere,coverage) CC=gcc CFLAGS="$(SANITIZERS) --coverage" \
+    CMOCKA=$(NEWEST_CMOCKA) TEST_SECONDS=120 CMOCKA_MESSAGE_OUTPUT=TAP
+watched: $(NEWEST_CMOCKA)/libs
+	rm -rf build/coverage
+	$(WATCHED) test
+	$(WATCHED) grader
+
+sanitize: watched
+
+coverage: watched
+	sh tools/coverage.sh build/coverage
+
+cmocka2: build/cmocka2/libs strict watched
 
 # The games are linked. The tests are only compiled, with a copy of cmocka's
 # headers: no other header of this system may be found.
@@ -96,34 +113,21 @@ cross-%:
 	echo '-isystem build/$*/cmocka' > build/$*/cmocka/cflags
 	touch build/$*/cmocka/libs
 	$(call elsewhere,$*) CC="$(ZIG) cc -target $*" AR="$(ZIG) ar" CMOCKA=build/$*/cmocka \
-	    CFLAGS="-O0 -fno-sanitize=undefined -Wall -Werror" all test-objects
+	    CFLAGS="-O0 -fno-sanitize=undefined -Wall -Werror" programs test-objects
 
-musl: all
-	$(call elsewhere,musl) CC=musl-gcc all
+musl: programs
+	$(call elsewhere,musl) CC=musl-gcc programs
 	sh tools/same-games.sh build/musl/game build/musl/neuchre/neuchre
 
-windows: all
-	$(call elsewhere,windows) CC=$(MINGW)-gcc AR=$(MINGW)-ar CFLAGS="-O2 $(WARNINGS)" all
+windows: programs
+	$(call elsewhere,windows) CC=$(MINGW)-gcc AR=$(MINGW)-ar CFLAGS="-O2 $(WARNINGS)" programs
 	sh tools/check-windows.sh build/windows
 
-# test-course builds the grader in a make of its own, so nothing runs beside it.
-sanitize:
-	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" TEST_SECONDS=120 test-others
-	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" test-course
-	$(call elsewhere,sanitize) CC=gcc CFLAGS="$(SANITIZERS)" grader-runs
-
-valgrind: all $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
+valgrind: programs $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
 	sh tools/check-valgrind.sh
 
-instructions: all
+instructions: programs
 	sh tools/instructions.sh
-
-coverage:
-	rm -rf build/coverage
-	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" TEST_SECONDS=120 test-others
-	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" test-course
-	$(call elsewhere,coverage) CC=gcc CFLAGS="-O0 --coverage" grader
-	sh tools/coverage.sh build/coverage
 
 distcheck: dist
 	sh tools/check-dist.sh $(BUILD)/$(DIST).tar.gz

@@ -9,9 +9,7 @@ trap 'wait; rm -rf "$scratch"' EXIT
 trap ': > "$scratch/stop"; exit 130' HUP INT TERM
 cores=$(getconf _NPROCESSORS_ONLN)
 grep -v '^#' tools/mutants.txt | grep -e "${1:-.}" > "$scratch/mutants"
-mkdir -p "$scratch/tree/build"
-cp -Rp ./*.* Makefile common grader memory neuchre tests tools docs "$scratch/tree"
-cp -Rp build/cmocka "$scratch/tree/build"
+sh tools/copy-tree.sh "$scratch/tree"
 cd "$scratch/tree"
 unset MAKEFLAGS MAKELEVEL ONLY
 make -s -j"$cores" test-others > log 2>&1 || { cat log && exit 1; }

@@ -71,7 +71,7 @@ Run run(const char *format, ...)
     vsnprintf(command, sizeof command, format, values);
     va_end(values);
     snprintf(whole, sizeof whole,
-             "(%s\n) < /dev/null > \"$DIR/.out\" 2> \"$DIR/.err\"", command);
+             "exec < /dev/null > \"$DIR/.out\" 2> \"$DIR/.err\"; %s", command);
     int status = system(whole);
     assert_true(WIFEXITED(status));
     return (Run){WEXITSTATUS(status), readBack(".out", &out),
@@ -83,7 +83,7 @@ Run feed(const char *input, const char *command)
     FILE *file = openScratch(".in", "wb");
     fputs(input, file);
     fclose(file);
-    return run("(%s\n) < \"$DIR/.in\"", command);
+    return run("exec < \"$DIR/.in\"; %s", command);
 }
 
 const char *succeeded(Run result)
