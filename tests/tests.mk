@@ -59,6 +59,11 @@ VARIANTS = $(addprefix $(BUILD)/,plain starved neuchre-list neuchre-starved neuc
 $(VARIANTS):
 	$(LINK)
 
+# Makes a game's reads and writes fail. Its tests are skipped if it is not built.
+$(BUILD)/fault.so: tests/preload/fault.c
+	@mkdir -p $(@D)
+	-$(CC) -D_GNU_SOURCE -shared -fPIC -o $@ $< -ldl
+
 TEST_ENV = GAME=$(GAME) NEUCHRE=$(NEUCHRE_GAME) BUILD=$(BUILD)
 TEST_COURSE = $(GRADER_ENV) sh tools/test-course.sh $(BUILD)
 
@@ -96,7 +101,7 @@ test-others: test-programs
 	@$(TEST_ENV) sh tests/run.sh $(TESTS)
 
 test-programs: programs $(TESTS) variants
-variants: $(VARIANTS)
+variants: $(VARIANTS) $(BUILD)/fault.so
 
 # libFuzzer targets, built by `make fuzz`. The one for saves serves both games.
 FUZZ_SOURCES = $(wildcard tests/fuzz/fuzz_*.c)

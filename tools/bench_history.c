@@ -49,10 +49,7 @@ int main(void)
     StrBuf path = {0};
     Error error;
     fileStatePath(MEMORY.name, "history", &path);
-    History written = {0};
-    require(historyRecord(MEMORY.name, &history, &written, &error) == RECORDED,
-            error.text);
-    historyFree(&written);
+    require(historyRecord(MEMORY.name, &history, &error), error.text);
 
     double ours[RUNS];
     double baseline[RUNS];

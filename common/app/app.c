@@ -21,15 +21,15 @@ static void runText(App *app)
     Session *session = &app->session;
     Console console;
     consoleOpen(&console, saveBeforeWaiting(app), &app->error);
-    if (session->game == NULL) {
+    if (session->game == NULL && !sessionHasOwnSave(session)) {
         if (session->type->completeOptions(&session->options, &console) !=
             NEXT_GO_ON) {
             return;
         }
         drawSeed(&session->options, "Seed");
-        if (!appDeal(app, &app->error)) {
-            return;
-        }
+    }
+    if (session->game == NULL && !appDeal(app, &app->error)) {
+        return;
     }
     playGame(app, session->type->textView(session, &console));
     if (app->keepsResults && sessionIsUnderWay(session) &&
@@ -89,7 +89,6 @@ static Status run(App *app, int argc, char *argv[])
     } else if (options->of[OPT_VERSION].given) {
         printf("%s %s\n", type->name, VERSION);
     } else if (options->of[OPT_STATS].given) {
-        startupCatchUp(&app->session);
         printStats(app);
     } else if (options->of[OPT_SIMULATE].given) {
         if (!options->of[OPT_SEED].given) {

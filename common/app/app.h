@@ -16,11 +16,8 @@ struct App {
     Error error;       // why the run fails, if it does
 };
 
-// If the session's options describe a game that has a save of its own, this
-// starts or continues it. If not, it returns false.
-bool appOpenOwnSave(App *app);
-
 // Begins the game that the session's options describe, in place of any other.
+// One that has a save of its own goes on from there.
 bool appDeal(App *app, Error *error);
 
 // Plays the session's game until it ends or the player leaves it. Then it frees
@@ -40,8 +37,6 @@ void drawSeed(Options *options, const char *label);
 // the table is to be used, --play then counts as given.
 bool startupOptions(Session *session, int argc, char *argv[], Error *error);
 
-#define USUAL_SAVE "save" // in the state folder
-
 // Loads the game of the app's saver. Options that were given must agree with
 // it; `which` ends the sentence "--seed cannot change in a game that".
 Status startupLoad(App *app, const char *which);
@@ -49,9 +44,6 @@ Status startupLoad(App *app, const char *which);
 // Loads the game to be resumed, if there is one, and settles where to save.
 // It checks every file before it writes any.
 Status startupFiles(App *app);
-
-// Records any result that the last games could not.
-void startupCatchUp(const Session *session);
 
 // --- simulation.c: Plays many games between computers, in constant memory.
 

@@ -10,8 +10,8 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
 bool choicesRead(const GameType *type, Options *options, Error *error)
 {
     Options last = optionsDefault(options->specs);
-    bool whole = storeRead(&(Store){NULL, type->name, "choices"}, readEntry,
-                           &last, error) != STORE_REFUSED;
+    bool whole = !storeFailed(storeRead(&(Store){NULL, type->name, "choices"},
+                                        readEntry, &last, error));
     for (int id = 0; id < MAX_OPTIONS && whole; id++) {
         if (last.of[id].given && !options->of[id].given) {
             options->of[id] = last.of[id];

@@ -77,6 +77,20 @@ typedef struct {
     void (*addEarlierBests)(const Records *records, StrBuf *out);
 } StatsType;
 
+// Games that are kept in saves of their own, such as Memory's daily deal.
+typedef struct {
+    const char *name; // of the flag for such a game; its saves begin with it
+    // Starts or continues the game that the session's options describe, and
+    // returns its saver. If it cannot, it returns NULL.
+    Saver *(*open)(Session *session, Error *error);
+    // Whether this game is played only once, so nothing may replace its save.
+    bool (*isPermanent)(const Options *options);
+    // Adds what there is to say when it is over, and any lines to leave in the
+    // terminal. Returns true if that takes the place of the usual totals.
+    bool (*tellStanding)(const Session *session, const History *history,
+                         StrBuf *standing, StrBuf *parting);
+} OwnSaves;
+
 struct GameType {
     const char *name; // in messages and in files
     const char *title;
@@ -117,26 +131,13 @@ struct GameType {
     // A game that lacks any of the rest leaves it NULL.
 
     const Clash *clashes; // on the command line; the last is empty
-    // Sets the options that those on the command line imply.
-    void (*implyOptions)(Options *options);
     // Does what only this game's options can ask for in place of a game.
     // Returns false if they do not.
     bool (*runCommand)(App *app, Status *status);
     // Finishes a new game's options, once they have their seed.
     bool (*prepareDeal)(Options *options, Error *error);
     void (*setUpRematch)(Options *options);
-
-    // Some games are kept in a save of their own. If the options describe one,
-    // this starts or continues it, and returns its saver. If not, NULL.
-    Saver *(*openOwnSave)(Session *session);
-    // Adds the path of the player's last such save, or returns false.
-    bool (*findOwnSave)(const Session *session, StrBuf *path);
-    // Whether there is only ever one such game, whose save nothing may replace.
-    bool (*isPermanent)(const Options *options);
-    // Adds what there is to say of a finished game, and any lines to leave in
-    // the terminal. Returns true if that takes the place of the usual totals.
-    bool (*tellStanding)(const Session *session, const History *history,
-                         StrBuf *standing, StrBuf *parting);
+    const OwnSaves *ownSaves;
 };
 
 #endif

@@ -6,18 +6,17 @@
 #include "common/app/warning.h"
 #include "common/base/rng.h"
 
-bool appOpenOwnSave(App *app)
-{
-    const GameType *type = app->session.type;
-    saverClose(app->ownSaver);
-    app->ownSaver = type->openOwnSave ? type->openOwnSave(&app->session) : NULL;
-    return app->ownSaver != NULL;
-}
-
 bool appDeal(App *app, Error *error)
 {
-    drawSeed(&app->session.options, NULL);
-    return appOpenOwnSave(app) || sessionDeal(&app->session, error);
+    Session *session = &app->session;
+    saverClose(app->ownSaver);
+    app->ownSaver = NULL;
+    if (sessionHasOwnSave(session)) {
+        app->ownSaver = session->type->ownSaves->open(session, error);
+        return app->ownSaver != NULL;
+    }
+    drawSeed(&session->options, NULL);
+    return sessionDeal(session, error);
 }
 
 static Saver *saverOf(const App *app)
@@ -36,24 +35,24 @@ WaitHook saveBeforeWaiting(App *app)
     return (WaitHook){save, app};
 }
 
-// Records a game that is over, and words where that leaves its players.
+// Records a game that is over, and adds its players' totals to the standing.
 static void finishIfOver(App *app, StrBuf *standing)
 {
     Session *session = &app->session;
-    const GameType *type = session->type;
     if (!sessionIsOver(session)) {
         return;
     }
+    saverFinish(saverOf(app), session);
     History history = {0};
     Error cause;
-    bool counts = app->keepsResults || session->log.id != NO_ID ||
-                  sessionIsPermanent(session);
-    if (!saverFinish(saverOf(app), session, &history) && counts &&
-        !historyRead(type->name, &history, &cause)) {
-        warningGive(type->name, "No records", &cause);
+    if ((app->keepsResults || sessionHasOwnSave(session)) &&
+        !saverReadHistory(session, &history, &cause) &&
+        !session->log.unrecorded) { // or else there has been a warning already
+        warningGive(session->type->name, "No records", &cause);
     }
-    bool told = type->tellStanding != NULL &&
-                type->tellStanding(session, &history, standing, &app->parting);
+    bool told = sessionHasOwnSave(session) &&
+                session->type->ownSaves->tellStanding(session, &history,
+                                                      standing, &app->parting);
     if (!told && app->keepsResults) {
         statsStanding(session, &history, standing);
     }

@@ -1,5 +1,6 @@
 #include "common/app/results.h"
 
+#include "common/app/session.h"
 #include "common/app/warning.h"
 
 static const OptionSpec *seatOption(const Options *options, const char *stem,
@@ -15,7 +16,8 @@ void resultsName(const Options *options, int seat, int numSeats,
 {
     const OptionSpec *spec = seatOption(options, "name", seat);
     if (spec != NULL && !optionIsDefault(options, spec)) {
-        snprintf(name, NAME_SIZE, "%s", options->of[spec->id].name);
+        snprintf(name, NAME_SIZE, "%.*s", NAME_SIZE - 1,
+                 options->of[spec->id].name);
     } else if (numSeats == 1 || seat == onlyPerson(options, numSeats)) {
         snprintf(name, NAME_SIZE, UNNAMED);
     } else {
@@ -28,8 +30,10 @@ void resultsAddSeat(const Session *session, int seat, History *lines)
     const Options *options = &session->options;
     const MoveLog *log = &session->log;
     Result result = session->type->result(session->game);
-    HistoryLine line = {log->id, dateToday(), result,
-                        .aided = log->replayed || log->hints[seat] > 0};
+    HistoryLine line = {log->id,
+                        log->finishedOn != 0 ? log->finishedOn : dateToday(),
+                        result, .aided = log->replayed || log->hints[seat] > 0,
+                        .onceADay = sessionIsPermanent(session)};
     resultsName(options, seat, result.numSeats, line.name);
     for (int i = 0; i < result.numSeats; i++) {
         line.result.scores[i] = result.scores[(seat + i) % result.numSeats];
@@ -62,19 +66,18 @@ History resultsOfPeople(const Session *session)
     return lines;
 }
 
-bool resultsRecord(const Session *session, History *history)
+bool resultsRecord(const Session *session)
 {
     const char *program = session->type->name;
     History people = resultsOfPeople(session);
     Error cause;
-    Recording recording = people.count > 0
-                              ? historyRecord(program, &people, history, &cause)
-                              : RECORDED;
+    bool recorded =
+        people.count == 0 || historyRecord(program, &people, &cause);
     historyFree(&people);
-    if (recording == RECORDED) {
+    if (recorded) {
         warningWithdraw("Result not recorded");
     } else {
         warningGive(program, "Result not recorded", &cause);
     }
-    return recording != NOT_KEPT;
+    return recorded;
 }

@@ -14,10 +14,8 @@ void resultsAddSeat(const Session *session, int seat, History *lines);
 // A line for each person in a finished game. The caller frees them.
 History resultsOfPeople(const Session *session);
 
-// Records a finished game, unless it has been already, and leaves all the games
-// in the empty history. If the history's file cannot take the result, this
-// warns, and keeps it in another file until it can. Returns false if that
-// fails too.
-bool resultsRecord(const Session *session, History *history);
+// Records a finished game, unless it has been already. If it cannot, it warns
+// and returns false.
+bool resultsRecord(const Session *session);
 
 #endif

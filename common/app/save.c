@@ -6,25 +6,17 @@
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
-// The log is written as options are, so the same code reads it.
-enum {
-    SECONDS,
-    FINISHED,
-    UNRECORDED,
-    REPLAYED,
-    HINTS1,
-    HINTS2,
-    HINTS3,
-    HINTS4
-};
+// The log's keys are written like options, so the options' code reads them.
+enum { SECONDS, FINISHED, UNRECORDED, FINISHED_ON, REPLAYED, HINTS1 };
 static const OptionSpec LOG_KEYS[] = {
     {SECONDS, "seconds", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {FINISHED, "finished", FOR_GAME, .takes = TAKES_NOTHING},
     {UNRECORDED, "unrecorded", FOR_GAME, .takes = TAKES_NOTHING},
+    {FINISHED_ON, "finished-on", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {HINTS1, "hints1", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
-    {HINTS2, "hints2", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
-    {HINTS3, "hints3", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
-    {HINTS4, "hints4", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS1 + 1, "hints2", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS1 + 2, "hints3", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
+    {HINTS1 + 3, "hints4", FOR_GAME, TAKES_NUMBER, .max = COUNT_MAX},
     {REPLAYED, "replayed", FOR_GAME, .takes = TAKES_NOTHING},
     {0}};
 
@@ -56,7 +48,8 @@ static bool readMove(Loading *loading, const Entry *entry, Error *error)
     return true;
 }
 
-// The checks are those of a command line that gave only what is not a default.
+// Checks the options as if those that differ from their defaults had been given
+// on the command line.
 static bool checkOptions(Session *session, Error *error)
 {
     Options *options = &session->options;
@@ -112,6 +105,9 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
     session->log.id = loading->id;
     session->log.unrecorded = of[UNRECORDED].number && of[FINISHED].number &&
                               loading->id != NO_ID && sessionIsOver(session);
+    if (dateIsValid(of[FINISHED_ON].number)) {
+        session->log.finishedOn = of[FINISHED_ON].number;
+    }
     session->log.replayed = of[REPLAYED].number;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         session->log.hints[seat] = of[HINTS1 + seat].number;
@@ -156,7 +152,8 @@ bool saveWrite(const Session *session, const char *path, Error *error)
         strbufPrintf(&entries, "id %" PRIx64 "\n", log->id);
     }
     if (log->unrecorded) {
-        strbufAppend(&entries, "unrecorded yes\n");
+        strbufPrintf(&entries, "unrecorded yes\nfinished-on %ld\n",
+                     log->finishedOn);
     }
     if (log->replayed) {
         strbufAppend(&entries, "replayed yes\n");
@@ -172,7 +169,7 @@ bool saveWrite(const Session *session, const char *path, Error *error)
                      session->type->moveName(log->moves[i], name));
     }
     Store store = {path, session->type->name, "save"};
-    bool written = storeWrite(&store, &entries, error);
+    bool written = storeReplace(&store, &entries, error);
     strbufFree(&entries);
     return written;
 }

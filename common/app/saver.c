@@ -7,9 +7,9 @@
 
 struct Saver {
     StrBuf path;
-    bool inStateFolder; // which is made when it is first needed
-    // The fingerprint of the game that was last loaded or saved, or 0. Anything
-    // else in the file is news to the player: it came from another window.
+    bool inStateFolder; // that folder is made at the first save
+    // The fingerprint of the game that this saver last loaded or saved, or 0.
+    // If the file holds anything else, the player has not seen it here.
     uint64_t known;
 };
 
@@ -25,7 +25,8 @@ Saver *saverOpen(const char *path)
 Saver *saverOpenNamed(const GameType *type, const char *name)
 {
     Saver *saver = saverOpen(NULL);
-    saver->inStateFolder = fileStatePath(type->name, name, &saver->path);
+    saver->inStateFolder = true;
+    fileStatePath(type->name, name, &saver->path);
     return saver;
 }
 
@@ -42,6 +43,8 @@ const char *saverPath(const Saver *saver)
     return saver->path.data;
 }
 
+// A game that is finished twice, from a save that cannot be written, must get
+// the same id both times. So only a new game's id is random.
 void saverIdentify(const Saver *saver, Session *session)
 {
     MoveLog *log = &session->log;
@@ -59,6 +62,7 @@ void saverIdentify(const Saver *saver, Session *session)
 
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
 {
+    MoveLog *log = &session->log;
     if (saver->path.data == NULL) {
         errorSet(error, "no saved game: no folder to keep it in");
         return STORE_ABSENT;
@@ -66,26 +70,17 @@ StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
     StoreStatus status = saveRead(session, saver->path.data, error);
     if (status == STORE_READ) {
         saver->known = sessionFingerprint(session);
-        session->log.saving = SAVED;
-        // A game from the table counts, though an older release gave it no id.
-        if (saver->inStateFolder || session->log.elapsed > 0) {
+        log->saving = SAVED;
+        // Older releases gave no ids. Their games from the table still count,
+        // and a permanent game may be one that they failed to record.
+        if (log->id == NO_ID && sessionIsPermanent(session)) {
+            log->id = sessionMakeId(session, 0);
+            log->unrecorded = log->finished && sessionIsOver(session);
+        } else if (saver->inStateFolder || log->elapsed > 0) {
             saverIdentify(saver, session);
         }
     }
     return status;
-}
-
-bool saverCanWrite(const Saver *saver, const Session *session, Error *error)
-{
-    const char *path = saver->path.data;
-    if (path == NULL) {
-        return errorSet(error, "no folder to save in");
-    }
-    Session old = sessionLike(session);
-    bool isSave = saveRead(&old, path, error) != STORE_REFUSED;
-    sessionFree(&old);
-    return isSave &&
-           storeMayWrite(&(Store){path, session->type->name, "save"}, error);
 }
 
 static bool wouldBeLost(const Saver *saver, const Session *old)
@@ -94,28 +89,34 @@ static bool wouldBeLost(const Saver *saver, const Session *old)
            (sessionIsUnderWay(old) && sessionFingerprint(old) != saver->known);
 }
 
-// Keeps the old game as FILE.previous. A game that was there moves to the first
-// of FILE.previous.2, FILE.previous.3 and so on that is free. If that game is
-// the player's own, two windows are taking turns, and it is about to be saved.
+// Writes a game to the first free name of PATH.2, PATH.3 and so on.
+static bool writeNumbered(const Session *game, const char *path, Error *error)
+{
+    StrBuf numbered = {0};
+    StoreStatus status = STORE_READ;
+    for (long n = 2; status == STORE_READ || status == STORE_REFUSED; n++) {
+        numbered.length = 0;
+        strbufPrintf(&numbered, "%s.%ld", path, n);
+        status = storeRead(&(Store){numbered.data, game->type->name, "save"},
+                           NULL, NULL, error);
+    }
+    bool kept = status == STORE_ABSENT && saveWrite(game, numbered.data, error);
+    strbufFree(&numbered);
+    return kept;
+}
+
+// Keeps the old game as FILE.previous, and gives a number to a game that was
+// there. When two windows take turns to save, each finds its own game there.
+// That needs no number and no message, since it is about to be saved again.
 static bool setAside(const Saver *saver, const Session *old, Error *error)
 {
     StrBuf previous = {0};
-    StrBuf numbered = {0};
     strbufPrintf(&previous, "%s.previous", saver->path.data);
     Session older = sessionLike(old);
-    bool kept = saveRead(&older, previous.data, error) != STORE_REFUSED;
-    if (wouldBeLost(saver, &older)) {
-        Store store = {NULL, old->type->name, "save"};
-        long number = 2;
-        do {
-            numbered.length = 0;
-            strbufPrintf(&numbered, "%s.%ld", previous.data, number++);
-            store.path = numbered.data;
-        } while (fileModified(store.path) != 0 ||
-                 storeRead(&store, NULL, NULL, error) == STORE_READ);
-        kept = saveWrite(&older, numbered.data, error);
-    }
-    kept = kept && saveWrite(old, previous.data, error);
+    bool kept = !storeFailed(saveRead(&older, previous.data, error)) &&
+                (!wouldBeLost(saver, &older) ||
+                 writeNumbered(&older, previous.data, error)) &&
+                saveWrite(old, previous.data, error);
     if (kept && sessionFingerprint(&older) != saver->known &&
         systemIsTerminal(stderr)) {
         errorSet(error, "an %s game was moved to %s",
@@ -125,11 +126,10 @@ static bool setAside(const Saver *saver, const Session *old, Error *error)
     }
     sessionFree(&older);
     strbufFree(&previous);
-    strbufFree(&numbered);
     return kept;
 }
 
-// Whether the file holds this very game, though perhaps at another point.
+// Whether the file holds the session's game, though perhaps at another move.
 static bool isSameGame(const Saver *saver, const Session *old,
                        const Session *session)
 {
@@ -142,20 +142,16 @@ static bool isSameGame(const Saver *saver, const Session *old,
     return saver->known != 0 && id != NO_ID && id == session->log.id;
 }
 
-// Sees to it that nothing is lost when another game replaces this one.
+// Records the old game or sets it aside, so that another can take its file.
 static bool makeRoom(const Saver *saver, const Session *old, Error *error)
 {
     const char *path = saver->path.data;
     if (sessionIsPermanent(old)) {
         return errorSet(error, "the game in %.600s is never replaced", path);
     }
-    History history = {0};
-    bool isSafe = !wouldBeLost(saver, old) ||
-                  (old->log.unrecorded && resultsRecord(old, &history));
-    historyFree(&history);
-    return isSafe ||
-           (storeMayWrite(&(Store){path, old->type->name, "save"}, error) &&
-            setAside(saver, old, error));
+    return !wouldBeLost(saver, old) ||
+           (old->log.unrecorded && resultsRecord(old)) ||
+           (storeMayWrite(path, error) && setAside(saver, old, error));
 }
 
 // Writes the session over the game that the file has now, if it may.
@@ -168,9 +164,9 @@ static bool replace(Saver *saver, const Session *old, Session *session,
         }
     } else if (sessionFingerprint(old) != saver->known &&
                sessionFingerprint(old) != sessionFingerprint(session)) {
-        // Another window has played on.
+        // Another window has made moves in this game since we last saved it.
         if (sessionFingerprint(session) == saver->known) {
-            return true; // and this one has nothing to add
+            return true; // we have made none, so its moves stay
         }
         session->log.replayed = true;
         if (sessionIsOver(old)) {
@@ -184,61 +180,105 @@ static bool replace(Saver *saver, const Session *old, Session *session,
     return true;
 }
 
-void saverSave(Saver *saver, Session *session)
+// The file is read before every write, since another window may have used it.
+static bool save(Saver *saver, Session *session, Error *error)
 {
-    const char *path = saver->path.data;
-    if (path == NULL || session->game == NULL ||
-        session->log.saving != UNSAVED) {
-        return;
+    if (saver->path.data == NULL) {
+        return errorSet(error, "no folder to save in");
     }
     if (saver->inStateFolder) {
-        fileMakeFolders(path);
+        fileMakeFolders(saver->path.data);
     }
     Session old = sessionLike(session);
+    bool saved = !storeFailed(saveRead(&old, saver->path.data, error)) &&
+                 replace(saver, &old, session, error);
+    sessionFree(&old);
+    return saved;
+}
+
+void saverSave(Saver *saver, Session *session)
+{
+    bool isWanted = saver->inStateFolder || saver->path.data != NULL;
     Error error;
-    if (saveRead(&old, path, &error) != STORE_REFUSED &&
-        replace(saver, &old, session, &error)) {
+    if (!isWanted || session->game == NULL || session->log.saving != UNSAVED) {
+        return;
+    }
+    if (save(saver, session, &error)) {
         session->log.saving = SAVED;
         warningWithdraw("Not saved");
     } else {
         session->log.saving = SAVE_FAILED;
         warningGive(session->type->name, "Not saved", &error);
     }
-    sessionFree(&old);
 }
 
 // Mark the save as finished before recording the result, and as recorded only
 // after. Whichever step fails, the save shows what is left to do.
-bool saverFinish(Saver *saver, Session *session, History *history)
+void saverFinish(Saver *saver, Session *session)
 {
     MoveLog *log = &session->log;
     if (!log->finished) {
         log->finished = true;
+        log->finishedOn = dateToday();
         log->unrecorded = log->id != NO_ID;
         log->saving = UNSAVED;
         saverSave(saver, session);
     }
-    bool tries = log->unrecorded;
-    if (tries && resultsRecord(session, history)) {
+    if (log->unrecorded && resultsRecord(session)) {
         log->unrecorded = false;
         log->saving = UNSAVED;
         saverSave(saver, session);
-    } else if (tries && log->saving == SAVE_FAILED) {
-        saver->known = 0; // the file's moves are all that is left of this game
+    } else if (log->unrecorded && log->saving == SAVE_FAILED) {
+        // Only the moves saved earlier are left of this game. Forgetting them
+        // makes the next game set them aside.
+        saver->known = 0;
     }
-    return tries;
 }
 
-void saverCatchUp(const char *path, const Session *session)
+// Records the result that waits in the save of this name, if one does. If it
+// must go on waiting, it is added to `waiting`.
+static bool catchUp(const Session *session, const char *name, History *waiting,
+                    Error *error)
 {
-    Saver *saver = saverOpen(path);
+    Saver *saver = saverOpenNamed(session->type, name);
     Session saved = sessionLike(session);
-    History history = {0};
-    saverLoad(saver, &saved, &(Error){0});
+    Error cause;
+    bool wasRead = saverLoad(saver, &saved, &cause) != STORE_UNREADABLE ||
+                   errorSet(error, "%s", cause.text);
     if (saved.log.unrecorded) {
-        saverFinish(saver, &saved, &history);
+        saverFinish(saver, &saved);
     }
-    historyFree(&history);
+    if (saved.log.unrecorded) {
+        History people = resultsOfPeople(&saved);
+        historyMerge(waiting, &people);
+        historyFree(&people);
+    }
     sessionFree(&saved);
     saverClose(saver);
+    return wasRead;
+}
+
+static bool beginsWith(const char *name, const char *start)
+{
+    return strncmp(name, start, strlen(start)) == 0;
+}
+
+bool saverReadHistory(const Session *session, History *history, Error *error)
+{
+    const GameType *type = session->type;
+    StrBuf names = {0};
+    History waiting = {0};
+    bool whole = storeList(type->name, &names, error);
+    for (size_t at = 0; at < names.length; at += strlen(names.data + at) + 1) {
+        const char *name = names.data + at;
+        if (beginsWith(name, USUAL_SAVE) ||
+            (type->ownSaves && beginsWith(name, type->ownSaves->name))) {
+            whole = catchUp(session, name, &waiting, error) && whole;
+        }
+    }
+    whole = historyRead(type->name, history, error) && whole;
+    historyMerge(history, &waiting);
+    historyFree(&waiting);
+    strbufFree(&names);
+    return whole;
 }

@@ -12,10 +12,13 @@
 // a failure the session is left as it was.
 StoreStatus saveRead(Session *session, const char *path, Error *error);
 
+// The caller must have read the file, to see that nothing in it will be lost.
 bool saveWrite(const Session *session, const char *path, Error *error);
 
 // --- saver.c: Keeps a session saved in one file, without ever losing another
 // game to it. Only a saver decides whether its file may be replaced.
+
+#define USUAL_SAVE "save" // in the state folder
 
 // With no path, it saves nothing.
 Saver *saverOpen(const char *path);
@@ -29,28 +32,26 @@ void saverClose(Saver *saver);
 // NULL if it saves nothing.
 const char *saverPath(const Saver *saver);
 
-// Loads the file's game into a session that has none. The player now knows of
-// that game, so the next save replaces it.
+// Loads the file's game into a session that has none. The player has now seen
+// that game, so the next save may replace it without setting it aside.
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error);
 
 // Gives an unfinished game an id, if it has none, so that it will count in the
-// history. One that was loaded gets the same id for as long as its file stays
-// the same, and a permanent game always does.
+// history.
 void saverIdentify(const Saver *saver, Session *session);
-
-// Whether the file can be written, and is a save or else empty.
-bool saverCanWrite(const Saver *saver, const Session *session, Error *error);
 
 // Brings the file up to date, if it is behind. Another game that would be lost
 // is first kept as FILE.previous. A game that two windows both play on counts
 // as replayed. A failure is only a warning.
 void saverSave(Saver *saver, Session *session);
 
-// Saves a game that is over, and records its result if that is still to do.
-// Returns whether it tried, and so filled the empty history with all the games.
-bool saverFinish(Saver *saver, Session *session, History *history);
+// Saves a game that is over, and records its result if that is still to do. A
+// result that cannot be recorded waits in the save.
+void saverFinish(Saver *saver, Session *session);
 
-// Records the result of the file's game, if a kill or a full disk prevented it.
-void saverCatchUp(const char *path, const Session *session);
+// Reads every finished game into an empty history, as historyRead does. First
+// it tries to record each result that waits in one of the folder's saves. Those
+// that must go on waiting are added to the history too.
+bool saverReadHistory(const Session *session, History *history, Error *error);
 
 #endif

@@ -84,10 +84,16 @@ bool sessionIsUnderWay(const Session *session)
     return session->log.numMoves > 0 && !sessionIsOver(session);
 }
 
+bool sessionHasOwnSave(const Session *session)
+{
+    const OwnSaves *own = session->type->ownSaves;
+    return own != NULL && optionValue(&session->options, own->name)->number;
+}
+
 bool sessionIsPermanent(const Session *session)
 {
-    return session->game != NULL && session->type->isPermanent != NULL &&
-           session->type->isPermanent(&session->options);
+    return session->game != NULL && sessionHasOwnSave(session) &&
+           session->type->ownSaves->isPermanent(&session->options);
 }
 
 void sessionFree(Session *session)

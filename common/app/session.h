@@ -31,6 +31,9 @@ bool sessionIsOver(const Session *session);
 // Whether it has a game that is begun and not over, and so could be lost.
 bool sessionIsUnderWay(const Session *session);
 
+// Whether its options describe a game that has a save of its own.
+bool sessionHasOwnSave(const Session *session);
+
 // Whether it has a game that is played only once, and is kept for good.
 bool sessionIsPermanent(const Session *session);
 

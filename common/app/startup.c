@@ -51,24 +51,7 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
         !of[OPT_SPOKEN].given && ttyIsCapable()) {
         of[OPT_PLAY].given = true; // the table's game goes on at the table
     }
-    if (type->implyOptions != NULL) {
-        type->implyOptions(&session->options);
-    }
     return type->checkOptions(&session->options, error);
-}
-
-void startupCatchUp(const Session *session)
-{
-    const GameType *type = session->type;
-    StrBuf path = {0};
-    if (fileStatePath(type->name, USUAL_SAVE, &path)) {
-        saverCatchUp(path.data, session);
-    }
-    path.length = 0;
-    if (type->findOwnSave != NULL && type->findOwnSave(session, &path)) {
-        saverCatchUp(path.data, session);
-    }
-    strbufFree(&path);
 }
 
 Status startupLoad(App *app, const char *which)
@@ -89,45 +72,36 @@ Status startupLoad(App *app, const char *which)
     return STATUS_OK;
 }
 
-// A resumed game goes on in the file that --save names, and any other starts
-// there. A file that cannot be read as a save is never written over.
-static Status saveElsewhere(App *app, const char *path)
+// Moves the game to the file that --save names. Returns false if that file is
+// read-only, or holds anything but a save.
+static bool saveElsewhere(App *app, const char *path, Error *error)
 {
-    Error cause;
-    if (app->session.game == NULL || !fileIsSame(saverPath(app->saver), path)) {
-        saverClose(app->saver);
-        app->saver = saverOpen(path);
-        app->session.log.saving = UNSAVED;
+    if (app->session.game != NULL && fileIsSame(saverPath(app->saver), path)) {
+        return storeMayWrite(path, error);
     }
-    if (!saverCanWrite(app->saver, &app->session, &cause)) {
-        app->error = cause;
-        return STATUS_FAILED;
-    }
-    return STATUS_OK;
+    saverClose(app->saver);
+    app->saver = saverOpen(path);
+    app->session.log.saving = UNSAVED;
+    Session old = sessionLike(&app->session);
+    StoreStatus status = saveRead(&old, path, error);
+    sessionFree(&old);
+    return !storeFailed(status) && storeMayWrite(path, error);
 }
 
 Status startupFiles(App *app)
 {
-    Session *session = &app->session;
-    const OptionValue *of = session->options.of;
+    const OptionValue *of = app->session.options.of;
     const OptionValue *resume = &of[OPT_RESUME];
     bool usual = resume->path == NULL && (resume->given || app->keepsResults);
-    app->saver = usual ? saverOpenNamed(session->type, USUAL_SAVE)
+    app->saver = usual ? saverOpenNamed(app->session.type, USUAL_SAVE)
                        : saverOpen(resume->path);
     Status status =
         resume->given ? startupLoad(app, "--resume continues") : STATUS_OK;
     Error cause;
-    if (status == STATUS_OK && of[OPT_SAVE].given) {
-        status = saveElsewhere(app, of[OPT_SAVE].path);
-    } else if (usual && !resume->given &&
-               !saverCanWrite(app->saver, session, &cause)) {
-        // The user did not name this file, so it costs only the saving.
-        warningGive(session->type->name, "Not saving", &cause);
-        saverClose(app->saver);
-        app->saver = saverOpen(NULL);
-    }
-    if (status == STATUS_OK && app->keepsResults && session->game == NULL) {
-        startupCatchUp(session);
+    if (status == STATUS_OK && of[OPT_SAVE].given &&
+        !saveElsewhere(app, of[OPT_SAVE].path, &cause)) {
+        app->error = cause;
+        return STATUS_FAILED;
     }
     return status;
 }

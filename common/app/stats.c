@@ -1,6 +1,7 @@
 #include "common/app/stats.h"
 
 #include "common/app/results.h"
+#include "common/app/saver.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
@@ -198,7 +199,7 @@ bool statsAll(const Session *session, Charting charting, StrBuf *out,
               Error *error)
 {
     History history = {0};
-    bool whole = historyRead(session->type->name, &history, error);
+    bool whole = saverReadHistory(session, &history, error);
     bool *told = allocate(history.count + 1);
     for (size_t i = history.count; i-- > 0;) {
         if (!told[i]) {

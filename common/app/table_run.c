@@ -40,11 +40,11 @@ static Next playDeals(App *app, Table *table)
         }
         if (next == NEXT_NEW_DEAL) {
             of[OPT_SEED].number = SEED_RANDOM;
-            if (!deal(app)) {
-                return NEXT_MENU;
-            }
-        } else if (!wasOver || !appOpenOwnSave(app)) {
+        }
+        if (next != NEXT_NEW_DEAL && !(wasOver && sessionHasOwnSave(session))) {
             sessionRestart(session);
+        } else if (!deal(app)) {
+            return NEXT_MENU;
         }
     }
 }
@@ -102,7 +102,11 @@ static Next runMenu(App *app, Table *table, Options *chosen)
     saverClose(app->ownSaver);
     app->ownSaver = NULL;
     Session saved = sessionLike(session);
-    saverLoad(app->saver, &saved, &(Error){0}); // the menu asks before it goes
+    Error cause;
+    // The menu asks before this game is replaced.
+    if (storeFailed(saverLoad(app->saver, &saved, &cause))) {
+        warn(app, "Not saved", &cause);
+    }
     MenuAction action = choose(app, table, chosen, sessionIsUnderWay(&saved));
     if (action == MENU_CONTINUE) {
         *session = saved;

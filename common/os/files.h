@@ -20,6 +20,10 @@ bool fileReplace(const char *path, const StrBuf *contents);
 
 void fileRemove(const char *path);
 
+// Adds the name of each file in the folder, with its '\0', in the order of the
+// alphabet. A folder that does not exist has no files.
+bool fileList(const char *folder, StrBuf *names);
+
 // When the file was last written, in seconds; 0 if there is none.
 long long fileModified(const char *path);
 

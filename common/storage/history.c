@@ -17,13 +17,23 @@ void historyAdd(History *history, const HistoryLine *line)
     copy->details = memcpy(allocate(size), line->details, size);
 }
 
+// Version 1 of the history had no ids, so a game that is played once a day is
+// also known by its date and its player.
+static bool isSameGame(const HistoryLine *old, const HistoryLine *line)
+{
+    return old->id == line->id ||
+           (line->onceADay && old->date == line->date &&
+            strcmp(old->opponents, line->opponents) == 0 &&
+            strcmp(old->name, line->name) == 0);
+}
+
 void historyMerge(History *history, const History *added)
 {
     size_t countBefore = history->count;
     for (size_t i = 0; i < added->count; i++) {
         const HistoryLine *line = &added->lines[i];
         size_t same = 0;
-        while (same < countBefore && history->lines[same].id != line->id) {
+        while (same < countBefore && !isSameGame(&history->lines[same], line)) {
             same++;
         }
         if (same == countBefore) {

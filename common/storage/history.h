@@ -23,17 +23,16 @@ typedef struct {
     char opponents[TAG_SIZE]; // a tag such as "easy" or "human,hard"
     char *details; // numbers that only the game understands, such as "25+4-12"
     char name[NAME_SIZE];
+    bool onceADay; // a person has only one such game on each date; not stored
 } HistoryLine;
 
 // Reads a line of any version. Its details are put in the buffer.
 bool historyLineRead(const Entry *entry, HistoryLine *line,
                      char details[LINE_LIMIT]);
 
-// Adds the line in the newest version. Returns false if it is too long to read.
+// Adds the line in the newest version. Returns false if it could not be read
+// again.
 bool historyLineWrite(const HistoryLine *line, StrBuf *out);
-
-// Whether its words could be read again, once they were written.
-bool historyLineIsSound(const HistoryLine *line);
 
 // --- history.c: Every game that a person has finished, oldest first.
 
@@ -60,18 +59,13 @@ typedef struct {
 // The caller frees the list of games.
 Career careerOf(const History *history, const char *name);
 
-// --- history_file.c: The history on disk. Results that its file cannot take
-// wait in another.
+// --- history_file.c: The history on disk.
 
-// Reads both files into an empty history. A damaged one gives no games.
+// Reads it into an empty history. A file that cannot be read gives no games.
 bool historyRead(const char *program, History *history, Error *error);
 
-typedef enum { RECORDED, WAITING, NOT_KEPT } Recording;
-
-// Records those games that are not there yet, and leaves all the games in the
-// empty history. Two programs at once cannot lose each other's, and a damaged
-// file is left as it is. Unless they are RECORDED, the error says why.
-Recording historyRecord(const char *program, const History *added,
-                        History *history, Error *error);
+// Records those games that are not there yet. Two programs at once cannot lose
+// each other's, and a file that cannot be read is left as it is.
+bool historyRecord(const char *program, const History *added, Error *error);
 
 #endif

@@ -6,7 +6,10 @@
 #include "common/os/files.h"
 
 #define HISTORY "history"
-#define WAITING_LIST "history.waiting"
+#define LOCK "history.lock" // a file of its own, since the history is replaced
+
+// Release 1.2 kept results here while the history could not take them.
+#define WAITING "history.waiting"
 
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
@@ -22,121 +25,85 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
     return true;
 }
 
-static bool readAll(const Store *store, History *history, Error *error)
-{
-    if (storeRead(store, readEntry, history, error) == STORE_REFUSED) {
-        historyFree(history);
-        return false;
-    }
-    return true;
-}
-
-bool historyRead(const char *program, History *history, Error *error)
+// Reads the file of this name into an empty history.
+static bool readFile(const char *program, const char *name, History *history,
+                     Error *error)
 {
     StrBuf path = {0};
-    History waiting = {0};
-    bool whole =
-        !fileStatePath(program, WAITING_LIST, &path) ||
-        readAll(&(Store){path.data, program, HISTORY}, &waiting, error);
-    Error cause;
-    if (!readAll(&(Store){NULL, program, HISTORY}, history, &cause)) {
-        *error = cause;
-        whole = false;
+    bool whole = !fileStatePath(program, name, &path) ||
+                 !storeFailed(storeRead(&(Store){path.data, program, HISTORY},
+                                        readEntry, history, error));
+    if (!whole) {
+        historyFree(history);
     }
-    historyMerge(history, &waiting);
-    historyFree(&waiting);
     strbufFree(&path);
     return whole;
 }
 
-// The lock is on a file of its own, since the store's gets replaced.
-static int lock(const Store *store, Error *error)
+bool historyRead(const char *program, History *history, Error *error)
 {
-    StrBuf path = {0};
-    strbufPrintf(&path, "%s.lock", store->path);
-    fileMakeFolders(path.data);
-    int handle = fileLock(path.data);
-    if (handle < 0) {
-        errorSet(error, "cannot lock %.600s: %s", path.data, strerror(errno));
-    }
-    strbufFree(&path);
-    return handle;
+    History waiting = {0};
+    bool whole = readFile(program, WAITING, &waiting, error);
+    whole = readFile(program, HISTORY, history, error) && whole;
+    historyMerge(history, &waiting);
+    historyFree(&waiting);
+    return whole;
 }
 
-// The lines from `firstNew` on are not in the file yet.
-static bool writeAll(const Store *store, const History *history,
-                     size_t firstNew, Error *error)
+static bool writeFile(const char *program, const History *history, Error *error)
 {
+    StrBuf path = {0};
     StrBuf entries = {0};
-    bool readable = true;
-    for (size_t i = 0; i < history->count && readable; i++) {
-        const HistoryLine *line = &history->lines[i];
-        readable = historyLineWrite(line, &entries) &&
-                   (i < firstNew || historyLineIsSound(line));
+    fileStatePath(program, HISTORY, &path);
+    bool written = true;
+    for (size_t i = 0; i < history->count && written; i++) {
+        written = historyLineWrite(&history->lines[i], &entries) ||
+                  errorSet(error, "the history has no way to write this game");
     }
-    bool written =
-        readable ? storeWrite(store, &entries, error)
-                 : errorSet(error, "the history has no way to write this game");
+    written = written && storeReplace(&(Store){path.data, program, HISTORY},
+                                      &entries, error);
     strbufFree(&entries);
+    strbufFree(&path);
     return written;
 }
 
-// Reads the file into an empty history, and merges the added lines into both.
-static bool mergeInto(const Store *store, const History *added,
-                      History *history, Error *error)
-{
-    int handle = lock(store, error);
-    bool whole = handle >= 0 && readAll(store, history, error);
-    size_t countBefore = history->count;
-    historyMerge(history, added);
-    bool merged = whole && (history->count == countBefore ||
-                            writeAll(store, history, countBefore, error));
-    if (handle >= 0) {
-        fileUnlock(handle);
-    }
-    return merged;
-}
-
-// Any games that wait go first. Their file stays locked until it is removed.
-static bool mergeWithWaiting(const Store *store, const Store *waiting,
-                             const History *added, History *history,
-                             Error *error)
+// The caller holds the lock.
+static bool addToFile(const char *program, const History *added, Error *error)
 {
     History all = {0};
-    int handle = fileModified(waiting->path) != 0 ? lock(waiting, error) : -1;
-    bool takesWaiting = handle >= 0 && readAll(waiting, &all, error);
+    History waiting = {0};
+    StrBuf waitingPath = {0};
+    bool kept = readFile(program, HISTORY, &all, error);
+    size_t countBefore = all.count;
+    readFile(program, WAITING, &waiting, &(Error){0}); // or else it stays
+    historyMerge(&all, &waiting);
     historyMerge(&all, added);
-    bool merged = mergeInto(store, &all, history, error);
-    if (merged && takesWaiting) {
-        fileRemove(waiting->path);
+    kept =
+        kept && (all.count == countBefore || writeFile(program, &all, error));
+    if (kept && waiting.count > 0) {
+        fileStatePath(program, WAITING, &waitingPath);
+        fileRemove(waitingPath.data);
     }
-    if (handle >= 0) {
-        fileUnlock(handle);
-    }
+    strbufFree(&waitingPath);
+    historyFree(&waiting);
     historyFree(&all);
-    return merged;
+    return kept;
 }
 
-Recording historyRecord(const char *program, const History *added,
-                        History *history, Error *error)
+bool historyRecord(const char *program, const History *added, Error *error)
 {
     StrBuf path = {0};
-    StrBuf waitingPath = {0};
-    if (!fileStatePath(program, HISTORY, &path)) {
-        errorSet(error, "no folder to keep it in");
-        return NOT_KEPT;
+    if (!fileStatePath(program, LOCK, &path)) {
+        return errorSet(error, "no folder to keep it in");
     }
-    fileStatePath(program, WAITING_LIST, &waitingPath);
-    Store store = {path.data, program, HISTORY};
-    Store waiting = {waitingPath.data, program, HISTORY};
-    Recording recording = RECORDED;
-    if (!mergeWithWaiting(&store, &waiting, added, history, error)) {
-        History all = {0};
-        bool waits = mergeInto(&waiting, added, &all, &(Error){0});
-        recording = waits ? WAITING : NOT_KEPT;
-        historyFree(&all);
+    fileMakeFolders(path.data);
+    int lock = fileLock(path.data);
+    bool kept = lock >= 0 ? addToFile(program, added, error)
+                          : errorSet(error, "cannot lock %.600s: %s", path.data,
+                                     strerror(errno));
+    if (lock >= 0) {
+        fileUnlock(lock);
     }
     strbufFree(&path);
-    strbufFree(&waitingPath);
-    return recording;
+    return kept;
 }

@@ -27,15 +27,23 @@ enum {
     MAX_WORDS
 };
 
-static bool readTag(const char *word, char tag[TAG_SIZE])
+static bool isTag(const char *word)
 {
     size_t length = 0;
-    for (; word[length] > ' ' && word[length] <= '~' && length < TAG_SIZE - 1;
-         length++) {
-        tag[length] = word[length];
+    while (word[length] > ' ' && word[length] <= '~' && word[length] != '"') {
+        length++;
     }
-    tag[length] = '\0';
-    return word[length] == '\0';
+    return word[length] == '\0' && length > 0 && length < TAG_SIZE;
+}
+
+static bool isDetails(const char *word)
+{
+    return word[strspn(word, "0123456789+-")] == '\0';
+}
+
+static bool readTag(const char *word, char tag[TAG_SIZE])
+{
+    return isTag(word) && snprintf(tag, TAG_SIZE, "%s", word) > 0;
 }
 
 static bool readScores(char *word, Result *result)
@@ -60,7 +68,7 @@ static bool readWords(char *const word[], HistoryLine *line)
            readScores(word[SCORES], &line->result) &&
            parseNumber(word[TURNS], COUNT_MAX, &line->result.turns) &&
            (line->aided || strcmp(word[AID], "unaided") == 0) &&
-           word[DETAILS][strspn(word[DETAILS], "0123456789+-")] == '\0';
+           isDetails(word[DETAILS]);
 }
 
 // Version 1 had no ids, and always two scores. Its word for the ending follows
@@ -125,29 +133,18 @@ bool historyLineRead(const Entry *entry, HistoryLine *line,
 
 bool historyLineWrite(const HistoryLine *line, StrBuf *out)
 {
-    char scores[MAX_SEATS * sizeof ",-9223372036854775808"] = "";
-    for (int seat = 0, used = 0; seat < line->result.numSeats; seat++) {
-        used += snprintf(scores + used, sizeof scores - (size_t)used, "%s%ld",
-                         seat > 0 ? "," : "", line->result.scores[seat]);
+    size_t start = out->length;
+    strbufPrintf(out, "result %" PRIx64 " %ld %s %s", line->id, line->date,
+                 line->variant, line->opponents);
+    for (int seat = 0; seat < line->result.numSeats; seat++) {
+        strbufPrintf(out, "%c%ld", seat > 0 ? ',' : ' ',
+                     line->result.scores[seat]);
     }
-    char text[LINE_LIMIT];
-    int length = snprintf(
-        text, sizeof text, "result %" PRIx64 " %ld %s %s %s %ld %s %s \"%s\"\n",
-        line->id, line->date, line->variant, line->opponents, scores,
-        line->result.turns, line->aided ? "aided" : "unaided",
-        *line->details != '\0' ? line->details : NO_DETAILS, line->name);
-    strbufAppend(out, text);
-    return length < LINE_LIMIT;
-}
-
-bool historyLineIsSound(const HistoryLine *line)
-{
-    StrBuf text = {0};
-    historyLineWrite(line, &text);
-    text.data[text.length - 1] = '\0';
-    Entry written = {"result", text.data + strlen("result "), 0};
-    char details[LINE_LIMIT];
-    bool sound = historyLineRead(&written, &(HistoryLine){0}, details);
-    strbufFree(&text);
-    return sound;
+    strbufPrintf(out, " %ld %s %s \"%s\"\n", line->result.turns,
+                 line->aided ? "aided" : "unaided",
+                 *line->details != '\0' ? line->details : NO_DETAILS,
+                 line->name);
+    return out->length - start < LINE_LIMIT && dateIsValid(line->date) &&
+           isTag(line->variant) && isTag(line->opponents) &&
+           isDetails(line->details) && isName(line->name);
 }

@@ -2,6 +2,7 @@
 #ifndef COMMON_MOVE_LOG_H
 #define COMMON_MOVE_LOG_H
 
+#include "common/base/date.h"
 #include "common/os/system.h"
 #include "common/storage/result.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     bool replayed;   // the player had seen this deal before
     bool finished;   // the last move has been played
     bool unrecorded; // it is finished, and its result is still to be recorded
+    Date finishedOn; // if it is unrecorded; 0 in the saves of release 1.2
     Saving saving;   // any change makes it UNSAVED
 } MoveLog;
 

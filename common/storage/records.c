@@ -46,7 +46,7 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
 bool recordsRead(const Store *store, Records *records, Error *error)
 {
     records->count = 0;
-    if (storeRead(store, readEntry, records, error) == STORE_REFUSED) {
+    if (storeFailed(storeRead(store, readEntry, records, error))) {
         records->count = 0;
         return false;
     }

@@ -111,7 +111,8 @@ static StoreStatus readFile(const Store *store, EntryReader *reader,
         int code = errno;
         errorSet(error, "cannot read %.600s: %s", store->path,
                  code == EINVAL ? "not an ordinary file" : strerror(code));
-        return code == ENOENT || code == ENOTDIR ? STORE_ABSENT : STORE_REFUSED;
+        return code == ENOENT || code == ENOTDIR ? STORE_ABSENT
+                                                 : STORE_UNREADABLE;
     }
     LineReader lines;
     Error cause;
@@ -119,16 +120,19 @@ static StoreStatus readFile(const Store *store, EntryReader *reader,
     bool whole = readTitle(store, &lines, &cause) &&
                  (!reader || readEntries(&lines, reader, context, &cause));
     fclose(file);
-    if (whole) {
-        return STORE_READ;
+    if (lines.error != 0) {
+        errorSet(error, "cannot read %.600s: %s", store->path,
+                 strerror(lines.error));
+        return STORE_UNREADABLE;
     }
-    if (lines.number == 0 && lines.error == 0) {
+    if (lines.number == 0) {
         storeBlame(store, 1, "the file is empty", error);
         return STORE_ABSENT;
     }
-    storeBlame(store, lines.number,
-               lines.error != 0 ? strerror(lines.error) : cause.text, error);
-    return STORE_REFUSED;
+    if (!whole) {
+        storeBlame(store, lines.number, cause.text, error);
+    }
+    return whole ? STORE_READ : STORE_REFUSED;
 }
 
 // Returns the store with a path, which is NULL if there is no state folder.
@@ -153,19 +157,14 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
     return status;
 }
 
-bool storeMayWrite(const Store *store, Error *error)
+bool storeMayWrite(const char *path, Error *error)
 {
-    return storeRead(store, NULL, NULL, error) != STORE_REFUSED &&
-           (!fileIsReadOnly(store->path) ||
-            errorSet(error, "cannot write %.600s: it is read-only",
-                     store->path));
+    return !fileIsReadOnly(path) ||
+           errorSet(error, "cannot write %.600s: it is read-only", path);
 }
 
-static bool writeFile(const Store *store, const StrBuf *entries, Error *error)
+bool storeReplace(const Store *store, const StrBuf *entries, Error *error)
 {
-    if (!storeMayWrite(store, error)) {
-        return false;
-    }
     long count = 0;
     for (size_t i = 0; i < entries->length; i++) {
         count += entries->data[i] == '\n';
@@ -173,9 +172,10 @@ static bool writeFile(const Store *store, const StrBuf *entries, Error *error)
     StrBuf file = {0};
     strbufPrintf(&file, "%s %s %d\n%send %ld\n", store->program, store->kind,
                  versionOf(store), entries->data, count);
-    bool written = fileReplace(store->path, &file) ||
-                   errorSet(error, "cannot write %.600s: %s", store->path,
-                            strerror(errno));
+    bool written = storeMayWrite(store->path, error) &&
+                   (fileReplace(store->path, &file) ||
+                    errorSet(error, "cannot write %.600s: %s", store->path,
+                             strerror(errno)));
     strbufFree(&file);
     return written;
 }
@@ -187,7 +187,19 @@ bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
     if (path.data != NULL) {
         fileMakeFolders(path.data);
     }
-    bool written = found.path == NULL || writeFile(&found, entries, error);
+    bool written = found.path == NULL ||
+                   (!storeFailed(readFile(&found, NULL, NULL, error)) &&
+                    storeReplace(&found, entries, error));
     strbufFree(&path);
     return written;
+}
+
+bool storeList(const char *program, StrBuf *names, Error *error)
+{
+    StrBuf folder = {0};
+    bool listed =
+        !fileStatePath(program, "", &folder) || fileList(folder.data, names) ||
+        errorSet(error, "cannot read %.600s: %s", folder.data, strerror(errno));
+    strbufFree(&folder);
+    return listed;
 }

@@ -26,22 +26,35 @@ typedef bool EntryReader(void *context, const Entry *entry, Error *error);
 
 typedef enum {
     STORE_READ,
-    STORE_ABSENT, // no file, or an empty one: nothing to lose by writing
-    STORE_REFUSED
+    STORE_ABSENT,    // no file, or an empty one: nothing to lose by writing
+    STORE_REFUSED,   // it is damaged, newer, or of another kind
+    STORE_UNREADABLE // the system could not read it, so it may hold anything
 } StoreStatus;
+
+static inline bool storeFailed(StoreStatus status)
+{
+    return status == STORE_REFUSED || status == STORE_UNREADABLE;
+}
 
 // Hands over each entry; with no reader, checks the title alone. Unless the
 // file was read, the error names it, the line and the cause.
 StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
                       Error *error);
 
-// False for a file of another kind or version, and for one that is read-only.
-bool storeMayWrite(const Store *store, Error *error);
+// False for a file that is read-only.
+bool storeMayWrite(const char *path, Error *error);
 
-// Replaces the file, if it may, with these entries, each ending in '\n'.
+// Replaces a file that the caller has just read, unless it is read-only. Each
+// entry ends in '\n'.
+bool storeReplace(const Store *store, const StrBuf *entries, Error *error);
+
+// The same, but first checks that any file there is of this kind and version.
 bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
-// Words an error at a line of the file. Returns false.
+// Adds the names of the files in the program's state folder, as fileList does.
+bool storeList(const char *program, StrBuf *names, Error *error);
+
+// Sets the error to "FILE, line N: cause", and returns false.
 bool storeBlame(const Store *store, long line, const char *cause, Error *error);
 
 #endif

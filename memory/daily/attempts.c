@@ -6,121 +6,109 @@
 #include "memory/options.h"
 #include "memory/stats/stats.h"
 
-enum { FILE_NAME_SIZE = 64, DAYS_IN_YEAR = 366, NO_DATE = 0 };
+#define PRACTICE_ENDING "-" PRACTICE
 
-// A name may hold anything, so a file is named by a number made from it. The
-// history knows a player who has no name as "You", so those two are one.
-static unsigned hashPlayer(const Options *options)
+// Adds "daily-5618c1a5". A player's name may hold anything, so a number is made
+// from it. The history calls a player with no name "You", so those two are one.
+static void addFileStem(const Options *options, StrBuf *out)
 {
     const char *name = options->of[OPT_NAME1].name;
     if (strcmp(name, UNNAMED) == 0) {
         name = optionFind(options, "name1")->initial;
     }
     Rng hash = rngMixText((Rng){(uint64_t)options->of[OPT_P1].number}, name);
-    return rngSeed(&hash);
+    strbufPrintf(out, DAILY "-%08x", rngSeed(&hash));
 }
 
-// An older release kept one save for each player, with NO_DATE in its name.
-static Saver *openFile(const Session *session, Date date, bool practice)
+// The attempt has a game only if the file holds the deal that is wanted.
+static Attempt loadFile(const Session *wanted, const char *name)
 {
-    char name[FILE_NAME_SIZE];
-    unsigned player = hashPlayer(&session->options);
-    if (date == NO_DATE) {
-        snprintf(name, sizeof name, "daily-%08x", player);
-    } else {
-        snprintf(name, sizeof name, "daily-%08x-%ld%s", player, date,
-                 practice ? "-practice" : "");
+    Attempt attempt = {sessionLike(wanted),
+                       .saver = saverOpenNamed(wanted->type, name)};
+    attempt.status = saverLoad(attempt.saver, &attempt.session, &attempt.error);
+    const OptionValue *of = attempt.session.options.of;
+    if (!of[OPT_DAILY].number ||
+        of[OPT_SEED].number != wanted->options.of[OPT_SEED].number) {
+        sessionFree(&attempt.session);
+        attempt.session = *wanted;
     }
-    return saverOpenNamed(session->type, name);
+    return attempt;
 }
 
-void attemptRecordOlder(const Session *session, History *history)
+Attempt attemptLoad(const Session *player, Date date, bool practice)
 {
-    Saver *saver = openFile(session, NO_DATE, false);
-    Session saved = sessionLike(session);
-    saverLoad(saver, &saved, &(Error){0});
-    if (saved.log.finished && saved.log.id == NO_ID && sessionIsOver(&saved) &&
-        !attemptFirst(history, &saved.options,
-                      saved.options.of[OPT_SEED].number)) {
-        saved.log.finished = false;
-        saverIdentify(saver, &saved);
-        historyFree(history);
-        saverFinish(saver, &saved, history);
+    Session wanted = sessionLike(player);
+    wanted.options.of[OPT_SEED].number = date;
+    wanted.options.of[OPT_PRACTICE].number = practice;
+    StrBuf name = {0};
+    addFileStem(&wanted.options, &name);
+    size_t stem = name.length;
+    strbufPrintf(&name, "-%ld%s", date, practice ? PRACTICE_ENDING : "");
+    Attempt attempt = loadFile(&wanted, name.data);
+    if (attempt.status == STORE_ABSENT && !practice) {
+        // An older release kept one save for each player, with no date.
+        name.data[stem] = '\0';
+        Attempt older = loadFile(&wanted, name.data);
+        bool isIt = older.session.game || older.status == STORE_UNREADABLE;
+        attemptFree(isIt ? &attempt : &older);
+        attempt = isIt ? older : attempt;
     }
+    strbufFree(&name);
+    return attempt;
+}
+
+void attemptFree(Attempt *attempt)
+{
+    sessionFree(&attempt->session);
+    saverClose(attempt->saver);
+}
+
+// Practice that was broken off would only hide the attempt that counts.
+static bool isUnfinishedPractice(const Session *player, Saver *saver,
+                                 const char *name)
+{
+    Session saved = sessionLike(player);
+    bool is = strstr(name, PRACTICE_ENDING) != NULL &&
+              saverLoad(saver, &saved, &(Error){0}) != STORE_UNREADABLE &&
+              !saved.log.finished;
     sessionFree(&saved);
-    saverClose(saver);
+    return is;
 }
 
-Saver *attemptSaver(const Session *session)
+bool attemptFindNewer(const Session *player, Saver **newest, Error *error)
 {
-    Date date = session->options.of[OPT_SEED].number;
-    bool practice = session->options.of[OPT_PRACTICE].number;
-    Saver *undated = openFile(session, NO_DATE, false);
-    Session saved = sessionLike(session);
-    bool isThere = !practice &&
-                   saverLoad(undated, &saved, &(Error){0}) == STORE_READ &&
-                   saved.options.of[OPT_SEED].number == date;
-    sessionFree(&saved);
-    saverClose(undated);
-    return openFile(session, isThere ? NO_DATE : date, practice);
-}
-
-Session attemptLoadFirst(const Session *session)
-{
-    Session first = sessionLike(session);
-    first.options.of[OPT_PRACTICE].number = false;
-    Saver *saver = attemptSaver(&first);
-    saverLoad(saver, &first, &(Error){0});
-    saverClose(saver);
-    return first;
-}
-
-typedef struct {
-    StrBuf *path;
-    long long modified;
-} Newest;
-
-// Takes this save as the newest, if it is. Practice that was broken off is
-// passed over, or it would hide the attempt that counts.
-static void consider(const Session *session, Date date, bool practice,
-                     Newest *newest)
-{
-    Saver *saver = openFile(session, date, practice);
-    long long modified = saverPath(saver) ? fileModified(saverPath(saver)) : 0;
-    if (modified > newest->modified) {
-        Session saved = sessionLike(session);
-        saverLoad(saver, &saved, &(Error){0});
-        if (!practice || saved.log.finished) {
-            newest->modified = modified;
-            newest->path->length = 0;
-            strbufAppend(newest->path, saverPath(saver));
+    StrBuf stem = {0};
+    StrBuf names = {0};
+    addFileStem(&player->options, &stem);
+    bool listed = storeList(PROGRAM, &names, error);
+    // Of two attempts written in the same second, the later name is the newer.
+    long long since = names.length ? fileModified(saverPath(*newest)) + 1 : 0;
+    for (size_t at = 0; at < names.length; at += strlen(names.data + at) + 1) {
+        const char *name = names.data + at;
+        Saver *saver = saverOpenNamed(player->type, name);
+        long long modified = fileModified(saverPath(saver));
+        if (strncmp(name, stem.data, stem.length) == 0 && !strchr(name, '.') &&
+            modified >= since && !isUnfinishedPractice(player, saver, name)) {
+            since = modified;
+            saverClose(*newest);
+            *newest = saver;
+        } else {
+            saverClose(saver);
         }
-        sessionFree(&saved);
     }
-    saverClose(saver);
+    strbufFree(&names);
+    strbufFree(&stem);
+    return listed;
 }
 
-// It starts from tomorrow, which is today in another time zone.
-bool attemptFindLast(const Session *session, StrBuf *path)
-{
-    Newest newest = {path, 0};
-    Date date = dateAdd(dateToday(), 1);
-    for (int day = 0; day < DAYS_IN_YEAR; day++, date = dateAdd(date, -1)) {
-        consider(session, date, true, &newest);
-        consider(session, date, false, &newest);
-    }
-    consider(session, NO_DATE, false, &newest);
-    return newest.modified > 0;
-}
-
-const HistoryLine *attemptFirst(const History *history, const Options *options,
-                                Date date)
+const HistoryLine *attemptRecorded(const History *history,
+                                   const Options *options)
 {
     char name[NAME_SIZE];
     resultsName(options, 0, 1, name);
     for (size_t i = 0; i < history->count && isHuman(options, 0); i++) {
         const HistoryLine *line = &history->lines[i];
-        if (line->date == date && lineIsDaily(line) &&
+        if (line->date == options->of[OPT_SEED].number && lineIsDaily(line) &&
             strcmp(line->name, name) == 0) {
             return line;
         }

@@ -2,11 +2,13 @@
 
 #include "common/app/choices.h"
 #include "common/app/warning.h"
+#include "common/os/files.h"
 #include "memory/options.h"
+#include "memory/stats/stats.h"
 
 enum { DAILY_RANKS = 8 };
 
-// It leaves a board that was given, for dailyCheckOptions to refuse.
+// A size of board that was given is left, so that dailyCheckOptions refuses it.
 static void setToday(Options *options)
 {
     OptionValue *of = options->of;
@@ -24,28 +26,30 @@ void dailySetUp(Options *options)
     setToday(options);
 }
 
-// The deal is personal, so it goes by the name that the menu last had.
-static void recallName(Session *session)
+void dailyRecallName(Session *session)
 {
-    Options *options = &session->options;
-    Options recalled = *options;
+    Options recalled = session->options;
     Error cause;
     if (!choicesRead(session->type, &recalled, &cause)) {
-        warningGive(session->type->name, "Choices not remembered", &cause);
+        warningGive(PROGRAM, "Choices not remembered", &cause);
     }
-    options->of[OPT_NAME1] = recalled.of[OPT_NAME1];
+    session->options.of[OPT_NAME1] = recalled.of[OPT_NAME1];
 }
 
-void dailyImplyOptions(Options *options)
+// Whether --daily was given, and the options have yet to be made today's.
+static bool needsSetUp(const Options *options)
 {
-    if (options->of[OPT_DAILY].given) {
-        setToday(options);
-    }
+    return options->of[OPT_DAILY].number &&
+           options->of[OPT_SEED].number == SEED_RANDOM;
 }
 
 bool dailyCheckOptions(const Options *options, Error *error)
 {
-    const OptionValue *of = options->of;
+    Options whole = *options;
+    if (needsSetUp(&whole)) {
+        setToday(&whole);
+    }
+    const OptionValue *of = whole.of;
     bool isTheDeal = of[OPT_SOLO].number && isHuman(options, 1) &&
                      of[OPT_RANKS].number == DAILY_RANKS &&
                      !of[OPT_PEEK].number && of[OPT_SHUFFLES].number == 1 &&
@@ -63,113 +67,99 @@ bool dailyCheckOptions(const Options *options, Error *error)
     return true;
 }
 
-bool dailyIsFirstAttempt(const Options *options)
+static bool isFirstAttempt(const Options *options)
 {
-    return options->of[OPT_DAILY].number && !options->of[OPT_PRACTICE].number;
+    return !options->of[OPT_PRACTICE].number;
 }
 
 bool dailyIsDone(const Session *session)
 {
-    Session first = attemptLoadFirst(session);
+    Attempt first = attemptLoad(session, dateToday(), false);
     History history = {0};
-    historyRead(session->type->name, &history, &(Error){0});
-    bool done = first.log.finished ||
-                attemptFirst(&history, &session->options, dateToday()) != NULL;
+    historyRead(PROGRAM, &history, &(Error){0});
+    bool done = first.session.log.finished ||
+                attemptRecorded(&history, &first.session.options) != NULL;
     historyFree(&history);
-    sessionFree(&first);
+    attemptFree(&first);
     return done;
 }
 
-// Closes the saver, and opens the one for this attempt with any game it has.
-static StoreStatus load(Session *session, Date date, bool practice,
-                        Saver **saver)
+// An attempt that midnight cut short is finished before the new day's begins.
+static Attempt loadFirst(const Session *player, const History *history)
 {
+    Date date = player->options.of[OPT_SEED].number;
+    Attempt today = attemptLoad(player, date, false);
+    if (today.status != STORE_ABSENT) {
+        return today;
+    }
+    Attempt late = attemptLoad(player, dateAdd(date, -1), false);
+    bool comesFirst = late.status == STORE_UNREADABLE ||
+                      (sessionIsUnderWay(&late.session) &&
+                       !attemptRecorded(history, &late.session.options));
+    attemptFree(comesFirst ? &today : &late);
+    return comesFirst ? late : today;
+}
+
+// Whether the player has finished the first attempt, and so gets practice. The
+// table shows a finished game first, and offers practice at its end.
+static bool goesToPractice(const Attempt *first, const History *history)
+{
+    const Session *game = &first->session;
+    if (game->game != NULL && sessionIsOver(game)) {
+        return game->log.finished && !game->options.of[OPT_PLAY].given;
+    }
+    return attemptRecorded(history, &game->options) != NULL;
+}
+
+// The attempt that the player gets now, which may have no game yet.
+static Attempt chooseAttempt(const Session *player)
+{
+    Date date = player->options.of[OPT_SEED].number;
+    if (!isFirstAttempt(&player->options)) {
+        return attemptLoad(player, date, true);
+    }
+    History history = {0};
+    Error cause;
+    if (!historyRead(PROGRAM, &history, &cause)) {
+        warningGive(PROGRAM, "No records", &cause);
+    }
+    Attempt attempt = loadFirst(player, &history);
+    if (goesToPractice(&attempt, &history)) {
+        attemptFree(&attempt);
+        attempt = attemptLoad(player, date, true);
+    }
+    historyFree(&history);
+    return attempt;
+}
+
+static Saver *openAttempt(Session *session, Error *error)
+{
+    if (needsSetUp(&session->options)) {
+        setToday(&session->options);
+        dailyRecallName(session);
+    }
     sessionFree(session);
-    session->options.of[OPT_SEED].number = date;
-    session->options.of[OPT_PRACTICE].number = practice;
-    const Options asked = session->options;
-    saverClose(*saver);
-    *saver = attemptSaver(session);
-    StoreStatus status = saverLoad(*saver, session, &(Error){0});
-    if (!session->options.of[OPT_DAILY].number) { // --save put another there
-        sessionFree(session);
-        session->options = asked;
-    }
-    return status;
-}
-
-// Opens the attempt that counts, or returns false if practice is all that is
-// left. An attempt that midnight cut short comes before the new day's.
-static bool openFirstAttempt(Session *session, const History *history,
-                             Date date, Saver **saver)
-{
-    const Options *options = &session->options;
-    Date dayBefore = dateAdd(date, -1);
-    bool isLate = load(session, date, false, saver) == STORE_ABSENT &&
-                  load(session, dayBefore, false, saver) == STORE_READ &&
-                  sessionIsUnderWay(session) &&
-                  attemptFirst(history, options, dayBefore) == NULL;
-    date = isLate ? dayBefore : date;
-    StoreStatus status = load(session, date, false, saver);
-    if (session->game != NULL && sessionIsOver(session)) {
-        return options->of[OPT_PLAY].given || !session->log.finished;
-    }
-    if (attemptFirst(history, options, date) != NULL) {
-        return false;
-    }
-    if (session->game == NULL) {
-        sessionDeal(session, &(Error){0});
-    }
-    // A damaged or read-only save cannot show how much the player has seen.
-    if (status != STORE_ABSENT &&
-        !saverCanWrite(*saver, session, &(Error){0})) {
-        session->log.replayed = true;
-    }
-    return true;
-}
-
-Saver *dailyOpen(Session *session)
-{
-    const OptionValue *of = session->options.of;
-    if (!of[OPT_DAILY].number) {
+    Attempt attempt = chooseAttempt(session);
+    if (attempt.status == STORE_UNREADABLE) { // it may hold a game under way
+        *error = attempt.error;
+        attemptFree(&attempt);
         return NULL;
     }
-    if (of[OPT_DAILY].given && !of[OPT_PRACTICE].number) {
-        recallName(session);
+    *session = attempt.session;
+    bool practice = !isFirstAttempt(&session->options);
+    if (session->game == NULL || (practice && !sessionIsUnderWay(session))) {
+        sessionDeal(session, error); // only a list of words can make this fail
     }
-    StrBuf last = {0};
-    if (attemptFindLast(session, &last)) {
-        saverCatchUp(last.data, session);
-    }
-    strbufFree(&last);
-    History history = {0};
-    if (historyRead(session->type->name, &history, &(Error){0})) {
-        attemptRecordOlder(session, &history);
-    }
-
-    Date date = of[OPT_SEED].number;
-    Saver *saver = NULL;
-    bool counts = !of[OPT_PRACTICE].number &&
-                  openFirstAttempt(session, &history, date, &saver);
-    historyFree(&history);
-    if (counts) {
-        return saver;
-    }
-    load(session, date, true, &saver);
-    if (!sessionIsUnderWay(session)) {
-        sessionDeal(session, &(Error){0});
-        session->log.replayed = true;
-    }
-    return saver;
+    // A damaged or read-only save cannot show how much the player has seen.
+    session->log.replayed |=
+        practice || attempt.status == STORE_REFUSED ||
+        (attempt.status == STORE_READ && !sessionIsOver(session) &&
+         fileIsReadOnly(saverPath(attempt.saver)));
+    return attempt.saver;
 }
 
-bool dailyFindSave(const Session *session, StrBuf *path)
-{
-    Session player = sessionLike(session);
-    choicesRead(session->type, &player.options, &(Error){0});
-    player.options.of[OPT_P1] = session->options.of[OPT_P1];
-    return attemptFindLast(&player, path);
-}
+const OwnSaves DAILY_SAVES = {DAILY, openAttempt, isFirstAttempt,
+                              dailyTellStanding};
 
 const char *dailyLabel(const Options *options, char label[DAILY_LABEL_SIZE])
 {

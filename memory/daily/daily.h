@@ -9,24 +9,24 @@
 // date has its own save, and another for practice, so one attempt never
 // replaces another.
 
-// The saver for the player, the date and the practice that the session's
-// options have.
-Saver *attemptSaver(const Session *session);
+// If it has no game, its options still describe the attempt that was wanted.
+typedef struct {
+    Session session;
+    Saver *saver;
+    StoreStatus status;
+    Error error; // why its file was not read
+} Attempt;
 
-// The first attempt at the session's deal, if its save can be read. The caller
-// frees it.
-Session attemptLoadFirst(const Session *session);
+Attempt attemptLoad(const Session *player, Date date, bool practice);
+void attemptFree(Attempt *attempt);
 
-// Records the deal that an older release finished last, if that release failed
-// to. The history must be whole, and is brought up to date.
-void attemptRecordOlder(const Session *session, History *history);
+// Replaces the saver with that of the player's last attempt, if that was
+// written later. Returns false if the folder cannot be read.
+bool attemptFindNewer(const Session *player, Saver **newest, Error *error);
 
-// Adds the path of the player's save that was written last, in the past year.
-bool attemptFindLast(const Session *session, StrBuf *path);
-
-// The line of the player's first attempt at this date's deal, or NULL.
-const HistoryLine *attemptFirst(const History *history, const Options *options,
-                                Date date);
+// The history's line for the player's first attempt at this deal, or NULL.
+const HistoryLine *attemptRecorded(const History *history,
+                                   const Options *options);
 
 // --- daily.c: The deal of the day, which is the same for everyone: its
 // options, and which attempt at it a player gets.
@@ -36,25 +36,16 @@ enum { DAILY_LABEL_SIZE = DATE_SIZE + 16 };
 // Makes the options those of today's deal. It keeps the players' names.
 void dailySetUp(Options *options);
 
-// The same if --daily is on the command line, where it keeps what was given.
-void dailyImplyOptions(Options *options);
+// Gives the player the name that the menu last had, unless --name1 was given.
+void dailyRecallName(Session *session);
 
-// Refuses a daily deal whose options, from anywhere, would make it another.
+// Refuses options, from the command line or a save, that would change the deal.
 bool dailyCheckOptions(const Options *options, Error *error);
-
-// Whether this is the attempt at a daily deal that counts.
-bool dailyIsFirstAttempt(const Options *options);
 
 // Whether the player has finished today's deal. It reads the history.
 bool dailyIsDone(const Session *session);
 
-// Starts or continues the player's attempt. Once the deal is done, the table
-// shows that finished game, and anything further is practice. After --daily,
-// the player is whoever the menu last named, unless --name1 says.
-Saver *dailyOpen(Session *session);
-
-// Adds the path of the player's attempt that was saved last.
-bool dailyFindSave(const Session *session, StrBuf *path);
+extern const OwnSaves DAILY_SAVES;
 
 // Writes "Daily 2026-12-25" or "Practice 2026-12-25", and returns it.
 const char *dailyLabel(const Options *options, char label[DAILY_LABEL_SIZE]);
@@ -64,13 +55,12 @@ void dailyNotice(const Session *session, StrBuf *out);
 
 // --- ending.c: What is said of a finished daily deal.
 
-// Whether this is a daily deal at a terminal, where a view shows the standing
-// alone, so that the result is said once. Scripts get the usual lines first.
+// Whether this is a daily deal at a terminal. There the standing gives the
+// result, so a view leaves out its own last lines. Scripts still get both.
 bool dailyStandingIsAll(const Options *options);
 
-// A GameType's tellStanding: the line to share and its strip, how the game
-// compares with the player's recent ones, and the streak. The table leaves the
-// first two in the terminal.
+// Adds the two lines to share, how the game compares with the player's recent
+// ones, and the streak. The table leaves the first two in the terminal.
 bool dailyTellStanding(const Session *session, const History *history,
                        StrBuf *standing, StrBuf *parting);
 

@@ -1,6 +1,7 @@
 #include "memory/daily/daily.h"
 
 #include "common/app/results.h"
+#include "common/app/warning.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 #include "memory/options.h"
@@ -53,18 +54,21 @@ static bool isSameResult(const HistoryLine *a, const HistoryLine *b)
            strcmp(a->details, b->details) == 0;
 }
 
-// The line and the strip of the day's first attempt. The history has the line,
-// or else the game does. That is this one or else in its save, unless an older
-// release wrote over it.
+// Adds the two lines to share: the result of the day's first attempt, and its
+// marks. The marks need that attempt's moves, so they are left out if its save
+// is gone, or holds a game with another result than the one recorded.
 static void addShare(const Session *session, const HistoryLine *recorded,
                      StrBuf *out)
 {
     const Options *options = &session->options;
-    Session saved = sessionLike(session);
+    Attempt saved = {.session = sessionLike(session)};
     if (options->of[OPT_PRACTICE].number && isHuman(options, 0)) {
-        saved = attemptLoadFirst(session);
+        saved = attemptLoad(session, options->of[OPT_SEED].number, false);
     }
-    const Session *game = saved.game != NULL ? &saved : session;
+    if (saved.status == STORE_UNREADABLE) {
+        warningGive(PROGRAM, "No first attempt", &saved.error);
+    }
+    const Session *game = saved.session.game ? &saved.session : session;
     History own = {0};
     if (sessionIsOver(game)) {
         resultsAddSeat(game, 0, &own);
@@ -80,7 +84,7 @@ static void addShare(const Session *session, const HistoryLine *recorded,
         addStrip(game, options, out);
     }
     historyFree(&own);
-    sessionFree(&saved);
+    attemptFree(&saved);
 }
 
 // Deals differ, so games are compared by their turns over par.
@@ -130,13 +134,10 @@ bool dailyTellStanding(const Session *session, const History *history,
                        StrBuf *standing, StrBuf *parting)
 {
     const Options *options = &session->options;
-    if (!options->of[OPT_DAILY].number) {
-        return false;
-    }
     History own = {0};
     resultsAddSeat(session, 0, &own);
     const HistoryLine *line = &own.lines[0];
-    const HistoryLine *recorded = attemptFirst(history, options, line->date);
+    const HistoryLine *recorded = attemptRecorded(history, options);
     bool practice = options->of[OPT_PRACTICE].number;
     bool watched = dailyStandingIsAll(options);
 
@@ -175,8 +176,7 @@ void dailyPrintOpening(const Session *session)
     StrBuf text = {0};
     if (options->of[OPT_PRACTICE].number && !sessionIsOver(session)) {
         historyRead(session->type->name, &history, &(Error){0});
-        Date date = options->of[OPT_SEED].number;
-        addShare(session, attemptFirst(&history, options, date), &text);
+        addShare(session, attemptRecorded(&history, options), &text);
     }
     dailyNotice(session, &text);
     if (text.length > 0) {

@@ -1,23 +1,8 @@
 #include "memory/review/review.h"
 
 #include "common/app/app.h"
-#include "common/os/files.h"
 #include "memory/daily/daily.h"
 #include "memory/options.h"
-
-// The usual save or the daily deal's, whichever was written last.
-static Saver *openLastSave(const Session *session)
-{
-    Saver *saver = saverOpenNamed(session->type, USUAL_SAVE);
-    StrBuf daily = {0};
-    if (dailyFindSave(session, &daily) &&
-        fileModified(daily.data) > fileModified(saverPath(saver))) {
-        saverClose(saver);
-        saver = saverOpen(daily.data);
-    }
-    strbufFree(&daily);
-    return saver;
-}
 
 static void show(App *app, Table *table)
 {
@@ -32,7 +17,15 @@ bool reviewRun(App *app, Status *status)
         return false;
     }
     const char *path = of[OPT_REVIEW].path;
-    app->saver = path != NULL ? saverOpen(path) : openLastSave(session);
+    app->saver = path != NULL ? saverOpen(path)
+                              : saverOpenNamed(session->type, USUAL_SAVE);
+    if (path == NULL) {
+        Session player = sessionLike(session);
+        dailyRecallName(&player);
+        if (!attemptFindNewer(&player, &app->saver, &app->error)) {
+            return true;
+        }
+    }
     *status = startupLoad(app, "is over");
     if (*status != STATUS_OK) {
         return true;

@@ -1,22 +1,35 @@
 // A finished game is counted exactly once, whatever goes wrong.
+#include <unistd.h>
+
+#include "common/storage/history.h"
 #include "tests/support/play.h"
 
-// The fault that tests/preload/fault.c causes.
+// The fault that tests/preload/fault.c causes, and at which read or write.
 typedef struct {
     const char *kind;
-    int write;
+    int at;
 } Fault;
 
-static const char *const FAULTS[] = {"kill before", "kill after", "fail once",
-                                     "fail on"};
+static const char *const WRITE_FAULTS[] = {"kill before", "kill after",
+                                           "fail once", "fail on"};
 
-static void buildFault(void)
+// Put before a game's command, with the fault's kind and number.
+#define WITH_FAULT                                                             \
+    "env ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$BUILD/fault.so "    \
+    "FAULT='%s' FAULT_AT=%d "
+
+// Removes a file from $DIR, and returns whether it was there.
+static bool take(const char *name)
 {
-    if (run("cc -shared -fPIC -o $DIR/fault.so tests/preload/fault.c && "
-            "LD_PRELOAD=$DIR/fault.so FAULT='fail on' FAULT_AT=1 "
-            "ASAN_OPTIONS=verify_asan_link_order=0 "
-            "$GAME --save $DIR/probe < /dev/null; rm $DIR/fired")
-            .status != 0) {
+    char path[ERROR_SIZE];
+    snprintf(path, sizeof path, "%s/%s", getenv("DIR"), name);
+    return unlink(path) == 0;
+}
+
+static void needFaults(void)
+{
+    run(WITH_FAULT "$GAME --save $DIR/probe", "fail on", 1);
+    if (!take("fired")) {
         skip(); // this system preloads no libraries
     }
 }
@@ -26,24 +39,32 @@ static void buildFault(void)
 static bool runWithFault(const char *command, const char *keys, Fault fault)
 {
     char line[ERROR_SIZE];
-    snprintf(line, sizeof line,
-             "exec env ASAN_OPTIONS=verify_asan_link_order=0 "
-             "LD_PRELOAD=$DIR/fault.so FAULT='%s' FAULT_AT=%d %s",
-             fault.kind, fault.write, command);
+    snprintf(line, sizeof line, "exec " WITH_FAULT "%s", fault.kind, fault.at,
+             command);
     if (keys == NULL) {
-        run("(%s < /dev/null); true", line);
+        run("%s", line);
     } else {
         Pty *pty = ptyStart(USUAL_SIZE, line);
         ptySend(pty, keys);
         assert_int_not_equal(ptyWaitStatus(pty), -1);
         ptyEnd(pty);
     }
-    return run("rm $DIR/fired").status == 0;
+    return take("fired");
 }
 
-static int gamesCounted(const char *program)
+// How many lines the history has, with no help from --stats.
+static int gamesRecorded(const char *program)
 {
-    const char *stats = succeeded(run("%s --stats", program));
+    History history = {0};
+    assert_true(historyRead(program, &history, &(Error){""}));
+    int count = (int)history.count;
+    historyFree(&history);
+    return count;
+}
+
+static int gamesCounted(void)
+{
+    const char *stats = succeeded(run("$GAME --stats"));
     return strstr(stats, "You: ") ? (int)numberAfter(stats, "You: ") : 0;
 }
 
@@ -60,57 +81,71 @@ static void saveAllButTheResult(const char *program)
                                           : "steady --p2 steady --rounds 1"));
 }
 
+// Every way of playing saves and records through the same code. So one way
+// meets every kind of fault, and each of the others meets one.
 TEST(aResumedGameCountsOnceWithAFaultAtEveryWrite)
 {
-    static const char *const programs[] = {"$GAME", "$NEUCHRE"};
-    static const char *const ways[][2] = {
-        {"", NULL}, {"--spoken", ""}, {"--play --pace fast", "q"}};
-    buildFault();
-    for (size_t i = 0; i < COUNT_OF(programs) * COUNT_OF(ways); i++) {
-        const char *program = programs[i / COUNT_OF(ways)];
-        const char *const *way = ways[i % COUNT_OF(ways)];
+    static const struct {
+        const char *name, *program, *options, *keys, *fault;
+    } ways[] = {
+        {"memory", "$GAME", "", NULL, "kill before"},
+        {"memory", "$GAME", "", NULL, "kill after"},
+        {"memory", "$GAME", "", NULL, "fail once"},
+        {"memory", "$GAME", "", NULL, "fail on"},
+        {"memory", "$GAME", "--spoken", "", "fail on"},
+        {"memory", "$GAME", "--play --pace fast", "q", "kill after"},
+        {"neuchre", "$NEUCHRE", "", NULL, "kill after"},
+        {"neuchre", "$NEUCHRE", "--spoken", "", "kill before"},
+        {"neuchre", "$NEUCHRE", "--play --pace fast", "q", "fail once"}};
+    needFaults();
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        if (i == 0 || strcmp(ways[i].name, ways[i - 1].name) != 0) {
+            saveAllButTheResult(ways[i].program);
+        }
         char command[ERROR_SIZE / 2];
-        snprintf(command, sizeof command, "%s --resume $DIR/save %s", program,
-                 way[0]);
-        saveAllButTheResult(program);
-        for (size_t kind = 0; kind < COUNT_OF(FAULTS); kind++) {
-            Fault fault = {FAULTS[kind], 0};
-            for (bool fired = true; fired;) {
-                succeeded(run("rm -rf $DIR/memory $DIR/neuchre $DIR/save*; "
-                              "cp $DIR/unmarked $DIR/save"));
-                fault.write++;
-                fired = runWithFault(command, way[1], fault);
-                succeeded(run("%s --resume $DIR/save", program));
-                assert_equal(gamesCounted(program), 1);
-            }
-            assert_equal(fault.write, 4); // the save, the history, the save
+        snprintf(command, sizeof command, "%s --resume $DIR/save %s",
+                 ways[i].program, ways[i].options);
+        // The writes are of the save, the history, and the save again.
+        for (int write = 1; write <= 3; write++) {
+            take("memory/history");
+            take("neuchre/history");
+            succeeded(run("cp $DIR/unmarked $DIR/save"));
+            assert_true(runWithFault(command, ways[i].keys,
+                                     (Fault){ways[i].fault, write}));
+            succeeded(run("%s --resume $DIR/save", ways[i].program));
+            assert_equal(gamesRecorded(ways[i].name), 1);
         }
     }
+    succeeded(run("cp $DIR/unmarked $DIR/save; rm $DIR/neuchre/history"));
+    assert_false(runWithFault("$NEUCHRE --resume $DIR/save", NULL,
+                              (Fault){"fail on", 4}));
 }
 
 #define TINY "$GAME --solo --ranks 1 --seed 1"
 #define PICKS "0a 1a 2a 3a"
 
-// Whatever was kept of the game is played out, and then another is played.
+// Whatever was kept of the game is played out. The two ways to play take turns.
 TEST(aNewGameCountsOnceWithAFaultAtEveryWrite)
 {
     static const char *const ways[][2] = {
         {TINY " --spoken", "0a\n1a\n2a\n3a\n"}, {TINY " --play", "0a1a2a3aq"}};
-    buildFault();
-    for (size_t i = 0; i < COUNT_OF(ways) * COUNT_OF(FAULTS); i++) {
-        const char *const *way = ways[i / COUNT_OF(FAULTS)];
-        Fault fault = {FAULTS[i % COUNT_OF(FAULTS)], 0};
-        for (bool fired = true; fired;) {
-            succeeded(run("rm -rf $DIR/memory"));
-            fault.write++;
-            fired = runWithFault(way[0], way[1], fault);
-            bool kept = run("test -s $DIR/memory/save").status == 0;
-            assert_true(kept || fault.write == 1);
-            run("n=$(grep -c '^move' $DIR/memory/save); printf '%%s\\n' " PICKS
-                " | tail -n +$((n + 1)) | $GAME --resume");
-            assert_equal(gamesCounted("$GAME"), kept);
+    needFaults();
+    for (size_t i = 0; i < COUNT_OF(WRITE_FAULTS); i++) {
+        const char *const *way = ways[i % COUNT_OF(ways)];
+        Fault fault = {WRITE_FAULTS[i], 1};
+        for (; runWithFault(way[0], way[1], fault); fault.at++) {
+            bool kept = run("picks='" PICKS "'; while read -r key value; do "
+                            "[ $key != move ] || picks=${picks#* }; "
+                            "done < $DIR/memory/save; "
+                            "echo $picks | $GAME --resume")
+                            .status == 0;
+            assert_true(kept || fault.at == 1);
+            assert_equal(gamesRecorded("memory"), kept);
+            run("rm -r $DIR/memory");
         }
-        assert_in_range(fault.write, 4, 10);
+        assert_in_range(fault.at, 4, 10);
+        assert_equal(gamesRecorded("memory"), 1);
+        run("rm -r $DIR/memory");
     }
 }
 
@@ -118,16 +153,90 @@ TEST(theNextGameRecordsWhatAKillLeftInTheSave)
 {
     static const char *const next[] = {"$GAME --stats",
                                        "$GAME --save $DIR/memory/save"};
-    buildFault();
+    needFaults();
     saveAllButTheResult("$GAME");
     for (size_t i = 0; i < COUNT_OF(next); i++) {
         succeeded(run("rm -rf $DIR/memory; mkdir $DIR/memory; "
                       "cp $DIR/unmarked $DIR/memory/save"));
         assert_true(
             runWithFault("$GAME --resume", NULL, (Fault){"kill before", 2}));
-        succeeded(run("echo q | %s; rm $DIR/memory/save", next[i]));
-        assert_equal(gamesCounted("$GAME"), 1);
+        succeeded(run("echo q | %s", next[i]));
+        assert_equal(gamesRecorded("memory"), 1);
     }
+}
+
+// Runs the command on a fresh copy of $DIR/before, once for each file that it
+// opens, which then cannot be read. The command must say so, and the check must
+// pass afterwards. Returns how many files it opens.
+static int failEachRead(const char *input, const char *command,
+                        const char *check)
+{
+    for (int at = 1;; at++) {
+        Run result =
+            run("rm -rf $DIR/memory; cp -R $DIR/before $DIR/memory; "
+                "%s | " WITH_FAULT "%s",
+                input, at % 2 ? "open fails" : "read fails", at, command);
+        if (!take("fired")) {
+            succeeded(result);
+            return at - 1;
+        }
+        assert_has(result.err, "cannot read ");
+        succeeded(run("%s", check));
+    }
+}
+
+#define DAILY_BEGUN                                                            \
+    "printf '0a 1a\\nq' | $GAME --daily; mv $DIR/memory $DIR/before"
+#define DAILY_IS_WHOLE                                                         \
+    "set -- $DIR/memory/daily-*; [ $# = 1 ] && grep 'move 1 a' $1 && "         \
+    "! grep replayed $1"
+
+TEST(aFirstAttemptThatCannotBeReadIsNeitherReplacedNorAided)
+{
+    needFaults();
+    succeeded(run(DAILY_BEGUN));
+    // The save is read as the game starts, and again before its one write.
+    assert_equal(failEachRead("echo q", "$GAME --daily", DAILY_IS_WHOLE), 2);
+    // These two time zones are always on days that follow each other.
+    succeeded(
+        run("rm -r $DIR/before $DIR/memory; export TZ=AAA+12; " DAILY_BEGUN));
+    assert_equal(
+        failEachRead("echo q", "TZ=BBB-12 $GAME --daily", DAILY_IS_WHOLE), 2);
+}
+
+TEST(aGameThatCannotBeReadIsNotSavedOver)
+{
+    needFaults();
+    succeeded(
+        run("mkdir $DIR/before; for pick in 0a 1a 2a; do "
+            "printf '%%s\\nq' $pick | $GAME --save $DIR/before/save; done"));
+    assert_equal(failEachRead("echo q", "$GAME --save $DIR/memory/save",
+                              "[ $(cat $DIR/memory/* | grep -c move) = 3 ]"),
+                 5);
+}
+
+TEST(aFinishedGameCountsOnceWithAFaultAtEveryRead)
+{
+    needFaults();
+    saveAllButTheResult("$GAME");
+    succeeded(
+        run("mkdir $DIR/before; cp $DIR/unmarked $DIR/before/save; cp "
+            "tests/data/formats/memory-history-2.txt $DIR/before/history"));
+    const char *check = "$GAME --resume > /dev/null && "
+                        "[ $(grep -c ^result $DIR/memory/history) = 7 ]";
+    assert_equal(failEachRead(":", "$GAME --resume", check), 4);
+    // The same, for a result that waits in its save.
+    take("memory/history");
+    assert_true(runWithFault("$GAME --resume $DIR/before/save", NULL,
+                             (Fault){"kill before", 2}));
+    assert_equal(failEachRead(":", "$GAME --stats", check), 4);
+}
+
+TEST(aFolderThatCannotBeListedIsNotAnEmptyOne)
+{
+    succeeded(run("ln -s memory $DIR/memory"));
+    assert_refused(run("$GAME --stats"), 1, "cannot read ");
+    assert_has(run("$GAME --review").err, "/memory/: ");
 }
 
 TEST(aReadOnlySaveCountsOnceHoweverOftenItIsFinished)
@@ -139,24 +248,35 @@ TEST(aReadOnlySaveCountsOnceHoweverOftenItIsFinished)
         assert_refused(
             feed("1a 2a 3a", "chmod 444 $DIR/save; $GAME --resume $DIR/save"),
             0, "read-only");
-        assert_equal(gamesCounted("$GAME"), 1);
+        assert_equal(gamesCounted(), 1);
     }
 }
 
-TEST(resultsWaitWhileTheHistoryIsDamaged)
+TEST(resultsWaitInTheirSavesWhileTheHistoryIsDamaged)
 {
     succeeded(run("mkdir $DIR/memory; echo junk > $DIR/memory/history"));
     for (int game = 1; game <= 3; game++) {
         playEnd(playStart(USUAL_SIZE, TINY " --spoken", "card?"), PICKS "\n",
                 0);
-        if (game == 2) {
-            succeeded(
-                run("grep junk $DIR/memory/history; rm $DIR/memory/history"));
-            assert_equal(gamesCounted("$GAME"), 2);
-        }
     }
-    assert_equal(gamesCounted("$GAME"), 3);
-    succeeded(run("test ! -e $DIR/memory/history.waiting"));
+    assert_has(run("$GAME --stats").out, "You: 3 games");
+    succeeded(run("cd $DIR/memory; grep junk history && rm history && "
+                  "sed 's/^finished-on .*/finished-on 20260102/' save.previous "
+                  "> edited && mv edited save.previous"));
+    playEnd(playStart(USUAL_SIZE, TINY " --spoken", "card?"), PICKS "\n", 0);
+    assert_equal(gamesRecorded("memory"), 4);
+    succeeded(run("cd $DIR/memory; grep ' 20260102 ' history && "
+                  "! grep unrecorded save*"));
+}
+
+TEST(resultsThatAnOlderReleaseLeftWaitingAreCounted)
+{
+    succeeded(run("mkdir $DIR/memory; cp tests/data/formats/"
+                  "memory-history-waiting-2.txt $DIR/memory/history.waiting"));
+    assert_equal(gamesCounted(), 2);
+    playEnd(playStart(USUAL_SIZE, TINY " --spoken", "card?"), PICKS "\n", 0);
+    assert_false(take("memory/history.waiting"));
+    assert_equal(gamesCounted(), 3);
 }
 
 TEST(aGameThatAnOlderReleaseCountedIsNotCountedAgain)
@@ -164,7 +284,7 @@ TEST(aGameThatAnOlderReleaseCountedIsNotCountedAgain)
     saveAllButTheResult("$GAME");
     succeeded(run("mkdir $DIR/memory; sed 's/finished no/finished yes/' "
                   "$DIR/unmarked > $DIR/memory/save; $GAME --resume"));
-    assert_equal(gamesCounted("$GAME"), 0);
+    assert_equal(gamesCounted(), 0);
 }
 
 TEST(aSpokenGameThatIsQuitIsKept)
@@ -240,7 +360,7 @@ TEST(aSaveOfATextGameCountsOnceAndItsTwinCountsToo)
                               "card?"),
                     begun[i / 2][1], 0);
         }
-        assert_equal(gamesCounted("$GAME"), ++games);
+        assert_equal(gamesCounted(), ++games);
     }
 }
 
@@ -256,21 +376,21 @@ TEST(anEarlierCopyOfAGameIsNoOtherWindow)
 TEST(movesThatAreAllThatIsLeftOfAResultAreSetAside)
 {
     succeeded(run("mkdir $DIR/memory; cd $DIR/memory; "
-                  "echo junk | tee history > history.waiting"));
+                  "echo junk > history"));
     Pty *pty = playStart(USUAL_SIZE, TINY " --play", "q quit");
     press(pty, "0a1a2aq", "It is saved");
     succeeded(run("chmod 444 $DIR/memory/save"));
     press(pty, "n3a", "Board cleared!");
-    succeeded(run("chmod 644 $DIR/memory/save; rm $DIR/memory/history*"));
+    succeeded(run("chmod 644 $DIR/memory/save; rm $DIR/memory/history"));
     playEnd(pty, "nq", 0);
     succeeded(feed("3a\n", "$GAME --resume $DIR/memory/save.previous"));
-    assert_equal(gamesCounted("$GAME"), 1);
+    assert_equal(gamesCounted(), 1);
 }
 
 TEST(aTextGameThatIsOnlySavedDoesNotCount)
 {
     succeeded(feed(PICKS "\n", TINY " --save $DIR/s; $GAME --resume $DIR/s"));
-    assert_equal(gamesCounted("$GAME"), 0);
+    assert_equal(gamesCounted(), 0);
 }
 
 TEST(aStrayFileDoesNotStopAGameFromBeingSetAside)

@@ -11,18 +11,14 @@
 static HistoryLine lineWithId(GameId id)
 {
     static char details[] = "0+3-9";
-    return (HistoryLine){id,      20261225,    {3, {4, 2, 2}, 9},
-                         false,   "4x2",       "very-hard,human",
-                         details, "a \"b\" #c"};
+    return (HistoryLine){id,      20261225,     {3, {4, 2, 2}, 9},
+                         false,   "4x2",        "very-hard,human",
+                         details, "a \"b\" #c", false};
 }
 
 static bool addLine(HistoryLine line, Error *error)
 {
-    History all = {0};
-    bool recorded = historyRecord("memory", &(History){&line, 1, 1}, &all,
-                                  error) == RECORDED;
-    historyFree(&all);
-    return recorded;
+    return historyRecord("memory", &(History){&line, 1, 1}, error);
 }
 
 static size_t countGames(void)

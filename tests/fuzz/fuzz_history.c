@@ -25,8 +25,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     if (historyRead("memory", &before, &error) && size < LINE_LIMIT / 2) {
         install("history", data, 0);
-        require(historyRecord("memory", &before, &after, &error) == RECORDED);
-        historyFree(&after);
+        require(historyRecord("memory", &before, &error));
         require(historyRead("memory", &after, &error));
         require(after.count == before.count);
         for (size_t i = 0; i < after.count; i++) {

@@ -33,10 +33,7 @@ static const char *stats(const char *options)
     char path[ERROR_SIZE];
     snprintf(path, sizeof path, "%s/memory/history", getenv("DIR"));
     remove(path);
-    History written = {0};
-    assert_equal(historyRecord("memory", &games, &written, &(Error){""}),
-                 RECORDED);
-    historyFree(&written);
+    assert_true(historyRecord("memory", &games, &(Error){""}));
     return succeeded(run("$GAME --stats %s", options));
 }
 

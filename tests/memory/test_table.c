@@ -123,7 +123,7 @@ TEST(theTablesSaveIsNeverLostToANewGameOrToDamage)
     assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 
     succeeded(run("echo 'memory save 9' > $DIR/memory/save"));
-    playEnd(playStart(USUAL_SIZE, SMALL, "Not saving"), "0aqy", 0);
+    playEnd(playStart(USUAL_SIZE, SMALL, "Not saved"), "0aqy", 0);
     assert_string_equal(succeeded(run("cat $DIR/memory/save")),
                         "memory save 9\n");
 }

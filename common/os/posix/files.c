@@ -1,5 +1,6 @@
 #include "common/os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -73,7 +74,7 @@ static bool replaceExisting(const char *target, const StrBuf *contents)
 // applies the umask.
 bool fileReplace(const char *path, const StrBuf *contents)
 {
-    bool isNew = access(path, F_OK) != 0;
+    bool isNew = access(path, F_OK) != 0 && errno == ENOENT;
     FILE *empty = isNew ? fopen(path, "a") : NULL;
     if (isNew && (empty == NULL || fclose(empty) != 0)) {
         return false;
@@ -94,6 +95,18 @@ void fileRemove(const char *path)
     unlink(path);
 }
 
+bool fileList(const char *folder, StrBuf *names)
+{
+    struct dirent **all = NULL;
+    int count = scandir(folder, &all, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        strbufAppendBytes(names, all[i]->d_name, strlen(all[i]->d_name) + 1);
+        free(all[i]);
+    }
+    free(all);
+    return count >= 0 || errno == ENOENT || errno == ENOTDIR;
+}
+
 long long fileModified(const char *path)
 {
     struct stat status;
@@ -108,7 +121,6 @@ bool fileIsSame(const char *first, const char *second)
            a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
-// The XDG rules: a relative path is ignored, and new folders are private.
 void fileFullPath(const char *path, StrBuf *full)
 {
     char *folder = path[0] == '/' ? NULL : realpath(".", NULL);
@@ -119,6 +131,7 @@ void fileFullPath(const char *path, StrBuf *full)
     free(folder);
 }
 
+// The XDG rules: a relative path is ignored, and new folders are private.
 bool fileStatePath(const char *program, const char *name, StrBuf *path)
 {
     const char *state = getenv("XDG_STATE_HOME");

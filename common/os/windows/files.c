@@ -1,5 +1,6 @@
 #include "common/os/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -80,6 +81,23 @@ void fileRemove(const char *path)
 {
     wchar_t wide[PATH_SIZE];
     _wremove(widen(path, wide));
+}
+
+// NTFS keeps a folder's names in order.
+bool fileList(const char *folder, StrBuf *names)
+{
+    wchar_t wide[PATH_SIZE];
+    _WDIR *list = _wopendir(widen(folder, wide));
+    if (list == NULL) {
+        return errno == ENOENT || errno == ENOTDIR;
+    }
+    for (const struct _wdirent *file; (file = _wreaddir(list)) != NULL;) {
+        char name[PATH_SIZE];
+        int size = WideCharToMultiByte(CP_UTF8, 0, file->d_name, -1, name,
+                                       PATH_SIZE, NULL, NULL);
+        strbufAppendBytes(names, name, (size_t)size);
+    }
+    return _wclosedir(list) == 0;
 }
 
 long long fileModified(const char *path)
