@@ -59,7 +59,6 @@ const GameType MEMORY = {
                   "memory --cards sums\n",
     .tableHelp = MEMORY_RULES TABLE_KEYS_HELP,
     .options = OPTIONS,
-    .menu = MENU,
     .namedGames = NAMED_GAMES,
     .hintCountsSaved = NUM_OF_PLAYERS,
     .checkOptions = checkAllOptions,

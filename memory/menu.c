@@ -1,12 +1,12 @@
 #include "memory/menu.h"
 
-#include <string.h>
+#include <inttypes.h>
 
-#include "memory/computer/computer.h"
+#include "common/base/rng.h"
 #include "memory/daily/daily.h"
 #include "memory/last_list.h"
 
-enum { CHILDS_PAIRS = 6, GENTLEST = HUMAN + 1 };
+enum { GENTLEST = HUMAN + 1, FIRST_LIST = 7 }; // its place in NAMED_GAMES
 
 static bool hasSecond(const Options *options)
 {
@@ -18,148 +18,118 @@ static bool hasThird(const Options *options)
     return numPlayers(options) > 2;
 }
 
-static bool isPerson(const Options *options, int seat)
+static bool makeComputersGentle(MenuGame *offer)
 {
-    return seat < numPlayers(options) && isHuman(options, seat);
-}
-
-// Only a person is asked for a name.
-// clang-format off
-static bool needsName1(const Options *options) { return isPerson(options, 0); }
-static bool needsName2(const Options *options) { return isPerson(options, 1); }
-static bool needsName3(const Options *options) { return isPerson(options, 2); }
-static bool needsName4(const Options *options) { return isPerson(options, 3); }
-
-#define PERSON(option) {"a person", option, HUMAN, "Someone at this keyboard."}
-#define NO_ONE(option) \
-    {"nobody", option, NO_CHOICE, "The arrows add a person or a computer."}
-
-static const MenuChoice FIRST[] = {PERSON(OPT_P1), {0}};
-static const MenuChoice SECOND_SEAT[] = {
-    {"nobody", OPT_SOLO, true, "Clear the board alone, in the fewest turns."},
-    PERSON(OPT_P2),
-    {0}};
-static const MenuChoice THIRD[] = {NO_ONE(OPT_P3), PERSON(OPT_P3), {0}};
-static const MenuChoice FOURTH[] = {NO_ONE(OPT_P4), PERSON(OPT_P4), {0}};
-
-#define PAIRS(n) {#n " pairs", OPT_PAIRS, n, "Two cards of each kind."}
-
-static const MenuChoice BOARDS[] = {
-    {"tiny, 4 x 2", OPT_RANKS, 2, "Four cards of each of 2 kinds."},
-    {"small, 4 x 3", OPT_RANKS, 3, "Four cards of each of 3 kinds."},
-    {"medium, 4 x 6", OPT_RANKS, 6, "Four cards of each of 6 kinds."},
-    {"large, 4 x 8", OPT_RANKS, 8,
-     "Four cards of each of 8 kinds, as in the daily deal."},
-    {"full, 4 x 13", OPT_RANKS, 13,
-     "The whole deck: four cards of each of 13 kinds."},
-    PAIRS(2), PAIRS(4), PAIRS(6), PAIRS(8), PAIRS(10), PAIRS(12),
-    {0}};
-
-const MenuRow MENU[] = {
-    {"Player 1", "p1", "a person", .more = FIRST},
-    {"Player 2", "p2", "easy", .more = SECOND_SEAT},
-    {"Player 3", "p3", "nobody", THIRD, .applies = hasSecond},
-    {"Player 4", "p4", "nobody", FOURTH, .applies = hasThird},
-    {"Name 1", "name1", .applies = needsName1},
-    {"Name 2", "name2", .applies = needsName2},
-    {"Name 3", "name3", .applies = needsName3},
-    {"Name 4", "name4", .applies = needsName4},
-    {"Pace", "pace", .usual = "normal"},
-    {"Board", "ranks", "full, 4 x 13", BOARDS, .forOwnGame = true},
-    {"Faces", "faces", "cards", .forOwnGame = true},
-    {0}};
-// clang-format on
-
-// A named game has its own board. With no pairs, that is the whole deck, or the
-// usual number from a list.
-static void setBoard(Options *options, int pairs, Faces faces, Cards cards)
-{
-    options->of[OPT_RANKS] = (OptionValue){.number = NUM_OF_VALUES};
-    options->of[OPT_PAIRS] = (OptionValue){.number = pairs};
-    options->of[OPT_FACES].number = faces;
-    options->of[OPT_CARDS].number = cards;
-}
-
-static void setUpForChild(Options *options)
-{
-    setBoard(options, CHILDS_PAIRS, FACES_PICTURES, CARDS_NONE);
-    if (options->of[OPT_PACE].number != PACE_KEY) {
-        options->of[OPT_PACE].number = PACE_SLOW;
-    }
-    for (int seat = 0; seat < numPlayers(options); seat++) {
-        if (!isHuman(options, seat)) {
-            options->of[OPT_P1 + seat].number = GENTLEST;
+    OptionValue *of = offer->options.of;
+    for (int seat = 0; seat < numPlayers(&offer->options); seat++) {
+        if (!isHuman(&offer->options, seat)) {
+            of[OPT_P1 + seat].number = GENTLEST;
         }
     }
+    if (of[OPT_PACE].number != PACE_KEY) {
+        of[OPT_PACE].number = PACE_SLOW;
+    }
+    return true;
 }
 
-static void setUpClassic(Options *options)
+// A list goes by its file's name, and its choices are kept by its whole path.
+static bool recallList(MenuGame *offer)
 {
-    setBoard(options, MAX_PAIRS, FACES_PICTURES, CARDS_NONE);
-}
-
-static void setUpDeck(Options *options)
-{
-    setBoard(options, 0, FACES_CARDS, CARDS_NONE);
-}
-
-static void setUpLetters(Options *options)
-{
-    setBoard(options, 0, FACES_CARDS, CARDS_LETTERS);
-}
-
-static void setUpSums(Options *options)
-{
-    setBoard(options, 0, FACES_CARDS, CARDS_SUMS);
-}
-
-static void setUpLastList(Options *options)
-{
-    setBoard(options, 0, FACES_CARDS, CARDS_NONE);
-    lastListRecall(options, 0);
-}
-
-// Beside it goes the file's name, without its folders.
-static bool offerLastList(const GameType *type, const Options *settings,
-                          char detail[DETAIL_SIZE])
-{
-    (void)type; // the list is the same for every player
-    Options options = *settings;
-    if (!lastListRecall(&options, 0)) {
+    int age = (int)(offer->game - &NAMED_GAMES[FIRST_LIST]);
+    if (!lastListRecall(&offer->options, age)) {
         return false;
     }
-    utf8Clean(detail, DETAIL_SIZE, listTitle(&options), false);
+    Rng hash = rngMixText((Rng){0}, offer->options.of[OPT_CARDS].name);
+    snprintf(offer->key, sizeof offer->key, "list-%" PRIx64, hash.state);
+    utf8Clean(offer->name, sizeof offer->name, listTitle(&offer->options),
+              false);
     return true;
 }
 
-static bool offerDaily(const GameType *type, const Options *settings,
-                       char detail[DETAIL_SIZE])
+static const char *tellIfDone(const GameType *type, const Options *options)
 {
-    Session player = {.type = type, .options = *settings};
+    Session player = {.type = type, .options = *options};
     dailySetUp(&player.options);
-    snprintf(detail, DETAIL_SIZE, "%s today",
-             dailyIsDone(&player) ? "done" : "not done");
-    return true;
+    return dailyIsDone(&player) ? "done today" : "not done today";
 }
 
 // clang-format off
+#define EMPTY_SEAT "Type a name, or add a player with Left and Right."
+static const MenuChoice ONLY_A_PERSON[] = {{"", OPT_P1, HUMAN, NULL}, {0}};
+static const MenuChoice NO_SECOND[] = {
+    {"nobody", OPT_SOLO, true, "Player 1 plays alone, for the fewest turns."},
+    {0}};
+static const MenuChoice NO_THIRD[] = {
+    {"nobody", OPT_P3, NO_CHOICE, EMPTY_SEAT}, {0}};
+static const MenuChoice NO_FOURTH[] = {
+    {"nobody", OPT_P4, NO_CHOICE, EMPTY_SEAT}, {0}};
+
+#define PAIRS(n) {#n " pairs", OPT_PAIRS, n, "Every card has one partner."}
+#define ALL_PAIRS PAIRS(2), PAIRS(4), PAIRS(6), PAIRS(8), PAIRS(10), PAIRS(12)
+#define RANKS(name, n) \
+    {name ", 4 x " #n, OPT_RANKS, n, "Four cards of each of " #n " kinds."}
+
+static const MenuChoice FEW_PAIRS[] = {
+    PAIRS(2), PAIRS(4), PAIRS(6), PAIRS(8), {0}};
+static const MenuChoice ANY_PAIRS[] = {ALL_PAIRS, {0}};
+static const MenuChoice LIST_PAIRS[] = {
+    {"up to 6 pairs", OPT_PAIRS, 0, "Six pairs, or fewer if the list is short."},
+    ALL_PAIRS, {0}};
+static const MenuChoice ANY_BOARD[] = {
+    RANKS("tiny", 2), RANKS("small", 3), RANKS("medium", 6), RANKS("large", 8),
+    RANKS("full", 13), ALL_PAIRS, {0}};
+static const MenuChoice COLUMNS[] = {
+    {"as before", OPT_CHECK, false, "The cards come from the same two columns."},
+    {"choose again", OPT_CHECK, true, "Start will show the list's columns."},
+    {0}};
+
+#define SEATS \
+    {"Player 1", "p1", .name = "name1"}, \
+    {"Player 2", "p2", NO_SECOND, .usual = "easy", .name = "name2"}, \
+    {"Player 3", "p3", NO_THIRD, .name = "name3", .applies = hasSecond}, \
+    {"Player 4", "p4", NO_FOURTH, .name = "name4", .applies = hasThird}
+#define BOARD(choices) {"Board", .more = (choices)}
+#define FACES {"Faces", .option = "faces"}
+#define PACE {"Pace", .option = "pace"}
+
+static const MenuRow FIXED_ROWS[] = {SEATS, PACE, {0}};
+static const MenuRow CHILD_ROWS[] = {SEATS, BOARD(FEW_PAIRS), PACE, {0}};
+static const MenuRow WORD_ROWS[] = {SEATS, BOARD(ANY_PAIRS), PACE, {0}};
+static const MenuRow OWN_ROWS[] = {SEATS, BOARD(ANY_BOARD), FACES, PACE, {0}};
+static const MenuRow LIST_ROWS[] = {
+    SEATS, BOARD(LIST_PAIRS), {"Columns", .more = COLUMNS}, PACE, {0}};
+static const MenuRow DAILY_ROWS[] = {
+    {"Player", .more = ONLY_A_PERSON, .name = "name1"}, FACES, PACE, {0}};
+
+#define DEAL(pairs, faces, cards) .presets = {{OPT_RANKS, NUM_OF_VALUES}, \
+    {OPT_PAIRS, pairs}, {OPT_FACES, faces}, {OPT_CARDS, cards}}
+#define LIST {"", "Match the pairs of this word list.", NULL, LIST_ROWS, \
+    .presets = {{OPT_PAIRS, 0}}, .setUp = recallList}
+
 const NamedGame NAMED_GAMES[] = {
     {"For a small child",
-     "Six pairs of pictures, at a slow pace. A computer plays gently.",
-     .setUp = setUpForChild},
+     "A few pairs of pictures. It starts out slow, with a gentle computer.",
+     "child", CHILD_ROWS, DEAL(6, FACES_PICTURES, CARDS_NONE),
+     .setUp = makeComputersGentle},
     {"Classic pairs", "Twelve pairs of pictures, as in the boxed game.",
-     .setUp = setUpClassic},
+     "classic", FIXED_ROWS, DEAL(MAX_PAIRS, FACES_PICTURES, CARDS_NONE)},
     {"Playing cards", "All 52 cards. Two match if their values do.",
-     .setUp = setUpDeck},
+     "cards", FIXED_ROWS, DEAL(0, FACES_CARDS, CARDS_NONE)},
     {"Letters", "Match each capital with its small letter: A with a.",
-     .setUp = setUpLetters},
+     "letters", WORD_ROWS, DEAL(6, FACES_CARDS, CARDS_LETTERS)},
     {"Sums", "Match each sum with its answer: 3 + 4 with 7.",
-     .setUp = setUpSums},
-    {"Your last list", "New pairs from the file that you last gave to --cards.",
-     setUpLastList, .offer = offerLastList},
+     "sums", WORD_ROWS, DEAL(6, FACES_CARDS, CARDS_SUMS)},
     {"Daily deal",
-     "Today's deal, the same for everyone. You play alone, and your first "
-     "attempt counts.",
-     dailySetUp, offerDaily, .standsAlone = true},
+     "Today's deal, the same for everyone. You play alone; your first try counts.",
+     DAILY_CHOICES, DAILY_ROWS, .presets = {{OPT_DAILY, true}},
+     .detail = tellIfDone},
+    {"Your own game", "Any board, with playing cards or pictures.",
+     "own", OWN_ROWS, .presets = {{OPT_CARDS, CARDS_NONE}}},
+    [FIRST_LIST] = LIST, LIST, LIST, LIST,
+    {"Add a word list", "How to play with words of your own.",
+     .help = "Write a text file with a pair on each line:\n"
+             "  dog = chien\n  cat = chat\n"
+             "Or save a spreadsheet as CSV. Start the game with "
+             "--play --cards FILE, and the list will stay on this menu."},
     {0}};
 // clang-format on

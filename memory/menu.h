@@ -4,7 +4,6 @@
 
 #include "memory/options.h"
 
-extern const MenuRow MENU[];
 extern const NamedGame NAMED_GAMES[];
 
 #endif

@@ -53,7 +53,7 @@ const GameType NEUCHRE = {
         "  neuchre --p1 expert --p2 steady --rounds 1 --simulate 1000\n",
     .tableHelp = HELP_TABLE,
     .options = OPTIONS,
-    .menu = MENU,
+    .namedGames = NAMED_GAMES,
     .checkOptions = checkOptions,
     .completeOptions = textAskLength,
     .gameSize = sizeof(Game),

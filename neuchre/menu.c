@@ -1,30 +1,22 @@
 #include "neuchre/menu.h"
 
 // clang-format off
-static const MenuChoice NO_COMPUTER[] = {
-    {"two players", OPT_P1, HUMAN, "Take turns at this keyboard."},
-    {0}};
+#define ROUNDS(n) {#n, OPT_ROUNDS, n, "Whoever wins most rounds wins the game."}
+static const MenuChoice LENGTHS[] = {
+    ROUNDS(1), ROUNDS(3), ROUNDS(5), ROUNDS(9), {0}};
 
-static const MenuChoice ROUNDS[] = {
-    {"1", OPT_ROUNDS, 1, NULL}, {"3", OPT_ROUNDS, 3, NULL},
-    {"5", OPT_ROUNDS, 5, NULL}, {"9", OPT_ROUNDS, 9, NULL}, {0}};
+#define SEATS \
+    {"Player 1", "p1", .name = "name1"}, {"Player 2", "p2", .name = "name2"}
+#define PACE {"Pace", .option = "pace"}
 
-static bool hasRounds(const Options *options)
-{
-    return !isEuchre(options);
-}
+static const MenuRow EUCHRE_ROWS[] = {SEATS, PACE, {0}};
+static const MenuRow COURSE_ROWS[] = {
+    SEATS, {"Rounds", .more = LENGTHS}, PACE, {0}};
 
-static bool isBetweenPeople(const Options *options)
-{
-    return isHuman(options, 0) && isHuman(options, 1);
-}
-
-const MenuRow MENU[] = {
-    {"Rules", "rules", .usual = "euchre"},
-    {"Opponent", "p1", "expert", .more = NO_COMPUTER},
-    {"Rounds", "rounds", "5", ROUNDS, .applies = hasRounds},
-    {"Pace", "pace", .usual = "normal"},
-    {"Name", .option = "name2"},
-    {"Other name", "name1", .applies = isBetweenPeople},
+const NamedGame NAMED_GAMES[] = {
+    {"Euchre", "The real game: bowers, and the first to 10 points wins.",
+     "euchre", EUCHRE_ROWS, .presets = {{OPT_RULES, RULES_EUCHRE}}},
+    {"The course's rules", "No bowers or points, and Player 1 always leads.",
+     "course", COURSE_ROWS, .presets = {{OPT_RULES, RULES_COURSE}}},
     {0}};
 // clang-format on

@@ -4,6 +4,6 @@
 
 #include "neuchre/options.h"
 
-extern const MenuRow MENU[];
+extern const NamedGame NAMED_GAMES[];
 
 #endif

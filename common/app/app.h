@@ -51,6 +51,18 @@ Status startupFiles(App *app);
 // It fails only if the game cannot be dealt.
 bool simulate(const GameType *type, Options options, Error *error);
 
+// --- menu_run.c: The table's menu, in two steps: choose a game, and then set
+// it up and start it.
+
+typedef struct Lobby Lobby;
+
+// With hasGame, the session has the command line's game. The caller frees it.
+Lobby *lobbyOpen(App *app, Table *table, bool hasGame);
+
+// Leaves the saved game in the session, or else the options of a new one.
+// After a game it opens on that game's rows. Returns false if the player quits.
+bool lobbyChoose(Lobby *lobby, bool afterGame);
+
 // --- table_run.c: A visit to the full-screen table: its menu, and one game
 // after another.
 

@@ -4,11 +4,10 @@
 
 #include <string.h>
 
-#include "common/app/common_options.h"
+#include "common/app/menu_rows.h"
 #include "common/input/console.h"
 #include "common/storage/history.h"
 #include "common/storage/records.h"
-#include "common/table/menu.h"
 
 typedef struct GameType GameType;
 typedef struct Saver Saver;
@@ -97,8 +96,7 @@ struct GameType {
     const char *helpFooter; // follows the options in --help
     const char *tableHelp;
     const OptionSpec *options;
-    const MenuRow *menu;
-    const NamedGame *namedGames; // on the menu; may be NULL
+    const NamedGame *namedGames; // on the menu
     int hintCountsSaved;         // a save has this many, even if they are 0
 
     // Refuses options that clash, from a command line or from a save.

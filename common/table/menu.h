@@ -1,95 +1,47 @@
-// The table's menu.
+// One page of the table's menu: a list of lines, with a cursor.
 #ifndef COMMON_TABLE_MENU_H
 #define COMMON_TABLE_MENU_H
 
-#include "common/input/options.h"
 #include "common/table/table.h"
 
-// --- menu_rows.c: The rows of a menu, and the options that they stand for.
+enum { MAX_MENU_LINES = 16 };
 
-// A choice on the menu sets one option to one number.
-typedef struct {
-    const char *name;
-    size_t option;
-    long number;
-    const char *about;
-} MenuChoice;
-
-// A row offers an option's own choices, and then any more; or else it edits a
-// name. Lists of rows, and of choices, end with {0}.
 typedef struct {
     const char *label;
-    const char *option;
-    const char *usual; // chosen unless an option that was given says otherwise
-    const MenuChoice *more;
-    bool (*applies)(const Options *options); // or it is hidden; NULL for always
-    bool forOwnGame; // the named games choose this for themselves
-} MenuRow;
+    const char *about; // shown under the list while the cursor is on the line
+    char value[NAME_SIZE];
+    bool hasArrows; // Left and Right change the value
+    bool isName;    // the value can be typed
+} MenuLine;
 
-bool rowApplies(const MenuRow *row, const Options *options);
-bool rowIsName(const MenuRow *row, const Options *options);
-
-// What a row that is not a name shows now.
-MenuChoice rowChoice(const MenuRow *row, const Options *options);
-
-// Moves to the next choice, or with -1 the one before, going round the ends.
-void rowStep(const MenuRow *row, Options *options, int step);
-
-// Makes the options say exactly what the rows show.
-void rowsSettle(const MenuRow rows[], Options *options);
-
-// The options that the rows stand for, which leave out the hidden ones.
-Options rowsGame(const MenuRow rows[], const Options *chosen);
-
-// --- menu.c: The table's opening menu: games to start, and the settings for
-// them.
-
-enum { DETAIL_SIZE = 128 };
-
-struct GameType; // which the menu only hands back to its game
-
-// A game that the menu offers by name. A list of them ends with {0}.
+// Start from {0}, and set the table.
 typedef struct {
-    const char *name;
-    const char *about;
-    // Turns the options that the settings stand for into this game's.
-    void (*setUp)(Options *options);
-    // May write a few words to go beside the name, and returns whether the
-    // game can be offered now. NULL if it always can.
-    bool (*offer)(const struct GameType *type, const Options *settings,
-                  char detail[DETAIL_SIZE]);
-    // It ignores who is set to play, and leaves the saved game alone.
-    bool standsAlone;
-} NamedGame;
+    Table *table;
+    const char *title;
+    MenuLine lines[MAX_MENU_LINES];
+    int count;
+    int cursor;
+    int top;            // the first line in view
+    const char *notice; // shown in place of the line's `about`, if not NULL
+    const char *draft;  // the name that is being typed, or NULL
+    Key lastClick;
+    Millis lastClickAt;
+} Menu;
 
-typedef struct {
-    const struct GameType *type;
-    const MenuRow *rows;
-    const NamedGame *games;                              // NULL for none
-    bool (*check)(const Options *options, Error *error); // refuses a clash
-    bool canContinue;
-} MenuContents;
+// --- menu.c: The keys.
 
-typedef enum {
-    MENU_CONTINUE,
-    MENU_NEW_GAME,
-    MENU_PROGRESS,
-    MENU_QUIT
-} MenuAction;
+// Waits for a key, and returns it. Up, Down and Tab have already moved the
+// cursor. A click moves it too, and is returned as Enter, Left or Right.
+Key menuKey(Menu *menu);
 
-typedef struct Menu Menu;
+// Lets the player type over a name, starting with this key. The name may be
+// left empty. Returns false if they cancel.
+bool menuTypeName(Menu *menu, Key key, char name[NAME_SIZE]);
 
-// It starts from those settings that were given, and changes them as the player
-// chooses. Of a game's options, it keeps only those that it has rows for.
-Menu *menuOpen(Table *table, MenuContents contents, Options *settings);
+// --- menu_paint.c: The picture.
 
-// Returns whether the player changed any row.
-bool menuClose(Menu *menu);
-
-MenuAction menuChoose(Menu *menu);
-
-// After MENU_NEW_GAME, the options of the game that was chosen.
-Options menuGame(const Menu *menu);
+// What can be clicked on a line. ON_MORE only brings the line into view.
+typedef enum { ON_LINE, ON_LEFT, ON_RIGHT, ON_MORE, PARTS_PER_LINE } MenuPart;
 
 Painter menuPainter(Menu *menu);
 

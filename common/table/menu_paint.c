@@ -1,101 +1,62 @@
-// How the menu is drawn.
 #include "common/base/number.h"
 #include "common/table/card_art.h"
-#include "common/table/menu_private.h"
-#include "common/table/name_field.h"
+#include "common/table/menu.h"
 
 enum {
-    COLUMN_WIDTH = 38,
-    COLUMN_GAP = 2,
-    LABEL_WIDTH = 12,
+    LIST_WIDTH = 40,
+    LABEL_WIDTH = 11,
     ABOUT_ROWS = 2,
+    OTHER_ROWS = 2 + ABOUT_ROWS, // with the title, and a gap under the list
+    USUAL_LINES = 11, // room is left for so many, so that the title stays put
     NUM_ACES = 4
 };
 
-static void paintName(const Menu *menu, Canvas *canvas, Rect room, Style style,
-                      int item)
+static void setTarget(Canvas *canvas, Rect rect, int line, MenuPart part)
 {
-    const OptionSpec *spec = menuNameOption(menu, item);
-    if (menu->typing && item == menu->item) {
-        nameFieldPaint(canvas, room, style, menu->draft);
-    } else {
-        canvasText(canvas, room, ALIGN_CENTRE, style,
-                   optionIsDefault(menu->settings, spec)
-                       ? "(none)"
-                       : menu->settings->of[spec->id].name);
-    }
+    canvasSetTarget(canvas, rect,
+                    FIRST_TARGET + line * PARTS_PER_LINE + (int)part);
 }
 
-static void paintItem(const Menu *menu, Canvas *canvas, Rect row, int item)
+// Draws as much of the name's end as fits, and a cursor.
+static void paintDraft(Canvas *canvas, Rect room, Style style, const char *name)
 {
-    const Item *shown = &menu->items[item];
-    bool active = item == menu->item;
-    bool wouldStart = item == menu->game && menu->items[menu->item].row != NULL;
-    Style style = active ? (Style){BLACK, GOLD, true}
-                         : (Style){wouldStart ? GOLD : CHALK, FELT, wouldStart};
-    ClickTarget target = FIRST_TARGET + item * TARGETS_PER_ITEM;
+    while (canvasMeasure(canvas, name) >= room.width) {
+        utf8Next(&name);
+    }
+    room.x += canvasText(canvas, room, ALIGN_LEFT, style, name);
+    canvasText(canvas, room, ALIGN_LEFT, style, "_");
+}
+
+static void paintLine(const Menu *menu, Canvas *canvas, Rect row, int number)
+{
+    const MenuLine *line = &menu->lines[number];
+    bool active = number == menu->cursor;
+    Style style =
+        active ? (Style){BLACK, GOLD, true} : (Style){CHALK, FELT, false};
     Rect label = {row.x + 2, row.y, row.width - 3, 1};
     canvasFill(canvas, row, style, " ");
     canvasText(canvas, row, ALIGN_LEFT, style,
                active ? canvasSymbol(canvas, "▸", ">") : "");
-    int used =
-        larger(canvasText(canvas, label, ALIGN_LEFT, style, shown->label) + 1,
-               LABEL_WIDTH);
+    int used = canvasText(canvas, label, ALIGN_LEFT, style, line->label);
+    used = larger(used + 1, LABEL_WIDTH);
     Rect value = {label.x + used, row.y, label.width - used, 1};
-    if (shown->row == NULL) {
-        canvasText(canvas, value, ALIGN_RIGHT, style, shown->detail);
-        canvasSetTarget(canvas, row, target + ON_ITEM);
-    } else if (menuNameOption(menu, item) != NULL) {
-        paintName(menu, canvas, value, style, item);
-        canvasSetTarget(canvas, row, target + ON_ITEM);
-    } else {
+    Rect inside = {value.x + 2, row.y, value.width - 4, 1};
+    if (line->hasArrows) {
         canvasText(canvas, value, ALIGN_LEFT, style, "<");
-        canvasText(canvas, value, ALIGN_CENTRE, style,
-                   rowChoice(shown->row, menu->settings).name);
         canvasText(canvas, value, ALIGN_RIGHT, style, ">");
-        canvasSetTarget(canvas, row, target + ON_NEXT);
-        canvasSetTarget(canvas, (Rect){value.x - 1, row.y, 3, 1},
-                        target + ON_PREVIOUS);
     }
-}
-
-// Lists the items from `first` up to `end`, as far as the column holds them.
-static void paintItems(const Menu *menu, Canvas *canvas, Rect column, int first,
-                       int end)
-{
-    for (int i = 0; i < column.height && first + i < end; i++) {
-        paintItem(menu, canvas, rectRow(column, i), first + i);
+    if (active && menu->draft != NULL) {
+        paintDraft(canvas, inside, style, menu->draft);
+    } else if (line->hasArrows || line->isName) {
+        canvasText(canvas, inside, ALIGN_CENTRE, style, line->value);
+    } else {
+        canvasText(canvas, value, ALIGN_RIGHT, style, line->value);
     }
-}
-
-static void paintColumn(const Menu *menu, Canvas *canvas, Rect column,
-                        const char *heading, int first, int end)
-{
-    const Style style = {GOLD, SHADE, true};
-    Rect top = rectTakeRows(&column, 1);
-    canvasFill(canvas, top, style, " ");
-    canvasText(canvas, top, ALIGN_CENTRE, style, heading);
-    paintItems(menu, canvas, column, first, end);
-}
-
-static const char *describeItem(const Menu *menu)
-{
-    const Item *item = &menu->items[menu->item];
-    bool standsAlone = item->game != NULL && item->game->standsAlone;
-    if (menu->notice != NULL) {
-        return menu->notice;
+    setTarget(canvas, row, number, line->hasArrows ? ON_RIGHT : ON_LINE);
+    if (line->hasArrows) {
+        setTarget(canvas, (Rect){value.x - 1, row.y, 3, 1}, number, ON_LEFT);
+        setTarget(canvas, inside, number, line->isName ? ON_LINE : ON_RIGHT);
     }
-    if (menuNameOption(menu, menu->item) != NULL) {
-        return menu->typing ? "Enter, Down or Tab keeps it, and Esc cancels."
-                            : "Type a name.";
-    }
-    if (item->action == MENU_NEW_GAME && !standsAlone &&
-        errorIsSet(&menu->clash)) {
-        return menu->clash.text;
-    }
-    const char *about =
-        item->row ? rowChoice(item->row, menu->settings).about : NULL;
-    return about != NULL ? about : item->about;
 }
 
 // Draws four aces if they fit, and puts them and so many more rows in the
@@ -118,40 +79,39 @@ static Rect paintAces(Canvas *canvas, Rect room, int rows)
     return room;
 }
 
-// The layout leaves room for hidden rows, so that nothing jumps. Named games
-// stand beside the settings; in a small window they are one list that scrolls.
+// A list that does not fit scrolls, and says at either end that there is more.
 static void paint(void *subject, Canvas *canvas)
 {
-    const Menu *menu = subject;
+    Menu *menu = subject;
+    const Style heading = {GOLD, SHADE, true};
     Rect room = framePaint(tableFrame(menu->table), canvas,
-                           menu->typing ? "" : "? help|q quit");
-    int rows = menu->numItems - menu->firstRow;
-    for (const MenuRow *row = menu->contents.rows; row->label != NULL; row++) {
-        rows += !rowApplies(row, menu->settings);
-    }
-    Size both = {2 * COLUMN_WIDTH + COLUMN_GAP,
-                 1 + larger(rows, menu->firstRow)};
-    bool sideBySide =
-        menu->contents.games != NULL &&
-        sizeFits(both, (Size){room.width, room.height - ABOUT_ROWS});
-    Size list = sideBySide ? both : (Size){COLUMN_WIDTH, menu->firstRow + rows};
-    list.height = smaller(list.height, room.height - ABOUT_ROWS);
-    room = paintAces(canvas, room, list.height + 1 + ABOUT_ROWS);
+                           menu->draft != NULL ? "" : "? help|q quit");
+    int shown = smaller(menu->count, room.height - OTHER_ROWS);
+    room = paintAces(canvas, room, larger(shown, USUAL_LINES) + OTHER_ROWS);
+    menu->top = smaller(menu->top, smaller(menu->cursor, menu->count - shown));
+    menu->top = larger(menu->top, menu->cursor + 1 - shown);
 
-    Rect column = rectCentre(rectTakeRows(&room, list.height), list);
-    column.width = COLUMN_WIDTH;
-    if (sideBySide) {
-        paintColumn(menu, canvas, column, "Play", 0, menu->firstRow);
-        column.x += COLUMN_WIDTH + COLUMN_GAP;
-        paintColumn(menu, canvas, column, "Settings", menu->firstRow,
-                    menu->numItems);
-    } else {
-        paintItems(menu, canvas, column,
-                   larger(menu->item + 1 - list.height, 0), menu->numItems);
+    Rect list = rectCentre(rectTakeRows(&room, shown + 2),
+                           (Size){LIST_WIDTH, shown + 2});
+    canvasFill(canvas, rectRow(list, 0), heading, " ");
+    canvasText(canvas, list, ALIGN_CENTRE, heading, menu->title);
+    for (int i = 0; i < shown; i++) {
+        paintLine(menu, canvas, rectRow(list, 1 + i), menu->top + i);
     }
-    rectTakeRows(&room, room.height > ABOUT_ROWS);
-    canvasWrap(canvas, (Rect){1, room.y, room.width - 2, ABOUT_ROWS},
-               ALIGN_CENTRE, (Style){FAINT, FELT, false}, describeItem(menu),
+    if (menu->top > 0) {
+        canvasText(canvas, list, ALIGN_RIGHT, heading,
+                   canvasSymbol(canvas, " ▲ more ", " ^ more "));
+        setTarget(canvas, rectRow(list, 0), menu->top - 1, ON_MORE);
+    }
+    if (menu->top + shown < menu->count) {
+        canvasText(canvas, rectRow(list, -1), ALIGN_RIGHT,
+                   (Style){GOLD, FELT, true},
+                   canvasSymbol(canvas, "▼ more ", "v more "));
+        setTarget(canvas, rectRow(list, -1), menu->top + shown, ON_MORE);
+    }
+    canvasWrap(canvas, (Rect){1, room.y, room.width - 2, room.height},
+               ALIGN_CENTRE, (Style){FAINT, FELT, false},
+               menu->notice ? menu->notice : menu->lines[menu->cursor].about,
                0);
 }
 

@@ -116,9 +116,9 @@ static Key resolve(const Screen *screen, Key key)
     if (cell == NULL || cell->target == NO_TARGET) {
         return key;
     }
-    return cell->target < FIRST_TARGET
-               ? (Key){.kind = KEY_CHAR, .code = cell->target}
-               : (Key){.kind = KEY_TARGET, .code = cell->target - FIRST_TARGET};
+    key.kind = cell->target < FIRST_TARGET ? KEY_CHAR : KEY_TARGET;
+    key.code = cell->target - (key.kind == KEY_CHAR ? 0 : FIRST_TARGET);
+    return key;
 }
 
 Key screenPeek(Screen *screen, Painter painter, size_t place, Millis deadline)

@@ -28,12 +28,12 @@ void dailySetUp(Options *options)
 
 void dailyRecallName(Session *session)
 {
-    Options recalled = session->options;
-    Error cause;
-    if (!choicesRead(session->type, &recalled, &cause)) {
-        warningGive(PROGRAM, "Choices not remembered", &cause);
+    Options kept = session->options;
+    if (!kept.of[OPT_NAME1].given &&
+        (choicesRead(session->type, DAILY_CHOICES, &kept) ||
+         choicesRead(session->type, NULL, &kept))) {
+        session->options.of[OPT_NAME1] = kept.of[OPT_NAME1];
     }
-    session->options.of[OPT_NAME1] = recalled.of[OPT_NAME1];
 }
 
 // Whether --daily was given, and the options have yet to be made today's.

@@ -33,6 +33,8 @@ const HistoryLine *attemptRecorded(const History *history,
 
 enum { DAILY_LABEL_SIZE = DATE_SIZE + 16 };
 
+#define DAILY_CHOICES "daily" // its key on the menu
+
 // Makes the options those of today's deal. It keeps the players' names.
 void dailySetUp(Options *options);
 

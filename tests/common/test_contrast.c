@@ -88,6 +88,7 @@ TEST(everyScreenIsLegible)
         const char *command, *keys, *text;
     } screens[] = {
         {"$GAME --play", "", "Classic pairs"},
+        {"$GAME --play", "\r" DOWN "Mia", "Mia_"},
         {"$GAME --play --seed 0", "?", "How to play"},
         {"$GAME --play --seed 0 --ascii", "0a1", "second card"},
         {"$GAME --play --seed 0 --ranks 2", "1a1b", "a match!"},

@@ -27,15 +27,38 @@ TEST(anOlderDailySaveIsFoundByItsName)
 
 TEST(everyMenuRemembersItsChoices)
 {
-    static const char *const cases[][4] = {
-        {"$GAME", "memory", "memory-choices-1", "4 x 3"},
-        {"$GAME", "memory", "memory-choices-1-players", "8 pairs"},
-        {"$NEUCHRE", "neuchre", "neuchre-choices-1", "two players"}};
+    static const struct {
+        const char *program, *sample, *file, *game, *shown[2];
+    } cases[] = {{"$GAME",
+                  "memory-choices-1",
+                  "memory/choices",
+                  "Your own",
+                  {"Zoë", "4 x 3"}},
+                 {"$GAME",
+                  "memory-choices-1-players",
+                  "memory/choices",
+                  "Your own",
+                  {"gentle", "8 pairs"}},
+                 {"$GAME",
+                  "memory-choices-1-sums",
+                  "memory/choices-sums",
+                  "Sums",
+                  {"Dad", "4 pairs"}},
+                 {"$NEUCHRE",
+                  "neuchre-choices-1",
+                  "neuchre/choices",
+                  "The course",
+                  {"Player 1   <        a person", "Rounds"}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        succeeded(run("mkdir -p $DIR/%s; cp " FORMATS "%s.txt $DIR/%s/choices",
-                      cases[i][1], cases[i][2], cases[i][1]));
+        succeeded(run("mkdir -p $DIR/memory $DIR/neuchre; cp " FORMATS
+                      "%s.txt $DIR/%s",
+                      cases[i].sample, cases[i].file));
         char command[ERROR_SIZE];
-        snprintf(command, sizeof command, "%s --play", cases[i][0]);
-        playEnd(playStart(USUAL_SIZE, command, cases[i][3]), "q", 0);
+        snprintf(command, sizeof command, "%s --play", cases[i].program);
+        Pty *pty = playStart(USUAL_SIZE, command, "q quit");
+        clickOn(pty, cases[i].game);
+        see(pty, cases[i].shown[0]);
+        see(pty, cases[i].shown[1]);
+        playEnd(pty, "q", 0);
     }
 }

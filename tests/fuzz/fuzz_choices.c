@@ -18,10 +18,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Error error;
     statsAll(&session, (Charting)(size % 3), &text, &error);
     strbufFree(&text);
-    choicesRead(&MEMORY, &session.options, &error);
-    rowsSettle(MEMORY.menu, &session.options);
-    Options game = rowsGame(MEMORY.menu, &session.options);
-    require(MEMORY.checkOptions(&game, &error) ||
-            strstr(error.text, "only for two players") != NULL);
+    Options kept = session.options;
+    choicesRead(&MEMORY, NULL, &kept);
+    for (const NamedGame *named = MEMORY.namedGames; named->name; named++) {
+        Options shown = session.options;
+        rowsCopy(named->rows, &shown, &kept);
+        Options game = named->rows ? rowsGame(named->rows, &shown) : shown;
+        require(MEMORY.checkOptions(&game, &error) ||
+                strstr(error.text, "only for two players") != NULL);
+    }
     return 0;
 }

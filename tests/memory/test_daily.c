@@ -43,15 +43,15 @@ TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
     succeeded(run(TODAYS_PICKS));
     const char *line = shareLine(0);
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", "q quit");
-    press(pty, "3boy", "not done today");
+    press(pty, "3boy\033", "not done today");
     clickOn(pty, "Daily deal");
-    see(pty, "   time ");
+    press(pty, "\r", "   time ");
     assert_has(vtText(&pty->vt), "Daily 2");
     see(pty, "turn 1");
     press(pty, "n", "does nothing"); // there is no other deal today
     ptySend(pty, succeeded(run("head -n 5 $DIR/picks | tr -d ' \\n'")));
     see(pty, "second card");
-    press(pty, "oy", "Continue");
+    press(pty, "oy\033", "Continue");
     playEnd(pty, "q", 0);
 
     pty = playStart(USUAL_SIZE, "$GAME --play --daily", "turn 3");

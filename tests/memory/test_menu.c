@@ -2,90 +2,194 @@
 #include "tests/memory/table.h"
 
 #define MENU "$GAME --play"
+#define GAMES "Choose a game"
 #define FIRST_GAME "For a small child"
+#define ESCAPE "\033"
+#define WRITE_LIST "printf 'dog = chien\\ncat = chat\\n' > $DIR/"
 
 static const char *savedGame(void)
 {
     return succeeded(run("cat $DIR/memory/save"));
 }
 
+// The lines of the save that every deal of one game shares.
+static const char *savedSettings(void)
+{
+    return succeeded(
+        run("grep -E '^(p[1-4]|name|solo|ranks|pairs|cards|faces|pace|mixed)' "
+            "$DIR/memory/save"));
+}
+
+// Starts the menu, and goes on to this game's second step.
+static Pty *openGame(const char *name)
+{
+    Pty *pty = playStart(USUAL_SIZE, MENU, GAMES);
+    clickOn(pty, name);
+    see(pty, "▸ Start");
+    return pty;
+}
+
+// Waits for the table's first question. A new word list first shows its rows.
+static Pty *playList(const char *arguments)
+{
+    char command[ERROR_SIZE];
+    snprintf(command, sizeof command, MENU " --cards $DIR/%s", arguments);
+    Pty *pty = playStart(USUAL_SIZE, command, READY);
+    if (strstr(vtText(&pty->vt), "pick a card") == NULL) {
+        press(pty, "\r", "pick a card");
+    }
+    return pty;
+}
+
 TEST(theMenuStartsGamesAndContinuesThem)
 {
-    Pty *pty = playStart(USUAL_SIZE, MENU, "4 x 13");
+    Pty *pty = playStart(USUAL_SIZE, MENU, GAMES);
     assert_lacks(vtText(&pty->vt), "Continue");
     press(pty, "z", "does nothing");
     press(pty, "?", "How to play");
-    press(pty, "x" RIGHT DOWN LEFT LEFT LEFT, "Clear the board");
+    press(pty, "x" UP UP UP "\r" DOWN DOWN LEFT LEFT LEFT, "plays alone");
     clickOn(pty, "4 x 13");
     see(pty, "2 pairs");
     press(pty, "\r0a", "second card");
     assert_has(savedGame(), "solo yes\nranks 13\npairs 2\n");
-    press(pty, "oy", "Continue");
+
+    press(pty, "oy", "▸ Continue");
+    see(pty, "Your own game");
     press(pty, DOWN "\r", "Give up the saved game?");
-    press(pty, "n" UP "\r", "second card");
-    press(pty, "oy" RIGHT DOWN RIGHT RIGHT "\ry", "(gentle)");
-    press(pty, "o", FIRST_GAME);
+    press(pty, "n" UP UP UP RIGHT DOWN DOWN "\r", "second card");
+    press(pty, "oy" ESCAPE, "▸ Your own game");
+    assert_has(savedGame(), "pace fast\n");
     clickOn(pty, "Progress");
     see(pty, "No games yet");
     playEnd(pty, "xq", 0);
 }
 
-// Each keeps its own board, whatever the settings say of theirs.
-TEST(aNamedGameIsOneStepFromPlaying)
+// The first values come from a file of the release before games had their own.
+TEST(everyNamedGameComesBackTheSame)
 {
     static const struct {
-        const char *name, *saved[3];
+        const char *name, *shown, *saved[3];
     } games[] = {
-        {FIRST_GAME, {"p2 gentle\n", "pairs 6\n", "pace slow\n"}},
-        {"Classic pairs", {"p2 hard\n", "pairs 12\n", "faces pictures\n"}},
-        {"Playing cards", {"p2 hard\n", "ranks 13\nseed", "peek no\n"}},
-        {"Letters", {"p2 hard\n", "pairs 6\n", "cards letters\n"}},
-        {"Sums", {"p2 hard\n", "pairs 6\n", "cards sums\n"}},
-        {"Your own game", {"p2 hard\n", "ranks 3\nseed", "faces pictures\n"}}};
-    succeeded(
-        run("mkdir $DIR/memory; sed '/pace/s/slow/normal/; s/gentle/hard/' "
-            "tests/data/formats/memory-choices-1.txt > $DIR/memory/choices"));
+        {FIRST_GAME, "slow", {"p2 gentle\n", "pairs 6\n", "pace slow\n"}},
+        {"Classic pairs", "hard", {"p2 hard\n", "pairs 12\n", "pictures\n"}},
+        {"Playing cards", "hard", {"p2 hard\n", "ranks 13\n", "solo no\n"}},
+        {"Letters", "6 pairs", {"p2 hard\n", "pairs 6\n", "cards letters\n"}},
+        {"Sums", "6 pairs", {"p2 hard\n", "pairs 6\n", "cards sums\n"}},
+        {"french.txt", "up to 6", {"p2 hard\n", "pairs 2\n", "french.txt"}},
+        {"Your own game", "4 x 3", {"p2 hard\n", "ranks 3\n", "pictures\n"}}};
+    succeeded(run(WRITE_LIST "french.txt"));
+    playEnd(playList("french.txt --name1 Zoë --p2 hard"), "q", 0);
+    succeeded(run("sed '/pace/s/slow/normal/; s/gentle/hard/' "
+                  "tests/data/formats/memory-choices-1.txt > "
+                  "$DIR/memory/choices; sed -i.old '/pairs/d; s/end 5/end 4/' "
+                  "$DIR/memory/choices-list-*"));
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Pty *pty = playStart(USUAL_SIZE, MENU, READY);
-        clickOn(pty, games[i].name);
-        see(pty, "Zoë, pick a card");
-        playEnd(pty, "q", 0);
+        Pty *pty = openGame(games[i].name);
+        see(pty, games[i].shown);
+        press(pty, "\r0a", "Zoë, pick a second card");
+        playEnd(pty, "qy", 0);
+        const char *settings = savedSettings();
         for (size_t j = 0; j < COUNT_OF(games[i].saved); j++) {
-            assert_has(savedGame(), games[i].saved[j]);
+            assert_has(settings, games[i].saved[j]);
         }
-        assert_equal(strstr(savedGame(), "faces pictures") != NULL,
-                     i < 2 || i == 5);
+        assert_equal(strstr(settings, "faces pictures") != NULL,
+                     i < 2 || i == 6);
+
+        pty = playStart(USUAL_SIZE, MENU, "▸ Continue");
+        press(pty, "\r", "second card");
+        press(pty, "oy", "▸ Continue");
+        see(pty, games[i].name);
+        press(pty, "\r", "second card");
+        playEnd(pty, "qy", 0);
+        assert_string_equal(savedSettings(), settings);
+
+        playEnd(playStart(USUAL_SIZE, "$GAME --resume", "second"), "qy", 0);
+        assert_string_equal(savedSettings(), settings);
+
+        // A computer finishes the game in Zoë's place, so that she can rematch.
+        succeeded(run("s=$DIR/memory/save; sed 's/p1 human/p1 recall/' $s > "
+                      "$DIR/s; $GAME --resume $DIR/s > /dev/null; "
+                      "sed 's/p1 recall/p1 human/' $DIR/s > $s"));
+        pty = playStart(USUAL_SIZE, "$GAME --resume", "v review");
+        press(pty, i % 2 == 0 ? "n" : "r", "Zoë, pick a card");
+        playEnd(pty, "q", 0);
+        assert_string_equal(savedSettings(), settings);
     }
-    playEnd(playStart(USUAL_SIZE, MENU, READY), "\rq", 0);
-    assert_has(savedGame(), games[0].saved[0]);
 }
 
-TEST(theLastListIsOfferedByItsNameAndMayHaveGone)
+TEST(theDailyDealComesBackTheSameAndAsksOnlyWhatApplies)
 {
-    Pty *pty = playStart(USUAL_SIZE, MENU, READY);
-    assert_lacks(vtText(&pty->vt), "last list");
-    playEnd(pty, "q", 0);
-    succeeded(run("printf 'dog = chien\\ncat = chat\\n' > $DIR/french.txt"));
-    playEnd(playStart(USUAL_SIZE, MENU " --cards $DIR/french.txt", READY), "q",
-            0);
-    succeeded(run("rm $DIR/memory/save"));
-    pty = playStart(USUAL_SIZE, MENU, " french.txt");
-    clickOn(pty, "Your last list");
-    see(pty, "pick a card");
-    assert_has(savedGame(), "\"chien\"");
-    succeeded(run("rm $DIR/french.txt"));
-    press(pty, "o", FIRST_GAME);
-    clickOn(pty, "Your last list");
-    see(pty, "No game");
-    see(pty, "directory"); // the cause, however long the path
+    Pty *pty = openGame("Daily deal");
+    assert_lacks(vtText(&pty->vt), "Player 2");
+    assert_lacks(vtText(&pty->vt), "Board");
+    press(pty, DOWN "Ann\r" RIGHT "\r0a", "Ann, pick a second card");
+    press(pty, "oy", "▸ Start");
+    see(pty, "pictures");
+    press(pty, ESCAPE, GAMES);
     clickOn(pty, "Sums");
-    see(pty, "pick a card");
+    press(pty, DOWN "Bo\r", "Bo");
+    playEnd(pty, "q", 0);
+    playEnd(playStart(USUAL_SIZE, MENU " --daily", "Ann, pick a second card"),
+            "qy", 0);
+    assert_has(succeeded(run("cat $DIR/memory/daily-*")), "faces pictures\n");
+}
+
+TEST(eachGameRemembersItsOwnRowsAndANewOneStartsFromTheLastSeats)
+{
+    Pty *pty = openGame("Sums");
+    assert_lacks(vtText(&pty->vt), "Faces");
+    press(pty, DOWN "Mia\rDad\r" DOWN LEFT DOWN RIGHT, "fast");
+    press(pty, ESCAPE, "▸ Sums");
+    press(pty, UP "\r", "▸ Start");
+    see(pty, "Dad");
+    see(pty, "6 pairs");
+    see(pty, "normal");
+    playEnd(pty, DOWN DOWN RIGHT "q", 0);
+
+    pty = openGame("Sums");
+    press(pty, "\r", "Mia, pick a card");
+    playEnd(pty, "q", 0);
+    assert_has(savedGame(), "p2 human\nname1 \"Mia\"\nname2 \"Dad\"\n");
+    assert_has(savedGame(), "pairs 4\n");
+    assert_has(savedGame(), "pace fast\n");
+    succeeded(run("cmp $DIR/memory/choices-sums "
+                  "tests/data/formats/memory-choices-1-sums.txt"));
+
+    // The name that the seat had is not the computer's.
+    pty = openGame("Letters");
+    press(pty, "\r", "Mia, pick a card");
+    playEnd(pty, "q", 0);
+    assert_has(savedGame(), "p2 gentle\n");
+    assert_lacks(savedGame(), "Dad");
+}
+
+TEST(theLastListsAreOfferedEachWithItsOwnSeatsAndMayHaveGone)
+{
+    Pty *pty = playStart(USUAL_SIZE, MENU, GAMES);
+    clickOn(pty, "Add a word list");
+    see(pty, "--cards FILE");
+    playEnd(pty, "xq", 0);
+    succeeded(run(WRITE_LIST "french.txt; " WRITE_LIST "again.txt"));
+    playEnd(playList("french.txt --solo --name1 Mia"), "q", 0);
+    playEnd(playList("again.txt --name1 Leo --p2 easy"), "q", 0);
+
+    pty = openGame("french.txt");
+    press(pty, "\r", "Mia, pick a card");
+    assert_has(savedGame(), "solo yes\n");
+    press(pty, "o" ESCAPE, "▸ french.txt");
+    press(pty, DOWN "\r", "computer: easy");
+    succeeded(run("rm $DIR/again.txt"));
+    press(pty, "\r", "No game");
+    see(pty, "directory"); // the cause, however long the path
+    see(pty, "Leo");
+    press(pty, ESCAPE, GAMES);
+    press(pty, UP "\r\r", "Mia, pick a card");
     assert_lacks(vtText(&pty->vt), "No game");
     playEnd(pty, "q", 0);
 
     // On the command line it is an error, as it is in text.
-    playEnd(playStart(USUAL_SIZE, MENU " --cards $DIR/french.txt", "french"),
-            "", 1);
+    playEnd(playStart(USUAL_SIZE, MENU " --cards $DIR/again.txt", "again"), "",
+            1);
 }
 
 TEST(theMenuSaysWhetherThePlayerHasDoneTodaysDeal)
@@ -93,118 +197,134 @@ TEST(theMenuSaysWhetherThePlayerHasDoneTodaysDeal)
     succeeded(run("$GAME --daily --p1 recall --name1 Par > /dev/null; "
                   "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily"));
     Pty *pty = playStart(USUAL_SIZE, MENU, "  done today");
-    press(pty, RIGHT DOWN DOWN DOWN "Ann\r", "not done today");
-    press(pty, "\r\177\177\177\r", "  done today");
     clickOn(pty, "Daily deal");
-    see(pty, "Board cleared!");
-    assert_equal(countOf(vtText(&pty->vt), "par is"), 0);
+    press(pty, DOWN "Ann\r", "not done today");
+    press(pty, UP "\177\177\177\r", "  done today");
+    press(pty, "\r", "Board cleared!");
     playEnd(pty, "q", 0);
 }
 
-TEST(downOrTabEndsANameAndGoesToTheNext)
+TEST(enterDownOrTabEndsANameAndGoesToTheNextSeat)
 {
-    Pty *pty = playStart(USUAL_SIZE, MENU, READY);
-    ptySend(pty, RIGHT DOWN LEFT LEFT DOWN RIGHT DOWN RIGHT RIGHT DOWN);
-    press(pty, "Mia" DOWN "Dad\tLeo" UP "Mum\r", "Mum");
-    press(pty, LEFT "\r", "Mia, pick a card");
+    Pty *pty = openGame("Playing cards");
+    press(pty, DOWN "Mia" DOWN "Dad\tLeo" UP "Mum\r" DOWN RIGHT RIGHT, "Mum");
+    press(pty, "\r", "Mia, pick a card");
     playEnd(pty, "q", 0);
     assert_has(savedGame(), "p1 human\np2 human\np3 human\np4 gentle\n"
                             "name1 \"Mia\"\nname2 \"Mum\"\nname3 \"Leo\"\n");
 
     // With the third player gone, so is the fourth.
-    pty = playStart(USUAL_SIZE, MENU, "Leo");
-    press(pty, RIGHT DOWN DOWN LEFT "\r", "Mia, pick a card");
+    pty = openGame("Playing cards");
+    press(pty, DOWN DOWN DOWN LEFT "\r", "Mia, pick a card");
     playEnd(pty, "q", 0);
     assert_lacks(savedGame(), "p4");
     assert_lacks(savedGame(), "Leo");
-    pty = playStart(USUAL_SIZE, MENU, "Mum");
+    pty = openGame("Playing cards");
     assert_lacks(vtText(&pty->vt), "not remembered");
     playEnd(pty, "q", 0);
 }
 
 TEST(masterAmongThreeIsRefusedWithItsReason)
 {
-    Pty *pty = playStart(USUAL_SIZE, MENU, READY);
-    press(pty, RIGHT DOWN DOWN RIGHT RIGHT "\r", "pick a card");
-    press(pty, "o" RIGHT DOWN DOWN LEFT LEFT LEFT, "only for two players");
+    Pty *pty = openGame("Playing cards");
+    press(pty, DOWN DOWN DOWN LEFT, "only for two players");
     press(pty, "\r?", "How to play");
-    press(pty, "x" LEFT "\r", "pick a card");
+    press(pty, "x" LEFT, "Forgets nothing.");
+    press(pty, "\r", "pick a card");
     playEnd(pty, "q", 0);
-    assert_has(savedGame(), "p3 gentle\n");
+    assert_has(savedGame(), "p3 recall\n");
 }
 
-TEST(namesFacesAndPaceAreSetAndRemembered)
+TEST(aNameIsEditedAndStaysText)
 {
-    Pty *pty = playStart((Size){44, 12}, MENU, FIRST_GAME);
-    press(pty, RIGHT DOWN LEFT LEFT, "Someone at this keyboard");
-    ptySend(pty, DOWN DOWN "\rZoëé\177 q \r");
-    press(pty, DOWN "%sX\177\r\rno", "%sno_");
-    press(pty, "\033", "Type a name.");
-    press(pty, DOWN LEFT DOWN DOWN RIGHT DOWN, "Progress");
-    playEnd(pty, "q", 0);
-
-    pty = playStart(USUAL_SIZE, MENU, "Name 2");
-    clickOn(pty, "Your own game");
-    see(pty, "Zoë q, pick a card");
+    Pty *pty = openGame("Classic pairs");
+    ptySend(pty, DOWN "\rZoëé\177 q \r");
+    press(pty, "%sX\177\r" UP "\rno", "%sno_");
+    press(pty, ESCAPE, "Type a name");
+    press(pty, DOWN "\r", "Zoë q, pick a card");
     playEnd(pty, "q", 0);
     assert_has(savedGame(), "name2 \"%s\"\n");
-    assert_has(savedGame(), "faces pictures\n");
-    assert_has(savedGame(), "pace slow\n");
-
-    // The second name is the other person's, and not the computer's.
-    pty = playStart(USUAL_SIZE, MENU " --pace fast", "fast");
-    press(pty, DOWN RIGHT DOWN LEFT LEFT "\r", "Player 2 (master)");
-    press(pty, "o" RIGHT DOWN RIGHT RIGHT, "%s");
-    playEnd(pty, "q", 0);
 }
 
-TEST(choicesOfFormatOneOpenAndDamagedOnesCostAWarning)
+TEST(aListThatDoesNotFitSaysThatThereIsMore)
 {
-    succeeded(
-        run("mkdir $DIR/memory; cp tests/data/formats/memory-choices-1.txt "
-            "$DIR/memory/choices"));
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "small, 4 x 3");
-    press(pty, "\r", "Zoë, pick a card");
-    see(pty, "(gentle)");
+    Pty *pty = playStart((Size){44, 12}, MENU, "▼ more");
+    assert_lacks(vtText(&pty->vt), "▲");
+    assert_lacks(vtText(&pty->vt), "Your own game");
+    clickOn(pty, "▼ more");
+    see(pty, "▲ more");
+    press(pty, "\r" UP, "▸ Back");
+    assert_lacks(vtText(&pty->vt), "▼");
+    press(pty, "\r", "▸ Your own game");
     playEnd(pty, "q", 0);
-    assert_string_equal(
-        succeeded(run("grep -vxFf $DIR/memory/choices "
-                      "tests/data/formats/memory-choices-1.txt")),
-        "end 6\n");
-
-    succeeded(run("sed s/gentle/fierce/ $DIR/memory/choices > $DIR/bad; cp "
-                  "$DIR/bad $DIR/memory/choices"));
-    pty = playStart(USUAL_SIZE, "$GAME --play", "Choices not remembered");
-    press(pty, DOWN "\r", "Player 2 (easy)");
-    playEnd(pty, "q", 0);
-    succeeded(run("cmp $DIR/bad $DIR/memory/choices"));
 }
 
-TEST(aResumedGameKeepsItsViewUnlessToldOtherwise)
+TEST(aDoubleClickOnAGameChangesNoneOfItsRows)
+{
+    Pty *pty = playStart(USUAL_SIZE, MENU, GAMES);
+    int x;
+    int y;
+    assert_true(vtFind(&pty->vt, "Playing cards", &x, &y));
+    char twice[ERROR_SIZE];
+    snprintf(twice, sizeof twice, "\033[<0;%d;%dM\033[<0;%d;%dMz", x + 1, y + 1,
+             x + 1, y + 1);
+    press(pty, twice, "does nothing");
+    assert_has(vtText(&pty->vt), "▸ Start");
+    playEnd(pty, "q", 0);
+}
+
+TEST(damagedChoicesCostAWarningAndAreLeftAlone)
+{
+    succeeded(run("mkdir $DIR/memory; sed s/gentle/fierce/ "
+                  "tests/data/formats/memory-choices-1.txt | tee $DIR/bad "
+                  "$DIR/memory/choices > $DIR/memory/choices-classic"));
+    Pty *pty = playStart(USUAL_SIZE, MENU, "Choices not remembered");
+    press(pty, DOWN "\r", "computer: easy");
+    press(pty, "\r", "pick a card");
+    playEnd(pty, "q", 0);
+    succeeded(run("cd $DIR; cmp bad memory/choices && "
+                  "cmp bad memory/choices-classic"));
+}
+
+TEST(aSavedGameKeepsItsViewUnlessToldOtherwise)
 {
     playEnd(playStart(USUAL_SIZE, SMALL " --faces pictures", READY), "0aqy", 0);
     playEnd(playStart(USUAL_SIZE, "$GAME --resume --pace key", READY), "qy", 0);
-    assert_has(savedGame(), "faces pictures\n");
-    assert_has(savedGame(), "pace key\n");
+    assert_has(savedGame(), "pictures\nmixed-pictures yes\npace key\n");
+    playEnd(playStart(USUAL_SIZE, MENU " --pace slow", READY), "\rqy", 0);
+    assert_has(savedGame(), "pictures\nmixed-pictures yes\npace slow\n");
 }
 
-TEST(aGameFromTheMenuKeepsOnlyTheNames)
+TEST(aViewOnTheCommandLineIsShownWhereItApplies)
+{
+    Pty *pty = playStart(USUAL_SIZE, MENU " --pace key --faces cards", GAMES);
+    press(pty, "\r", " key ");
+    press(pty, "\r", "pick a card");
+    playEnd(pty, "q", 0);
+    assert_has(savedGame(), "pictures\nmixed-pictures yes\npace key\n");
+}
+
+TEST(aGameFromTheMenuKeepsOnlyWhatItsRowsShow)
 {
     Pty *pty = playStart(USUAL_SIZE,
                          SMALL " --name1 Ann --p2 hard --shuffles 0", READY);
-    press(pty, "o", "Settings");
-    press(pty, DOWN "\r", "Ann, pick a card");
+    press(pty, "o", "tiny, 4 x 2");
+    press(pty, "\r", "Ann, pick a card");
     playEnd(pty, "q", 0);
-    const char *save = succeeded(run("cat $DIR/memory/save"));
-    assert_has(save, "p2 hard\n");
-    assert_has(save, "shuffles 1\n");
+    assert_has(savedGame(), "p2 hard\n");
+    assert_has(savedGame(), "shuffles 1\n");
+
+    // No row can show this board.
+    pty = playStart(USUAL_SIZE, MENU " --ranks 5", READY);
+    press(pty, "o", GAMES);
+    playEnd(pty, "q", 0);
 }
 
 TEST(aMenuLeftOpenDoesNotLoseAnotherWindowsGame)
 {
-    Pty *menu = playStart(USUAL_SIZE, "$GAME --play", FIRST_GAME);
+    Pty *menu = playStart(USUAL_SIZE, MENU, FIRST_GAME);
     playEnd(playStart(USUAL_SIZE, SMALL, READY), "3bqy", 0);
-    press(menu, "\r", "pick a card");
+    press(menu, "\r\r", "pick a card");
     playEnd(menu, "q", 0);
     assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 }

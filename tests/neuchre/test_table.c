@@ -106,7 +106,8 @@ TEST(twoPeopleNameTrumpWithoutSeeingEachOthersCards)
 
 TEST(theMenuOffersEuchreFirstAndResumeGoesOn)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play --ascii", "euchre");
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play --ascii", "> Euchre");
+    press(pty, "\r", "> Start");
     seeNo(pty, "Rounds");
     press(pty, "\r", "first to 10");
     see(pty, "points 0");
@@ -118,10 +119,17 @@ TEST(theMenuOffersEuchreFirstAndResumeGoesOn)
 
 TEST(theMenuOffersTheCoursesRulesAndTheirRounds)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play", "euchre");
-    press(pty, DOWN RIGHT, "Rounds");
-    press(pty, DOWN DOWN RIGHT "\r", "round 1 of 9");
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play", "▸ Euchre");
+    press(pty, DOWN "\r", "Rounds");
+    press(pty, DOWN LEFT DOWN "Zoë\r" RIGHT "\r", "round 1 of 9");
     playEnd(pty, "qy", 0);
+    const char *save = succeeded(run("cat $DIR/neuchre/save"));
+    assert_has(save, "p1 steady\np2 human\nname2 \"Zoë\"\nrounds 9\n");
+
+    pty = playStart(USUAL_SIZE, "$NEUCHRE --play --seed 7", "take up");
+    press(pty, "oy", "▸ Continue");
+    see(pty, "The course's rules");
+    playEnd(pty, "q", 0);
 }
 
 // Seed 54 deals Player 2 Jd Jh Ah Kc Qh, and turns up Td.
