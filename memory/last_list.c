@@ -44,7 +44,7 @@ static bool find(Search *search, Error *error)
 {
     search->found = optionsDefault(OPTIONS);
     search->leftOut = NEVER_SHOWN;
-    return storeRead(&LISTS, readEntry, search, error) != STORE_REFUSED;
+    return !storeFailed(storeRead(&LISTS, readEntry, search, error));
 }
 
 bool lastListRecall(Options *options, int age)
