@@ -8,6 +8,10 @@
 
 enum { MAX_WARNING_LINES = 60, MAX_WARNING_BYTES = 300 };
 
+static const char NOT_LINKED[] =
+    "The files compile, but cannot be built into one program. Look for a "
+    "global variable that is defined in two files, or is very large.";
+
 // Replaces whatever the checks said.
 static void fail(Mark *mark, const StrBuf *reason)
 {
@@ -29,7 +33,8 @@ static void judgeFunction(const Program *program, const Item *item, Mark *mark)
     if (found == NULL && item->optional && !isWritten) {
         mark->verdict = VERDICT_SKIPPED;
     } else if (found == NULL || !program->isLinked) {
-        fail(mark, found == NULL ? &reason : &program->linkTrouble);
+        strbufAppend(&reason, found == NULL ? "" : NOT_LINKED);
+        fail(mark, &reason);
     } else if (mark->verdict == VERDICT_FAIL || mark->verdict == VERDICT_SLIP) {
         textAdd(&mark->place, "The function starts at %s line %ld.",
                 program->suite->course->files[file], found->name->line);
@@ -37,30 +42,90 @@ static void judgeFunction(const Program *program, const Item *item, Mark *mark)
     strbufFree(&reason);
 }
 
-// The first thing that would stop the course's own line from building the game,
-// or NULL. *what is then the file or the function to fix, if that is known.
-static const StrBuf *findObstacle(const Program *program, StrBuf *what)
+static bool hasAnyCode(const Program *program)
 {
-    const Course *course = program->suite->course;
-    if (program->headerTrouble.length > 0) {
-        textAdd(what, "the #include");
-        return &program->headerTrouble;
+    for (size_t file = 0; file < program->suite->course->numFiles; file++) {
+        if (program->trouble[file].length == 0) {
+            return true;
+        }
     }
-    for (size_t file = 0; file < course->numFiles; file++) {
+    return false;
+}
+
+static bool hasFailedFunction(const Record *record, const char *file)
+{
+    for (size_t i = 0; i < record->course->numItems; i++) {
+        const Item *item = &record->course->items[i];
+        if (item->file != NULL && strcmp(item->file, file) == 0 &&
+            !item->optional && record->marks[i].verdict == VERDICT_FAIL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A mistake that stops the course's line from building the game costs this
+// mark, unless it may have cost a function's already.
+static void judgeGame(const Program *program, Record *record, Mark *mark)
+{
+    const Course *course = record->course;
+    StrBuf reason = {0};
+    if (sourcesFindHome(&program->sources, "main") != NO_FILE) {
+        programFind(program, "main", &reason);
+    }
+    if (reason.length == 0 && !program->isLinked) {
+        strbufAppend(&reason, hasAnyCode(program) ? NOT_LINKED
+                                                  : program->trouble[0].data);
+    }
+    for (size_t file = 0; reason.length == 0 && file < course->numFiles;
+         file++) {
+        const StrBuf *obstacle = &program->obstacles[file];
+        StrBuf clash = {0};
+        if (sourcesFindClash(&program->sources, file, &clash) ||
+            (obstacle->length > 0 &&
+             !hasFailedFunction(record, course->files[file]))) {
+            strbufPrintf(&reason, "The game cannot be built: %s",
+                         clash.length > 0 ? clash.data : obstacle->data);
+        } else if (obstacle->length > 0 && mark->verdict != VERDICT_FAIL) {
+            textAdd(&mark->unsure,
+                    "The game cannot be built as it is. That seems to have "
+                    "cost a function's mark, so it does not cost this one "
+                    "too. %s",
+                    obstacle->data);
+        }
+        strbufFree(&clash);
+    }
+    if (reason.length > 0) {
+        fail(mark, &reason);
+        strbufFree(&record->script);
+    }
+    strbufFree(&reason);
+}
+
+// Until it is mended nothing can be run, so what does not compile comes first.
+// A helper has no mark to give its error, which therefore goes in the notes.
+static void noteErrors(const Program *program, Record *record)
+{
+    for (size_t file = 0; record->course->files[file] != NULL; file++) {
+        const char *name = record->course->files[file];
         const Outline *outline = &program->sources.outlines[file];
-        if (program->trouble[file].length > 0) {
-            textAdd(what, "%s", course->files[file]);
-            return &program->trouble[file];
+        if (program->trouble[file].length > 0 && record->first.length == 0 &&
+            file < record->course->numFiles && hasAnyCode(program)) {
+            textAdd(&record->first, "%s", name);
         }
         for (size_t i = 0; i < outline->count; i++) {
-            const Definition *function = &outline->definitions[i];
-            if (function->omit != OMIT_NOTHING) {
-                textAdd(what, "%.*s", SPELL(function->name));
-                return &function->error;
+            const Definition *part = &outline->definitions[i];
+            if (part->error.length > 0 && part->open != NULL &&
+                record->first.length == 0) {
+                textAdd(&record->first, "%.*s", SPELL(part->name));
+            }
+            if (part->error.length > 0 &&
+                !sourcesMarks(&program->sources, part) &&
+                !strstr(textOf(&record->notes), part->error.data)) {
+                textAdd(&record->notes, "%s", part->error.data);
             }
         }
     }
-    return program->linkTrouble.length > 0 ? &program->linkTrouble : NULL;
 }
 
 static bool isLost(const Record *record, size_t i)
@@ -108,44 +173,23 @@ static void chooseFirst(const Program *program, Record *record)
     }
 }
 
-static bool hasAnyCode(const Program *program)
-{
-    for (size_t file = 0; file < program->suite->course->numFiles; file++) {
-        if (program->trouble[file].length == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void judge(const Program *program, Record *record)
 {
     const Course *course = record->course;
-    const StrBuf *obstacle = findObstacle(program, &record->first);
+    noteErrors(program, record);
     for (size_t i = 0; i < course->numItems; i++) {
         Mark *mark = &record->marks[i];
         if (course->items[i].file != NULL) {
             judgeFunction(program, &course->items[i], mark);
-        } else if (obstacle != NULL) {
-            // A reason that is about one part does not say what that does to
-            // the game.
-            bool isPart = record->first.length > 0 && hasAnyCode(program);
-            StrBuf reason = {0};
-            strbufPrintf(&reason, "%s%s",
-                         isPart ? "The game cannot be built: " : "",
-                         obstacle->data);
-            fail(mark, &reason);
-            strbufFree(&reason);
-            strbufFree(&record->script);
+        } else {
+            judgeGame(program, record, mark);
         }
         if (program->isLaterSpelling) {
             spellingSwapMessage(course, &mark->reason);
             spellingSwapMessage(course, &mark->advice);
         }
     }
-    if (!hasAnyCode(program)) {
-        strbufFree(&record->first);
-    } else if (record->first.length == 0) {
+    if (hasAnyCode(program) && record->first.length == 0) {
         chooseFirst(program, record);
     }
 }

@@ -175,18 +175,18 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
                               strerror(errno));
     }
     int status = 0;
-    int seconds = 0;
+    int left = launch->clockSeconds > 0 ? launch->clockSeconds : STALL_SECONDS;
     struct rusage usage;
     pid_t ended;
     while ((ended = waitASecond(child, &status, &usage)) == 0) {
-        if (++seconds >= STALL_SECONDS || interrupted) {
+        if (--left <= 0 || interrupted) {
             kill(child, SIGKILL);
         }
     }
     if (interrupted) {
         return errorSet(error, "%s was interrupted", name);
     }
-    if (ended < 0 || seconds >= STALL_SECONDS) {
+    if (ended < 0 || left <= 0) {
         return errorSet(error, "%s did not finish", name);
     }
     int cause = WIFSIGNALED(status) ? WTERMSIG(status) : 0;

@@ -12,6 +12,7 @@ typedef struct {
     const char *output; // the file for standard output, or else it is dropped
     const char *errors; // the same for standard error; it may be the same file
     const char *const *environment; // "NAME=value", or "NAME" to unset; NULL
+    int clockSeconds;               // at most; 0 means a quarter of an hour
     int cpuSeconds;
     size_t fileBytes; // the most that it may write to any one file
     size_t memoryBytes;
@@ -23,8 +24,8 @@ typedef struct {
 } Exit;
 
 // Runs the command, with no input, and waits for it. Returns false if it could
-// not be started, stalled for minutes, or we were interrupted. The error then
-// names the program.
+// not be started, ran past its clockSeconds, or we were interrupted. The error
+// then names the program.
 bool processRun(const List *command, const Launch *launch, Exit *exit,
                 Error *error);
 

@@ -1,19 +1,19 @@
-// Reads a student's file as plain lines: their lengths and their #includes.
+// Finds a student's lines that are over 80 columns. A character is one column,
+// and a tab goes on to the next multiple of four.
 #ifndef GRADER_STYLE_H
 #define GRADER_STYLE_H
 
-#include "grader/list.h"
 #include "grader/text.h"
 
-// Adds a line for each line of the code that is over 80 columns. A character is
-// one column, and a tab goes on to the next multiple of four.
-void styleListLongLines(const char *file, const char *code, StrBuf *lines);
+// Start from {0}.
+typedef struct {
+    long count;
+    StrBuf first; // where the first three are
+} LongLines;
 
-// Adds each name by which the code includes this header in the wrong case.
-void styleListMiscasedIncludes(const char *header, const char *code,
-                               List *names);
+void styleFindLongLines(const char *file, const char *code, LongLines *found);
 
-// Changes the name in the #include on that line. False if there is none.
-bool styleReplaceInclude(StrBuf *code, long line, const char *header);
+// Adds the count and the first three, if there are any, and frees them.
+void styleReport(LongLines *found, StrBuf *lines);
 
 #endif

@@ -8,18 +8,8 @@
 
 enum { CPU_SECONDS = 10, FILE_BYTES = 64 << 20, MEMORY_BYTES = 2000 << 20 };
 
-// Newer compilers refuse what the course's only warned of.
-static const char LENIENT[] =
-    "-fcommon -Wno-error=implicit-int -Wno-error=implicit-function-declaration "
-    "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types "
-    "-Wno-error=return-type";
-
-// Only some compilers know these.
-static const char *const MORE_LENIENT[] = {
-    "-Wno-error=return-mismatch",
-    "-Wno-error=declaration-missing-parameter-type",
-    "-Wno-error=incompatible-function-pointer-types"};
-static const char UNSET_LOCALS[] = "-ftrivial-auto-var-init=pattern";
+// On some versions of macOS, AddressSanitizer never finishes starting.
+enum { PROBE_CPU_SECONDS = 2, PROBE_CLOCK_SECONDS = 30 };
 
 // The other checks of -fsanitize=undefined differ between gcc and clang. Older
 // sanitizers crash at random in a position-independent program on newer Linux.
@@ -32,8 +22,15 @@ static const char UNSET_LOCALS[] = "-ftrivial-auto-var-init=pattern";
     "-fsanitize=address,null,integer-divide-by-zero "                          \
     "-fno-sanitize-recover=all" NO_PIE
 
+#define UNSET_LOCALS " -ftrivial-auto-var-init=pattern"
+
 // Where it is installed, it saves a tenth of the time for a submission.
-#define QUICK_LINKER "-fuse-ld=gold"
+#define QUICK_LINKER " -fuse-ld=gold"
+
+// The first of these that works is used.
+static const char *const WATCHING[] = {SANITIZERS UNSET_LOCALS QUICK_LINKER,
+                                       SANITIZERS UNSET_LOCALS, SANITIZERS,
+                                       UNSET_LOCALS, ""};
 
 bool compilerBlame(const Compiler *compiler, const char *log, Error *error)
 {
@@ -73,8 +70,7 @@ Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
     if (!ran || exit.status == 0) {
         return ran ? BUILT : TOOL_FAILED;
     }
-    // gcc can reserve all the memory that it may have, and use little of it.
-    if (exit.overLimit || strstr(log->data, "virtual memory exhausted")) {
+    if (exit.overLimit) {
         return TOO_COSTLY;
     }
     // A compiler reports a full disk as if it were an error in the code.
@@ -97,25 +93,25 @@ bool compilerRunOurs(const Compiler *compiler, List *arguments, Error *error)
     return built == BUILT;
 }
 
-// Builds an empty program with these flags, and runs it if asked.
-static bool works(const Compiler *compiler, const char *flags, bool run,
-                  Error *error)
+// Builds an empty program with the flags for watching, and runs it.
+static bool works(const Compiler *compiler, const char *source, Error *error)
 {
-    List arguments = {0};
-    listAddWords(&arguments, flags);
-    listPrintf(&arguments, "%s/probe.c", compiler->scratch.text);
-    listAddWords(&arguments, run ? "-o" : "-Werror -fsyntax-only -o");
     List program = {0};
     listPrintf(&program, "%s/probe", compiler->scratch.text);
+    List arguments = {0};
+    listAddWords(&arguments, compiler->watching);
+    listAdd(&arguments, source);
+    listAdd(&arguments, "-o");
     listAddAll(&arguments, &program);
     const char *const environment[] = {"ASAN_OPTIONS=detect_leaks=0", NULL};
-    Exit exit = {0};
-    bool worked =
-        compilerRunOurs(compiler, &arguments, error) &&
-        (!run || processRun(&program, &(Launch){.environment = environment},
-                            &exit, error));
+    const Launch launch = {.environment = environment,
+                           .clockSeconds = PROBE_CLOCK_SECONDS,
+                           .cpuSeconds = PROBE_CPU_SECONDS};
+    Exit exit;
+    bool ran = compilerRunOurs(compiler, &arguments, error) &&
+               processRun(&program, &launch, &exit, error);
     listFree(&program);
-    return worked &&
+    return ran &&
            (exit.status == 0 || errorSet(error, "what %s builds does not run",
                                          compiler->command.items[0]));
 }
@@ -124,29 +120,17 @@ static bool findFlags(Compiler *compiler, Error *error)
 {
     static char empty[] = "int main(void) { return 0; }\n";
     Path probe = pathOf("%s/probe.c", compiler->scratch.text);
-    if (!fileWrite(probe.text, &(StrBuf){empty, strlen(empty), 0}, error)) {
-        return false;
-    }
-    Error ignored;
-    if (works(compiler, SANITIZERS " " QUICK_LINKER, true, &ignored)) {
-        listAdd(&compiler->linking, QUICK_LINKER);
-    }
-    compiler->sanitized = compiler->linking.count > 0 ||
-                          works(compiler, SANITIZERS, true, &ignored);
-    if (!compiler->sanitized && !works(compiler, "", true, error)) {
-        return false;
-    }
-    listAddWords(&compiler->watching, compiler->sanitized ? SANITIZERS : "");
-    if (works(compiler, UNSET_LOCALS, false, &ignored)) {
-        listAdd(&compiler->watching, UNSET_LOCALS);
-    }
-    listAddWords(&compiler->lenient, LENIENT);
-    for (size_t i = 0; i < COUNT_OF(MORE_LENIENT); i++) {
-        if (works(compiler, MORE_LENIENT[i], false, &ignored)) {
-            listAdd(&compiler->lenient, MORE_LENIENT[i]);
+    bool written =
+        fileWrite(probe.text, &(StrBuf){empty, strlen(empty), 0}, error);
+    for (size_t i = 0; written && i < COUNT_OF(WATCHING); i++) {
+        compiler->watching = WATCHING[i];
+        compiler->sanitized = strstr(WATCHING[i], SANITIZERS) != NULL;
+        if (works(compiler, probe.text, error)) {
+            *error = (Error){0};
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
 static bool findName(Compiler *compiler, Error *error)
@@ -215,9 +199,6 @@ void compilerClose(Compiler *compiler)
 {
     listFree(&compiler->command);
     strbufFree(&compiler->name);
-    listFree(&compiler->lenient);
-    listFree(&compiler->watching);
-    listFree(&compiler->linking);
     listFree(&compiler->cmockaFlags);
     listFree(&compiler->cmockaLibraries);
 }

@@ -9,10 +9,8 @@ typedef struct {
     StrBuf name;  // as it gives it, with its version
     Path scratch; // for its temporary files
 
-    List lenient;   // flags that accept what the course's compiler accepts
-    List watching;  // flags that make a student's faults show
-    bool sanitized; // whether those include the sanitizers
-    List linking;   // flags that make the link quicker
+    const char *watching; // flags that make a student's faults show
+    bool sanitized;       // whether those include the sanitizers
     List cmockaFlags;
     List cmockaLibraries;
 } Compiler;

@@ -1,109 +1,78 @@
 #include "grader/compile/diagnostics.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/base/macros.h"
+#include "grader/compile/rewrite.h"
+#include "grader/text.h"
 
-// An error reads "main.c:12:5: error: message". The column may be missing.
-static bool readError(const char *line, Diagnostic *found)
+// Each kind of error is listed in gcc's words and in clang's.
+static const struct {
+    const char *words[2];
+    const char *hint;
+} HINTS[] = {
+    {{"No such file", "file not found"},
+     "Only the course's headers and the C library's can be included."},
+    {{"stray '\\", "unexpected character"},
+     "That line has a curly quote or another character from pasted text, so "
+     "type it again."},
+    {{"undeclared", "unknown type name"},
+     "Check its spelling. If it is from a header of your own, move it to the "
+     ".c file."}};
+
+// An error reads "main.c:12:5: error: message", and a quoted line of the source
+// starts with a blank. Cuts the line after the file's name, and returns the
+// message, or NULL.
+static const char *readError(char *line, long *number)
 {
-    static const char *const kinds[] = {
-        ": error: ", ": fatal error: ", ": Error: "};
-    found->file = (Token){.text = line, .length = strcspn(line, ": \n")};
-    const char *colon = line + found->file.length;
-    if (*colon != ':' || !isdigit((unsigned char)colon[1])) {
-        return false;
+    char *rest = line + strcspn(line, ": ");
+    if (*rest != ':') {
+        return NULL;
     }
-    char *rest;
-    found->line = strtol(colon + 1, &rest, 10);
-    if (*rest == ':' && isdigit((unsigned char)rest[1])) {
-        rest += 1 + strspn(rest + 1, "0123456789");
+    *rest = '\0';
+    *number = strtol(rest + 1, &rest, 10);
+    rest += strspn(rest, "0123456789: ");
+    rest +=
+        strncmp(rest, "fatal ", strlen("fatal ")) == 0 ? strlen("fatal ") : 0;
+    return *number > 0 && strncmp(rest, "error: ", strlen("error: ")) == 0
+               ? rest + strlen("error: ")
+               : NULL;
+}
+
+static void quote(const char *file, long line, const char *message, StrBuf *out)
+{
+    file += strncmp(file, "./", 2) == 0 ? 2 : 0; // clang's way
+    if (*file != '/') {
+        strbufPrintf(out, " At %s line %ld the compiler says: ", file, line);
+    } else {
+        strbufAppend(out, " In a header that it includes, the compiler says: ");
     }
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (strncmp(rest, kinds[i], strlen(kinds[i])) == 0) {
-            rest += strlen(kinds[i]);
-            found->message =
-                (Token){.text = rest, .length = strcspn(rest, "\n")};
-            return true;
+    rewriteUndo(message, out);
+    for (size_t i = 0; i < COUNT_OF(HINTS); i++) {
+        if (strstr(message, HINTS[i].words[0]) != NULL ||
+            strstr(message, HINTS[i].words[1]) != NULL) {
+            strbufPrintf(out, ". %s", HINTS[i].hint);
         }
     }
-    return false;
 }
 
-bool diagnosticIsIn(const Diagnostic *diagnostic, const Definition *function)
+bool diagnosticQuote(const char *log, const Definition *part, StrBuf *out)
 {
-    if (function->open == NULL) {
-        return false;
-    }
-    const char *file = function->name->file;
-    return tokensAreEqual(
-               &diagnostic->file,
-               &(Token){.text = file, .length = strcspn(file, "\"")}) &&
-           diagnostic->line >= function->start->line &&
-           diagnostic->line <= function->close->line;
-}
-
-bool diagnosticFind(const char *log, const Definition *function,
-                    Diagnostic *found)
-{
-    while (*log != '\0') {
-        if (readError(log, found) &&
-            (function == NULL || diagnosticIsIn(found, function))) {
-            return true;
-        }
-        log += strcspn(log, "\n");
-        log += *log == '\n';
-    }
-    return false;
-}
-
-static bool says(const Diagnostic *diagnostic, const char *words)
-{
-    const Token *message = &diagnostic->message;
-    const char *found = strstr(message->text, words);
-    return found != NULL && found < message->text + message->length;
-}
-
-// Here and below, gcc's words come first and then clang's.
-bool diagnosticLacksHeader(const Diagnostic *diagnostic)
-{
-    return says(diagnostic, "No such file") ||
-           says(diagnostic, "file not found");
-}
-
-void diagnosticAddHint(const Diagnostic *diagnostic, StrBuf *out)
-{
-    if (diagnosticLacksHeader(diagnostic)) {
-        strbufAppend(out, ". Only the course's headers and the C library's can "
-                          "be included.");
-    } else if (says(diagnostic, "stray '\\") ||
-               says(diagnostic, "unexpected character")) {
-        strbufAppend(out, ". That line has a curly quote or another character "
-                          "from pasted text, so type it again.");
-    } else if (says(diagnostic, "undeclared") ||
-               says(diagnostic, "unknown type name")) {
-        strbufAppend(out, ". If you put that in a header, move it to the .c "
-                          "file: only the course's own headers are used.");
-    }
-}
-
-void diagnosticListUndefined(const char *log, List *names)
-{
-    // What comes before a name: from GNU ld, gold, lld and Apple's linker.
-    static const char *const signs[] = {"undefined reference to `",
-                                        "undefined reference to '",
-                                        "undefined symbol: ", "\n  \"_"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        for (const char *at = log; (at = strstr(at, signs[i])) != NULL;) {
-            at += strlen(signs[i]);
-            StrBuf name = {0};
-            strbufAppendBytes(&name, at, strcspn(at, "'\" \n"));
-            if (!listHas(names, name.data)) {
-                listAdd(names, name.data);
-            }
-            strbufFree(&name);
+    StrBuf copy = {0};
+    strbufAppend(&copy, log);
+    bool found = false;
+    for (char *rest = copy.data, *line;
+         !found && (line = textCutLine(&rest));) {
+        long number;
+        const char *message = readError(line, &number);
+        found = message != NULL &&
+                (part == NULL ||
+                 (tokenIsIn(part->name, line) && number >= part->start->line &&
+                  number <= part->close->line));
+        if (found) {
+            quote(line, number, message, out);
         }
     }
+    strbufFree(&copy);
+    return found;
 }

@@ -1,30 +1,12 @@
-// Reads what a compiler or a linker printed.
+// Quotes a compiler's error for a student. No mark depends on what it finds.
 #ifndef GRADER_DIAGNOSTICS_H
 #define GRADER_DIAGNOSTICS_H
 
 #include "grader/compile/outline.h"
-#include "grader/list.h"
 
-// Its pointers lead into the log.
-typedef struct {
-    Token file;
-    long line;
-    Token message;
-} Diagnostic;
-
-// Finds the first error that has a file and a line, in that function unless it
-// is NULL. A quoted line of the source is never taken for one.
-bool diagnosticFind(const char *log, const Definition *function,
-                    Diagnostic *found);
-
-bool diagnosticIsIn(const Diagnostic *diagnostic, const Definition *function);
-
-bool diagnosticLacksHeader(const Diagnostic *diagnostic);
-
-// Adds ". " and what to do, if the compiler's words would not tell a student.
-void diagnosticAddHint(const Diagnostic *diagnostic, StrBuf *out);
-
-// Adds the names that the linker could not find.
-void diagnosticListUndefined(const char *log, List *names);
+// Adds " At main.c line 3 the compiler says: ...", and a hint if the compiler's
+// words need one. It takes the log's first error on the lines of that
+// definition, or anywhere if that is NULL. Returns false if there is none.
+bool diagnosticQuote(const char *log, const Definition *part, StrBuf *out);
 
 #endif

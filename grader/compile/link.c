@@ -1,16 +1,24 @@
 // The second half of program.h: the link.
-#include "grader/compile/diagnostics.h"
+#include <ctype.h>
+#include <string.h>
+
 #include "grader/compile/program.h"
 #include "grader/compile/rewrite.h"
-#include "grader/compile/writer.h"
+#include "grader/process.h"
+#include "grader/text.h"
+
+// What an object file has before each name of C's.
+#ifdef __APPLE__
+#define SYMBOL_PREFIX "_"
+#else
+#define SYMBOL_PREFIX ""
+#endif
 
 static void writeRow(const Program *program, const char *name,
-                     bool hasReference, bool withStudent, StrBuf *declarations,
-                     StrBuf *rows)
+                     bool hasReference, StrBuf *declarations, StrBuf *rows)
 {
     StrBuf reason = {0};
-    const Definition *found =
-        withStudent ? programFind(program, name, &reason) : NULL;
+    const Definition *found = programFind(program, name, &reason);
     strbufFree(&reason);
     strbufPrintf(declarations,
                  "void " STUDENT_PREFIX "_%s(void), " REFERENCE_PREFIX
@@ -22,58 +30,55 @@ static void writeRow(const Program *program, const char *name,
                  hasReference ? name : "", found && definitionIsEmpty(found));
 }
 
-// Writes the table of harness/functions.h, and a stub for each missing helper,
-// so that it costs only the functions that call it.
-static bool writeTable(const Program *program, const List *missing,
-                       bool withStudent, const char *path, Error *error)
+// Writes the table of harness/functions.h.
+static void writeTable(const Program *program, StrBuf *text)
 {
     const Course *course = program->suite->course;
-    StrBuf text = {0};
     StrBuf rows = {0};
-    strbufAppend(&text, "#include \"functions.h\"\n"
-                        "void suiteMissing(const char *);\n");
+    strbufAppend(text, "#include \"functions.h\"\n"
+                       "void suiteMissing(const char *);\n");
     for (size_t i = 0; i < course->numItems; i++) {
         if (course->items[i].file != NULL) {
             writeRow(program, course->items[i].name,
-                     program->suite->hasReference, withStudent, &text, &rows);
+                     program->suite->hasReference, text, &rows);
         }
     }
     if (sourcesFindHome(&program->sources, "main") != NO_FILE) {
-        writeRow(program, "main", false, withStudent, &text, &rows);
+        writeRow(program, "main", false, text, &rows);
     }
-    strbufPrintf(&text, "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n",
-                 rows.data);
-    strbufPrintf(&text, "const int suiteLaterSpelling = %d;\n",
-                 program->isLaterSpelling);
-    for (size_t i = 0; i < missing->count; i++) {
-        strbufPrintf(&text, "void %s(void) { suiteMissing(\"",
-                     missing->items[i]);
-        rewriteUndo(missing->items[i], &text);
-        strbufAppend(&text, "\"); }\n");
-    }
-    bool written = fileWrite(path, &text, error);
-    strbufFree(&text);
+    strbufPrintf(text,
+                 "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n"
+                 "const int suiteLaterSpelling = %d;\n",
+                 rows.data, program->isLaterSpelling);
     strbufFree(&rows);
-    return written;
 }
 
-// It runs in our own folder, since the paths to cmocka may be relative.
-static Built linkWith(const Program *program, const List *missing,
-                      bool withStudent, StrBuf *log, Error *error)
+// Links the program with a stub for each of the names but `except`. A stub
+// fails the function that calls it, and gives way to a real definition.
+static Built linkWith(const Program *program, const List *stubs,
+                      const char *except, Error *error)
 {
     const Suite *suite = program->suite;
-    Path table = pathOf("%s/table.c", program->folder);
-    if (!writeTable(program, missing, withStudent, table.text, error)) {
-        return TOOL_FAILED;
+    StrBuf text = {0};
+    writeTable(program, &text);
+    for (char **name = stubs->items; name != NULL && *name != NULL; name++) {
+        if (*name != except) {
+            strbufPrintf(&text,
+                         "__attribute__((weak)) void %s(void) "
+                         "{ suiteMissing(\"",
+                         *name);
+            rewriteUndo(*name, &text);
+            strbufAppend(&text, "\"); }\n");
+        }
     }
+    Path table = pathOf("%s/table.c", program->folder);
     List arguments = {0};
-    listAddAll(&arguments, &suite->compiler->watching);
-    listAddAll(&arguments, &suite->compiler->linking);
+    listAddWords(&arguments, suite->compiler->watching);
     listAddWords(&arguments, "-std=c99 -w -fno-builtin");
     listPrintf(&arguments, "-I%s/harness", suite->home);
     listAdd(&arguments, table.text);
-    for (size_t file = 0; file < suite->course->numFiles; file++) {
-        if (withStudent && program->trouble[file].length == 0) {
+    for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
+        if (program->isCompiled[file]) {
             listPrintf(&arguments, "%s/%zu.o", program->folder, file);
         }
     }
@@ -81,46 +86,100 @@ static Built linkWith(const Program *program, const List *missing,
     listAddAll(&arguments, &suite->compiler->cmockaLibraries);
     listAddWords(&arguments, "-lm -o");
     listPrintf(&arguments, "%s/suite", program->folder);
-    return compilerRun(suite->compiler, NULL, &arguments, log, error);
+    // It runs in our own folder, since the paths to cmocka may be relative.
+    Built built =
+        fileWrite(table.text, &text, error)
+            ? compilerRun(suite->compiler, NULL, &arguments, &text, error)
+            : TOOL_FAILED;
+    if (built == REFUSED || built == TOO_COSTLY) {
+        compilerBlame(suite->compiler, text.data, error); // if it proves so
+    }
+    listFree(&arguments);
+    strbufFree(&text);
+    return built;
 }
 
-// Whether the suite links without the student's code. If not, the fault is
-// ours.
-static bool linksAlone(const Program *program, Error *error)
+// Adds the names that a file uses and does not define, but not the compiler's
+// own, such as __asan_init.
+static bool listUsed(const Program *program, size_t file, List *names,
+                     Error *error)
 {
-    StrBuf log = {0};
-    Built built = linkWith(program, &(List){0}, false, &log, error);
-    if (built == REFUSED || built == TOO_COSTLY) {
-        compilerBlame(program->suite->compiler, log.data, error);
+    Path listing = pathOf("%s/symbols", program->folder);
+    List command = {0};
+    listAddWords(&command, "nm -P -u");
+    listPrintf(&command, "%s/%zu.o", program->folder, file);
+    StrBuf text = {0};
+    Exit exit;
+    bool ok =
+        processRun(&command, &(Launch){.output = listing.text}, &exit, error) &&
+        (exit.status == 0 || errorSet(error, "nm failed")) &&
+        fileRead(listing.text, &text, error);
+    for (char *rest = text.data, *name; ok && (name = textCutLine(&rest));) {
+        name[strcspn(name, " ")] = '\0';
+        name += strspn(name, SYMBOL_PREFIX) > 0;
+        bool isReserved = name[0] == '_' &&
+                          (name[1] == '_' || isupper((unsigned char)name[1]));
+        if (!isReserved && !listHas(names, name)) {
+            listAdd(names, name);
+        }
     }
-    strbufFree(&log);
-    return built == BUILT;
+    listFree(&command);
+    strbufFree(&text);
+    return ok;
+}
+
+// A name is missing if the program links with a stub for every name that the
+// student uses, and does not once that one's stub is taken away.
+static Built linkWithoutMissing(Program *program, Error *error)
+{
+    List used = {0};
+    List missing = {0};
+    size_t ends[MAX_COURSE_FILES]; // of the names that each file adds
+    bool ok = true;
+    for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
+        ok = ok && (!program->isCompiled[file] ||
+                    listUsed(program, file, &used, error));
+        ends[file] = used.count;
+    }
+    Built built = ok ? linkWith(program, &used, NULL, error) : TOOL_FAILED;
+    for (size_t i = 0, file = 0; built == BUILT && i < used.count; i++) {
+        built = linkWith(program, &used, used.items[i], error);
+        while (i >= ends[file]) {
+            file++;
+        }
+        StrBuf *obstacle = &program->obstacles[file];
+        if (built == REFUSED && obstacle->length == 0) {
+            strbufPrintf(obstacle, "%s uses ",
+                         program->suite->course->files[file]);
+            rewriteUndo(used.items[i], obstacle);
+            strbufAppend(obstacle, ", which is missing or does not compile.");
+        }
+        if (built == REFUSED) {
+            listAdd(&missing, used.items[i]);
+            built = BUILT;
+        }
+    }
+    built = built == BUILT ? linkWith(program, &missing, NULL, error) : built;
+    listFree(&used);
+    listFree(&missing);
+    return built;
 }
 
 bool programLink(Program *program, Error *error)
 {
-    StrBuf *trouble = &program->linkTrouble;
-    List missing = {0};
-    StrBuf log = {0};
-    Built built = linkWith(program, &missing, true, &log, error);
+    Built built = linkWith(program, &(List){0}, NULL, error);
     if (built == REFUSED || built == TOO_COSTLY) {
-        diagnosticListUndefined(log.data, &missing);
-        built = linksAlone(program, error)
-                    ? linkWith(program, &missing, true, &log, error)
+        // If the suite does not link without the student, the fault is ours.
+        const Program alone = {.suite = program->suite,
+                               .folder = program->folder,
+                               .sources.course = program->suite->course};
+        built = linkWith(&alone, &(List){0}, NULL, error) == BUILT
+                    ? linkWithoutMissing(program, error)
                     : TOOL_FAILED;
     }
     program->isLinked = built == BUILT;
-    if (!sourcesFindClash(&program->sources, trouble) && missing.count > 0) {
-        strbufAppend(trouble, "The game cannot be built: it uses ");
-        rewriteUndo(missing.items[0], trouble);
-        strbufAppend(trouble, ", which none of the files defines.");
-    } else if (trouble->length == 0 && !program->isLinked) {
-        strbufAppend(trouble,
-                     "The files compile, but cannot be built into one program. "
-                     "Look for a global variable that is defined in two files, "
-                     "or is very large.");
+    if (built != TOOL_FAILED) {
+        *error = (Error){0};
     }
-    listFree(&missing);
-    strbufFree(&log);
     return built != TOOL_FAILED;
 }

@@ -6,16 +6,8 @@
 
 // Each of these is followed by brackets that hold no parameters.
 static const char NOT_FUNCTIONS[] =
-    "__attribute__ __attribute __asm__ __asm asm __typeof__ typeof _Alignas";
-
-// What is known of the declaration that is being read.
-typedef struct {
-    Outline *outline;
-    const Token *start;
-    bool inValue;        // after an '='
-    Definition function; // the latest name that had parameters
-    const Token *afterParameters;
-} Reader;
+    "if else for while do switch return sizeof __attribute__ __attribute "
+    "__asm__ __asm asm __typeof__ typeof _Alignas _Atomic __extension__";
 
 static bool holds(const Token *from, const Token *to, const char *words)
 {
@@ -27,109 +19,127 @@ static bool holds(const Token *from, const Token *to, const char *words)
 
 static void add(Outline *outline, Definition definition)
 {
-    if (definition.name->inSystemHeader) {
-        return;
-    }
-    Definition *known = outlineFind(outline, definition.name);
-    if (known != NULL && known->isTentative) {
-        *known = definition;
-        return;
-    }
+    definition.isStatic |= holds(definition.start, definition.name, "static");
     outline->definitions = reallocate(outline->definitions,
                                       (outline->count + 1) * sizeof definition);
     outline->definitions[outline->count++] = definition;
 }
 
-// The token is one of those that may follow a variable's name.
-static void readVariable(const Reader *reader, const Token *after)
+// Whether a function's definition has its name here. A type follows the
+// parameters in the oldest C, and a statement does if the { is missing.
+static bool namesFunction(const Token *name)
 {
-    const Token *start = reader->start;
-    if (reader->inValue || after - start < 2 || !after[-1].isName ||
-        tokenIsOneOf(after - 2, "struct union enum") ||
-        holds(start, after, "typedef")) {
-        return;
+    if (!name->isName || !tokenIs(name + 1, "(") ||
+        tokenIsOneOf(name, NOT_FUNCTIONS)) {
+        return false;
     }
-    const Token *next = after;
-    while (tokenIs(next, "[")) {
-        next = tokenCloser(next, "]");
-        next += next->length > 0;
+    const Token *next = tokenAfter(name + 1);
+    return tokenIs(next, "{") ||
+           (next->isName && strncmp(next->text, "__", 2) != 0 &&
+            !tokenIs(next, "asm"));
+}
+
+// If its braces do not pair up, a function runs on until the next one starts,
+// so that the mistake spoils no other.
+static void findBody(Definition *function)
+{
+    const Token *last = tokenCloser(function->name + 1);
+    long depth = 0;
+    for (const Token *t = last; t->length > 0 && !namesFunction(t); t++) {
+        depth += tokenIs(t, "{") - tokenIs(t, "}");
+        last = tokenIsOneOf(t, "{ } ;") ? t : last;
+        if (function->open == NULL && tokenIs(t, "{")) {
+            function->open = t;
+        }
     }
-    bool hasValue = tokenIs(next, "=");
-    if (hasValue || !holds(start, after, "extern")) {
-        add(reader->outline,
-            (Definition){.name = after - 1,
-                         .isStatic = holds(start, after, "static"),
-                         .isTentative = !hasValue});
-    }
+    function->isUnpaired = depth < 0 || function->open == NULL ||
+                           tokenCloser(function->open)->length == 0;
+    function->open = function->isUnpaired ? last : function->open;
+    function->close = function->isUnpaired ? last : tokenCloser(function->open);
 }
 
 // A function's first mention may make it static, or may be a call.
 static void readFirstMention(const Outline *outline, Definition *function)
 {
-    const Token *start = outline->tokens.items;
-    const Token *first = start;
-    for (; !tokensAreEqual(first, function->name) || !tokenIs(first + 1, "(");
-         first++) {
-        start = tokenIsOneOf(first, "; { }") ? first + 1 : start;
+    const Token *first = outline->tokens.items;
+    while (!tokensAreEqual(first, function->name) || !tokenIs(first + 1, "(")) {
+        first++;
     }
-    function->isStatic |= holds(start, first, "static");
+    const Token *start = first;
+    while (start > outline->tokens.items && !tokenIsOneOf(start - 1, "; { }")) {
+        start--;
+    }
+    function->isStatic = holds(start, first, "static");
     function->isCalledEarly = !function->isStatic &&
                               !definitionReturnsValue(function) &&
                               !holds(start, first, "void");
 }
 
-static const Token *readParentheses(Reader *reader, const Token *open)
+static DefinitionKind kindOf(const Definition *declared)
 {
-    const Token *close = tokenCloser(open, ")");
-    if (!reader->inValue && open > reader->start && open[-1].isName &&
-        !tokenIsOneOf(open - 1, NOT_FUNCTIONS)) {
-        reader->function =
-            (Definition){.name = open - 1,
-                         .isStatic = holds(reader->start, open, "static"),
-                         .start = reader->start};
-        reader->afterParameters = close + 1;
+    const Token *name = declared->name;
+    const Token *next = name + 1;
+    while (tokenIs(next, "[")) {
+        next = tokenAfter(next);
     }
-    return close;
+    if (name == declared->start || tokenIs(next, "(") ||
+        definitionIsTag(declared) || holds(declared->start, name, "typedef")) {
+        return DEFINES_NOTHING;
+    }
+    return tokenIs(next, "=")                       ? DEFINES_VARIABLE
+           : holds(declared->start, name, "extern") ? DEFINES_NOTHING
+                                                    : DEFINES_TENTATIVE;
 }
 
-// In the oldest C, the parameters' types stand between them and the body.
-static const Token *readBraces(Reader *reader, const Token *open)
+static void addDeclaration(Outline *outline, const Token *start,
+                           const Token *close)
 {
-    const Token *close = tokenCloser(open, "}");
-    bool isBody = reader->function.name != NULL &&
-                  (open == reader->afterParameters || open == reader->start);
-    if (isBody && close->length == 0) {
-        reader->outline->unclosed = reader->function.name;
-    } else if (isBody) {
-        reader->function.open = open;
-        reader->function.close = close;
-        readFirstMention(reader->outline, &reader->function);
-        add(reader->outline, reader->function);
-        reader->function.name = NULL;
-        reader->start = close + 1;
+    const size_t before = outline->count;
+    bool inValue = false;
+    for (const Token *t = start; t < close; t = tokenAfter(t)) {
+        Definition found = {.name = t, .start = start, .close = close};
+        if (!inValue && t->isName && !tokenIsOneOf(t, NOT_FUNCTIONS) &&
+            tokenIsOneOf(t + 1,
+                         definitionIsTag(&found) ? "{ ;" : "( [ = , ;")) {
+            found.kind = kindOf(&found);
+            add(outline, found);
+        }
+        inValue = tokenIs(t, "=") || (inValue && !tokenIs(t, ","));
     }
-    return close;
+    if (outline->count == before) {
+        add(outline,
+            (Definition){.name = close, .start = start, .close = close});
+    }
+}
+
+// Reads a function or a declaration, and returns its last token.
+static const Token *readPart(Outline *outline, const Token *start)
+{
+    const Token *t = start;
+    while (t->length > 0 && !tokenIs(t, ";") && !namesFunction(t)) {
+        t = tokenAfter(t);
+    }
+    if (!t->isName) {
+        if (!t->inSystemHeader || t->length == 0) {
+            addDeclaration(outline, start, t);
+        }
+        return t;
+    }
+    Definition function = {.kind = DEFINES_FUNCTION, .name = t, .start = start};
+    findBody(&function);
+    if (!t->inSystemHeader) {
+        readFirstMention(outline, &function);
+        add(outline, function);
+    }
+    return function.close;
 }
 
 Outline outlineMake(const char *text)
 {
     Outline outline = {.text = text, .tokens = tokensCut(text)};
-    Reader reader = {.outline = &outline, .start = outline.tokens.items};
-    for (const Token *token = reader.start; token->length > 0;) {
-        if (tokenIsOneOf(token, "[ = , ;")) {
-            readVariable(&reader, token);
-        }
-        if (tokenIs(token, "(")) {
-            token = readParentheses(&reader, token);
-        } else if (tokenIs(token, "{")) {
-            token = readBraces(&reader, token);
-        } else if (tokenIs(token, "[")) {
-            token = tokenCloser(token, "]");
-        } else if (tokenIsOneOf(token, "= , ;")) {
-            reader.inValue = tokenIs(token, "=");
-            reader.start = tokenIs(token, ";") ? token + 1 : reader.start;
-        }
-        token += token->length > 0;
+    for (const Token *next = outline.tokens.items; next->length > 0;) {
+        next = readPart(&outline, next);
+        next += next->length > 0;
     }
     return outline;
 }
@@ -146,19 +156,21 @@ void outlineFree(Outline *outline)
 
 Definition *outlineFind(const Outline *outline, const Token *name)
 {
+    Definition *best = NULL;
     for (size_t i = 0; i < outline->count; i++) {
-        if (tokensAreEqual(outline->definitions[i].name, name)) {
-            return &outline->definitions[i];
+        Definition *found = &outline->definitions[i];
+        if (found->kind > (best != NULL ? best->kind : DEFINES_NOTHING) &&
+            tokensAreEqual(found->name, name)) {
+            best = found;
         }
     }
-    return NULL;
+    return best;
 }
 
-Definition *outlineFindFunction(const Outline *outline, const char *name)
+bool definitionIsTag(const Definition *definition)
 {
-    Definition *found =
-        outlineFind(outline, &(Token){.text = name, .length = strlen(name)});
-    return found != NULL && found->open != NULL ? found : NULL;
+    return definition->name > definition->start &&
+           tokenIsOneOf(definition->name - 1, "struct union enum");
 }
 
 bool definitionReturnsValue(const Definition *function)

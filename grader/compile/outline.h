@@ -1,29 +1,32 @@
-// Finds the functions and the global variables that a preprocessed file
-// defines. It needs only matched brackets, so the file need not compile.
+// Finds each name that a preprocessed file declares outside its functions. It
+// goes by the brackets, so the file need not compile.
 #ifndef GRADER_OUTLINE_H
 #define GRADER_OUTLINE_H
 
 #include "common/base/strbuf.h"
 #include "grader/compile/tokens.h"
 
-// How much of a function that does not compile is left out.
-typedef enum { OMIT_NOTHING, OMIT_BODY, OMIT_ALL } Omit;
+typedef enum {
+    DEFINES_NOTHING,   // a type, a prototype or an extern
+    DEFINES_TENTATIVE, // a variable with no value, which other files may share
+    DEFINES_VARIABLE,
+    DEFINES_FUNCTION
+} DefinitionKind;
 
 typedef struct {
-    const Token *name;
+    DefinitionKind kind;
+    const Token *name;  // or the last token, if it declares no name
+    const Token *start; // the first token of the whole declaration
+    const Token *open;  // the brace that starts a function's body, or NULL
+    const Token *close; // its last token
     bool isStatic;
-    bool isTentative; // a variable with no value, which other files may share
+    bool isUnpaired; // a function that has too few braces, or too many
 
     // A void function that is called before it is declared. gcc allows that.
     bool isCalledEarly;
 
-    // These are NULL for a variable.
-    const Token *start; // of the type before the name
-    const Token *open;  // the braces of the body
-    const Token *close;
-
-    Omit omit;
-    StrBuf error; // why, if anything is left out
+    bool isLeftOut; // of the program
+    StrBuf error;   // why, if it does not compile
 } Definition;
 
 typedef struct {
@@ -31,16 +34,17 @@ typedef struct {
     Tokens tokens;
     Definition *definitions;
     size_t count;
-    const Token *unclosed; // the name of a function that never ends, or NULL
 } Outline;
 
 // The text must outlast the outline. System headers are passed over.
 Outline outlineMake(const char *text);
 void outlineFree(Outline *outline);
 
-// Both return NULL if there is none.
+// The function or the variable of that name, or NULL.
 Definition *outlineFind(const Outline *outline, const Token *name);
-Definition *outlineFindFunction(const Outline *outline, const char *name);
+
+// Whether the name is that of a struct, a union or an enum.
+bool definitionIsTag(const Definition *definition);
 
 bool definitionReturnsValue(const Definition *function);
 

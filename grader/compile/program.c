@@ -5,201 +5,291 @@
 #include "grader/compile/diagnostics.h"
 #include "grader/compile/rewrite.h"
 #include "grader/compile/spelling.h"
-#include "grader/style.h"
+#include "grader/compile/stage.h"
 
-// A file with more errors than this is given up as a whole.
-enum { MAX_ATTEMPTS = 40 };
+// A file with more faulty parts than this is given up as a whole.
+enum { MAX_LEFT_OUT = 40 };
 
-static const char *nameOf(const Program *program, size_t file)
+// Newer compilers refuse what the course's only warned of.
+#define LENIENT                                                                \
+    "-fcommon -Wno-error=implicit-int -Wno-error=int-conversion "              \
+    "-Wno-error=implicit-function-declaration -Wno-error=return-type "         \
+    "-Wno-error=incompatible-pointer-types "
+
+// A compiler that does not know one of these accepts it in silence.
+#define QUIET                                                                  \
+    LENIENT "-w -Wno-return-mismatch -Wno-declaration-missing-parameter-type " \
+            "-Wno-incompatible-function-pointer-types "
+
+// One of the student's files, while it is being built.
+typedef struct {
+    Program *program;
+    size_t file;
+    const char *name;
+    StrBuf log; // of the compiler's latest run
+    Error *error;
+} Job;
+
+// The flags are words with blanks between them. What is only preprocessed gets
+// the harness's hooks.
+static Built runCompiler(Job *job, const char *flags, const char *source)
 {
-    return program->suite->course->files[file];
+    const Suite *suite = job->program->suite;
+    List arguments = {0};
+    listAdd(&arguments, suite->course->standard);
+    listAdd(&arguments, "-iquote" OUR_HEADERS);
+    listAddWords(&arguments, flags);
+    if (strstr(flags, "-E") != NULL) {
+        listAdd(&arguments, "-include");
+        listPrintf(&arguments, "%s/harness/hooks.h", suite->home);
+    }
+    listAdd(&arguments, source);
+    return compilerRun(suite->compiler, job->program->folder, &arguments,
+                       &job->log, job->error);
 }
 
-// Says "WHAT does not compile. At main.c line 3 the compiler says: ...". The
-// words about the original are better, if there are any.
-static void explain(const Program *program, size_t file,
-                    const Definition *function, Diagnostic cause, StrBuf *out)
+// Writes the text as the source, and then runs the compiler on it.
+static Built runOnText(Job *job, const char *flags, const char *source,
+                       StrBuf *text)
 {
-    Diagnostic original;
-    if (diagnosticFind(program->logs[file].data, function, &original) &&
-        (function != NULL || original.line >= cause.line)) {
-        cause = original;
-    }
-    if (function != NULL) {
-        strbufPrintf(out, "%.*s", SPELL(function->name));
+    Path path = pathOf("%s/%s", job->program->folder, source);
+    bool written = fileWrite(path.text, text, job->error);
+    strbufFree(text);
+    return written ? runCompiler(job, flags, source) : TOOL_FAILED;
+}
+
+// Says that this part, or the file if that is NULL, does not compile. The
+// compiler's words about the original are better, if there are any.
+static void explain(const Job *job, const Definition *part, StrBuf *out)
+{
+    if (part != NULL && part->kind == DEFINES_FUNCTION) {
+        strbufPrintf(out, "%.*s does not compile.", SPELL(part->name));
     } else {
-        strbufAppend(out, nameOf(program, file));
+        strbufPrintf(out, "%s does not compile.", job->name);
     }
-    StrBuf words = {0};
-    strbufPrintf(&words, "%.*s", SPELL(&cause.message));
-    strbufAppend(out, " does not compile. ");
-    if (memchr(cause.file.text, '/', cause.file.length) == NULL) {
+    if (part != NULL && part->isUnpaired) {
         strbufPrintf(out,
-                     "At %.*s line %ld the compiler says: ", SPELL(&cause.file),
-                     cause.line);
-    } else {
-        strbufAppend(out, "In a header that it includes, the compiler says: ");
+                     " It starts at %s line %ld, and its { and } do not pair "
+                     "up.",
+                     job->name, part->name->line);
+    } else if (part == NULL ||
+               !diagnosticQuote(textOf(&job->program->logs[job->file]), part,
+                                out)) {
+        diagnosticQuote(job->log.data, NULL, out);
     }
-    rewriteUndo(words.data, out);
-    diagnosticAddHint(&cause, out);
-    const Token *unclosed = program->sources.outlines[file].unclosed;
-    if (function == NULL && unclosed != NULL) {
-        strbufPrintf(out, ". A } is missing in %.*s, which starts at line %ld.",
-                     SPELL(unclosed), unclosed->line);
-    }
-    strbufFree(&words);
 }
 
-// Takes note of a failure, and gives up the function or the file that it is in.
-// Returns false if it was not the student's fault.
-static bool giveUp(Program *program, size_t file, Built built, const char *log,
-                   bool wholeFile, Error *error)
+// Gives up the whole file. Returns false if that was not the student's fault.
+static bool giveUp(Job *job, Built built)
 {
-    Diagnostic cause;
-    if (built == TOOL_FAILED) {
-        return false;
-    }
-    if (!diagnosticFind(log, NULL, &cause)) {
-        if (built == REFUSED) {
-            return compilerBlame(program->suite->compiler, log, error);
-        }
-        program->metLimit = true;
-        strbufPrintf(&program->trouble[file],
+    StrBuf *trouble = &job->program->trouble[job->file];
+    job->program->isCompiled[job->file] = false;
+    if (built == TOO_COSTLY) {
+        job->program->metLimit = true;
+        strbufPrintf(trouble,
                      "%s does not compile: the compiler ran out of time or "
                      "memory on it.",
-                     nameOf(program, file));
-        return true;
+                     job->name);
+    } else if (built == REFUSED) {
+        explain(job, NULL, trouble);
     }
-    const Outline *outline = &program->sources.outlines[file];
-    for (size_t i = 0; !wholeFile && i < outline->count; i++) {
-        Definition *function = &outline->definitions[i];
-        if (diagnosticIsIn(&cause, function) && function->omit != OMIT_ALL) {
-            if (function->omit == OMIT_NOTHING) {
-                explain(program, file, function, cause, &function->error);
+    return built != TOOL_FAILED;
+}
+
+static Built tryInclude(Job *job, const char *header, size_t length)
+{
+    StrBuf line = {0};
+    strbufPrintf(&line, "#include %.*s\n", (int)length, header);
+    return runOnText(job, QUIET "-E -o probe.i", "probe.c", &line);
+}
+
+// Has each #include that fails take SPARE_HEADER instead, so that the mistake
+// does not cost the whole file.
+static bool mendIncludes(Job *job)
+{
+    static const char spare[] = "\"" SPARE_HEADER "\"";
+    Path path = pathOf("%s/%s", job->program->folder, job->name);
+    StrBuf code = {0};
+    StrBuf mended = {0};
+    bool ok = fileRead(path.text, &code, job->error) &&
+              (tryInclude(job, spare, strlen(spare)) == BUILT ||
+               compilerBlame(job->program->suite->compiler, textOf(&job->log),
+                             job->error));
+    const char *copied = code.data;
+    Tokens tokens = tokensCut(code.data);
+    for (const Token *t = tokens.items; ok && t->length > 0; t++) {
+        if (tokenIs(t, "#") && tokenIs(t + 1, "include") && t[2].length > 0 &&
+            t[2].text >= copied) {
+            size_t length =
+                tokenIs(t + 2, "<") ? strcspn(t[2].text, ">\r\n") : t[2].length;
+            length += t[2].text[length] == '>';
+            Built built = tryInclude(job, t[2].text, length);
+            ok = built != TOOL_FAILED;
+            if (built != BUILT) {
+                strbufPrintf(&mended, "%.*s%s", (int)(t[2].text - copied),
+                             copied, spare);
+                copied = t[2].text + length;
+                // The course would not use the student's copy of its header.
+                Path own =
+                    pathOf("%s/" OWN_HEADERS "%.*s", job->program->folder,
+                           (int)length - 2, t[2].text + 1);
+                if (pathExists(own.text)) {
+                    strbufFree(&job->program->obstacles[job->file]);
+                }
             }
-            function->omit = function->omit == OMIT_BODY ? OMIT_ALL : OMIT_BODY;
-            return true;
         }
     }
-    explain(program, file, NULL, cause, &program->trouble[file]);
+    strbufAppend(&mended, copied);
+    ok = ok && fileWrite(path.text, &mended, job->error);
+    tokensFree(&tokens);
+    strbufFree(&mended);
+    strbufFree(&code);
+    return ok;
+}
+
+static bool isUnder(const Token *token, const char *folder)
+{
+    return strncmp(token->file, folder, strlen(folder)) == 0;
+}
+
+// A student's copy of a supplied file repeats the course's types, prototypes
+// and given functions, and ours are the ones that count. Returns whether the
+// file has anything else that another file could use.
+static bool leaveOutRepeats(const Job *job, Outline *outline)
+{
+    const Course *course = job->program->suite->course;
+    bool hasMore = false;
+    for (size_t i = 0; i < outline->count; i++) {
+        Definition *theirs = &outline->definitions[i];
+        bool mayRepeat =
+            theirs->name->isName &&
+            (isUnder(theirs->name, OWN_HEADERS) ||
+             (job->file >= course->numFiles &&
+              tokenIsIn(theirs->name, job->name))) &&
+            !(theirs->open && sourcesFindItem(course, theirs->name));
+        for (const Definition *ours = outline->definitions;
+             mayRepeat && ours < theirs; ours++) {
+            if (isUnder(ours->name, OUR_HEADERS) &&
+                tokensAreEqual(ours->name, theirs->name) &&
+                definitionIsTag(ours) == definitionIsTag(theirs)) {
+                theirs->kind = DEFINES_NOTHING;
+                theirs->isLeftOut = true;
+            }
+        }
+        hasMore |= theirs->kind != DEFINES_NOTHING && !theirs->isStatic;
+    }
+    return hasMore;
+}
+
+static bool readFile(Job *job)
+{
+    static const char flags[] = QUIET "-E -o source.i";
+    Program *program = job->program;
+    const Course *course = program->suite->course;
+    // The student should get the warnings of the course's own line.
+    if (job->file < course->numFiles &&
+        runCompiler(job, LENIENT "-Wall -S -o warnings.s", job->name) ==
+            TOOL_FAILED) {
+        return false;
+    }
+    strbufAppend(&program->logs[job->file], textOf(&job->log));
+    Built built = runCompiler(job, flags, job->name);
+    if (built == REFUSED) {
+        explain(job, NULL, &program->obstacles[job->file]);
+        built = mendIncludes(job) ? runCompiler(job, flags, job->name)
+                                  : TOOL_FAILED;
+    }
+    Path result = pathOf("%s/source.i", program->folder);
+    StrBuf *text = &program->texts[job->file];
+    if (built != BUILT || !fileRead(result.text, text, job->error)) {
+        return built != BUILT && giveUp(job, built);
+    }
+    if (program->isLaterSpelling) {
+        spellingSwap(course, text);
+    }
+    Outline *outline = &program->sources.outlines[job->file];
+    *outline = outlineMake(textOf(text));
+    program->isCompiled[job->file] =
+        leaveOutRepeats(job, outline) || job->file < course->numFiles;
     return true;
 }
 
-// This is for the warnings alone, which the student should get as they would
-// from the course's own line. No mark depends on it.
-static bool collectWarnings(Program *program, size_t file, Error *error)
+// Compiles the file as far as the end of its first `count` definitions.
+static Built compileFirst(Job *job, size_t count)
 {
-    List arguments = {0};
-    suiteAddCourseFlags(program->suite, &arguments);
-    listAddWords(&arguments, "-Wall -S -o warnings.s");
-    listAdd(&arguments, nameOf(program, file));
-    return compilerRun(program->suite->compiler, program->folder, &arguments,
-                       &program->logs[file], error) != TOOL_FAILED;
-}
-
-// If the log tells of a header that is not there, has that line include
-// SPARE_HEADER instead, so that the mistake does not cost the whole file.
-static bool replaceHeader(Program *program, size_t file, const char *log)
-{
-    Diagnostic cause;
-    if (!diagnosticFind(log, NULL, &cause) || !diagnosticLacksHeader(&cause) ||
-        !tokenIs(&cause.file, nameOf(program, file))) {
-        return false;
-    }
-    Path path = pathOf("%s/%s", program->folder, nameOf(program, file));
-    StrBuf code = {0};
-    bool replaced = fileRead(path.text, &code, &(Error){0}) &&
-                    styleReplaceInclude(&code, cause.line, SPARE_HEADER) &&
-                    fileWrite(path.text, &code, &(Error){0});
-    if (replaced && program->headerTrouble.length == 0) {
-        explain(program, file, NULL, cause, &program->headerTrouble);
-    }
-    strbufFree(&code);
-    return replaced;
-}
-
-static bool preprocess(Program *program, size_t file, Error *error)
-{
-    Path result = pathOf("%s/%zu.i", program->folder, file);
-    StrBuf log = {0};
-    StrBuf *text = &program->texts[file];
-    Built built;
-    int attempt = 0;
-    do {
-        List arguments = {0};
-        suiteAddPreprocessing(program->suite, nameOf(program, file),
-                              result.text, &arguments);
-        built = compilerRun(program->suite->compiler, program->folder,
-                            &arguments, &log, error);
-    } while (built == REFUSED && ++attempt < MAX_ATTEMPTS &&
-             replaceHeader(program, file, log.data));
-    bool done = built == BUILT
-                    ? fileRead(result.text, text, error)
-                    : giveUp(program, file, built, log.data, true, error);
-    if (done && built == BUILT) {
-        if (program->isLaterSpelling) {
-            spellingSwap(program->suite->course, text);
-        }
-        program->sources.outlines[file] = outlineMake(text->data);
-    }
-    strbufFree(&log);
-    return done;
-}
-
-static Built compileRewritten(Program *program, size_t file, StrBuf *log,
-                              Error *error)
-{
-    const Compiler *compiler = program->suite->compiler;
-    Path source = pathOf("%s/%zu.i", program->folder, file);
+    Path flags =
+        pathOf(QUIET "%s -g1 -O0 -c", job->program->suite->compiler->watching);
+    Path source = pathOf("%zu.i", job->file);
     StrBuf text = {0};
-    rewriteStudent(&program->sources, file, &text);
-    bool written = fileWrite(source.text, &text, error);
-    strbufFree(&text);
-    if (!written) {
-        return TOOL_FAILED;
-    }
-    List arguments = {0};
-    suiteAddCourseFlags(program->suite, &arguments);
-    listAddAll(&arguments, &compiler->watching);
-    listAddWords(&arguments, "-w -g1 -O0 -c");
-    listPrintf(&arguments, "%zu.i", file);
-    return compilerRun(compiler, program->folder, &arguments, log, error);
+    rewriteFile(&job->program->sources, job->file, count, &text);
+    return runOnText(job, flags.text, source.text, &text);
 }
 
-static bool compileFile(Program *program, size_t file, Error *error)
+// Finds the fewest definitions that do not compile, by halving. So the
+// compiler's exit status tells which is at fault, and its words play no part.
+static Built findFault(Job *job, size_t *count)
 {
-    StrBuf log = {0};
-    bool ok = true;
-    for (int attempt = 1; ok && program->trouble[file].length == 0; attempt++) {
-        Built built = compileRewritten(program, file, &log, error);
+    for (size_t least = 0; least < *count;) {
+        size_t middle = least + (*count - least) / 2;
+        Built built = compileFirst(job, middle);
         if (built == BUILT) {
+            least = middle + 1;
+        } else if (built == REFUSED) {
+            *count = middle;
+        } else {
+            return built;
+        }
+    }
+    return compileFirst(job, *count);
+}
+
+static bool compileFile(Job *job)
+{
+    Program *program = job->program;
+    const Outline *outline = &program->sources.outlines[job->file];
+    Built built;
+    for (int left = MAX_LEFT_OUT;
+         (built = compileFirst(job, outline->count)) == REFUSED; left--) {
+        size_t count = outline->count;
+        built = findFault(job, &count);
+        if (built == BUILT || (built == REFUSED && count == 0)) {
+            return compilerBlame(program->suite->compiler, job->log.data,
+                                 job->error);
+        }
+        Definition *part = &outline->definitions[count > 0 ? count - 1 : 0];
+        if (built != REFUSED || left == 0 || part->isLeftOut ||
+            part->close->length == 0) {
             break;
         }
-        ok = giveUp(program, file, built, log.data,
-                    attempt == MAX_ATTEMPTS || built == TOO_COSTLY, error);
+        part->isLeftOut = true;
+        explain(job, part, &part->error);
+        if (part->kind != DEFINES_FUNCTION &&
+            tokenIsIn(part->name, job->name) &&
+            program->obstacles[job->file].length == 0) {
+            strbufAppend(&program->obstacles[job->file], part->error.data);
+        }
     }
-    strbufFree(&log);
+    return built == BUILT || giveUp(job, built);
+}
+
+static bool doEachFile(Program *program, bool (*work)(Job *), Error *error)
+{
+    const char *const *files = program->suite->course->files;
+    bool ok = true;
+    for (size_t file = 0; ok && files[file] != NULL; file++) {
+        Job job = {program, file, files[file], {0}, error};
+        ok = !program->isCompiled[file] || work(&job);
+        strbufFree(&job.log);
+    }
     return ok;
 }
 
 // A name is rewritten by what the other files define, so all are read first.
 bool programCompile(Program *program, Error *error)
 {
-    const Course *course = program->suite->course;
-    program->sources.course = course;
-    for (size_t file = 0; file < course->numFiles; file++) {
-        if (program->trouble[file].length == 0 &&
-            !(collectWarnings(program, file, error) &&
-              preprocess(program, file, error))) {
-            return false;
-        }
-    }
-    for (size_t file = 0; file < course->numFiles; file++) {
-        if (!compileFile(program, file, error)) {
-            return false;
-        }
-    }
-    return true;
+    program->sources.course = program->suite->course;
+    return doEachFile(program, readFile, error) &&
+           doEachFile(program, compileFile, error);
 }
 
 void programFree(Program *program)
@@ -207,11 +297,10 @@ void programFree(Program *program)
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
         outlineFree(&program->sources.outlines[file]);
         strbufFree(&program->trouble[file]);
+        strbufFree(&program->obstacles[file]);
         strbufFree(&program->texts[file]);
         strbufFree(&program->logs[file]);
     }
-    strbufFree(&program->headerTrouble);
-    strbufFree(&program->linkTrouble);
 }
 
 const Definition *programFind(const Program *program, const char *function,
@@ -221,7 +310,7 @@ const Definition *programFind(const Program *program, const char *function,
     const Definition *found = sourcesFind(&program->sources, function, &file);
     if (file != NO_FILE && program->trouble[file].length > 0) {
         strbufAppend(reason, program->trouble[file].data);
-    } else if (found != NULL && found->omit != OMIT_NOTHING) {
+    } else if (found != NULL && found->isLeftOut) {
         strbufAppend(reason, found->error.data);
     } else if (found != NULL && !found->isStatic) {
         return found;
@@ -229,7 +318,7 @@ const Definition *programFind(const Program *program, const char *function,
         strbufPrintf(reason,
                      "%s does not define it. Check the spelling of its name "
                      "against the header.",
-                     nameOf(program, file));
+                     program->suite->course->files[file]);
     }
     return NULL;
 }

@@ -1,29 +1,29 @@
-// Builds a submission and the suite into one program, leaving out whatever of
-// the student's does not compile.
+// Builds a submission and the suite into one program. Whatever of the student's
+// does not compile is left out, so it costs just what a missing part would.
 #ifndef GRADER_PROGRAM_H
 #define GRADER_PROGRAM_H
 
 #include "grader/compile/sources.h"
 #include "grader/compile/suite.h"
 
-// Includes all the course's headers. It stands in for one that is not there.
-#define SPARE_HEADER "course-headers.h"
-
-// Start with the suite, the folder, and the trouble of each file that is not in
-// the folder. The folder holds the other files and the course's headers.
+// Start with the suite, the folder, and the trouble of each file that the
+// student should have handed in and did not. Then call stageFiles.
 typedef struct {
     const Suite *suite;
     const char *folder;
     bool isLaterSpelling;
-    StrBuf trouble[MAX_COURSE_FILES]; // why a whole file cannot be used
+    bool isCompiled[MAX_COURSE_FILES]; // or is still to be
+    StrBuf trouble[MAX_COURSE_FILES];  // why a whole file cannot be used
+
+    // The first mistake in a file that is no function's own, and that would
+    // stop the course's line from building the game.
+    StrBuf obstacles[MAX_COURSE_FILES];
 
     Sources sources;
     StrBuf texts[MAX_COURSE_FILES]; // preprocessed, in the usual spelling
     StrBuf logs[MAX_COURSE_FILES];  // what the compiler says of the originals
-    StrBuf headerTrouble; // the first #include of a header that is not there
-    StrBuf linkTrouble;   // why the course's own line would not link
-    bool metLimit;        // the compiler did, so a person should look
-    bool isLinked;        // so the folder now has the program "suite"
+    bool metLimit;                  // the compiler did, so a person should look
+    bool isLinked;                  // so the folder now has the program "suite"
 } Program;
 
 // Each returns false only for a fault that is not the student's.
@@ -32,8 +32,8 @@ bool programLink(Program *program, Error *error);
 
 void programFree(Program *program);
 
-// The student's function, if it is in the program. If not, it returns NULL and
-// adds the reason.
+// The student's function, if it compiled. If not, it returns NULL and adds the
+// reason.
 const Definition *programFind(const Program *program, const char *function,
                               StrBuf *reason);
 

@@ -3,273 +3,234 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "grader/compile/writer.h"
+#include "common/base/alloc.h"
+#include "grader/text.h"
+
+// The last two arguments of a call to the harness.
+#define PLACE "\"%.*s\", %ld)"
+#define PLACE_OF(token) (token)->fileLength, (token)->file, (token)->line
 
 static const char READERS[] = "scanf fscanf getchar getc fgetc fgets gets "
                               "getline fread getwchar fgetws wscanf";
 
-// An early call goes through a pointer, which is set after the definition.
-static bool isEarlyCall(const Writer *writer, const Token *token)
+// What is done to one token.
+typedef struct {
+    StrBuf before;
+    const char *prefix; // or NULL for the usual one
+    StrBuf after;
+    bool isLeftOut;
+} Edit;
+
+typedef struct {
+    const Sources *sources;
+    size_t file;
+    const Outline *outline;
+    Edit *edits; // one for each token
+} Rewriter;
+
+static Edit *editOf(const Rewriter *rewriter, const Token *token)
 {
-    const Definition *called =
-        outlineFind(&writer->sources->outlines[writer->file], token);
-    return called != NULL && called->isCalledEarly && token < called->name &&
-           tokenIs(token + 1, "(");
+    return &rewriter->edits[token - rewriter->outline->tokens.items];
 }
 
-static void declareEarlyCalls(Writer *writer)
+static void writeName(const Rewriter *rewriter, const Token *token, StrBuf *out)
 {
-    const Definition *function = writer->function;
-    writerReach(writer, function->start);
-    for (const Token *t = function->open; t < function->close; t++) {
-        if (isEarlyCall(writer, t)) {
-            strbufPrintf(writer->out, "static void (*suiteEarly_%.*s)(); ",
-                         SPELL(t));
-        }
+    static const char ours[] = REFERENCE_PREFIX "_";
+    const size_t owner = token->isName ? sourcesFindOwner(rewriter->sources,
+                                                          rewriter->file, token)
+                                       : NO_FILE;
+    if (editOf(rewriter, token)->prefix != NULL) {
+        strbufAppend(out, editOf(rewriter, token)->prefix);
+    } else if (owner != NO_FILE) {
+        strbufPrintf(out, STUDENT_PREFIX "%zu_", owner);
+    } else if (tokenIs(token, "main") ||
+               strncmp(token->text, ours, strlen(ours)) == 0) {
+        // Our own functions are linked in too, and no student may call those.
+        strbufAppend(out, STUDENT_PREFIX "_");
     }
+    strbufAppendBytes(out, token->text, token->length);
 }
 
-// Adds the last two arguments of a call to the harness.
-static void writePlace(Writer *writer, const Token *token)
-{
-    strbufPrintf(writer->out, "\"%s\", %ld)",
-                 writer->sources->course->files[writer->file], token->line);
-}
-
-// Names the function's type of result, before a variable can hide that type.
-// Returns false if it has none, or none that is simple enough to copy.
-static bool nameResult(Writer *writer)
-{
-    const Definition *function = writer->function;
-    for (const Token *t = function->start; t < function->name; t++) {
-        if (!t->isName && !tokenIs(t, "*")) {
-            return false;
-        }
-    }
-    if (!definitionReturnsValue(function)) {
-        return false;
-    }
-    writerReach(writer, function->start);
-    strbufAppend(writer->out, "typedef ");
-    for (const Token *t = function->start; t < function->name; t++) {
-        if (!tokenIsOneOf(t, "static extern inline __inline __inline__")) {
-            strbufPrintf(writer->out, "%.*s ", SPELL(t));
-        }
-    }
-    strbufPrintf(writer->out, "suiteResult_%.*s; ", SPELL(function->name));
-    return true;
-}
-
-static void writeMissingValue(Writer *writer, const Token *at)
-{
-    const Token *name = writer->function->name;
-    if (tokenIs(name, "main")) {
-        strbufAppend(writer->out, " 0");
-        return;
-    }
-    strbufPrintf(writer->out, " *(suiteResult_%.*s *)suiteNoReturn(\"%.*s\", ",
-                 SPELL(name), SPELL(name));
-    writePlace(writer, at);
-}
-
-static bool callsReader(const Writer *writer, const Token *token)
+static bool callsReader(const Rewriter *rewriter, const Token *token)
 {
     bool isDeclared =
         tokenIsOneOf(token - 1, "* .") ||
         (token[-1].isName && !tokenIsOneOf(token - 1, "return else do"));
     return tokenIs(token + 1, "(") && tokenIsOneOf(token, READERS) &&
-           !isDeclared && writerFindOwner(writer, token) == NO_FILE;
+           !isDeclared &&
+           sourcesFindOwner(rewriter->sources, rewriter->file, token) ==
+               NO_FILE;
 }
 
-// Returns the token after which a loop runs code on every turn, or NULL.
-static const Token *findTurn(const Token *loop)
+// The call goes in a while's condition, or in the third part of a for.
+static void countTurns(const Rewriter *rewriter, const Token *loop)
 {
-    if (!tokenIsOneOf(loop, "while for") || !tokenIs(loop + 1, "(")) {
-        return NULL;
-    }
-    const Token *turn = tokenCloser(loop + 1, ")");
+    const Token *turn = tokenCloser(loop + 1);
     while (turn > loop + 1 && (tokenIs(loop, "while") || !tokenIs(turn, ";"))) {
         turn--;
     }
-    return turn;
+    bool isAlone = tokenIs(loop, "for") && tokenIs(turn + 1, ")");
+    strbufPrintf(&editOf(rewriter, turn)->after, "suiteLoop(" PLACE "%s",
+                 PLACE_OF(loop), isAlone ? "" : ", ");
 }
 
-static const Token *findLabelEnd(const Token *token, const Token *to)
+static void endLabel(const Rewriter *rewriter, const Token *token)
 {
-    if (!tokenIsOneOf(token, "case default") ||
-        !tokenIsOneOf(token - 1, "{ } ; :")) {
-        return NULL;
-    }
-    while (token < to && !tokenIsOneOf(token, ": ?")) {
+    while (token->length > 0 && !tokenIsOneOf(token, ": ? ;")) {
         token++;
     }
-    return tokenIs(token, ":") ? token : NULL;
+    if (tokenIs(token, ":")) {
+        strbufAppend(&editOf(rewriter, token)->after, ";");
+    }
 }
 
-// Writes "bool a, b" with a value from the harness for each, up to the first
-// that has its own. Returns the last token written.
-static const Token *writeBools(Writer *writer, const Token *token)
+// In "bool a, b" each gets a value from the harness, up to the first that has
+// its own. The fields of a struct get none.
+static void fillBools(const Rewriter *rewriter, const Definition *function,
+                      const Token *type)
 {
-    writerCopy(writer, token);
-    while (token[1].isName && tokenIsOneOf(token + 2, ", ;")) {
-        writerCopy(writer, ++token);
-        strbufPrintf(writer->out, " = suiteUnset(\"%.*s\", ", SPELL(token));
-        writePlace(writer, token);
-        if (!tokenIs(token + 1, ",")) {
-            break;
-        }
-        writerCopy(writer, ++token);
-    }
-    return token;
-}
-
-static bool declaresLocalBool(const Writer *writer, const Token *token)
-{
-    if (!tokenIs(token, "_Bool") || !tokenIsOneOf(token - 1, "{ } ;")) {
-        return false;
-    }
-    const Token *open = token - 1; // of the braces that it is in
-    while (open > writer->function->open &&
-           !(tokenIs(open, "{") && tokenCloser(open, "}") > token)) {
+    const Token *open = type - 1; // of the braces that it is in
+    while (open > function->open &&
+           !(tokenIs(open, "{") && tokenCloser(open) > type)) {
         open--;
     }
-    return !tokenIsOneOf(open - 1, "struct union") &&
-           !tokenIsOneOf(open - 2, "struct union");
+    bool more = !tokenIsOneOf(open - 1, "struct union") &&
+                !tokenIsOneOf(open - 2, "struct union");
+    for (const Token *t = type + 1;
+         more && t->isName && tokenIsOneOf(t + 1, ", ;"); t += 2) {
+        strbufPrintf(&editOf(rewriter, t)->after,
+                     " = suiteUnset(\"%.*s\", " PLACE, SPELL(t), PLACE_OF(t));
+        more = tokenIs(t + 1, ",");
+    }
 }
 
-// Writes statements, with the calls to the harness. A part that needs something
-// after it is written by a further call, which starts at its second token.
-static void writeCode(Writer *writer, const Token *token, const Token *to)
+static void editBody(const Rewriter *rewriter, const Definition *function)
 {
-    for (; token < to; token++) {
-        const Token *first = token;
-        const Token *end;
-        if (callsReader(writer, token) &&
-            (end = tokenCloser(token + 1, ")")) < to) {
-            writerReach(writer, first);
-            strbufAppend(writer->out, "(suiteReading(), ");
-            writerCopy(writer, first);
-            writeCode(writer, first + 1, (token = end) + 1);
-            strbufAppend(writer->out, ")");
-        } else if ((end = findTurn(token)) != NULL && end < to) {
-            writerCopy(writer, first);
-            writeCode(writer, first + 1, (token = end) + 1);
-            strbufAppend(writer->out, "suiteLoop(");
-            writePlace(writer, first);
-            bool isLast = tokenIs(first, "for") && tokenIs(end + 1, ")");
-            strbufAppend(writer->out, isLast ? "" : ", ");
-        } else if ((end = findLabelEnd(token, to)) != NULL && end < to) {
-            writerCopy(writer, first);
-            writeCode(writer, first + 1, (token = end) + 1);
-            strbufAppend(writer->out, ";");
-        } else if (declaresLocalBool(writer, token)) {
-            token = writeBools(writer, token);
-        } else if (isEarlyCall(writer, token)) {
-            writerSkip(writer, token, token + 1);
-            strbufPrintf(writer->out, "suiteEarly_%.*s", SPELL(token));
-        } else {
-            writerCopy(writer, token);
-        }
-        if (writer->hasResult && tokenIs(first, "return") &&
-            tokenIs(first + 1, ";")) {
-            writeMissingValue(writer, first);
+    for (const Token *t = function->open + 1; t < function->close; t++) {
+        const bool startsStatement = tokenIsOneOf(t - 1, "{ } ; :");
+        if (callsReader(rewriter, t)) {
+            strbufAppend(&editOf(rewriter, t)->before, "(suiteReading(), ");
+            strbufAppend(&editOf(rewriter, tokenCloser(t + 1))->after, ")");
+        } else if (tokenIsOneOf(t, "while for") && tokenIs(t + 1, "(")) {
+            countTurns(rewriter, t);
+        } else if (startsStatement && tokenIsOneOf(t, "case default")) {
+            endLabel(rewriter, t);
+        } else if (startsStatement && tokenIs(t, "_Bool")) {
+            fillBools(rewriter, function, t);
         }
     }
 }
 
-static void writeStudentBody(Writer *writer)
-{
-    const Definition *function = writer->function;
-    if (function->omit == OMIT_BODY) {
-        writerSkip(writer, function->open + 1, function->close);
-        strbufPrintf(writer->out, "suiteMissing(\"%.*s\");",
-                     SPELL(function->name));
-        return;
-    }
-    writeCode(writer, function->open + 1, function->close);
-    if (writer->hasResult) {
-        writerReach(writer, function->close);
-        strbufAppend(writer->out, "return");
-        writeMissingValue(writer, function->close);
-        strbufAppend(writer->out, ";");
-    }
-}
-
-static void writeFunction(Writer writer, const Definition *function)
+// Has each way out of the function that lacks a value get one from the harness.
+// The type is named first, before a variable can hide it.
+static void fillResults(const Rewriter *rewriter, const Definition *function)
 {
     const Token *name = function->name;
-    writer.function = function;
-    if (sourcesMarks(writer.sources, function)) {
-        writer.prefix = writer.isStudent ? STUDENT_PREFIX : REFERENCE_PREFIX;
-    }
-    if (writer.isStudent) {
-        declareEarlyCalls(&writer);
-        writer.hasResult = nameResult(&writer);
-    }
-    const Token *last = writer.isStudent ? function->open : function->close - 1;
-    for (const Token *token = function->start; token <= last; token++) {
-        writerCopy(&writer, token);
-    }
-    if (writer.isStudent) {
-        writeStudentBody(&writer);
-    }
-    writerCopy(&writer, function->close);
-    if (writer.isStudent && function->isCalledEarly) {
-        strbufPrintf(writer.out,
-                     " static void (*suiteEarly_%.*s)() = (void (*)())",
-                     SPELL(name));
-        writerPutName(&writer, name);
-        strbufAppend(writer.out, ";");
-    }
-    if (writer.prefix != NULL && !tokenIs(name, "main")) {
-        // This is an error if the header gives the function another type.
-        strbufPrintf(writer.out, " extern __typeof__(%s_%.*s) %s_%.*s, %.*s;",
-                     writer.prefix, SPELL(name), writer.prefix, SPELL(name),
-                     SPELL(name));
-    }
-}
-
-static const Definition *functionAt(const Outline *outline, const Token *start)
-{
-    for (size_t i = 0; i < outline->count; i++) {
-        if (outline->definitions[i].start == start) {
-            return &outline->definitions[i];
+    StrBuf type = {0};
+    for (const Token *t = function->start; t < name; t++) {
+        if (!t->isName && !tokenIs(t, "*")) { // too hard to copy
+            strbufFree(&type);
+            return;
+        }
+        if (!tokenIsOneOf(t, "static extern inline __inline __inline__")) {
+            strbufPrintf(&type, "%.*s ", SPELL(t));
         }
     }
-    return NULL;
-}
-
-static void writeFile(Writer writer)
-{
-    const Outline *outline = &writer.sources->outlines[writer.file];
-    const Token *token = outline->tokens.items;
-    writer.copied = outline->text;
-    while (token->length > 0) {
-        const Definition *function = functionAt(outline, token);
-        if (function == NULL) {
-            writerCopy(&writer, token++);
+    strbufPrintf(&editOf(rewriter, function->start)->before,
+                 "typedef %ssuiteResult_%.*s; ", textOf(&type), SPELL(name));
+    strbufFree(&type);
+    for (const Token *t = function->open + 1; t <= function->close; t++) {
+        const bool isEnd = t == function->close;
+        if (!isEnd && !(tokenIs(t - 1, "return") && tokenIs(t, ";"))) {
             continue;
         }
-        token = function->close + 1;
-        if (function->omit == OMIT_ALL) {
-            writerSkip(&writer, function->start, token);
+        StrBuf *value = &editOf(rewriter, t)->before;
+        strbufAppend(value, isEnd ? "return " : " ");
+        if (tokenIs(name, "main")) {
+            strbufAppend(value, "0");
         } else {
-            writeFunction(writer, function);
-            writer.copied = function->close->text + 1;
+            strbufPrintf(value,
+                         "*(suiteResult_%.*s *)suiteNoReturn(\"%.*s\", " PLACE,
+                         SPELL(name), SPELL(name), PLACE_OF(t));
+        }
+        strbufAppend(value, isEnd ? ";" : "");
+    }
+}
+
+// Gives the prefix to each mention of the function that has brackets after it.
+static void renameCalls(const Rewriter *rewriter, const Token *name,
+                        const Token *from, const Token *to, const char *prefix)
+{
+    for (const Token *t = from; t < to; t++) {
+        if (tokensAreEqual(t, name) && tokenIs(t + 1, "(")) {
+            editOf(rewriter, t)->prefix = prefix;
         }
     }
-    writerReach(&writer, token);
 }
 
-void rewriteReference(const Sources *sources, size_t file, StrBuf *out)
+static void editFunction(const Rewriter *rewriter, const Definition *function)
 {
-    writeFile((Writer){.sources = sources, .file = file, .out = out});
+    const Token *name = function->name;
+    const Token *top = rewriter->outline->tokens.items;
+    StrBuf *end = &editOf(rewriter, function->close)->after;
+    const bool isMarked = sourcesMarks(rewriter->sources, function);
+    editBody(rewriter, function);
+    if (definitionReturnsValue(function)) {
+        fillResults(rewriter, function);
+    }
+    if (isMarked && !tokenIs(name, "main")) {
+        renameCalls(rewriter, name, name, function->close, STUDENT_PREFIX "_");
+        // This is an error if the header gives the function another type.
+        strbufPrintf(end,
+                     " extern __typeof__(" STUDENT_PREFIX
+                     "_%.*s) " STUDENT_PREFIX "_%.*s, %.*s;",
+                     SPELL(name), SPELL(name), SPELL(name));
+    }
+    if (function->isCalledEarly) {
+        // An early call goes through a pointer, which is set after the body.
+        renameCalls(rewriter, name, top, name, "suiteEarly_");
+        strbufPrintf(&editOf(rewriter, top)->before,
+                     "static void (*suiteEarly_%.*s)(); ", SPELL(name));
+        strbufPrintf(end, " static void (*suiteEarly_%.*s)() = (void (*)())",
+                     SPELL(name));
+        writeName(rewriter, name, end);
+        strbufAppend(end, ";");
+    }
 }
 
-void rewriteStudent(const Sources *sources, size_t file, StrBuf *out)
+void rewriteFile(const Sources *sources, size_t file, size_t count, StrBuf *out)
 {
-    writeFile((Writer){
-        .sources = sources, .file = file, .isStudent = true, .out = out});
+    const Outline *outline = &sources->outlines[file];
+    const Token *tokens = outline->tokens.items;
+    const Token *end = count > 0 ? outline->definitions[count - 1].close : NULL;
+    const Rewriter rewriter = {
+        sources, file, outline,
+        allocate((outline->tokens.count + 1) * sizeof(Edit))};
+    for (size_t i = 0; i < outline->count; i++) {
+        const Definition *part = &outline->definitions[i];
+        for (const Token *t = part->start; t <= part->close; t++) {
+            editOf(&rewriter, t)->isLeftOut |= part->isLeftOut;
+        }
+        if (part->kind == DEFINES_FUNCTION && !part->isLeftOut) {
+            editFunction(&rewriter, part);
+        }
+    }
+    const char *copied = outline->text;
+    for (size_t i = 0; i <= outline->tokens.count; i++) {
+        if (end != NULL && &tokens[i] <= end) {
+            strbufAppendBytes(out, copied, (size_t)(tokens[i].text - copied));
+            copied = tokens[i].text + tokens[i].length;
+            if (!rewriter.edits[i].isLeftOut) {
+                strbufAppend(out, textOf(&rewriter.edits[i].before));
+                writeName(&rewriter, &tokens[i], out);
+                strbufAppend(out, textOf(&rewriter.edits[i].after));
+            }
+        }
+        strbufFree(&rewriter.edits[i].before);
+        strbufFree(&rewriter.edits[i].after);
+    }
+    strbufAppend(out, "\n");
+    free(rewriter.edits);
 }
 
 void rewriteUndo(const char *text, StrBuf *out)

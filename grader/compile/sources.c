@@ -2,16 +2,15 @@
 
 #include <string.h>
 
-// The course's own spelling of the name if it is marked or is main, or NULL.
-static const char *markedName(const Course *course, const Token *name)
+const Item *sourcesFindItem(const Course *course, const Token *name)
 {
     for (size_t i = 0; i < course->numItems; i++) {
         const Item *item = &course->items[i];
         if (item->file != NULL && tokenIs(name, item->name)) {
-            return item->name;
+            return item;
         }
     }
-    return tokenIs(name, "main") ? "main" : NULL;
+    return NULL;
 }
 
 size_t sourcesFindHome(const Sources *sources, const char *function)
@@ -33,10 +32,11 @@ const Definition *sourcesFind(const Sources *sources, const char *function,
     const Course *course = sources->course;
     const size_t home = sourcesFindHome(sources, function);
     const Definition *best = NULL;
-    for (size_t i = 0; i < course->numFiles; i++) {
-        const Definition *found =
-            outlineFindFunction(&sources->outlines[i], function);
-        if (found != NULL && (best == NULL || i == home)) {
+    const Token name = {.text = function, .length = strlen(function)};
+    for (size_t i = 0; course->files[i] != NULL; i++) {
+        const Definition *found = outlineFind(&sources->outlines[i], &name);
+        if (found != NULL && found->kind == DEFINES_FUNCTION &&
+            (best == NULL || i == home)) {
             best = found;
             *file = i;
         }
@@ -44,65 +44,47 @@ const Definition *sourcesFind(const Sources *sources, const char *function,
     return best;
 }
 
-// The first file from this one on that defines the name for the others to use.
-static size_t findSharer(const Sources *sources, const Token *name, size_t from,
+// The first file that defines the name for the others to use.
+static size_t findSharer(const Sources *sources, const Token *name,
                          bool tentative)
 {
-    for (size_t i = from; i < sources->course->numFiles; i++) {
+    for (size_t i = 0; sources->course->files[i] != NULL; i++) {
         const Definition *found = outlineFind(&sources->outlines[i], name);
         if (found != NULL && !found->isStatic &&
-            found->isTentative == tentative) {
+            (found->kind == DEFINES_TENTATIVE) == tentative) {
             return i;
         }
     }
     return NO_FILE;
 }
 
-static void explainClash(const Course *course, const Token *const names[2],
-                         const size_t files[2], StrBuf *reason)
+bool sourcesFindClash(const Sources *sources, size_t file, StrBuf *reason)
 {
-    for (int i = 0; i < 2; i++) {
-        const char *other = course->files[files[1 - i]];
-        const char *origin = names[i]->file;
-        origin += strncmp(origin, "./", 2) == 0 ? 2 : 0; // as clang writes it
-        if (strncmp(origin, other, strlen(other)) == 0) {
+    const char *const *files = sources->course->files;
+    const Outline *outline = &sources->outlines[file];
+    for (size_t i = 0; i < outline->count; i++) {
+        const Definition *own = &outline->definitions[i];
+        const size_t other = findSharer(sources, own->name, false);
+        // Where the course has no main.c, a main is only a student's test.
+        bool isUnused = tokenIs(own->name, "main") &&
+                        sourcesFindHome(sources, "main") == NO_FILE;
+        if (own->kind > DEFINES_TENTATIVE && !own->isStatic && !isUnused &&
+            other < file) {
             strbufPrintf(reason,
-                         "%s includes %s, so its functions are defined twice "
-                         "and the game cannot be built. Include only headers.",
-                         course->files[files[i]], other);
-            return;
-        }
-    }
-    strbufPrintf(reason,
-                 "%.*s is defined in both %s and %s, so the game cannot be "
-                 "built. Keep one, or make both static.",
-                 SPELL(names[0]), course->files[files[0]],
-                 course->files[files[1]]);
-}
-
-bool sourcesFindClash(const Sources *sources, StrBuf *reason)
-{
-    const Course *course = sources->course;
-    for (size_t file = 0; file < course->numFiles; file++) {
-        const Outline *outline = &sources->outlines[file];
-        for (size_t i = 0; i < outline->count; i++) {
-            const Definition *first = &outline->definitions[i];
-            size_t other = findSharer(sources, first->name, file + 1, false);
-            // Where the course has no main.c, a main is only a student's test.
-            bool isUnused = tokenIs(first->name, "main") &&
-                            sourcesFindHome(sources, "main") == NO_FILE;
-            if (!first->isStatic && !first->isTentative && !isUnused &&
-                other != NO_FILE) {
-                const Definition *second =
-                    outlineFind(&sources->outlines[other], first->name);
-                explainClash(course,
-                             (const Token *[]){first->name, second->name},
-                             (size_t[]){file, other}, reason);
-                return true;
-            }
+                         "%.*s is defined in both %s and %s. Keep one, or make "
+                         "both static, and never #include a .c file.",
+                         SPELL(own->name), files[other], files[file]);
+            return true;
         }
     }
     return false;
+}
+
+// The course's own spelling of the name if it is marked or is main, or NULL.
+static const char *markedName(const Course *course, const Token *name)
+{
+    const Item *item = sourcesFindItem(course, name);
+    return item != NULL ? item->name : tokenIs(name, "main") ? "main" : NULL;
 }
 
 bool sourcesMarks(const Sources *sources, const Definition *definition)
@@ -119,12 +101,12 @@ size_t sourcesFindOwner(const Sources *sources, size_t file, const Token *name)
     if (own != NULL && (own->isStatic || sourcesMarks(sources, own))) {
         return NO_FILE;
     }
-    if (own != NULL && !own->isTentative) {
+    if (own != NULL && own->kind != DEFINES_TENTATIVE) {
         return file;
     }
     if (own == NULL && markedName(sources->course, name) != NULL) {
         return NO_FILE;
     }
-    size_t owner = findSharer(sources, name, 0, false);
-    return owner != NO_FILE ? owner : findSharer(sources, name, 0, true);
+    size_t owner = findSharer(sources, name, false);
+    return owner != NO_FILE ? owner : findSharer(sources, name, true);
 }

@@ -13,6 +13,9 @@ typedef struct {
 
 enum { NO_FILE = MAX_COURSE_FILES };
 
+// The course's function of that name, or NULL.
+const Item *sourcesFindItem(const Course *course, const Token *name);
+
 // The file that should define a course function, or main.
 size_t sourcesFindHome(const Sources *sources, const char *function);
 
@@ -28,8 +31,8 @@ bool sourcesMarks(const Sources *sources, const Definition *definition);
 // means. For any other name it is NO_FILE.
 size_t sourcesFindOwner(const Sources *sources, size_t file, const Token *name);
 
-// If two files define one name, which a linker refuses, says so and returns
-// true.
-bool sourcesFindClash(const Sources *sources, StrBuf *reason);
+// If this file defines a name that an earlier one does too, which a linker
+// refuses, says so and returns true.
+bool sourcesFindClash(const Sources *sources, size_t file, StrBuf *reason);
 
 #endif

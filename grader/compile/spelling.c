@@ -1,12 +1,11 @@
 #include "grader/compile/spelling.h"
 
 #include <ctype.h>
-#include <string.h>
 
 #include "grader/compile/tokens.h"
 
-// Adds the name in the other spelling, if it has one. Returns 1 if it is in the
-// later spelling, -1 if it is in the usual one, and 0 if it is neither.
+// Returns 1 if the name is in the later spelling, -1 if it is in the usual one,
+// and 0 if it is neither. Unless it returns 0, it adds the other spelling.
 static int swapName(const Course *course, const Token *name, StrBuf *out)
 {
     for (const Spelling *s = course->spellings; s->later != NULL; s++) {
@@ -16,66 +15,48 @@ static int swapName(const Course *course, const Token *name, StrBuf *out)
             return isLater ? 1 : -1;
         }
     }
-    strbufAppendBytes(out, name->text, name->length);
-    char *copy = out->data + out->length - name->length;
-    bool isLater = isupper((unsigned char)*copy);
-    *copy = (char)tolower((unsigned char)*copy);
-    const Item *item = courseFindItem(course, copy);
-    if (item == NULL || item->file == NULL) {
-        *copy = *name->text;
-        return 0;
-    }
-    if (!isLater) {
-        *copy = (char)toupper((unsigned char)*copy);
-    }
-    return isLater ? 1 : -1;
-}
-
-static long swapCode(const Course *course, const char *code, StrBuf *out)
-{
-    long later = 0;
-    Tokens tokens = tokensCut(code);
-    for (const Token *t = tokens.items; t->length > 0; t++) {
-        if (t->isName && course->spellings != NULL) {
-            strbufAppendBytes(out, code, (size_t)(t->text - code));
-            later += swapName(course, t, out);
-            code = t->text + t->length;
+    const int first = (unsigned char)*name->text;
+    const Token rest = {.text = name->text + 1, .length = name->length - 1};
+    for (size_t i = 0; i < course->numItems; i++) {
+        const Item *item = &course->items[i];
+        if (item->file != NULL && tolower(first) == *item->name &&
+            tokenIs(&rest, item->name + 1)) {
+            strbufPrintf(out, "%c%s",
+                         isupper(first) ? tolower(first) : toupper(first),
+                         item->name + 1);
+            return isupper(first) ? 1 : -1;
         }
     }
-    strbufAppend(out, code);
-    tokensFree(&tokens);
-    return later;
+    return 0;
 }
 
 long spellingCountLater(const Course *course, const char *code)
 {
+    long later = 0;
     StrBuf unused = {0};
-    long later = swapCode(course, code, &unused);
+    Tokens tokens = tokensCut(code);
+    for (size_t i = 0; course->spellings != NULL && i < tokens.count; i++) {
+        later += swapName(course, &tokens.items[i], &unused);
+    }
+    tokensFree(&tokens);
     strbufFree(&unused);
     return later;
 }
 
-void spellingSwap(const Course *course, StrBuf *code)
+static void swapWords(const Course *course, StrBuf *text, bool isMessage)
 {
     StrBuf out = {0};
-    swapCode(course, code->data, &out);
-    strbufFree(code);
-    *code = out;
-}
-
-void spellingSwapMessage(const Course *course, StrBuf *message)
-{
-    StrBuf out = {0};
-    for (size_t i = 0; i < message->length;) {
-        Token word = {.text = message->data + i};
-        bool isCode = false;
+    for (size_t i = 0; i < text->length;) {
+        Token word = {.text = text->data + i};
+        bool hasCapital = false; // after its first letter
         for (unsigned char c;
              isalnum(c = (unsigned char)word.text[word.length]) || c == '_';) {
-            isCode |= word.length++ > 0 && isupper(c);
+            hasCapital |= word.length++ > 0 && isupper(c);
         }
         word.length += word.length == 0;
         StrBuf other = {0};
-        if (isCode && swapName(course, &word, &other) < 0) {
+        int style = swapName(course, &word, &other);
+        if (isMessage ? style < 0 && hasCapital : style != 0) {
             strbufAppend(&out, other.data);
         } else {
             strbufAppendBytes(&out, word.text, word.length);
@@ -83,6 +64,16 @@ void spellingSwapMessage(const Course *course, StrBuf *message)
         strbufFree(&other);
         i += word.length;
     }
-    strbufFree(message);
-    *message = out;
+    strbufFree(text);
+    *text = out;
+}
+
+void spellingSwap(const Course *course, StrBuf *code)
+{
+    swapWords(course, code, false);
+}
+
+void spellingSwapMessage(const Course *course, StrBuf *message)
+{
+    swapWords(course, message, true);
 }

@@ -21,11 +21,4 @@ typedef struct {
 bool suiteOpen(Suite *suite, const char *store, size_t cores, Error *error);
 void suiteClose(Suite *suite);
 
-// Adds the flags for any of the course's files, a student's or ours.
-void suiteAddCourseFlags(const Suite *suite, List *arguments);
-
-// Adds the arguments that preprocess such a file, with the harness's hooks.
-void suiteAddPreprocessing(const Suite *suite, const char *source,
-                           const char *result, List *arguments);
-
 #endif

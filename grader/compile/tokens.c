@@ -36,6 +36,8 @@ static void readMarker(Token *next)
     next->line = line < INT_MAX ? line - 1 : 0;
     if (strncmp(rest, " \"", 2) == 0) {
         next->file = rest + 2;
+        next->file += strncmp(next->file, "./", 2) == 0 ? 2 : 0; // clang's way
+        next->fileLength = (int)strcspn(next->file, "\"\n");
         const char *flags = endOfLiteral(rest + 1);
         next->inSystemHeader = flags[strcspn(flags, "3\r\n")] == '3';
     }
@@ -84,7 +86,7 @@ Tokens tokensCut(const char *text)
 {
     Tokens tokens = {0};
     size_t capacity = 0;
-    for (Token next = {.text = text, .file = "\"", .line = 1};;) {
+    for (Token next = {.text = text, .file = "", .line = 1};;) {
         skipGap(&next);
         measure(&next);
         if (tokens.count == capacity) {
@@ -129,14 +131,31 @@ bool tokenIsOneOf(const Token *token, const char *words)
     return false;
 }
 
-const Token *tokenCloser(const Token *open, const char *closer)
+bool tokenIsIn(const Token *token, const char *file)
 {
+    return tokenIs(
+        &(Token){.text = token->file, .length = (size_t)token->fileLength},
+        file);
+}
+
+const Token *tokenCloser(const Token *open)
+{
+    const char *pair = open->length == 1 ? strchr("()[]{}", *open->text) : NULL;
+    if (pair == NULL || strchr("([{", *pair) == NULL) {
+        return open;
+    }
     const Token *token = open;
     for (size_t depth = 0; token->length > 0; token++) {
-        depth += tokensAreEqual(token, open);
-        if (tokenIs(token, closer) && --depth == 0) {
+        depth += *token->text == pair[0];
+        if (*token->text == pair[1] && --depth == 0) {
             break;
         }
     }
     return token;
+}
+
+const Token *tokenAfter(const Token *token)
+{
+    token = tokenCloser(token);
+    return token + (token->length > 0);
 }

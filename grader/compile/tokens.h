@@ -13,7 +13,8 @@ typedef struct {
     bool isName; // or a keyword
 
     // Where it was before the preprocessor ran, if that has.
-    const char *file; // a '"' ends it
+    const char *file;
+    int fileLength;
     long line;
     bool inSystemHeader;
 } Token;
@@ -34,8 +35,14 @@ bool tokensAreEqual(const Token *a, const Token *b);
 // Whether it is one of the words, which have one space between them.
 bool tokenIsOneOf(const Token *token, const char *words);
 
-// Returns the bracket that closes this one, or else the end of the text.
-const Token *tokenCloser(const Token *open, const char *closer);
+bool tokenIsIn(const Token *token, const char *file);
+
+// Returns the bracket that closes this one, or else the end of the text. For a
+// token that opens nothing, it returns that token.
+const Token *tokenCloser(const Token *open);
+
+// Returns the token that follows tokenCloser's, if there is one.
+const Token *tokenAfter(const Token *token);
 
 // The arguments that print a token with %.*s.
 #define SPELL(token) (int)(token)->length, (token)->text

@@ -29,11 +29,11 @@ addToChecker() {
     done
 }
 
-# Prints the first source, and those of the others that it needs to link.
+# Prints the first source, the course's table, and the others that they need.
 neededOf() {
     for source; do
         nm -Pg "$OBJECTS/${source%.c}.o" | sed "s|^|$source |"
-    done | awk -v first="$1" '
+    done | awk -v first="$1" -v table="$own/course.c" '
         function add(source, names, count) {
             if (source == "" || added[source]++) return
             print source
@@ -42,7 +42,7 @@ neededOf() {
         }
         $3 == "U" { uses[$1] = uses[$1] " " $2 }
         $3 != "U" { definedIn[$2] = $1 }
-        END { add(first) }'
+        END { add(first); add(table) }'
 }
 
 # Only what is named here goes in, so that no answer can by accident.

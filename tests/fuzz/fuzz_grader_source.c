@@ -19,19 +19,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = asString(data, size);
     Sources sources = {courseFind("neuchre"), {outlineMake(text)}};
     StrBuf out = {0};
-    rewriteStudent(&sources, 0, &out);
-    require(countLines(out.data) == countLines(text));
-    spellingSwap(sources.course, &out);
-    styleListLongLines("a4.c", text, &out);
-
-    List names = {0};
-    Diagnostic found;
-    styleListMiscasedIncludes("a4.h", text, &names);
-    diagnosticListUndefined(text, &names);
-    for (size_t i = 0; i < sources.outlines[0].count; i++) {
-        diagnosticFind(text, &sources.outlines[0].definitions[i], &found);
+    const Outline *outline = &sources.outlines[0];
+    rewriteFile(&sources, 0, outline->count, &out);
+    if (outline->count > 0) { // the last token stays on its line
+        const Token *last = outline->definitions[outline->count - 1].close;
+        require(countLines(out.data) - 1 ==
+                countLines(text) - countLines(last->text));
     }
-    listFree(&names);
+    spellingSwap(sources.course, &out);
+    LongLines longLines = {0};
+    styleFindLongLines("a4.c", text, &longLines);
+    styleReport(&longLines, &out);
+    for (size_t i = 0; i < outline->count; i++) {
+        diagnosticQuote(text, &outline->definitions[i], &out);
+    }
     strbufFree(&out);
     outlineFree(&sources.outlines[0]);
     free(text);

@@ -47,6 +47,23 @@ submit signature
 change signature/gameFunctions.c 's/bool checkForWinner(const Deck/int checkForWinner(Deck/'
 submit brace
 change brace/gameFunctions.c "\$d"
+submit extra-brace
+change extra-brace/gameFunctions.c 's/if (r1 == r2 && c1 == c2) {/if (r1 == r2 \&\& c1 == c2)/'
+submit no-brace
+change no-brace/gameFunctions.c '/^bool checkPlayerInput/{n;d;}'
+submit bad-global
+append bad-global/gameObjects.c 'int unused = ;'
+submit bad-helper
+change bad-helper/gameFunctions.c 's/^#define AT.*/&\
+static bool yes(void) { return ture; }/; s/return won == 52/& \&\& yes()/'
+submit spare-helper
+append spare-helper/main.c 'bool yes(void) { return ture; }'
+submit bad-main
+change bad-main/main.c 's/int main(void)/int main(viod x)/'
+submit unreached
+append unreached/main.c 'void pause2(void) { Sleep(2000); }'
+submit error
+append error/card_LList.c '#error unfinished'
 submit windows
 change windows/main.c '1s/^/#include <conio.h>\
 /'
@@ -97,27 +114,33 @@ for name in old-c floor names moved; do
     expect $name - '17 of 17'
 done
 expect twice game 'count is defined in both card_LList.c and gameObjects.c'
-expect typos 'insertFrontCard_LList insertEndCard_LList game' \
+expect typos 'insertFrontCard_LList insertEndCard_LList' \
     'insertFrontCard_LList does not compile. At card_LList.c line 36 the compiler says: '
 expect typos '*' 'Fix insertFrontCard_LList first.'
-expect signature 'checkForWinner game' "conflicting types for 'checkForWinner'"
-expect brace 'addCardToPlayer checkPlayerInput checkForMatch checkForWinner game' \
-    'gameFunctions.c does not compile. At gameFunctions.c line'
-expect windows game 'At main.c line 1 the compiler says: '
-expect brace '*' 'A } is missing in checkForWinner, which starts at line 32.'
-grep -q 'brace: gameFunctions.c does not compile' "$grades/attention.log" ||
+expect signature checkForWinner "conflicting types for 'checkForWinner'"
+expect brace checkForWinner 'line 32, and its { and } do not pair up.'
+expect extra-brace checkForMatch 'do not pair up'
+expect no-brace checkPlayerInput 'do not pair up'
+expect bad-global game 'gameObjects.c does not compile. At gameObjects.c line'
+expect bad-helper checkForWinner 'yes does not compile. At gameFunctions.c line 4'
+expect spare-helper - 'yes does not compile'
+expect bad-main game 'main does not compile'
+expect unreached game 'main.c uses Sleep, which is missing'
+expect error 'createCard_LList * removeEndCard_LList' 'unfinished'
+grep -q 'error: card_LList.c does not compile' "$grades/attention.log" ||
     complain "the teacher is not told of a file that lost all its marks"
-expect own-header 'printDeck game' "If you put that in a header, move it"
+expect windows game 'At main.c line 1 the compiler says: '
+expect own-header printDeck 'a header of your own, move it'
 expect own-header '*' 'my.h'
 expect header-path game "Only the course's headers and the C library's"
-expect pasted 'checkPlayerInput game' 'type it again'
+expect pasted checkPlayerInput 'type it again'
 expect web-space - 'gameFunctions.c has no-break spaces'
 expect two-mains - '20 of 20'
-expect includes-c game 'a4.c includes deck.c'
-expect undefined 'removeEndCard_LList game' 'it uses discard, which none of the files defines'
-expect copier 'isEmptyCard_LList game' 'reference_isEmptyCard_LList, which none'
+expect includes-c game 'never #include a .c file'
+expect undefined removeEndCard_LList 'called discard, which is missing'
+expect copier isEmptyCard_LList 'reference_isEmptyCard_LList, which is missing'
 expect endless game 'main.c does not compile'
-expect half-done game 'game: The game cannot be built: getBestMove does not compile'
+expect half-done - 'getBestMove does not compile'
 expect later - '20 of 20'
 expect later-wrong 'createDeck*' 'top_card'
 expect no-challenges - 'sortHand: not attempted'

@@ -73,7 +73,7 @@ grep -qE 'caf(\?|<E9>) \\\\ (\?|<U\+001B>)\[2J' "$grades/Doe, \"Jo\".json" ||
 expect '=1+1' - 'Main.c should be named main.c'
 expect borrower - 'implicit declaration'
 expect clash game 'helper'
-expect missing 'createCard_LList * removeEndCard_LList game' 'is missing'
+expect missing 'createCard_LList * removeEndCard_LList' 'is missing'
 expect torn "$ALL" 'not a zip that can be read'
 expect locked "$ALL" 'damaged or locked'
 expect empty "$ALL" "none of the course's files"
@@ -83,10 +83,10 @@ expect wrapped - '20 of 20'
 full=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,17
 holds memory.csv "'=1+1,$full"
 holds memory.csv "\"Doe, \"\"Jo\"\"\",$full"
-holds memory.csv missing,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,0,9
-holds missing.json '  {"name": "game", "score": 0, "max_score": 1, "output": "game: The game cannot be built: card_LList.c is missing"}'
+holds memory.csv missing,0,0,0,0,0,0,0,1,1,1,1,1,1,1,1,1,1,10
+holds missing.json '  {"name": "createCard_LList", "score": 0, "max_score": 1, "output": "createCard_LList: card_LList.c is missing"},'
 [ "$(grep -c . "$grades/memory.csv")" = 12 ] || complain "a row is missing"
-grep -qF '  game                    45%  5 of 11' "$scratch/log" ||
+grep -qF '  game                    54%  6 of 11' "$scratch/log" ||
     complain "the pass rate is wrong: $(cat "$scratch/log")"
 
 submit alone/src

@@ -51,6 +51,16 @@ TEST(limitsProcessorTimeAndOutputButNotWaiting)
     assert_false(runScript("exit 1", "", limits).overLimit);
 }
 
+TEST(endsAProgramThatWaitsPastItsTime)
+{
+    List command = {0};
+    listAddWords(&command, "sleep 600");
+    assert_false(
+        processRun(&command, &(Launch){.clockSeconds = 1}, &(Exit){0}, &error));
+    assert_has(error.text, "sleep did not finish");
+    listFree(&command);
+}
+
 static bool failIfOdd(size_t job, void *context)
 {
     (void)context;

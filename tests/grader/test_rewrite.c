@@ -1,6 +1,7 @@
 #include "grader/compile/diagnostics.h"
 #include "grader/compile/rewrite.h"
 #include "grader/compile/spelling.h"
+#include "grader/folders.h"
 #include "grader/style.h"
 #include "tests/support/check.h"
 
@@ -15,7 +16,7 @@ static const char *rewritten(const char *deck, const char *a4, size_t file)
     strbufFree(&out);
     sources =
         (Sources){courseFind("neuchre"), {outlineMake(deck), outlineMake(a4)}};
-    rewriteStudent(&sources, file, &out);
+    rewriteFile(&sources, file, sources.outlines[file].count, &out);
     return out.data;
 }
 
@@ -23,20 +24,26 @@ TEST(findsDefinitionsAndNothingElse)
 {
     static const char *const cases[][2] = {
         {"int f(void); int g(int a) { if (a) { f(); } }", "g() "},
-        {"int old(a) int a; { }", "a old() "},
+        {"int old(a) int a; { }", "old() "},
         {"char *f(void) { return \"}\\\"{\"; } char g() { '}'; }", "f() g() "},
         {"/* int f() {} */ // int g() {}\nint h() {}", "h() "},
         {"struct s { int a; }; struct s; typedef int t; extern int e;", ""},
         {"int a = f(1, 2), b[N] = {1, c}, d;", "a b d "},
         {"__attribute__((unused)) static int f(void) {}", "f() "},
         {"# 1 \"s.h\" 1 3\nint f() {}\n# 2 \"a.c\" 2\nint g() {}", "g() "},
-        {"int f() { { } int g() {}", ""}};
+        {"int f() { { } int g() {}", "f() g() "},
+        {"int f() { if (a) b(); } c = 1; } int g() {}", "f() g() "},
+        {"int f() return 1; } int g() {} int n;", "f() g() n "},
+        {"int f() { int nested() {} } int g() {}", "f() g() "}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Outline outline = outlineMake(cases[i][0]);
         StrBuf names = {0};
         for (size_t d = 0; d < outline.count; d++) {
-            strbufPrintf(&names, "%.*s%s ", SPELL(outline.definitions[d].name),
-                         outline.definitions[d].open ? "()" : "");
+            const Definition *found = &outline.definitions[d];
+            if (found->kind != DEFINES_NOTHING) {
+                strbufPrintf(&names, "%.*s%s ", SPELL(found->name),
+                             found->open ? "()" : "");
+            }
         }
         assert_string_equal(textOf(&names), cases[i][1]);
         strbufFree(&names);
@@ -64,26 +71,27 @@ TEST(rewritesWithoutMovingALine)
         {"void h() { main(); }", "{ student_main(); }"},
         {"int main() { }", "int student_main() { return 0;}"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_has(rewritten(cases[i][0], "", 0), cases[i][1]);
-        assert_equal(countOf(out.data, "\n"), countOf(cases[i][0], "\n"));
+        Path code = pathOf("# 1 \"deck.c\"\n%s\n", cases[i][0]);
+        assert_has(rewritten(code.text, "", 0), cases[i][1]);
+        assert_equal(countOf(out.data, "\n"), countOf(code.text, "\n"));
     }
 }
 
 TEST(eachFileGetsItsOwnHelperOrElseAnothersAndClashesAreNamed)
 {
     const char *deck = "int n; void mine() {} void both() {}";
-    const char *a4 = "int n; void both() { mine(); both(); n; }";
+    const char *a4 = "int n; void both() { mine(); both(); n; }\n";
     assert_string_equal(rewritten(deck, a4, 1),
                         "int student0_n; void student1_both() { "
-                        "student0_mine(); student1_both(); student0_n; }");
+                        "student0_mine(); student1_both(); student0_n; }\n");
     StrBuf text = {0};
     rewriteUndo(out.data, &text);
     assert_string_equal(text.data, a4);
-    assert_true(sourcesFindClash(&sources, &text));
+    assert_true(sourcesFindClash(&sources, 1, &text));
     assert_has(text.data, "both is defined in both deck.c and a4.c");
 
     rewritten(deck, "int n; static void both() {}", 1);
-    assert_false(sourcesFindClash(&sources, &text));
+    assert_false(sourcesFindClash(&sources, 1, &text));
     strbufFree(&text);
 }
 
@@ -91,10 +99,10 @@ TEST(anEmptyFunctionOnlyReturnsNothing)
 {
     rewritten("a() {} b(x) { (void)x; return ((void *)0); } c(x) { return x; }",
               "", 0);
-    const Outline *outline = &sources.outlines[0];
-    assert_true(definitionIsEmpty(outlineFindFunction(outline, "a")));
-    assert_true(definitionIsEmpty(outlineFindFunction(outline, "b")));
-    assert_false(definitionIsEmpty(outlineFindFunction(outline, "c")));
+    const Definition *functions = sources.outlines[0].definitions;
+    assert_true(definitionIsEmpty(&functions[0]));
+    assert_true(definitionIsEmpty(&functions[1]));
+    assert_false(definitionIsEmpty(&functions[2]));
 }
 
 TEST(spellingsTradePlaces)
@@ -106,7 +114,7 @@ TEST(spellingsTradePlaces)
     assert_equal(spellingCountLater(courseFind("memory"), "PrintDeck"), 0);
     spellingSwap(course, &out);
     assert_string_equal(out.data,
-                        "deal(Deal, d->topCard, Game, \"Deal\"); // Deal");
+                        "deal(Deal, d->topCard, Game, \"deal\"); // deal");
 
     strbufFree(&out);
     strbufAppend(&out, "Shuffle and deal: createDeck's topCard, not top_card.");
@@ -117,30 +125,16 @@ TEST(spellingsTradePlaces)
 
 TEST(anErrorIsNeverAQuotedLine)
 {
-    Diagnostic found;
+    strbufFree(&out);
     const char *log = "a4.c: In function 'error':\n"
                       "a4.c:3:9: warning: unused variable 'error'\n"
                       "    3 |  puts(\"a4.c:1:1: error: no\");\n"
                       "  puts(\"a4.c:1:1: error: no\");\n"
                       "a4.c:7:2: error: expected ';'\n";
-    assert_true(diagnosticFind(log, NULL, &found));
-    assert_equal(found.line, 7);
-    assert_true(tokenIs(&found.message, "expected ';'"));
-    assert_false(diagnosticFind("cc: fatal error: no cc1\n", NULL, &found));
-}
-
-TEST(readsEachLinkersMissingNames)
-{
-    List names = {0};
-    diagnosticListUndefined("a.c:3: undefined reference to `one'\n"
-                            "a.c:4: undefined reference to `one'\n"
-                            "ld.lld: error: undefined symbol: two\n"
-                            "  \"_three\", referenced from:\n",
-                            &names);
-    assert_equal(names.count, 3);
-    assert_true(listHas(&names, "one") && listHas(&names, "two") &&
-                listHas(&names, "three"));
-    listFree(&names);
+    assert_false(diagnosticQuote("cc: fatal error: no cc1\n", NULL, &out));
+    assert_true(diagnosticQuote(log, NULL, &out));
+    assert_string_equal(out.data,
+                        " At a4.c line 7 the compiler says: expected ';'");
 }
 
 TEST(countsColumnsAsAnEditorDoes)
@@ -148,7 +142,12 @@ TEST(countsColumnsAsAnEditorDoes)
     StrBuf code = {0};
     strbufPrintf(&code, "\uFEFF%80s\r\n%79sé\r \t%77s\n%81s", "", "", "", "");
     strbufFree(&out);
-    styleListLongLines("a.c", code.data, &out);
-    assert_string_equal(out.data, "a.c:3: 81 columns\na.c:4: 81 columns");
+    LongLines found = {0};
+    styleFindLongLines("a.c", code.data, &found);
+    styleFindLongLines("b.c", code.data, &found);
+    styleReport(&found, &out);
+    assert_string_equal(out.data,
+                        "4 in all. The first three:\na.c:3: 81 columns\na.c:4: "
+                        "81 columns\nb.c:3: 81 columns");
     strbufFree(&code);
 }
