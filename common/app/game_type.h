@@ -76,7 +76,7 @@ typedef struct {
     void (*addEarlierBests)(const Records *records, StrBuf *out);
 } StatsType;
 
-// Games that are kept in saves of their own, such as Memory's daily deal.
+// Games that are each kept in a save of their own, apart from the usual one.
 typedef struct {
     const char *name; // of the flag for such a game; its saves begin with it
     // Starts or continues the game that the session's options describe, and

@@ -24,7 +24,7 @@ static const char *const *marksFor(const Options *options)
 static void addStrip(const Session *game, const Options *view, StrBuf *out)
 {
     Analysis analysis;
-    analysisMake(&analysis, dealOf(&game->options), &game->log);
+    analysisMakeQuickly(&analysis, dealOf(&game->options), &game->log);
     bool spoken = view->of[OPT_SPOKEN].number;
     long counts[NUM_MARKS] = {0};
     for (int number = 1; number <= analysis.numTurns; number++) {

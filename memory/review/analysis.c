@@ -68,13 +68,13 @@ static void addForgotten(const Knowledge *shown, Bits missed, Bits *forgotten)
 }
 
 // Plays a turn, and judges its picks.
-static TurnReview reviewTurn(Game *game, const Move picks[PICKS_PER_TURN])
+static TurnReview reviewTurn(Game *game, const Move picks[PICKS_PER_TURN],
+                             bool withCosts)
 {
     TurnReview review = {0};
     for (int i = 0; i < PICKS_PER_TURN; i++) {
-        double cost =
-            game->numPlayers == NUM_OF_PLAYERS ? costOf(game, picks[i]) : 0;
-        if (i == 0 || cost > review.cost) {
+        double cost = withCosts ? costOf(game, picks[i]) : 0;
+        if (withCosts && (i == 0 || cost > review.cost)) {
             review.better = adviceOfMaster(game);
         }
         Bits missed = pairMissedBy(game, picks[i]);
@@ -106,21 +106,23 @@ static void addToAccounts(Account accounts[], const TurnReview *review)
     accounts[1 - review->turn.seat].luck -= review->luck;
 }
 
-void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
+static void analyse(Analysis *analysis, Deal deal, const MoveLog *log,
+                    bool hasChances)
 {
     size_t numTurns = log->numMoves / PICKS_PER_TURN;
     TurnReview *turns = allocate((numTurns + 1) * sizeof *turns);
     *analysis =
-        (Analysis){.deal = deal, .numTurns = (int)numTurns, .turns = turns};
+        (Analysis){deal, hasChances, .numTurns = (int)numTurns, .turns = turns};
     Game game;
     gameStart(&game, deal);
     memcpy(analysis->cards, game.deck.cards, sizeof analysis->cards);
-    turns[0].chance = analysisHasChances(analysis) ? chanceOf(&game) : 0;
+    turns[0].chance = hasChances ? chanceOf(&game) : 0;
 
     for (size_t i = 0; i < numTurns; i++) {
         TurnReview *review = &turns[i + 1];
-        *review = reviewTurn(&game, &log->moves[i * PICKS_PER_TURN]);
-        if (analysisHasChances(analysis)) {
+        *review =
+            reviewTurn(&game, &log->moves[i * PICKS_PER_TURN], hasChances);
+        if (hasChances) {
             // Luck is the change that the picks do not account for.
             review->chance = chanceOf(&game);
             double rise = review->chance - turns[i].chance;
@@ -132,9 +134,20 @@ void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
     gameClear(&game);
 }
 
+void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
+{
+    analyse(analysis, deal, log, deal.numPlayers == NUM_OF_PLAYERS);
+}
+
+void analysisMakeQuickly(Analysis *analysis, Deal deal, const MoveLog *log)
+{
+    analyse(analysis, deal, log, false);
+}
+
 void analysisFree(Analysis *analysis)
 {
     free(analysis->turns);
+    free(analysis->mistakes);
 }
 
 int analysisCostliest(const Analysis *analysis, int seat,

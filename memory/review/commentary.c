@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "common/base/number.h"
-#include "memory/review/review.h"
 #include "memory/seats.h"
 
-const char *nameInSentence(const Options *options, int seat)
+enum { TURNS_IN_SUMMARY = 8 };
+
+const char *nameInSentence(const Analysis *analysis, int seat)
 {
-    const char *name = seatName(options, seat);
+    const char *name = seatName(analysis->options, seat);
     return strcmp(name, UNNAMED) == 0 ? "you" : name;
 }
 
@@ -78,11 +78,38 @@ bool sayFigures(const TurnReview *review, const char *before, StrBuf *out)
     return hasAny;
 }
 
-void commentOnTurn(const Options *options, const TurnReview *review,
-                   StrBuf *out)
+void commentOnScores(const Analysis *analysis, StrBuf *out)
 {
+    const Result *result = &analysis->result;
+    char title[TITLE_SIZE];
+    strbufPrintf(out, "Review: %s", seatTitle(analysis->options, 0, title));
+    if (result->numSeats == 1) {
+        strbufAppend(out, ", alone");
+    } else {
+        strbufPrintf(out, " won %ld cards", result->scores[0]);
+    }
+    for (int seat = 1; seat < result->numSeats; seat++) {
+        strbufPrintf(
+            out, ", %s%s won %ld", seat == result->numSeats - 1 ? "and " : "",
+            seatTitle(analysis->options, seat, title), result->scores[seat]);
+    }
+    strbufAppend(out, ".\n");
+    if (analysis->hasChances) {
+        strbufPrintf(out,
+                     "The chance for %s starts at %.1f percent.\n"
+                     "Costs and luck are in points of chance, for the player "
+                     "who moved.\n",
+                     nameInSentence(analysis, 0),
+                     pointsOf(analysis->turns[0].chance));
+    }
+}
+
+void commentOnTurn(const Analysis *analysis, int number, StrBuf *out)
+{
+    const TurnReview *review = &analysis->turns[number];
     const Turn *turn = &review->turn;
-    strbufAppend(out, seatName(options, turn->seat));
+    strbufPrintf(out, "%-2d %s", number,
+                 seatName(analysis->options, turn->seat));
     sayPlace(out, ": ", turn->places[0]);
     if (turn->places[0] == turn->places[1]) {
         strbufAppend(out, " twice");
@@ -124,23 +151,9 @@ static void addPar(const char *name, const Analysis *analysis, StrBuf *out)
     }
 }
 
-void commentOnGame(const Options *options, const Analysis *analysis,
-                   StrBuf *out)
+static void addCostliest(const Analysis *analysis, StrBuf *out)
 {
-    if (analysis->deal.numPlayers == 1) {
-        addPar(nameInSentence(options, 0), analysis, out);
-        return;
-    }
-    for (int seat = 0; seat < NUM_OF_PLAYERS; seat++) {
-        addAccount(nameInSentence(options, seat), &analysis->accounts[seat],
-                   out);
-    }
-}
-
-static void addCostliest(const Options *options, const Analysis *analysis,
-                         StrBuf *out)
-{
-    int seat = onlyPerson(options, numPlayers(options));
+    int seat = onlyPerson(analysis->options, analysis->deal.numPlayers);
     int numbers[NUM_COSTLIEST];
     int count = analysisCostliest(analysis, seat, numbers);
     if (count == 0) {
@@ -148,7 +161,7 @@ static void addCostliest(const Options *options, const Analysis *analysis,
     }
     strbufPrintf(out, "Costliest turn%s", plural(count));
     if (seat != NOBODY) {
-        strbufPrintf(out, " for %s", nameInSentence(options, seat));
+        strbufPrintf(out, " for %s", nameInSentence(analysis, seat));
     }
     strbufAppend(out, ":");
     for (int i = 0; i < count; i++) {
@@ -157,20 +170,11 @@ static void addCostliest(const Options *options, const Analysis *analysis,
     strbufAppend(out, ".\n");
 }
 
-static bool forgotOn(const Analysis *analysis, int seat, int number)
+static void addForgotten(const Analysis *analysis, int seat, StrBuf *out)
 {
-    const TurnReview *review = &analysis->turns[number];
-    return review->turn.seat == seat && turnForgot(review);
-}
-
-static void addForgotten(const Options *options, const Analysis *analysis,
-                         int seat, StrBuf *out)
-{
-    int count = 0;
-    for (int number = 1; number <= analysis->numTurns; number++) {
-        count += forgotOn(analysis, seat, number);
-    }
-    strbufPrintf(out, "Pairs forgotten by %s: ", nameInSentence(options, seat));
+    int count = turnsForgotten(analysis, seat);
+    strbufPrintf(out,
+                 "Pairs forgotten by %s: ", nameInSentence(analysis, seat));
     strbufPrintf(out, "%s%s", count > 0 ? "on turn" : "none",
                  count > 1 ? "s" : "");
     for (int number = 1, listed = 0; listed < count; number++) {
@@ -181,18 +185,62 @@ static void addForgotten(const Options *options, const Analysis *analysis,
     strbufAppend(out, ".\n");
 }
 
-void commentOnMistakes(const Options *options, const Analysis *analysis,
-                       StrBuf *out)
+void commentOnGame(const Analysis *analysis, StrBuf *out)
 {
-    addCostliest(options, analysis, out);
+    if (!analysis->hasChances) {
+        addPar(nameInSentence(analysis, 0), analysis, out);
+    }
+    for (int seat = 0; seat < NUM_OF_PLAYERS && analysis->hasChances; seat++) {
+        addAccount(nameInSentence(analysis, seat), &analysis->accounts[seat],
+                   out);
+    }
+    addCostliest(analysis, out);
     bool pastHundred = false;
     for (int seat = 0; seat < analysis->deal.numPlayers; seat++) {
         const Account *account = &analysis->accounts[seat];
         pastHundred |= wholePoints(account->memory + account->strategy) > 100;
-        addForgotten(options, analysis, seat, out);
+        addForgotten(analysis, seat, out);
     }
     if (pastHundred) {
         strbufAppend(out, "Costs can pass 100, since chance that comes back "
                           "can be lost again.\n");
     }
+}
+
+static void printSummaryOf(const Session *session, const Analysis *analysis,
+                           int seat)
+{
+    long turns = 0;
+    for (int number = 1; number <= analysis->numTurns; number++) {
+        turns += analysis->turns[number].turn.seat == seat;
+    }
+    long pairs = analysis->result.scores[seat] / PICKS_PER_TURN;
+    char title[TITLE_SIZE];
+    printf("%s: %ld turn%s, %ld pair%s",
+           seatTitle(&session->options, seat, title), turns, plural(turns),
+           pairs, plural(pairs));
+    if (isHuman(&session->options, seat)) {
+        long hints = session->log.hints[seat];
+        printf(", %ld hint%s", hints, plural(hints));
+    }
+    int count = turnsForgotten(analysis, seat);
+    printf(".\n  Left a shown pair lying on %d turn%s", count, plural(count));
+    for (int number = 1, listed = 0; listed < smaller(count, TURNS_IN_SUMMARY);
+         number++) {
+        if (forgotOn(analysis, seat, number)) {
+            printf("%s %d", listed++ == 0 ? ":" : ",", number);
+        }
+    }
+    puts(count > TURNS_IN_SUMMARY ? ", ..." : ".");
+}
+
+void summaryPrint(const Session *session)
+{
+    Analysis analysis;
+    analysisMakeQuickly(&analysis, dealOf(&session->options), &session->log);
+    puts("Review");
+    for (int seat = 0; seat < analysis.deal.numPlayers; seat++) {
+        printSummaryOf(session, &analysis, seat);
+    }
+    analysisFree(&analysis);
 }

@@ -15,10 +15,10 @@ int pageLinesOf(Canvas *canvas, Rect room, const char *text)
 
 int pagesNextForgotten(const Pages *pages, int number)
 {
-    Bits seats = seatsUnderReview(pages->options);
     while (++number <= pages->analysis.numTurns) {
         const TurnReview *review = &pages->analysis.turns[number];
-        if (turnForgot(review) && bitsHave(seats, review->turn.seat)) {
+        if (turnForgot(review) &&
+            isUnderReview(&pages->analysis, review->turn.seat)) {
             return number;
         }
     }
@@ -27,7 +27,7 @@ int pagesNextForgotten(const Pages *pages, int number)
 
 int pagesNumMarked(const Pages *pages)
 {
-    return clamp(pages->mistakes.count, 0, NUM_COSTLIEST);
+    return clamp(pages->analysis.numListed, 0, NUM_COSTLIEST);
 }
 
 void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area)
@@ -40,7 +40,7 @@ void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area)
     }
     for (int i = pagesNumMarked(pages) - 1; i >= 0; i--) {
         const char digit[] = {(char)('1' + i), '\0'};
-        graphMark(canvas, area, analysis, pages->mistakes.list[i].turn,
+        graphMark(canvas, area, analysis, pages->analysis.mistakes[i].turn,
                   GOLD_TEXT, digit);
     }
     if (pages->page != VERDICT_PAGE) {

@@ -6,15 +6,9 @@
 #include "memory/faces.h"
 #include "memory/seats.h"
 
-// What every sentence here needs.
-typedef struct {
-    const Options *options;
-    const Card *cards;
-    StrBuf *out;
-} Speech;
-
-const char *subjectName(const Options *options, int seat, WordPlace place)
+const char *subjectName(const Analysis *analysis, int seat, WordPlace place)
 {
+    const Options *options = analysis->options;
     const char *name = seatName(options, seat);
     bool isYou = strcmp(name, UNNAMED) == 0 ||
                  (seat == onlyPerson(options, numPlayers(options)) &&
@@ -33,14 +27,14 @@ const char *listJoint(int index, int count)
     return index == count - 1 ? " and " : ", ";
 }
 
-static const char *nameAt(const Speech *speech, int place)
+static const char *nameAt(const Analysis *analysis, int place)
 {
-    return cardFace(speech->options, &speech->cards[place]).name;
+    return cardFace(analysis->options, &analysis->cards[place]).name;
 }
 
-static bool hasWords(const Speech *speech)
+static bool hasWords(const Analysis *analysis)
 {
-    return facesOf(speech->options) == FACES_WORDS;
+    return facesOf(analysis->options) == FACES_WORDS;
 }
 
 void sayPlace(StrBuf *out, const char *before, int place)
@@ -49,122 +43,123 @@ void sayPlace(StrBuf *out, const char *before, int place)
 }
 
 // Adds `the queen at 0 c`, or `"dog" at 0 c`.
-static void sayCard(const Speech *speech, const char *before, int place)
+static void sayCard(const Analysis *analysis, const char *before, int place,
+                    StrBuf *out)
 {
-    strbufPrintf(speech->out, hasWords(speech) ? "%s\"%s\"" : "%sthe %s",
-                 before, nameAt(speech, place));
-    sayPlace(speech->out, " at ", place);
+    strbufPrintf(out, hasWords(analysis) ? "%s\"%s\"" : "%sthe %s", before,
+                 nameAt(analysis, place));
+    sayPlace(out, " at ", place);
 }
 
 // Adds `two queens, at 0 c and 1 a`, or both cards of a word game.
-static void sayPair(const Speech *speech, const char *before, int first,
-                    int second)
+static void sayPair(const Analysis *analysis, const char *before, int first,
+                    int second, StrBuf *out)
 {
-    if (hasWords(speech)) {
-        sayCard(speech, before, first);
-        sayCard(speech, " and ", second);
+    if (hasWords(analysis)) {
+        sayCard(analysis, before, first, out);
+        sayCard(analysis, " and ", second, out);
         return;
     }
-    const char *name = nameAt(speech, first);
+    const char *name = nameAt(analysis, first);
     int stem = (int)strlen(name);
     const char *ending = strcmp(name, "fish") == 0 ? "" : "s";
     if (name[stem - 1] == 'y') {
         stem--;
         ending = "ies";
     }
-    strbufPrintf(speech->out, "%stwo %.*s%s", before, stem, name, ending);
-    sayPlace(speech->out, ", at ", first);
-    sayPlace(speech->out, " and ", second);
+    strbufPrintf(out, "%stwo %.*s%s", before, stem, name, ending);
+    sayPlace(out, ", at ", first);
+    sayPlace(out, " and ", second);
 }
 
-void sayPicks(const Options *options, const Analysis *analysis, int number,
-              StrBuf *out)
+static void sayPicks(const Analysis *analysis, const Turn *turn, StrBuf *out)
 {
-    const Speech speech = {options, analysis->cards, out};
-    const Turn *turn = &analysis->turns[number].turn;
-    strbufAppend(out, subjectName(options, turn->seat, STARTING));
+    strbufAppend(out, subjectName(analysis, turn->seat, STARTING));
     if (turn->matched) {
-        sayPair(&speech, " matched ", turn->places[0], turn->places[1]);
-        strbufAppend(out, ".");
+        sayPair(analysis, " matched ", turn->places[0], turn->places[1], out);
         return;
     }
-    sayCard(&speech, " turned ", turn->places[0]);
+    sayCard(analysis, " turned ", turn->places[0], out);
     if (turn->places[0] == turn->places[1]) {
         strbufAppend(out, " twice");
     } else {
-        sayCard(&speech, " and ", turn->places[1]);
+        sayCard(analysis, " and ", turn->places[1], out);
     }
-    strbufAppend(out, ".");
 }
 
-static void sayMissed(const Speech *speech, const Turn *turn, Bits pair)
+static void sayMissed(const Analysis *analysis, const Turn *turn, Bits pair,
+                      StrBuf *out)
 {
     int first = turn->places[0];
     if (!bitsHave(pair, first)) {
-        sayPair(speech, " had seen ", bitsFirst(pair),
-                bitsFirst(bitsRest(pair)));
+        sayPair(analysis, " had seen ", bitsFirst(pair),
+                bitsFirst(bitsRest(pair)), out);
         return;
     }
     int mate = bitsFirst(pair & ~bit(first));
-    if (hasWords(speech)) {
-        sayCard(speech, " had seen ", mate);
-        strbufPrintf(speech->out, ", the match for \"%s\"",
-                     nameAt(speech, first));
+    if (hasWords(analysis)) {
+        sayCard(analysis, " had seen ", mate, out);
+        strbufPrintf(out, ", the match for \"%s\"", nameAt(analysis, first));
     } else {
-        strbufPrintf(speech->out, " had seen the other %s",
-                     nameAt(speech, mate));
-        sayPlace(speech->out, ", at ", mate);
+        strbufPrintf(out, " had seen the other %s", nameAt(analysis, mate));
+        sayPlace(out, ", at ", mate);
     }
 }
 
 // A turn that passed over no pair can only have gone wrong in these ways.
-static void sayPoorChoice(const Speech *speech, const TurnReview *review)
+static void sayPoorChoice(const Analysis *analysis, const TurnReview *review,
+                          StrBuf *out)
 {
     const int *places = review->turn.places;
     Reason better = review->better.reason;
     if (better == FINISH_SACRIFICE) {
-        sayPair(speech, " took ", places[0], places[1]);
-        strbufAppend(speech->out, ", when it was better to miss on purpose");
+        sayPair(analysis, " took ", places[0], places[1], out);
+        strbufAppend(out, ", when it was better to miss on purpose");
     } else if (better == FINISH_SAFE) {
-        sayCard(speech, " risked ", places[1]);
-        strbufAppend(speech->out, ", when a seen card was safer");
+        sayCard(analysis, " risked ", places[1], out);
+        strbufAppend(out, ", when a seen card was safer");
     } else {
-        sayCard(speech, " went back to ", places[better == START_NEW ? 0 : 1]);
-        strbufAppend(speech->out, ", when a new card was better");
+        sayCard(analysis, " went back to ", places[better == START_NEW ? 0 : 1],
+                out);
+        strbufAppend(out, ", when a new card was better");
     }
 }
 
-void sayWhy(const Options *options, const Analysis *analysis,
-            const Mistake *mistake, WordPlace place, StrBuf *out)
+void sayWhy(const Analysis *analysis, const Mistake *mistake, WordPlace place,
+            StrBuf *out)
 {
-    const Speech speech = {options, analysis->cards, out};
     const TurnReview *review = &analysis->turns[mistake->turn];
-    strbufAppend(out, subjectName(options, mistake->seat, place));
+    strbufAppend(out, subjectName(analysis, mistake->seat, place));
     if (mistake->pair != 0) {
-        sayMissed(&speech, &review->turn, mistake->pair);
+        sayMissed(analysis, &review->turn, mistake->pair, out);
     } else {
-        sayPoorChoice(&speech, review);
+        sayPoorChoice(analysis, review, out);
     }
 }
 
-void sayWhyTurn(const Options *options, const Analysis *analysis, int number,
-                Bits pair, StrBuf *out)
+void sayTurn(const Analysis *analysis, int number, Bits pair, const char *joint,
+             StrBuf *out)
 {
     const TurnReview *review = &analysis->turns[number];
-    const Mistake mistake = {review->turn.seat, number, .pair = pair};
-    sayWhy(options, analysis, &mistake, STARTING, out);
-    int more = bitsCount(review->forgotten) / PICKS_PER_TURN - 1;
-    if (more > 0) {
-        strbufPrintf(out, ", and %d more pair%s", more, plural(more));
+    if (joint != NULL || !turnWasMistake(review)) {
+        sayPicks(analysis, &review->turn, out);
+        strbufPrintf(out, ".%s", turnWasMistake(review) ? joint : "");
     }
-    strbufAppend(out, ".");
+    if (turnWasMistake(review)) {
+        sayWhy(analysis, &(Mistake){review->turn.seat, number, .pair = pair},
+               STARTING, out);
+        int more = bitsCount(review->forgotten) / PICKS_PER_TURN - 1;
+        if (more > 0) {
+            strbufPrintf(out, ", and %d more pair%s", more, plural(more));
+        }
+        strbufAppend(out, ".");
+    }
 }
 
-void sayMistake(const Options *options, const Analysis *analysis,
-                const Mistake *mistake, StrBuf *out)
+void sayMistake(const Analysis *analysis, const Mistake *mistake, StrBuf *out)
 {
     strbufPrintf(out, "Turn %d: ", mistake->turn);
-    sayWhy(options, analysis, mistake, MID_SENTENCE, out);
+    sayWhy(analysis, mistake, MID_SENTENCE, out);
     if (mistake->times > 1) {
         strbufPrintf(out, " (missed on %d turns)", mistake->times);
     }

@@ -1,152 +1,97 @@
-#include "memory/review/review.h"
-
-#include "common/os/system.h"
 #include "memory/review/review_private.h"
-#include "memory/seats.h"
 
 #define NEXT_LINE "\n    "
 
-static void addScores(const Options *options, const Analysis *analysis,
-                      StrBuf *out)
+static void addChance(const Analysis *analysis, int number, StrBuf *out)
 {
-    const Result *result = &analysis->result;
-    char title[TITLE_SIZE];
-    strbufPrintf(out, "Review: %s", seatTitle(options, 0, title));
-    if (result->numSeats == 1) {
-        strbufAppend(out, ", alone.\n");
-        return;
-    }
-    strbufPrintf(out, " won %ld cards", result->scores[0]);
-    for (int seat = 1; seat < result->numSeats; seat++) {
-        strbufPrintf(out, ", %s%s won %ld",
-                     seat == result->numSeats - 1 ? "and " : "",
-                     seatTitle(options, seat, title), result->scores[seat]);
-    }
-    strbufAppend(out, ".\n");
-    if (analysisHasChances(analysis)) {
-        strbufPrintf(out,
-                     "The chance for %s starts at %.1f percent.\n"
-                     "Costs and luck are in points of chance, for the player "
-                     "who moved.\n",
-                     nameInSentence(options, 0),
-                     pointsOf(analysis->turns[0].chance));
+    if (analysis->hasChances) {
+        strbufPrintf(out, " Chance for %s: %.1f%%", nameInSentence(analysis, 0),
+                     pointsOf(analysis->turns[number].chance));
     }
 }
 
-// For scripts: a line of places and figures, and under it one in words.
-static void addTurnLines(const Options *options, const Analysis *analysis,
-                         int number, StrBuf *out)
+// A script gets a line of places and figures, and under it one in words. A
+// person gets the words of the turn's page on the table.
+static void addTurn(const Analysis *analysis, int number, bool piped,
+                    StrBuf *out)
 {
     const TurnReview *review = &analysis->turns[number];
-    strbufPrintf(out, "%-2d ", number);
-    commentOnTurn(options, review, out);
-    if (analysisHasChances(analysis)) {
-        strbufPrintf(out, " Chance for %s: %.1f%%", nameInSentence(options, 0),
-                     pointsOf(review->chance));
-    }
-    strbufAppend(out, "\n     ");
-    sayPicks(options, analysis, number, out);
-    if (turnWasMistake(review)) {
-        strbufAppend(out, " ");
-        sayWhyTurn(options, analysis, number, review->missedPair, out);
+    if (piped) {
+        commentOnTurn(analysis, number, out);
+        addChance(analysis, number, out);
+        strbufAppend(out, NEXT_LINE " ");
+        sayTurn(analysis, number, review->missedPair, " ", out);
+    } else {
+        strbufPrintf(out, "%-3d ", number);
+        sayTurn(analysis, number, review->missedPair, NEXT_LINE, out);
+        if (sayFigures(review, NEXT_LINE, out)) {
+            addChance(analysis, number, out);
+        }
     }
     strbufAppend(out, "\n");
 }
 
-static void addMistakes(const Options *options, const Analysis *analysis,
-                        StrBuf *out)
+static void addMistakes(const Analysis *analysis, StrBuf *out)
 {
-    Mistakes mistakes = mistakesOf(analysis, seatsUnderReview(options));
-    if (mistakes.count > 0) {
-        strbufAppend(out, analysisHasChances(analysis)
+    if (analysis->numListed > 0) {
+        strbufAppend(out, analysis->hasChances
                               ? "\nMistakes, the worst first:\n"
                               : "\nForgotten pairs:\n");
     }
-    for (int i = 0; i < mistakes.count; i++) {
+    for (int i = 0; i < analysis->numListed; i++) {
         strbufAppend(out, "  ");
-        sayMistake(options, analysis, &mistakes.list[i], out);
+        sayMistake(analysis, &analysis->mistakes[i], out);
         strbufAppend(out, "\n");
     }
-    mistakesFree(&mistakes);
 }
 
-static void printForScripts(const Options *options, const Analysis *analysis)
+static void addReview(const Analysis *analysis, StrBuf *out)
 {
-    StrBuf out = {0};
-    verdictWrite(options, analysis, &out);
-    strbufAppend(&out, "\n\n");
-    addScores(options, analysis, &out);
-    strbufAppend(&out, "\n");
-    for (int number = 1; number <= analysis->numTurns; number++) {
-        addTurnLines(options, analysis, number, &out);
-    }
-    addMistakes(options, analysis, &out);
-    if (analysis->deal.numPlayers <= NUM_OF_PLAYERS) {
-        strbufAppend(&out, "\n");
-        commentOnGame(options, analysis, &out);
-        commentOnMistakes(options, analysis, &out);
-    }
-    fputs(out.data, stdout);
-    strbufFree(&out);
-}
-
-// For a person: the words of the turn's page on the table.
-static void addTurn(const Options *options, const Analysis *analysis,
-                    int number, StrBuf *out)
-{
-    const TurnReview *review = &analysis->turns[number];
-    strbufPrintf(out, "%-3d ", number);
-    sayPicks(options, analysis, number, out);
-    if (turnWasMistake(review)) {
-        strbufAppend(out, NEXT_LINE);
-        sayWhyTurn(options, analysis, number, review->missedPair, out);
-    }
-    if (sayFigures(review, NEXT_LINE, out)) {
-        strbufPrintf(out, " Chance for %s: %.1f%%", nameInSentence(options, 0),
-                     pointsOf(review->chance));
-    }
-    strbufAppend(out, "\n");
-}
-
-// The verdict comes again at the end, since the start has scrolled away.
-static void printForPerson(const Options *options, const Analysis *analysis)
-{
-    StrBuf out = {0};
-    verdictWrite(options, analysis, &out);
-    strbufAppend(&out, "\n\n");
-    if (analysisHasChances(analysis)) {
-        strbufAppend(&out, "A point is one percent of the chance of winning, "
-                           "for the player who moved.\n\n");
+    bool piped = !systemIsTerminal(stdout);
+    verdictWrite(analysis, out);
+    strbufAppend(out, "\n\n");
+    if (piped) {
+        commentOnScores(analysis, out);
+        strbufAppend(out, "\n");
+    } else if (analysis->hasChances) {
+        strbufAppend(out, "A point is one percent of the chance of winning, "
+                          "for the player who moved.\n\n");
     }
     for (int number = 1; number <= analysis->numTurns; number++) {
-        addTurn(options, analysis, number, &out);
+        addTurn(analysis, number, piped, out);
     }
-    addMistakes(options, analysis, &out);
-    strbufAppend(&out, "\n");
-    verdictWrite(options, analysis, &out);
-    consolePrint(out.data);
-    strbufFree(&out);
+    addMistakes(analysis, out);
+    if (!piped) { // the verdict comes again, since the start has scrolled away
+        strbufAppend(out, "\n");
+        verdictWrite(analysis, out);
+    } else if (analysis->deal.numPlayers <= NUM_OF_PLAYERS) {
+        strbufAppend(out, "\n");
+        commentOnGame(analysis, out);
+    }
+}
+
+static void print(const Session *session,
+                  void (*write)(const Analysis *analysis, StrBuf *out))
+{
+    Analysis analysis;
+    StrBuf text = {0};
+    reviewMake(&analysis, &session->options, &session->log);
+    write(&analysis, &text);
+    if (systemIsTerminal(stdout)) {
+        consolePrint(text.data); // which wraps long lines
+    } else {
+        fputs(text.data, stdout);
+    }
+    strbufFree(&text);
+    analysisFree(&analysis);
 }
 
 void reviewPrint(const Session *session)
 {
-    Analysis analysis;
-    analysisMake(&analysis, dealOf(&session->options), &session->log);
-    if (systemIsTerminal(stdout)) {
-        printForPerson(&session->options, &analysis);
-    } else {
-        printForScripts(&session->options, &analysis);
-    }
-    analysisFree(&analysis);
+    print(session, addReview);
 }
 
 void reviewPrintVerdict(const Session *session)
 {
-    Analysis analysis;
-    analysisMake(&analysis, dealOf(&session->options), &session->log);
-    StrBuf verdict = {0};
-    verdictWrite(&session->options, &analysis, &verdict);
-    consolePrint(verdict.data);
-    strbufFree(&verdict);
-    analysisFree(&analysis);
+    print(session, verdictWrite);
 }

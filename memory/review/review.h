@@ -35,19 +35,32 @@ typedef struct {
     double memory, strategy, gain, luck;
 } Account;
 
+// A pair that a player misses on several turns is one mistake.
+typedef struct {
+    int seat;
+    int turn;      // the worst of its turns; of equals, the first
+    Bits pair;     // the two places that it passed over; none for a poor choice
+    double cost;   // of that turn, or 0 if it was too small to show
+    bool lostGame; // by that turn, which makes it the worst of all
+    bool isListed; // it is a person's, or else only computers played
+    int times;     // on how many turns the pair was forgotten
+    int takenOn;   // the turn on which the pair was won, or 0
+} Mistake;
+
 typedef struct {
     Deal deal;
+    bool hasChances;
     Card cards[NUM_OF_CARDS_IN_DECK]; // as they were dealt
     int numTurns;
     TurnReview *turns; // by number, from 1; turn 0 has only the first chance
     Account accounts[NUM_OF_PLAYERS];
     Result result;
-} Analysis;
 
-static inline bool analysisHasChances(const Analysis *analysis)
-{
-    return analysis->deal.numPlayers == NUM_OF_PLAYERS;
-}
+    // Only reviewMake fills in the rest.
+    const Options *options;
+    Mistake *mistakes; // those that are listed come first, the worst first
+    int numMistakes, numListed;
+} Analysis;
 
 // The value of the card that was dealt to that place.
 static inline int analysisValueAt(const Analysis *analysis, int place)
@@ -57,6 +70,10 @@ static inline int analysisValueAt(const Analysis *analysis, int place)
 
 // The moves must be legal, and make whole turns.
 void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log);
+
+// The same without the chances, which take far longer than the rest.
+void analysisMakeQuickly(Analysis *analysis, Deal deal, const MoveLog *log);
+
 void analysisFree(Analysis *analysis);
 
 // Finds the turns that cost this seat most, or either seat if it is NOBODY.
@@ -82,13 +99,14 @@ static inline bool turnWasMistake(const TurnReview *review)
 
 // --- par.c: Par, the yardstick of a solo game.
 
+#define PAR_MEANING "Par is what a perfect memory would score on the same deal."
+
 // The turns that recall needs, alone, on this deal.
 int parOf(Deal deal);
 
-// --- summary.c: The counts that end a piped text game. Scripts read these
-// lines.
+// --- commentary.c: The lines of figures that scripts read.
 
-// Prints each player's turns, pairs and hints, and the pairs left lying.
+// Ends a piped game: each player's turns, pairs, hints and forgotten pairs.
 void summaryPrint(const Session *session);
 
 // --- review.c: What there is to say about a finished game.

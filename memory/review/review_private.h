@@ -18,30 +18,35 @@ double chanceNow(const Knowledge *shown, int lead);
 // over all that the card might be.
 double chanceOfPick(const Knowledge *shown, int lead, int place);
 
-// --- mistakes.c: A game's mistakes. A pair that a player misses on several
-// turns is one.
+// --- mistakes.c: Finds a game's mistakes.
 
-typedef struct {
-    int seat;
-    int turn;      // the worst of its turns; of equals, the first
-    double cost;   // of that turn, or 0 if it was too small to show
-    bool lostGame; // by that turn, which makes it the worst of all
-    Bits pair;     // the two places that it passed over; none for a poor choice
-    int times;     // on how many turns the pair was forgotten
-    int takenOn;   // the turn on which the pair was won, or 0
-} Mistake;
+#define FAIR_CHANCE 0.25
 
-typedef struct {
-    int count;
-    Mistake *list; // the worst first: by cost, by times, and then by turn
-} Mistakes;
+// The whole analysis, with the options and the mistakes.
+void reviewMake(Analysis *analysis, const Options *options, const MoveLog *log);
 
-// The mistakes of a set of seats.
-Mistakes mistakesOf(const Analysis *analysis, Bits seats);
-void mistakesFree(Mistakes *mistakes);
+// The review is of the people, or of everyone if only computers played.
+static inline bool isUnderReview(const Analysis *analysis, int seat)
+{
+    return isHuman(analysis->options, seat) ||
+           numPeople(analysis->options) == 0;
+}
 
-// How many pairs that seat forgot.
-int pairsForgottenBy(const Analysis *analysis, int seat);
+// That seat's chance after the turn of this number.
+static inline double chanceFor(const Analysis *analysis, int seat, int number)
+{
+    double chance = analysis->turns[number].chance;
+    return seat == 0 ? chance : 1 - chance;
+}
+
+static inline bool forgotOn(const Analysis *analysis, int seat, int number)
+{
+    const TurnReview *review = &analysis->turns[number];
+    return review->turn.seat == seat && turnForgot(review);
+}
+
+// On how many turns that seat forgot a pair.
+int turnsForgotten(const Analysis *analysis, int seat);
 
 // --- reasons.c: Says what a turn did and what was wrong with it, with the
 // cards by name. There are no symbols in these sentences, so that they can be
@@ -50,7 +55,7 @@ int pairsForgottenBy(const Analysis *analysis, int seat);
 typedef enum { STARTING, MID_SENTENCE } WordPlace;
 
 // A seat's name; "You" or "you" for the only person, if they have none.
-const char *subjectName(const Options *options, int seat, WordPlace place);
+const char *subjectName(const Analysis *analysis, int seat, WordPlace place);
 
 // What goes before an item of a list such as "4, 7 and 9": a space at least.
 const char *listJoint(int index, int count);
@@ -58,59 +63,50 @@ const char *listJoint(int index, int count);
 // Adds `before`, and a place such as "1 a".
 void sayPlace(StrBuf *out, const char *before, int place);
 
-// Adds "You turned the 7 at 1 a and the queen at 0 c."
-void sayPicks(const Options *options, const Analysis *analysis, int number,
-              StrBuf *out);
-
 // Adds a clause such as "you had seen the other 7, at 1 b".
-void sayWhy(const Options *options, const Analysis *analysis,
-            const Mistake *mistake, WordPlace place, StrBuf *out);
+void sayWhy(const Analysis *analysis, const Mistake *mistake, WordPlace place,
+            StrBuf *out);
 
-// Adds the same as a sentence, for a turn that was a mistake. It names that
-// pair, if the turn passed over any, and counts the others.
-void sayWhyTurn(const Options *options, const Analysis *analysis, int number,
-                Bits pair, StrBuf *out);
+// Adds "You turned the 7 at 1 a and the queen at 0 c." After a mistake it adds
+// the joint and what was wrong, or with no joint only what was wrong. Of the
+// pairs that the turn passed over, it names this one.
+void sayTurn(const Analysis *analysis, int number, Bits pair, const char *joint,
+             StrBuf *out);
 
 // Adds "Turn 25: you had seen the other 7, at 1 b (missed on 3 turns)."
-void sayMistake(const Options *options, const Analysis *analysis,
-                const Mistake *mistake, StrBuf *out);
+void sayMistake(const Analysis *analysis, const Mistake *mistake, StrBuf *out);
 
 // --- commentary.c: The analysis in figures. Scripts read these lines, so their
-// words stay as they are. There are no symbols in them, so that they can be
-// read aloud.
+// words stay as they are.
 
 // A seat's name, for the middle of a sentence.
-const char *nameInSentence(const Options *options, int seat);
+const char *nameInSentence(const Analysis *analysis, int seat);
 
 // A chance as a percentage, fit to print: never a rounding error below zero.
 double pointsOf(double chance);
-
-// Adds who turned which places, what was better, and the cost and the luck.
-void commentOnTurn(const Options *options, const TurnReview *review,
-                   StrBuf *out);
 
 // Adds `before`, and the turn's cost and luck as a person would say them. If
 // both are too small to show, it adds nothing and returns false.
 bool sayFigures(const TurnReview *review, const char *before, StrBuf *out);
 
-// Adds a line for each player: memory, strategy and luck, or turns over par.
-// This and the next are for one or two players.
-void commentOnGame(const Options *options, const Analysis *analysis,
-                   StrBuf *out);
+// Adds the lines that go before the turns: the scores and the first chance.
+void commentOnScores(const Analysis *analysis, StrBuf *out);
 
-// Adds lines that list the costliest turns, and the forgotten pairs.
-void commentOnMistakes(const Options *options, const Analysis *analysis,
-                       StrBuf *out);
+// Adds who turned which places, what was better, and the cost and the luck.
+void commentOnTurn(const Analysis *analysis, int number, StrBuf *out);
 
-// --- verdict.c: The one sentence that a review opens with: how the game went,
-// and why.
+// Adds the lines that end the review of one or two players: their sums or par,
+// the costliest turns, and the forgotten pairs.
+void commentOnGame(const Analysis *analysis, StrBuf *out);
 
-// Whose mistakes matter: the people's, or everyone's if only computers played.
-Bits seatsUnderReview(const Options *options);
+// --- verdict.c: What a review opens with: how the game went, and why.
 
-// Adds the sentence. docs/review.md says when each is chosen.
-void verdictWrite(const Options *options, const Analysis *analysis,
-                  StrBuf *out);
+// Adds a sentence, and at times another on a line of its own. docs/review.md
+// says when each is chosen.
+void verdictWrite(const Analysis *analysis, StrBuf *out);
+
+// Adds " forgot 3 pairs", or " never forgot a pair".
+void sayForgot(const Analysis *analysis, int seat, StrBuf *out);
 
 // --- graph.c: Draws a game of two as a graph of Player 1's chance.
 
@@ -140,10 +136,8 @@ enum {
 #define GOLD_TEXT ((Style){GOLD, FELT, true})
 
 typedef struct {
-    const Options *options;
     const Frame *frame;
     Analysis analysis;
-    Mistakes mistakes; // of the seats under review
     StrBuf verdict;
     Bits pair; // the one that the turn's page is about, if it missed any
     int page;  // a turn's number, or VERDICT_PAGE

@@ -1,6 +1,3 @@
-#include "memory/review/review.h"
-
-#include "common/base/number.h"
 #include "memory/review/review_private.h"
 
 enum {
@@ -16,8 +13,7 @@ enum {
 
 // By the number of players.
 static const char *const HELP[MAX_SEATS + 1] = {
-    [1] = HELP_KEYS "\n\nPar is the turns that this deal takes a computer that "
-                    "forgets nothing.",
+    [1] = HELP_KEYS "\n\n" PAR_MEANING,
     [2] = HELP_KEYS
     "\n\nThe graph is the first player's chance of winning, if both play as "
     "master from there; click it to see a turn. A cost is the points of that "
@@ -31,8 +27,8 @@ static void paintHeading(const Pages *pages, Canvas *canvas)
 {
     const Analysis *analysis = &pages->analysis;
     const TurnReview *review = &analysis->turns[pages->page];
-    bool hasGraph = analysisHasChances(analysis);
-    const char *name = nameInSentence(pages->options, 0);
+    bool hasGraph = analysis->hasChances;
+    const char *name = nameInSentence(&pages->analysis, 0);
     StrBuf heading = {0};
     if (pages->page == VERDICT_PAGE && hasGraph) {
         strbufPrintf(&heading, "review: chance for %s ", name);
@@ -115,8 +111,8 @@ static void followKey(Pages *pages, Key key)
 {
     int page = pageFor(pages, key);
     if (keyIsOneOf(key, "123456789") &&
-        key.code - '1' < pages->mistakes.count) {
-        const Mistake *mistake = &pages->mistakes.list[key.code - '1'];
+        key.code - '1' < pages->analysis.numListed) {
+        const Mistake *mistake = &pages->analysis.mistakes[key.code - '1'];
         pages->page = mistake->turn;
         pages->pair = mistake->pair;
     } else if (page != pages->page) {
@@ -127,11 +123,9 @@ static void followKey(Pages *pages, Key key)
 
 Next reviewShow(const Session *session, Table *table)
 {
-    Pages pages = {.options = &session->options, .frame = tableFrame(table)};
-    analysisMake(&pages.analysis, dealOf(pages.options), &session->log);
-    pages.mistakes =
-        mistakesOf(&pages.analysis, seatsUnderReview(pages.options));
-    verdictWrite(pages.options, &pages.analysis, &pages.verdict);
+    Pages pages = {.frame = tableFrame(table)};
+    reviewMake(&pages.analysis, &session->options, &session->log);
+    verdictWrite(&pages.analysis, &pages.verdict);
     const char *help = HELP[session->game->numPlayers];
     Painter painter = {paintPage, &pages};
 
@@ -147,7 +141,6 @@ Next reviewShow(const Session *session, Table *table)
         }
     }
     strbufFree(&pages.verdict);
-    mistakesFree(&pages.mistakes);
     analysisFree(&pages.analysis);
     return quit ? NEXT_QUIT : NEXT_GO_ON;
 }

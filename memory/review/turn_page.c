@@ -65,27 +65,12 @@ static void paintBoard(const Pages *pages, Canvas *canvas, Rect area)
                                                  : CARD_ABSENT};
         }
     }
-    Rect board = boardPaint(canvas, area, pages->options, cards, (Pick){0});
+    Rect board =
+        boardPaint(canvas, area, pages->analysis.options, cards, (Pick){0});
     for (Bits rest = betterPlaces(pages) & ~turned; rest != 0;
          rest = bitsRest(rest)) {
         paintStars(canvas, board, bitsFirst(rest));
     }
-}
-
-// What was turned, what was wrong with that, and the figures. A narrow screen
-// has room for only one of the first two.
-static void writeCaption(const Pages *pages, bool wide, StrBuf *out)
-{
-    const TurnReview *review = &pages->analysis.turns[pages->page];
-    if (wide || !turnWasMistake(review)) {
-        sayPicks(pages->options, &pages->analysis, pages->page, out);
-    }
-    if (turnWasMistake(review)) {
-        strbufAppend(out, wide ? "\n" : "");
-        sayWhyTurn(pages->options, &pages->analysis, pages->page, pages->pair,
-                   out);
-    }
-    sayFigures(review, "\n", out);
 }
 
 // The graph gets a quarter of the rows, if the board and the words leave them.
@@ -93,14 +78,18 @@ static void writeCaption(const Pages *pages, bool wide, StrBuf *out)
 void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole)
 {
     StrBuf caption = {0};
-    writeCaption(pages, pageIsWide(canvas), &caption);
+    // A narrow screen has room for a mistake or for the picks, but not both.
+    sayTurn(&pages->analysis, pages->page, pages->pair,
+            pageIsWide(canvas) ? "\n" : NULL, &caption);
+    sayFigures(&pages->analysis.turns[pages->page], "\n", &caption);
     int captionRows = clamp(pageLinesOf(canvas, room, caption.data),
                             CAPTION_ROWS, room.height - MIN_BOARD_ROWS);
     rectTakeRows(&room, room.height >= ROOM_FOR_MARGIN);
-    int boardRows = facesOf(pages->options) == FACES_CARDS ? MIN_BOARD_ROWS
-                                                           : ROOMY_BOARD_ROWS;
+    int boardRows = facesOf(pages->analysis.options) == FACES_CARDS
+                        ? MIN_BOARD_ROWS
+                        : ROOMY_BOARD_ROWS;
     int spare = room.height - captionRows - boardRows;
-    if (analysisHasChances(&pages->analysis) && spare >= MIN_GRAPH_ROWS) {
+    if (pages->analysis.hasChances && spare >= MIN_GRAPH_ROWS) {
         int rows = clamp((room.height + 2) / 8 * 2, MIN_GRAPH_ROWS, spare);
         pagesPaintGraph(pages, canvas, rectTakeRows(&room, rows));
     }

@@ -2,187 +2,201 @@
 
 #include <string.h>
 
-#include "common/base/number.h"
-#include "memory/review/review.h"
-
-Bits seatsUnderReview(const Options *options)
+// The number is always of turns, like the marks of a daily deal. It is called a
+// number of pairs only if it is that too.
+void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
 {
-    Bits people = 0;
-    for (int seat = 0; seat < numPlayers(options); seat++) {
-        people |= isHuman(options, seat) ? bit(seat) : 0;
+    int turns = turnsForgotten(analysis, seat);
+    int pairs = 0;
+    for (int i = 0; i < analysis->numMistakes; i++) {
+        const Mistake *mistake = &analysis->mistakes[i];
+        pairs += mistake->seat == seat && mistake->times > 0;
     }
-    return people != 0 ? people : bit(numPlayers(options)) - 1;
-}
-
-static void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
-{
-    int count = pairsForgottenBy(analysis, seat);
-    if (count == 0) {
-        strbufAppend(out, "never forgot a pair");
+    if (turns == 0) {
+        strbufAppend(out, " never forgot a pair");
     } else {
-        strbufPrintf(out, "forgot %d pair%s", count, plural(count));
+        strbufPrintf(out,
+                     turns == pairs ? " forgot %d pair%s"
+                                    : " forgot a pair on %d turn%s",
+                     turns, plural(turns));
     }
 }
 
-static void judgeSolo(const Options *options, const Analysis *analysis,
-                      StrBuf *out)
+static void judgeSolo(const Analysis *analysis, StrBuf *out)
 {
     int over = analysis->numTurns - parOf(analysis->deal);
-    strbufPrintf(out, "%s took %d turns, ", subjectName(options, 0, STARTING),
+    strbufPrintf(out, "%s took %d turns, ", subjectName(analysis, 0, STARTING),
                  analysis->numTurns);
     if (over == 0) {
-        strbufAppend(out, "exactly par, and ");
+        strbufAppend(out, "exactly par, and");
     } else {
-        strbufPrintf(out, "%d %s par, and ", abs(over),
+        strbufPrintf(out, "%d %s par, and", abs(over),
                      over > 0 ? "over" : "under");
     }
     sayForgot(analysis, 0, out);
+    strbufAppend(out, systemIsTerminal(stdout) ? ".\n" PAR_MEANING : ".");
 }
 
 // How many of the winner's pairs someone else had forgotten.
 static int giftsTo(const Analysis *analysis, int winner)
 {
-    Mistakes mistakes = mistakesOf(analysis, ~bit(winner));
-    int gifts = 0;
-    for (int number = 1; number <= analysis->numTurns; number++) {
-        bool wasForgotten = false;
-        for (int i = 0; i < mistakes.count; i++) {
-            wasForgotten |= mistakes.list[i].takenOn == number;
+    Bits gifts = 0; // one place of each
+    for (int i = 0; i < analysis->numMistakes; i++) {
+        const Mistake *mistake = &analysis->mistakes[i];
+        const Turn *taking = &analysis->turns[mistake->takenOn].turn;
+        if (mistake->seat != winner && taking->matched &&
+            taking->seat == winner) {
+            gifts |= bit(taking->places[0]);
         }
-        gifts += wasForgotten && analysis->turns[number].turn.seat == winner;
     }
-    mistakesFree(&mistakes);
-    return gifts;
-}
-
-static Bits topSeats(const Result *result)
-{
-    Bits top = 0;
-    for (int seat = 0; seat < result->numSeats; seat++) {
-        top |= resultIsTop(result, seat) ? bit(seat) : 0;
-    }
-    return top;
-}
-
-static void sayWinners(const Options *options, Bits top, StrBuf *out)
-{
-    strbufAppend(out, subjectName(options, bitsFirst(top), STARTING));
-    int index = 1;
-    for (Bits rest = bitsRest(top); rest != 0; rest = bitsRest(rest)) {
-        strbufPrintf(out, "%s%s", listJoint(index++, bitsCount(top)),
-                     subjectName(options, bitsFirst(rest), MID_SENTENCE));
-    }
-    strbufAppend(out, bitsCount(top) == 1 ? " won" : " tied");
+    return bitsCount(gifts);
 }
 
 // Three or four players.
-static void judgeGroup(const Options *options, const Analysis *analysis,
-                       StrBuf *out)
+static void judgeGroup(const Analysis *analysis, StrBuf *out)
 {
-    int winner = resultWinner(&analysis->result);
-    int person = onlyPerson(options, numPlayers(options));
-    int gifts = winner == TIED ? 0 : giftsTo(analysis, winner);
-    Bits top = topSeats(&analysis->result);
-    sayWinners(options, top, out);
+    const Result *result = &analysis->result;
+    int top[MAX_SEATS] = {0};
+    int numTop = 0;
+    for (int seat = 0; seat < result->numSeats; seat++) {
+        if (resultIsTop(result, seat)) {
+            top[numTop++] = seat;
+        }
+    }
+    strbufAppend(out, subjectName(analysis, top[0], STARTING));
+    for (int i = 1; i < numTop; i++) {
+        strbufPrintf(out, "%s%s", listJoint(i, numTop),
+                     subjectName(analysis, top[i], MID_SENTENCE));
+    }
+    strbufAppend(out, numTop == 1 ? " won" : " tied");
+    int winner = resultWinner(result);
+    int person = onlyPerson(analysis->options, result->numSeats);
+    int gifts = giftsTo(analysis, winner);
     if (person != NOBODY && person != winner) {
-        strbufPrintf(out, "; %s ", subjectName(options, person, MID_SENTENCE));
+        strbufPrintf(out, "; %s", subjectName(analysis, person, MID_SENTENCE));
         sayForgot(analysis, person, out);
     } else if (gifts > 0) {
         strbufPrintf(out, ", and remembered %d pair%s that others forgot",
                      gifts, plural(gifts));
     } else if (winner != TIED) {
-        strbufAppend(out, ", and ");
+        strbufAppend(out, ", and");
         sayForgot(analysis, winner, out);
     } else {
-        long pairs = analysis->result.scores[bitsFirst(top)] / PICKS_PER_TURN;
+        long pairs = result->scores[top[0]] / PICKS_PER_TURN;
         strbufPrintf(out, ", with %ld pair%s each", pairs, plural(pairs));
     }
 }
 
 // For a player none of whose mistakes, if they made any, had a cost.
-static void judgeFaultless(const Options *options, const Analysis *analysis,
-                           int seat, int numMistakes, StrBuf *out)
+static void judgeFaultless(const Analysis *analysis, int seat, bool madeAny,
+                           StrBuf *out)
 {
-    const char *mistake =
-        numMistakes == 0 ? "mistake" : "mistake that mattered";
+    const char *mistake = madeAny ? "mistake that mattered" : "mistake";
     int winner = resultWinner(&analysis->result);
     if (winner == seat || winner == TIED) {
         strbufPrintf(out, " %s, and made no %s",
                      winner == seat ? "won" : "tied", mistake);
     } else if (analysis->accounts[seat].luck > -NOTICEABLE) {
         strbufPrintf(out, " made no %s, and still lost", mistake);
-    } else if (strcmp(subjectName(options, seat, STARTING), UNNAMED) == 0) {
+    } else if (strcmp(subjectName(analysis, seat, STARTING), UNNAMED) == 0) {
         strbufPrintf(out, " made no %s; the cards fell their way", mistake);
     } else {
         strbufPrintf(out, " made no %s; the cards fell %s's way", mistake,
-                     subjectName(options, winner, MID_SENTENCE));
+                     subjectName(analysis, winner, MID_SENTENCE));
+    }
+}
+
+// Luck decided a lost game if the costliest slip left a fair chance, and from
+// then on luck took at least twice as much as any further slips.
+static void sayIfLuckDecided(const Analysis *analysis, const Mistake *slip,
+                             StrBuf *out)
+{
+    double costs = 0;
+    double taken = 0;
+    double most = 0;
+    int unluckiest = 0;
+    for (int number = slip->turn + 1; number <= analysis->numTurns; number++) {
+        const TurnReview *review = &analysis->turns[number];
+        bool isOwn = review->turn.seat == slip->seat;
+        double badLuck = isOwn ? -review->luck : review->luck;
+        costs += isOwn && review->cost > 0 ? review->cost : 0;
+        taken += badLuck;
+        if (badLuck > most) {
+            most = badLuck;
+            unluckiest = number;
+        }
+    }
+    double left = chanceFor(analysis, slip->seat, slip->turn);
+    if (left >= FAIR_CHANCE && taken >= 2 * costs && unluckiest > 0) {
+        strbufPrintf(out,
+                     ".\nThe chance was still %.0f percent. Luck decided, "
+                     "most of all on turn %d",
+                     pointsOf(left), unluckiest);
     }
 }
 
 // For a player whose worst mistake had a cost.
-static void judgeFaulty(const Options *options, const Analysis *analysis,
-                        const Mistake *worst, StrBuf *out)
+static void judgeFaulty(const Analysis *analysis, const Mistake *worst,
+                        StrBuf *out)
 {
     const Account *account = &analysis->accounts[worst->seat];
     int winner = resultWinner(&analysis->result);
-    if (winner == worst->seat && pairsForgottenBy(analysis, winner) == 0) {
+    bool lost = winner == 1 - worst->seat;
+    bool wasUnlucky = -account->luck > account->memory + account->strategy;
+    if (winner == worst->seat && turnsForgotten(analysis, winner) == 0) {
         strbufAppend(out, " won, and never forgot a pair");
         return;
     }
-    if (winner == worst->seat || winner == TIED) {
+    if (!lost) {
         strbufPrintf(out, " %s, in spite of turn %d: ",
                      winner == TIED ? "tied" : "won", worst->turn);
     } else if (worst->lostGame) {
         strbufPrintf(out, " lost on turn %d: ", worst->turn);
-    } else if (-account->luck > account->memory + account->strategy) {
-        strbufAppend(out, " lost more by bad luck than by mistakes");
-        return;
+    } else if (wasUnlucky) {
+        strbufPrintf(out,
+                     " lost more by bad luck than by mistakes.\n"
+                     "The costliest slip was on turn %d: ",
+                     worst->turn);
     } else {
         strbufPrintf(out, " lost, and turn %d cost the most: ", worst->turn);
     }
-    sayWhy(options, analysis, worst, MID_SENTENCE, out);
+    sayWhy(analysis, worst, MID_SENTENCE, out);
+    if (lost && !wasUnlucky) {
+        sayIfLuckDecided(analysis, worst, out);
+    }
 }
 
-// The sentence is about the only person; or else about the loser, or in a tie
+// The verdict is about the only person; or else about the loser, or in a tie
 // the player who made the costliest mistake.
-static int subjectOf(const Options *options, const Analysis *analysis)
+static void judgeTwo(const Analysis *analysis, StrBuf *out)
 {
-    int person = onlyPerson(options, NUM_OF_PLAYERS);
+    int seat = onlyPerson(analysis->options, NUM_OF_PLAYERS);
     int winner = resultWinner(&analysis->result);
-    int numbers[NUM_COSTLIEST];
-    if (person != NOBODY) {
-        return person;
+    int costliest[NUM_COSTLIEST] = {0}; // turn 0 counts as Player 1's
+    analysisCostliest(analysis, NOBODY, costliest);
+    if (seat == NOBODY) {
+        seat = winner != TIED ? 1 - winner
+                              : analysis->turns[costliest[0]].turn.seat;
     }
-    if (winner != TIED) {
-        return 1 - winner;
+    const Mistake *worst = NULL;
+    for (int i = analysis->numMistakes - 1; i >= 0; i--) {
+        worst =
+            analysis->mistakes[i].seat == seat ? &analysis->mistakes[i] : worst;
     }
-    return analysisCostliest(analysis, NOBODY, numbers) > 0
-               ? analysis->turns[numbers[0]].turn.seat
-               : 0;
-}
-
-static void judgeTwo(const Options *options, const Analysis *analysis,
-                     StrBuf *out)
-{
-    int seat = subjectOf(options, analysis);
-    Mistakes mistakes = mistakesOf(analysis, bit(seat));
-    strbufAppend(out, subjectName(options, seat, STARTING));
-    if (mistakes.count > 0 && mistakes.list[0].cost > 0) {
-        judgeFaulty(options, analysis, mistakes.list, out);
+    strbufAppend(out, subjectName(analysis, seat, STARTING));
+    if (worst != NULL && worst->cost > 0) {
+        judgeFaulty(analysis, worst, out);
     } else {
-        judgeFaultless(options, analysis, seat, mistakes.count, out);
+        judgeFaultless(analysis, seat, worst != NULL, out);
     }
-    mistakesFree(&mistakes);
 }
 
-void verdictWrite(const Options *options, const Analysis *analysis, StrBuf *out)
+void verdictWrite(const Analysis *analysis, StrBuf *out)
 {
     if (analysis->deal.numPlayers == 1) {
-        judgeSolo(options, analysis, out);
-    } else if (analysisHasChances(analysis)) {
-        judgeTwo(options, analysis, out);
+        judgeSolo(analysis, out);
     } else {
-        judgeGroup(options, analysis, out);
+        (analysis->hasChances ? judgeTwo : judgeGroup)(analysis, out);
+        strbufAppend(out, ".");
     }
-    strbufAppend(out, ".");
 }

@@ -1,7 +1,5 @@
 #include "memory/review/review_private.h"
 
-#include "common/base/number.h"
-
 enum {
     MISTAKE_KEYS = 9, // the digits
     MAX_LIST_WIDTH = 78,
@@ -15,16 +13,15 @@ enum {
 static int paintMistakes(const Pages *pages, Canvas *canvas, Rect room,
                          bool draws)
 {
-    int most =
-        analysisHasChances(&pages->analysis) ? NUM_COSTLIEST : MISTAKE_KEYS;
+    int most = pages->analysis.hasChances ? NUM_COSTLIEST : MISTAKE_KEYS;
     int width = clamp(room.width, 0, MAX_LIST_WIDTH);
     Rect list = {room.x + (room.width - width) / 2 + KEY_WIDTH, room.y,
                  width - KEY_WIDTH, room.height};
     bool fits = true;
-    for (int i = 0; i < clamp(pages->mistakes.count, 0, most) && fits; i++) {
+    for (int i = 0; i < clamp(pages->analysis.numListed, 0, most) && fits;
+         i++) {
         StrBuf text = {0};
-        sayMistake(pages->options, &pages->analysis, &pages->mistakes.list[i],
-                   &text);
+        sayMistake(&pages->analysis, &pages->analysis.mistakes[i], &text);
         int rows = pageLinesOf(canvas, list, text.data);
         fits = rows <= list.height;
         Rect item = rectTakeRows(&list, fits ? rows : 0);
@@ -48,23 +45,22 @@ static void countForgotten(const Pages *pages, StrBuf *out)
     int numPlayers = pages->analysis.deal.numPlayers;
     strbufAppend(out, "");
     for (int seat = 0; seat < numPlayers && numPlayers > 1; seat++) {
-        int count = pairsForgottenBy(&pages->analysis, seat);
-        if (count > 0) {
-            strbufPrintf(out, "%s%s forgot %d pair%s.",
-                         out->length > 0 ? " " : "",
-                         subjectName(pages->options, seat, STARTING), count,
-                         plural(count));
+        if (turnsForgotten(&pages->analysis, seat) > 0) {
+            strbufPrintf(out, "%s%s", out->length > 0 ? " " : "",
+                         subjectName(&pages->analysis, seat, STARTING));
+            sayForgot(&pages->analysis, seat, out);
+            strbufAppend(out, ".");
         }
     }
 }
 
-// The verdict comes first, and then the graph's least. The counts, the mistakes
-// and the gaps get what they need of the rest, and the graph all that is left.
+// Rows go first to the verdict, and then to the smallest graph. The counts, the
+// mistakes and the gaps take what they need, and the graph grows into the rest.
 void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
 {
     StrBuf counts = {0};
     countForgotten(pages, &counts);
-    bool hasGraph = analysisHasChances(&pages->analysis);
+    bool hasGraph = pages->analysis.hasChances;
     Rect rest = room;
     int verdictRows =
         rectTakeRows(&rest, pageLinesOf(canvas, room, pages->verdict.data))

@@ -6,7 +6,7 @@
 #define DEAL "$GAME --shuffles 0 --seed 0 --ranks 3 --name1 Ada "
 #define PICKS "0a0b1a0c0a1a1b0b1c1c0c1c2a2b3a2a2b3b2c3c"
 #define REVIEW "$GAME --review $DIR/game.sav"
-#define VERDICT "lost on turn 2:"
+#define VERDICT "slip was on turn 2:"
 
 static void saveGame(const char *options)
 {
@@ -20,7 +20,8 @@ TEST(theTextHasTheVerdictTheTurnsAndTheSums)
     saveGame("--name2 Bo");
     const char *out = succeeded(run(REVIEW));
     assert_ptr_equal(
-        strstr(out, "Bo lost on turn 2: Bo had seen the other ace, at 0 a.\n\n"
+        strstr(out, "Bo lost more by bad luck than by mistakes.\nThe costliest "
+                    "slip was on turn 2: Bo had seen the other ace, at 0 a.\n\n"
                     "Review: Ada won 10 cards, and Bo won 2.\n"),
         out);
     assert_has(out,
@@ -213,7 +214,7 @@ TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
                          "$GAME --review tests/data/review/game.sav --play",
                          "1  Turn 16: Player 1 went back to the 4 at 1 f");
     assert_lacks(vtText(&pty->vt), "forgot");
-    assert_lacks(vtText(&pty->vt), "cost");
+    assert_lacks(vtText(&pty->vt), "cost ");
     clickOn(pty, "Turn 8:");
     see(pty, "Strategy cost 4.4 points. Luck took 6.4.");
     playEnd(pty, "q", 0);

@@ -45,8 +45,8 @@ static MoveLog playGame(Deal deal, int wild)
 static void judge(Trial *trial, MoveLog log)
 {
     trial->sentence = (StrBuf){0};
-    analysisMake(&trial->analysis, dealOf(&trial->options), &log);
-    verdictWrite(&trial->options, &trial->analysis, &trial->sentence);
+    reviewMake(&trial->analysis, &trial->options, &log);
+    verdictWrite(&trial->analysis, &trial->sentence);
     logFree(&log);
 }
 
@@ -138,10 +138,29 @@ static void checkReason(const Trial *trial, int number)
     }
 }
 
-static double chanceFor(const Analysis *analysis, int seat, int number)
+// The claim that luck decided the game after the slip on this turn.
+static void checkLuck(const Trial *trial, int seat, int slip)
 {
-    double chance = analysis->turns[number].chance;
-    return seat == 0 ? chance : 1 - chance;
+    const Analysis *analysis = &trial->analysis;
+    const char *claim = trial->sentence.data;
+    double left = numberAfter(claim, "chance was still ");
+    assert_near(left, 100 * chanceFor(analysis, seat, slip), 0.51);
+    assert_true(left >= 25);
+    int named = (int)numberAfter(claim, "most of all on turn ");
+    assert_in_range(named, slip + 1, analysis->numTurns);
+    const TurnReview *turns = analysis->turns;
+    double worst =
+        turns[named].luck * (turns[named].turn.seat == seat ? 1 : -1);
+    double luck = 0;
+    double costs = 0;
+    for (int number = slip + 1; number <= analysis->numTurns; number++) {
+        bool theirs = turns[number].turn.seat == seat;
+        double own = theirs ? turns[number].luck : -turns[number].luck;
+        assert_true(own >= worst);
+        luck += own;
+        costs += theirs && turns[number].cost > 0 ? turns[number].cost : 0;
+    }
+    assert_true(worst < 0 && -luck >= 2 * costs);
 }
 
 static void checkGameOfTwo(const Trial *trial, int seat)
@@ -173,13 +192,15 @@ static void checkGameOfTwo(const Trial *trial, int seat)
     assert_true(!says(trial, "their way") || luck < 0);
     assert_true(!says(trial, "by bad luck") || -luck > costs);
     assert_true(!says(trial, "never forgot") || forgetfulTurns == 0);
-    if (says(trial, "no mistake") || says(trial, "by bad luck") ||
-        says(trial, "never forgot")) {
+    if (says(trial, "no mistake") || says(trial, "never forgot")) {
         return;
     }
     int number = (int)numberAfter(trial->sentence.data, " turn ");
     assert_equal(analysis->turns[number].turn.seat, seat);
     checkReason(trial, number);
+    if (says(trial, "Luck decided")) {
+        checkLuck(trial, seat, number);
+    }
     if (!says(trial, "You lost on")) {
         assert_near(analysis->turns[number].cost, worst, 1e-9);
         return;
@@ -187,8 +208,7 @@ static void checkGameOfTwo(const Trial *trial, int seat)
     double before = chanceFor(analysis, seat, number - 1);
     assert_true(before >= 0.25 && analysis->turns[number].cost > before / 3.01);
     for (; number <= analysis->numTurns; number++) {
-        assert_true(chanceFor(analysis, seat, number) < before);
-        assert_true(chanceFor(analysis, seat, number) < 0.5);
+        assert_near(chanceFor(analysis, seat, number), 0, 1e-9);
     }
 }
 
@@ -199,13 +219,17 @@ TEST(theSentenceIsTrueOfAGameOfTwo)
         "cost the most",    "won, in spite of",  "tied, in spite of",
         "won, and made no", "tied, and made no", "their way",
         "still lost",       "that mattered",     "had seen the other",
-        "had seen two",     "went back to",      "risked"};
+        "had seen two",     "went back to",      "risked",
+        "Luck decided"};
     int counts[COUNT_OF(forms)] = {0};
     for (int seed = 0; seed < GAMES; seed++) {
         Trial trial;
         checkGameOfTwo(&trial, startTrial(&trial, seed, 2));
-        assert_equal(countOf(trial.sentence.data, "."), 1);
-        assert_in_range(trial.sentence.length, 1, LONGEST_SENTENCE);
+        const char *text = trial.sentence.data;
+        size_t first = strcspn(text, "\n");
+        assert_equal(strcspn(text, "."), first - 1); // one sentence on line 1
+        assert_in_range(first, 1, LONGEST_SENTENCE);
+        assert_in_range(strlen(text + first), 0, LONGEST_SENTENCE + 10);
         for (size_t i = 0; i < COUNT_OF(forms); i++) {
             counts[i] += says(&trial, forms[i]);
         }
@@ -220,9 +244,11 @@ TEST(theSentenceIsTrueOfAGameOfTwo)
 
 // Counted from the turns alone: a pair is forgotten if it lay shown while the
 // player began with another card, or if they turned one card of it and not the
-// other, which lay shown. It counts once until it is won.
-static int countForgotten(const Analysis *analysis, int seat)
+// other, which lay shown. It counts once until it is won. `turns` gets the
+// number of turns that forgot any.
+static int countForgotten(const Analysis *analysis, int seat, int *turns)
 {
+    *turns = 0;
     int count = 0;
     Bits open = 0; // values
     for (int number = 1; number <= analysis->numTurns; number++) {
@@ -244,6 +270,7 @@ static int countForgotten(const Analysis *analysis, int seat)
         } else if (turn->seat == seat) {
             count += bitsCount(missed & ~open);
             open |= missed;
+            *turns += missed != 0;
         }
     }
     return count;
@@ -259,19 +286,22 @@ TEST(theSentenceIsTrueWhereThereAreNoChances)
         int seat = startTrial(&trial, seed, players);
         const Analysis *analysis = &trial.analysis;
         const char *text = trial.sentence.data;
-        int forgot = countForgotten(analysis, seat);
-        assert_equal(pairsForgottenBy(analysis, seat), forgot);
+        int turns;
+        int forgot = countForgotten(analysis, seat, &turns);
         if (says(&trial, "remembered")) {
             int most = 0;
             for (int other = 0; other < players; other++) {
-                most += other == seat ? 0 : countForgotten(analysis, other);
+                most +=
+                    other == seat ? 0 : countForgotten(analysis, other, &turns);
             }
             assert_in_range(numberAfter(text, "remembered "), 1, most);
             gifts++;
         } else if (forgot == 0) {
             assert_ends(text, " never forgot a pair.");
         } else {
-            assert_equal(numberAfter(text, "forgot "), forgot);
+            const char *words =
+                forgot == turns ? "forgot " : "forgot a pair on ";
+            assert_equal(numberAfter(text, words), turns);
         }
         int winner = resultWinner(&analysis->result);
         int over =
@@ -311,15 +341,15 @@ TEST(aPairThatIsMissedOnSeveralTurnsIsOneMistake)
     Trial trial = {.options = optionsDefault(OPTIONS)};
     set(&trial.options, "solo", "yes");
     playPicks(&trial, "3", "0a0b1a0c0b0c0b0c0a1a2a0b3a0b2a3a0b1b2b3b0c1c2c3c");
-    Mistakes mistakes = mistakesOf(&trial.analysis, bit(0));
-    assert_equal(mistakes.count, 2);
-    assert_equal(mistakes.list[0].turn, 2);
-    assert_equal(mistakes.list[0].times, 3);
-    assert_equal(mistakes.list[1].turn, 7);
-    assert_equal(mistakes.list[1].times, 1);
-    assert_string_equal(trial.sentence.data,
-                        "You took 12 turns, 4 over par, and forgot 2 pairs.");
-    mistakesFree(&mistakes);
+    const Mistake *mistakes = trial.analysis.mistakes;
+    assert_equal(trial.analysis.numListed, 2);
+    assert_equal(mistakes[0].turn, 2);
+    assert_equal(mistakes[0].times, 3);
+    assert_equal(mistakes[1].turn, 7);
+    assert_equal(mistakes[1].times, 1);
+    assert_string_equal(
+        trial.sentence.data,
+        "You took 12 turns, 4 over par, and forgot a pair on 4 turns.");
     endTrial(&trial);
 }
 
@@ -330,7 +360,8 @@ TEST(betweenPeopleTheSentenceNamesThem)
         const char *picks, *sentence;
     } cases[] = {
         {false, "0a0b1a1b0a1a0b1b2a3a2b3b",
-         "Bo lost more by bad luck than by mistakes."},
+         "Bo lost more by bad luck than by mistakes.\nThe costliest slip was "
+         "on turn 2: Bo had seen the other ace, at 0 a."},
         {false, "0a1a2a3a0b1b2b3b",
          "Bo made no mistake; the cards fell Ada's way."},
         {true, "0a0b1a1b0a1a0b1b2a3a2b3b",
