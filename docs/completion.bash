@@ -7,7 +7,8 @@ _card_games() {
         levels="random steady expert"
     else
         own="--p3 --p4 --name3 --name4 --solo --ranks --pairs --cards
-            --shuffles --peek --faces --daily --review"
+            --shuffles --peek --faces --daily --review
+            --check --header --no-header --columns --rows"
         levels="gentle easy medium hard recall master"
     fi
     case $3 in
@@ -22,6 +23,7 @@ _card_games() {
     --trump) words="call random" ;;
     --lead) words="computer winner" ;;
     --name[1-4] | --ranks | --shuffles | --rounds | --simulate) words= ;;
+    --columns | --rows) words= ;;
     *) words="$own --p1 --p2 --name1 --name2 --seed --simulate --play --save
         --resume --ascii --pace --spoken --stats --help --version" ;;
     esac

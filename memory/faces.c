@@ -51,3 +51,20 @@ CardFace cardFace(const Options *options, const Card *card)
     }
     return face;
 }
+
+bool facesTellPartners(const Options *options, const Turn *turn, StrBuf *out)
+{
+    if (facesOf(options) != FACES_WORDS || turn->matched ||
+        turn->places[0] == turn->places[1]) {
+        return false;
+    }
+    for (int i = 0; i < PICKS_PER_TURN; i++) {
+        CardFace face = cardFace(options, &turn->cards[i]);
+        int partner = cardTextId(valueOf(&turn->cards[i]), 1 - face.side);
+        strbufPrintf(out,
+                     i == 0 ? "\"%s\" goes with \"%s\", and "
+                            : "\"%s\" with \"%s\".",
+                     face.name, options->of[partner].name);
+    }
+    return true;
+}

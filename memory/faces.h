@@ -22,4 +22,9 @@ const char *rulesOf(const Options *options);
 // The card must not be won, since that loses its value.
 CardFace cardFace(const Options *options, const Card *card);
 
+// After a miss in a word game, adds a sentence that says what each of the two
+// cards goes with. It adds nothing for any other turn, and returns which it
+// did.
+bool facesTellPartners(const Options *options, const Turn *turn, StrBuf *out);
+
 #endif

@@ -1,5 +1,7 @@
 #include "memory/game_type.h"
 
+#include "common/app/app.h"
+#include "memory/cards/cards.h"
 #include "memory/daily/daily.h"
 #include "memory/deal.h"
 #include "memory/menu.h"
@@ -46,41 +48,52 @@ static View textOrSpokenView(Session *session, Console *console)
                                                   : textView(session, console);
 }
 
+static bool runCommand(App *app, Status *status)
+{
+    Options *options = &app->session.options;
+    if (options->of[OPT_CHECK].given && !options->of[OPT_PLAY].given) {
+        cardListCheck(options, &app->error);
+        return true;
+    }
+    return reviewRun(app, status);
+}
+
 static const Clash CLASHES[] = {
+    {"header", "no-header"},
+    {"check", "stats", "simulate", "resume", "review"},
     {"stats", "review", "daily"},
     {"review", "simulate", "save", "resume", "daily"},
     {"daily", "simulate", "save", "resume", "seed"},
     {0}};
 
-const GameType MEMORY = {
-    .name = PROGRAM,
-    .title = "Memory",
-    .helpFooter = "Examples: memory --play    memory --p2 easy --pairs 6    "
-                  "memory --cards sums\n",
-    .tableHelp = MEMORY_RULES TABLE_KEYS_HELP,
-    .options = OPTIONS,
-    .namedGames = NAMED_GAMES,
-    .hintCountsSaved = NUM_OF_PLAYERS,
-    .checkOptions = checkAllOptions,
-    .completeOptions = completeOptions,
-    .gameSize = sizeof(Game),
-    .start = start,
-    .clear = gameClear,
-    .toMove = toMove,
-    .play = gamePlay,
-    .computerMove = seatPick,
-    .result = gameResult,
-    .moveName = moveName,
-    .parseMove = parseMove,
-    .describe = lineDescribe,
-    .stats = {.addAlone = statsAddAlone,
-              .addBests = statsAddBests,
-              .addCharts = statsAddCharts,
-              .addEarlierBests = statsAddEarlierBests},
-    .textView = textOrSpokenView,
-    .tableView = tableView,
-    .clashes = CLASHES,
-    .runCommand = reviewRun,
-    .prepareDeal = prepareDeal,
-    .setUpRematch = setUpRematch,
-    .ownSaves = &DAILY_SAVES};
+const GameType MEMORY = {.name = PROGRAM,
+                         .title = "Memory",
+                         .help = OPTIONS_HELP,
+                         .tableHelp = MEMORY_RULES TABLE_KEYS_HELP,
+                         .options = OPTIONS,
+                         .namedGames = NAMED_GAMES,
+                         .hintCountsSaved = NUM_OF_PLAYERS,
+                         .checkOptions = checkAllOptions,
+                         .completeOptions = completeOptions,
+                         .gameSize = sizeof(Game),
+                         .start = start,
+                         .clear = gameClear,
+                         .toMove = toMove,
+                         .play = gamePlay,
+                         .computerMove = seatPick,
+                         .result = gameResult,
+                         .moveName = moveName,
+                         .parseMove = parseMove,
+                         .describe = lineDescribe,
+                         .stats = {.addAlone = statsAddAlone,
+                                   .addBests = statsAddBests,
+                                   .addCharts = statsAddCharts,
+                                   .addEarlierBests = statsAddEarlierBests},
+                         .textView = textOrSpokenView,
+                         .tableView = tableView,
+                         .clashes = CLASHES,
+                         .runCommand = runCommand,
+                         .confirmDeal = previewList,
+                         .prepareDeal = prepareDeal,
+                         .setUpRematch = setUpRematch,
+                         .ownSaves = &DAILY_SAVES};

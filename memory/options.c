@@ -1,7 +1,6 @@
 #include "memory/options.h"
 
-#include "memory/cards/card_text.h"
-#include "memory/cards/word_cards.h"
+#include "common/base/number.h"
 #include "memory/computer/computer.h"
 
 // clang-format off
@@ -21,54 +20,78 @@ static const Choice LISTS[] = {
     CARD_TEXT(OPT_CARD_TEXTS + 2 * (n) - 1, "back" #n)
 
 const OptionSpec OPTIONS[] = {
-    {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, .choices = LEVELS,
-     .sharesHelp = true},
-    {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO", .choices = LEVELS},
-    {OPT_P3, "p3", FOR_GAME, TAKES_CHOICE_OR_NONE, .initial = "none",
-     .choices = LEVELS, .savedIfSet = true, .sharesHelp = true},
-    {OPT_P4, "p4", FOR_GAME, TAKES_CHOICE_OR_NONE, "WHO",
-     "a third and a fourth player: any of those but master", "none",
-     .choices = LEVELS, .implies = "p3", .savedIfSet = true},
-    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, .initial = "Player 1",
-     .sharesHelp = true},
-    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, .initial = "Player 2",
-     .sharesHelp = true},
-    {OPT_NAME3, "name3", FOR_GAME, TAKES_NAME, .initial = "Player 3",
-     .implies = "p3", .savedIfSet = true, .sharesHelp = true},
-    {OPT_NAME4, "name4", FOR_GAME, TAKES_NAME, "TEXT",
-     "their names, up to 32 characters", "Player 4", .implies = "p4",
+    {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, .choices = LEVELS},
+    {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, .choices = LEVELS},
+    {OPT_P3, "p3", FOR_GAME, TAKES_CHOICE_OR_NONE, "none", .choices = LEVELS,
      .savedIfSet = true},
-    {OPT_SOLO, "solo", FOR_GAME,
-     .help = "Player 1 plays alone, for the fewest turns"},
-    {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER,
-     .initial = "13", .min = 1, .max = 13, .sharesHelp = true},
-    {OPT_PAIRS, "pairs", FOR_GAME, TAKES_NUMBER, "N",
-     "4 x N cards, 1 to 13 (default); or N pairs, even, 2 to 12",
-     .min = MIN_PAIRS, .max = MAX_PAIRS, .savedIfSet = true},
-    {OPT_CARDS, "cards", FOR_GAME, TAKES_CHOICE_OR_FILE, "LIST",
-     "match words: a file with a pair on each line, letters or sums",
-     .choices = LISTS, .savedIfSet = true},
+    {OPT_P4, "p4", FOR_GAME, TAKES_CHOICE_OR_NONE, "none", .choices = LEVELS,
+     .implies = "p3", .savedIfSet = true},
+    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, .initial = "Player 1"},
+    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, .initial = "Player 2"},
+    {OPT_NAME3, "name3", FOR_GAME, TAKES_NAME, "Player 3", .implies = "p3",
+     .savedIfSet = true},
+    {OPT_NAME4, "name4", FOR_GAME, TAKES_NAME, "Player 4", .implies = "p4",
+     .savedIfSet = true},
+    {OPT_SOLO, "solo", .scope = FOR_GAME},
+    {OPT_RANKS, "ranks", FOR_GAME, TAKES_NUMBER, "13", .min = 1, .max = 13},
+    {OPT_PAIRS, "pairs", FOR_GAME, TAKES_NUMBER, .min = MIN_PAIRS,
+     .max = MAX_PAIRS, .savedIfSet = true},
+    {OPT_CARDS, "cards", FOR_GAME, TAKES_CHOICE_OR_FILE, .choices = LISTS,
+     .savedIfSet = true},
+    {OPT_COLUMNS, "columns", FOR_GAME, TAKES_TEXT, .savedIfSet = true},
+    {OPT_HEADER, "header", FOR_GAME, .savedIfSet = true},
+    {OPT_NO_HEADER, "no-header", FOR_GAME, .savedIfSet = true},
+    {OPT_ROWS, "rows", FOR_GAME, TAKES_TEXT, .savedIfSet = true},
+    {OPT_CHECK, "check", .scope = FOR_RUN},
     PAIR_TEXTS(1), PAIR_TEXTS(2), PAIR_TEXTS(3), PAIR_TEXTS(4),
     PAIR_TEXTS(5), PAIR_TEXTS(6), PAIR_TEXTS(7), PAIR_TEXTS(8),
     PAIR_TEXTS(9), PAIR_TEXTS(10), PAIR_TEXTS(11), PAIR_TEXTS(12),
     SEED_OPTION,
-    {OPT_SHUFFLES, "shuffles", FOR_GAME, TAKES_NUMBER, "N",
-     "how often to shuffle: 0 to 1000 (default 1)", "1", .max = 1000},
-    {OPT_PEEK, "peek", FOR_GAME, .help = "show the board face up first"},
-    {OPT_FIRST, "first", FOR_GAME, TAKES_NUMBER, .initial = "1", .min = 1,
+    {OPT_SHUFFLES, "shuffles", FOR_GAME, TAKES_NUMBER, "1", .max = 1000},
+    {OPT_PEEK, "peek", .scope = FOR_GAME},
+    {OPT_FIRST, "first", FOR_GAME, TAKES_NUMBER, "1", .min = 1,
      .max = MAX_SEATS, .savedIfSet = true, .noFlag = true},
-    {OPT_DAILY, "daily", FOR_GAME, .savedIfSet = true,
-     .help = "today's solo deal, which is the same for everyone"},
+    {OPT_DAILY, "daily", FOR_GAME, .savedIfSet = true},
     {OPT_PRACTICE, "practice", FOR_GAME, .savedIfSet = true, .noFlag = true},
-    {OPT_REVIEW, "review", FOR_RUN, TAKES_FILE_OR_NOTHING, "[FILE]",
-     .help = "explain the finished game in FILE, or the table's last"},
-    {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, "WHAT",
-     "at a terminal: cards (default), or pictures", .choices = FACES,
+    {OPT_REVIEW, "review", FOR_RUN, .takes = TAKES_FILE_OR_NOTHING},
+    {OPT_FACES, "faces", FOR_VIEW, TAKES_CHOICE, .choices = FACES,
      .savedIfSet = true},
     {OPT_MIXED_PICTURES, "mixed-pictures", FOR_GAME, .savedIfSet = true,
      .noFlag = true},
     COMMON_OPTIONS,
     {0}};
+
+const char OPTIONS_HELP[] =
+    "With no option, two people play the course's game, in text.\n"
+    "\nTo choose who plays:\n"
+    "  --p1, --p2 WHO         human (default), or a computer: gentle, easy, medium,\n"
+    "                         hard, recall or master\n"
+    "  --p3, --p4 WHO         a third and a fourth player: any of those but master\n"
+    "  --name1, --name2 TEXT  their names, of up to 32 characters\n"
+    "  --name3, --name4 TEXT  the same, for a third and a fourth\n"
+    "  --solo                 Player 1 plays alone, for the fewest turns\n"
+    "\nTo choose the cards:\n"
+    "  --ranks N              four cards of each of N kinds: 1 to 13 (default)\n"
+    "  --pairs N              two cards of each of N kinds: 2, 4, 6, 8, 10 or 12\n"
+    "  --daily                today's solo deal, which is the same for everyone\n"
+    "  --seed N               the deal: 0 to 2147483647, or random\n"
+    "  --shuffles N           how often to shuffle: 0 to 1000 (default 1)\n"
+    "  --peek                 show the board face up first\n"
+    "\nTo learn words:\n"
+    "  --cards LIST           a file with a pair on each line, or letters, or sums\n"
+    "  --check                print the pairs as they were read, and play nothing\n"
+    "  --header, --no-header  the file's first row is a heading, or is a pair\n"
+    "  --columns A,B          the columns to match, such as 1,3 or kanji,meaning\n"
+    "  --rows A-B             only some of the pairs, such as 21-40\n"
+    HELP_ON_LOOKS
+    "  --faces WHAT           at a terminal: cards (default), or pictures\n"
+    HELP_ON_KEEPING
+    "  --review [FILE]        explain the finished game in FILE, or the table's last\n"
+    HELP_ON_ITSELF
+    "\nExamples:\n"
+    "  memory --play\n"
+    "  memory --p2 easy --pairs 6\n"
+    "  memory --play --solo --cards french.txt\n";
 // clang-format on
 
 int numPlayers(const Options *options)
@@ -150,15 +173,57 @@ static bool checkBoard(const Options *options, Error *error)
     return true;
 }
 
+Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE])
+{
+    Row asked;
+    rowSplit(memcpy(buffer, options->of[OPT_COLUMNS].name, TEXT_SIZE), ",",
+             &asked);
+    return asked;
+}
+
+bool rowsAskedFor(const Options *options, long *first, long *last)
+{
+    char text[TEXT_SIZE];
+    Row ends;
+    rowSplit(memcpy(text, options->of[OPT_ROWS].name, sizeof text), "-", &ends);
+    *first = 1;
+    *last = COUNT_MAX;
+    return options->of[OPT_ROWS].name[0] == '\0' ||
+           (ends.count == 2 && parseNumber(ends.cells[0], COUNT_MAX, first) &&
+            parseNumber(ends.cells[1], COUNT_MAX, last) && *first >= 1 &&
+            *first <= *last);
+}
+
+static bool checkList(const Options *options, Error *error)
+{
+    for (const OptionSpec *spec = OPTIONS; spec->name != NULL; spec++) {
+        long needs = spec->id < OPT_ROWS ? CARDS_FILE : CARDS_LETTERS;
+        if (spec->id > OPT_CARDS && spec->id <= OPT_CHECK &&
+            options->of[OPT_CARDS].number < needs &&
+            !optionIsDefault(options, spec)) {
+            return errorSet(error, "--%s needs --cards FILE", spec->name);
+        }
+    }
+    char buffer[TEXT_SIZE];
+    Row asked = columnsAskedFor(options, buffer);
+    if (options->of[OPT_COLUMNS].name[0] != '\0' &&
+        (asked.count != 2 || !*asked.cells[0] || !*asked.cells[1])) {
+        return errorSet(error, "--columns takes two numbers or two names, such "
+                               "as 1,3 or kanji,meaning");
+    }
+    return rowsAskedFor(options, &(long){0}, &(long){0}) ||
+           errorSet(error, "--rows takes a first and a last, such as 21-40");
+}
+
 // Only a save has these. It has all of its cards' words, or none.
 static bool checkCardTexts(const Options *options, Error *error)
 {
     bool hasWords = options->of[cardTextId(0, 0)].name[0] != '\0';
     long pairs = hasWords ? options->of[OPT_PAIRS].number : 0;
     for (int value = 0; value < MAX_PAIRS; value++) {
-        for (int side = 0; side < NUM_OF_SIDES; side++) {
+        for (int side = 0; side < 2; side++) {
             const char *text = options->of[cardTextId(value, side)].name;
-            if (value < pairs ? !cardTextIsValid(text) : *text != '\0') {
+            if ((value < pairs) != (*text != '\0')) {
                 return errorSet(
                     error,
                     "the words of pair %d are missing, or do not fit this game",
@@ -186,7 +251,7 @@ static bool checkSimulation(const Options *options, Error *error)
 bool checkOptions(const Options *options, Error *error)
 {
     return checkPlayers(options, error) && checkBoard(options, error) &&
-           checkCardTexts(options, error) &&
+           checkCardTexts(options, error) && checkList(options, error) &&
            (!options->of[OPT_SIMULATE].given ||
             checkSimulation(options, error));
 }

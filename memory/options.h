@@ -3,6 +3,7 @@
 #define MEMORY_OPTIONS_H
 
 #include "common/app/game_type.h"
+#include "common/input/row.h"
 #include "memory/game.h"
 
 enum {
@@ -55,8 +56,15 @@ static inline int cardTextId(int value, int side)
     "turns.\n"
 
 extern const OptionSpec OPTIONS[];
+extern const char OPTIONS_HELP[];
 
 bool checkOptions(const Options *options, Error *error);
+
+// Splits the value of --columns at its comma, using the buffer.
+Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE]);
+
+// Reads --rows, or returns false. Without it, the range is all of any list.
+bool rowsAskedFor(const Options *options, long *first, long *last);
 
 // From 1 in a solo game to MAX_SEATS.
 int numPlayers(const Options *options);

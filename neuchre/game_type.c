@@ -43,28 +43,23 @@ static const Choice VARIANTS[] = {{"euchre", .about = "By Euchre's rules:"},
                                   {"course", .about = "By the course's rules:"},
                                   {0}};
 
-const GameType NEUCHRE = {
-    .name = "neuchre",
-    .title = "NEUchre",
-    .helpFooter =
-        "With no option you are Player 2, against expert, in text. Examples:\n"
-        "  neuchre --play                the full-screen table, from its menu\n"
-        "  neuchre --rules euchre        real Euchre, in text\n"
-        "  neuchre --p1 expert --p2 steady --rounds 1 --simulate 1000\n",
-    .tableHelp = HELP_TABLE,
-    .options = OPTIONS,
-    .namedGames = NAMED_GAMES,
-    .checkOptions = checkOptions,
-    .completeOptions = textAskLength,
-    .gameSize = sizeof(Game),
-    .start = start,
-    .toMove = toMove,
-    .play = gamePlay,
-    .computerMove = computerMove,
-    .result = result,
-    .moveName = moveName,
-    .parseMove = moveParse,
-    .describe = describe,
-    .stats = {.variants = VARIANTS},
-    .textView = textView,
-    .tableView = tableView};
+const GameType NEUCHRE = {.name = "neuchre",
+                          .title = "NEUchre",
+                          .help = OPTIONS_HELP,
+                          .tableHelp = HELP_TABLE,
+                          .options = OPTIONS,
+                          .namedGames = NAMED_GAMES,
+                          .checkOptions = checkOptions,
+                          .completeOptions = textAskLength,
+                          .gameSize = sizeof(Game),
+                          .start = start,
+                          .toMove = toMove,
+                          .play = gamePlay,
+                          .computerMove = computerMove,
+                          .result = result,
+                          .moveName = moveName,
+                          .parseMove = moveParse,
+                          .describe = describe,
+                          .stats = {.variants = VARIANTS},
+                          .textView = textView,
+                          .tableView = tableView};

@@ -14,27 +14,36 @@ static const Choice LEAD_RULES[] = {
     {.name = "computer"}, {.name = "winner"}, {0}};
 
 const OptionSpec OPTIONS[] = {
-    {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, "WHO", .initial = "expert",
-     .choices = LEVELS},
-    {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, "WHO",
-     "the same; the default is human", .choices = LEVELS},
-    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, "TEXT",
-     "Player 1's name, up to 32 characters", "Player 1", .savedIfSet = true},
-    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, "TEXT",
-     "Player 2's name, which is yours against the computer", "Player 2",
+    {OPT_P1, "p1", FOR_GAME, TAKES_CHOICE, "expert", .choices = LEVELS},
+    {OPT_P2, "p2", FOR_GAME, TAKES_CHOICE, .choices = LEVELS},
+    {OPT_NAME1, "name1", FOR_GAME, TAKES_NAME, "Player 1", .savedIfSet = true},
+    {OPT_NAME2, "name2", FOR_GAME, TAKES_NAME, "Player 2", .savedIfSet = true},
+    {OPT_RULES, "rules", FOR_GAME, TAKES_CHOICE, "course", .choices = RULE_SETS,
      .savedIfSet = true},
-    {OPT_RULES, "rules", FOR_GAME, TAKES_CHOICE, "SET",
-     "course (default), or euchre: bowers, and a game to 10", "course",
-     .choices = RULE_SETS, .savedIfSet = true},
-    {OPT_ROUNDS, "rounds", FOR_GAME, TAKES_NUMBER, "N",
-     "play N rounds, 1 to 99, without asking", "5", .min = 1, .max = 99},
-    {OPT_TRUMP, "trump", FOR_GAME, TAKES_CHOICE, "HOW",
-     "call (default), or random", .choices = TRUMP_RULES},
-    {OPT_LEAD, "lead", FOR_GAME, TAKES_CHOICE, "WHO",
-     "computer (default: Player 1 always), or winner", .choices = LEAD_RULES},
+    {OPT_ROUNDS, "rounds", FOR_GAME, TAKES_NUMBER, "5", .min = 1, .max = 99},
+    {OPT_TRUMP, "trump", FOR_GAME, TAKES_CHOICE, .choices = TRUMP_RULES},
+    {OPT_LEAD, "lead", FOR_GAME, TAKES_CHOICE, .choices = LEAD_RULES},
     SEED_OPTION,
     COMMON_OPTIONS,
     {0}};
+
+const char OPTIONS_HELP[] =
+    "With no option you are Player 2, against expert, in text.\n"
+    "\nTo choose who plays:\n"
+    "  --p1 WHO               human, random, steady or expert (default)\n"
+    "  --p2 WHO               the same; the default is human\n"
+    "  --name1, --name2 TEXT  their names, of up to 32 characters\n"
+    "\nTo choose the game:\n"
+    "  --rules SET            course (default), or euchre: bowers, and a game to 10\n"
+    "  --seed N               the deal: 0 to 2147483647, or random\n"
+    "  --rounds N             course rules: play 1 to 99 rounds, without asking\n"
+    "  --trump HOW            course rules: call (default), or random\n"
+    "  --lead WHO             course rules: computer (default: Player 1), or winner\n"
+    HELP_ON_LOOKS HELP_ON_KEEPING HELP_ON_ITSELF
+    "\nExamples:\n"
+    "  neuchre --play\n"
+    "  neuchre --rules euchre\n"
+    "  neuchre --p1 expert --p2 steady --rounds 1 --simulate 1000\n";
 // clang-format on
 
 bool checkOptions(const Options *options, Error *error)

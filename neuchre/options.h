@@ -12,6 +12,7 @@ typedef enum { TRUMP_CALL, TRUMP_RANDOM } TrumpRule;
 typedef enum { LEAD_COMPUTER, LEAD_WINNER } LeadRule;
 
 extern const OptionSpec OPTIONS[];
+extern const char OPTIONS_HELP[];
 
 bool checkOptions(const Options *options, Error *error);
 

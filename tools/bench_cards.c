@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "memory/cards/card_list.h"
+#include "memory/cards/reading.h"
 #include "tools/bench.h"
 
 enum { ROWS = 50000, RUNS = 11 };
@@ -34,10 +34,12 @@ static void deal(const char *path)
 {
     Error error;
     WordCards cards;
-    CardList *list = cardListOpen(path, &error);
+    Options options = optionsDefault(OPTIONS);
+    optionSet(&options, optionFind(&options, "cards"), path, &error);
+    CardList *list = cardListOpen(&options, &error);
     require(list != NULL, error.text);
-    require(cardListNote(list) == NULL, "rows were left out");
-    require(cardListDeal(list, 1, MAX_WORD_PAIRS, &cards, &error), error.text);
+    require(list->set.count == ROWS, "rows were left out");
+    require(cardListDeal(list, 1, MAX_PAIRS, &cards, &error), error.text);
     cardListFree(list);
 }
 

@@ -29,7 +29,7 @@ see you tomorrow = à demain
 END
 begin '1b2a 0a1a 0c1a 0a' --cards "$XDG_STATE_HOME/french.txt" --name1 Mia --name2 Dad
 build/tools/picture 80 24 "exec ./game --play --resume '$save'" \
-    0b "does not go" > docs/words.svg
+    0b "No match" > docs/words.svg
 
 build/tools/picture 80 24 'exec neuchre/neuchre --play --rules euchre --seed 54' \
     "" "Will you take up" y "iscard" 5 "Play a card" > docs/neuchre.svg

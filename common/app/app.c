@@ -57,8 +57,7 @@ static Status play(App *app)
 {
     const OptionValue *of = app->session.options.of;
     bool onTable = of[OPT_PLAY].given;
-    app->keepsResults =
-        onTable || (of[OPT_SPOKEN].given && systemIsTerminal(stdin));
+    app->keepsResults = keepsResults(&app->session.options);
     Status status = startupFiles(app);
     if (status == STATUS_OK) {
         (onTable ? runTable : runText)(app);
@@ -83,9 +82,7 @@ static Status run(App *app, int argc, char *argv[])
     }
     Status status = STATUS_OK;
     if (options->of[OPT_HELP].given) {
-        printf("Usage: %s [OPTION]...\n", type->name);
-        commandLinePrintHelp(type->options);
-        fputs(type->helpFooter, stdout);
+        printf("Usage: %s [OPTION]...\n%s", type->name, type->help);
     } else if (options->of[OPT_VERSION].given) {
         printf("%s %s\n", type->name, VERSION);
     } else if (options->of[OPT_STATS].given) {

@@ -93,7 +93,7 @@ typedef struct {
 struct GameType {
     const char *name; // in messages and in files
     const char *title;
-    const char *helpFooter; // follows the options in --help
+    const char *help; // for --help
     const char *tableHelp;
     const OptionSpec *options;
     const NamedGame *namedGames; // on the menu
@@ -134,6 +134,9 @@ struct GameType {
     bool (*runCommand)(App *app, Status *status);
     // Finishes a new game's options, once they have their seed.
     bool (*prepareDeal)(Options *options, Error *error);
+    // Shows what is about to be dealt on the table, if the player should see
+    // it.
+    Next (*confirmDeal)(Options *options, Table *table);
     void (*setUpRematch)(Options *options);
     const OwnSaves *ownSaves;
 };

@@ -111,6 +111,7 @@ void drawSeed(Options *options, const char *label)
     if (*seed == SEED_RANDOM) {
         Rng rng = rngStream(systemEntropy(), 0);
         *seed = (long)rngSeed(&rng);
+        options->of[OPT_SEED].drawn = true;
         if (label != NULL) {
             printf("%s: %ld\n", label, *seed);
         }

@@ -54,20 +54,31 @@ static bool describesGame(const Options *options)
     return spec->name != NULL;
 }
 
+static Next confirmDeal(Session *session, Table *table)
+{
+    return session->game == NULL && session->type->confirmDeal != NULL
+               ? session->type->confirmDeal(&session->options, table)
+               : NEXT_GO_ON;
+}
+
 // Plays what the command line asks for, if anything, and then whatever is
 // chosen on the menu.
 static void playAll(App *app, Table *table)
 {
     Session *session = &app->session;
-    bool played = session->game != NULL || describesGame(&session->options);
+    bool asked = session->game != NULL || describesGame(&session->options);
+    Next next = asked ? confirmDeal(session, table) : NEXT_MENU;
+    bool played = next == NEXT_GO_ON;
     if (played && session->game == NULL && !appDeal(app, &app->error)) {
         return;
     }
     Lobby *lobby = lobbyOpen(app, table, played);
-    Next next = played ? playDeals(app, table) : NEXT_MENU;
+    next = played ? playDeals(app, table) : next;
     for (; next == NEXT_MENU && lobbyChoose(lobby, played); played = true) {
-        if (session->game != NULL || deal(app)) {
-            next = playDeals(app, table);
+        next = confirmDeal(session, table);
+        if (next == NEXT_GO_ON) {
+            bool dealt = session->game != NULL || deal(app);
+            next = dealt ? playDeals(app, table) : NEXT_MENU;
         }
     }
     free(lobby);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { HELP_COLUMN = 17, LONGEST_FLAG = 48 };
+enum { FLAG_WIDTH = 15, LONGEST_FLAG = 48 };
 
 // Finds the option of "--name" or "--name=value".
 static const OptionSpec *specOf(const Options *options, const char *argument)
@@ -69,23 +69,10 @@ bool commandLineParse(Options *options, int argc, char *const argv[],
 
 void commandLinePrintHelp(const OptionSpec *specs)
 {
-    int width = 0; // of the line so far
     for (const OptionSpec *spec = specs; spec->name != NULL; spec++) {
-        if (spec->noFlag) {
-            continue;
-        }
-        width += printf("%s--%s", width == 0 ? "  " : ", ", spec->name);
-        if (spec->sharesHelp) {
-            continue;
-        }
-        StrBuf choices = {0};
-        if (spec->help == NULL) {
-            optionListChoices(spec, " (default)", &choices);
-        }
-        width += spec->placeholder ? printf(" %s", spec->placeholder) : 0;
-        printf("%*s %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 0, "",
-               spec->help ? spec->help : choices.data);
-        strbufFree(&choices);
-        width = 0;
+        char flag[LONGEST_FLAG];
+        snprintf(flag, sizeof flag, "--%s %s", spec->name,
+                 spec->placeholder != NULL ? spec->placeholder : "");
+        printf("  %-*s %s\n", FLAG_WIDTH, flag, spec->help);
     }
 }

@@ -100,16 +100,6 @@ OptionValue optionDefault(const OptionSpec *spec)
     return value;
 }
 
-void optionListChoices(const OptionSpec *spec, const char *note, StrBuf *out)
-{
-    const Choice *choices = choicesOf(spec);
-    for (long i = 0; choices[i].name != NULL; i++) {
-        const char *joint = choices[i + 1].name != NULL ? ", " : " or ";
-        strbufPrintf(out, "%s%s%s", i > 0 ? joint : "", choices[i].name,
-                     i == optionDefault(spec).number ? note : "");
-    }
-}
-
 static void describeValues(const OptionSpec *spec, StrBuf *out)
 {
     switch (spec->takes) {
@@ -139,7 +129,10 @@ static void describeValues(const OptionSpec *spec, StrBuf *out)
     case TAKES_CHOICE_OR_NONE:
     case TAKES_NOTHING:
     case TAKES_CHOICE:
-        optionListChoices(spec, "", out);
+        for (const Choice *each = choicesOf(spec); each->name; each++) {
+            const char *joint = each[1].name != NULL ? ", " : " or ";
+            strbufPrintf(out, "%s%s", out->length > 0 ? joint : "", each->name);
+        }
         break;
     }
 }

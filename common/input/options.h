@@ -7,8 +7,7 @@
 #include "common/base/utf8.h"
 
 // --- options.c: What the user chose, described by a table. The same table
-// parses the command line, prints --help, and reads and writes the head of a
-// save.
+// parses the command line, and reads and writes the head of a save.
 
 enum {
     MAX_OPTIONS = 64,
@@ -52,22 +51,21 @@ typedef struct {
     const char *name;
     Scope scope;
     Takes takes;
-    const char *placeholder; // "N" in "--seed N"
-    const char *help;        // NULL to list the choices
-    const char *initial;     // the default, as it would be typed
+    const char *initial; // the default, as it would be typed
     long min, max;
     const Choice *choices;
     const char *implies; // giving this turns that option from "none" to its
                          // first choice
     bool savedIfSet;     // a save leaves it out while it has its default
     bool noFlag;         // only the program sets it
-    bool sharesHelp;     // its line of the help is the next option's
+    const char *placeholder, *help; // for commandLinePrintHelp
 } OptionSpec;
 
 typedef struct {
     bool given;
-    long number;          // also 0 or 1 for a flag, and a choice's index
-    const char *path;     // TAKES_FILE's, which points into the arguments
+    bool drawn;       // a seed that came by chance, and that nobody asked for
+    long number;      // also 0 or 1 for a flag, and a choice's index
+    const char *path; // TAKES_FILE's, which points into the arguments
     char name[TEXT_SIZE]; // or a text, or TAKES_CHOICE_OR_FILE's full path
 } OptionValue;
 
@@ -108,9 +106,6 @@ bool optionRead(Options *options, const char *key, const char *text,
                 Error *error);
 void optionWrite(const Options *options, const OptionSpec *spec, StrBuf *out);
 
-// Adds "a, b or c", with the note after the default.
-void optionListChoices(const OptionSpec *spec, const char *note, StrBuf *out);
-
 // Whether it is 1 to NAME_LIMIT characters of UTF-8, and safe to print.
 bool isName(const char *text);
 
@@ -123,7 +118,7 @@ bool optionIsDefault(const Options *options, const OptionSpec *spec);
 bool commandLineParse(Options *options, int argc, char *const argv[],
                       Error *error);
 
-// Prints a line for each option.
+// Prints a line for each option, such as "--seed N" and then its help.
 void commandLinePrintHelp(const OptionSpec *specs);
 
 #endif

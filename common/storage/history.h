@@ -21,7 +21,7 @@ typedef struct {
     bool aided;
     char variant[TAG_SIZE];   // a tag for the board, or the rules
     char opponents[TAG_SIZE]; // a tag such as "easy" or "human,hard"
-    char *details; // numbers that only the game understands, such as "25+4-12"
+    char *details; // a word that only the game understands, such as "25+4-12"
     char name[NAME_SIZE];
     bool onceADay; // a person has only one such game on each date; not stored
 } HistoryLine;

@@ -2,11 +2,8 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "common/base/macros.h"
-#include "common/base/utf8.h"
-#include "common/input/row.h"
+#define HEADING "#columns:"
 
 enum { SETTING_SIZE = 32, LAST_RUNE = 0x10FFFF };
 
@@ -48,7 +45,7 @@ static void readSetting(const char *line, AnkiHeader *header)
     }
 }
 
-AnkiHeader ankiHeaderOf(const char *text)
+AnkiHeader ankiHeaderOf(char *text)
 {
     AnkiHeader header = {0};
     for (text += strspn(text, " \t\n"); *text == '#';) {
@@ -58,6 +55,10 @@ AnkiHeader ankiHeaderOf(const char *text)
             line[i] = (char)tolower((unsigned char)text[i]);
         }
         readSetting(line, &header);
+        if (startsWith(line, HEADING)) {
+            header.hasHeading = true;
+            memset(text, ' ', strlen(HEADING));
+        }
         text += length + strspn(text + length, " \t\n");
     }
     return header;
@@ -99,6 +100,11 @@ static size_t readTag(const char *at, Rune *rune)
     if (at[length] != '>' || !(isalpha((unsigned char)at[1]) || at[1] == '/')) {
         return 0;
     }
+    // <rt> and <rp> hold the small letters that show how to say a word.
+    if (startsWith(at, "<rt") || startsWith(at, "<rp")) {
+        const char *end = strstr(at, "</r");
+        return end != NULL ? (size_t)(end - at) : length + 1;
+    }
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         if (startsWith(at, tags[i].name)) {
             *rune = (Rune)tags[i].character;
@@ -113,10 +119,22 @@ static size_t readSound(const char *at)
     return at[length] == ']' ? length + 1 : 0;
 }
 
-void ankiMakePlain(char *cell, bool html)
+// Whether it starts a cloze such as "{{c1::Rome}}", or an entity.
+static bool isMarkup(const char *at, bool html)
 {
+    bool isCloze = startsWith(at, "{{c") && isdigit((unsigned char)at[3]);
+    size_t length = 1;
+    while (html && *at == '&' && isalnum((unsigned char)at[length])) {
+        length++;
+    }
+    return isCloze || (length > 1 && at[length] == ';');
+}
+
+bool ankiMakePlain(char *cell, bool html)
+{
+    bool isPlain = true;
     // What is written is never longer than what it replaces.
-    char *out = cell + strcspn(cell, "[<&");
+    char *out = cell + strcspn(cell, "[<&{");
     for (const char *at = out; *at != '\0';) {
         Rune rune = 0;
         size_t length = 0;
@@ -128,6 +146,7 @@ void ankiMakePlain(char *cell, bool html)
             length = readEntity(at, &rune);
         }
         if (length == 0) {
+            isPlain = isPlain && !isMarkup(at, html);
             *out++ = *at++;
         } else {
             out += rune != 0 ? utf8Put(out, rune) : 0;
@@ -135,4 +154,5 @@ void ankiMakePlain(char *cell, bool html)
         }
     }
     *out = '\0';
+    return isPlain;
 }

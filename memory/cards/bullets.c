@@ -1,11 +1,7 @@
 #include "memory/cards/reading.h"
 
 #include <ctype.h>
-#include <stdbool.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "common/base/macros.h"
 
 #define BLANKS " \t"
 

@@ -1,11 +1,6 @@
-#include "memory/cards/card_text.h"
+#include "memory/cards/reading.h"
 
-#include <string.h>
-
-#include "common/base/macros.h"
 #include "common/base/rng.h"
-#include "common/base/utf8.h"
-#include "common/os/system.h"
 
 #define FNV_START UINT64_C(0xCBF29CE484222325)
 #define FNV_PRIME UINT64_C(0x100000001B3)
@@ -39,11 +34,6 @@ static bool isIn(Rune rune, const Range ranges[], size_t count)
     return false;
 }
 
-static bool isUnprintable(Rune rune)
-{
-    return runeIsControl(rune) || rune == RUNE_INVALID;
-}
-
 // As utf8Next, but without a call for ASCII, which is most of any list.
 static Rune nextRune(const char **text)
 {
@@ -71,7 +61,7 @@ RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
         if (!isPlain && isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
             continue;
         }
-        if (!isPlain && isUnprintable(rune)) {
+        if (!isPlain && (runeIsControl(rune) || rune == RUNE_INVALID)) {
             return FAULT_CONTROL;
         }
         width += spaceIsDue + (isPlain ? 1 : systemRuneWidth(rune));
@@ -89,16 +79,6 @@ RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
     }
     text[length] = '\0';
     return width > 0 ? FAULT_NONE : FAULT_ONE_SIDE;
-}
-
-bool cardTextIsValid(const char *text)
-{
-    for (const char *at = text; *at != '\0';) {
-        if (isUnprintable(utf8Next(&at))) {
-            return false;
-        }
-    }
-    return *text != '\0' && strlen(text) < CARD_TEXT_SIZE;
 }
 
 // FNV-1a over the characters, and then a mix, so that its low bits are as good

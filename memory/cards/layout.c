@@ -1,205 +1,246 @@
 #include "memory/cards/reading.h"
 
-#include <ctype.h>
-#include <string.h>
+#include "common/base/number.h"
 
-#include "common/base/alloc.h"
-#include "common/base/macros.h"
+enum { TITLE_ROWS = 8, NO_COLUMN = ROW_CELLS };
 
-enum {
-    SAMPLE_SIZE = 32768,
-    HEAD_ROWS = 8 // a title and a header are within this many rows with text
-};
-
-// A header has a word from each list, or two languages.
-static const char *const FRONTS[] = {"term",       "front",  "question", "word",
-                                     "vocabulary", "phrase", "prompt",   NULL};
+// A heading has a word from each of the first two lists, or two languages.
+// "Front" and "question" come first, since they may also be on a card.
+static const char *const FRONTS[] = {"front",      "question", "term",   "word",
+                                     "vocabulary", "phrase",   "prompt", NULL};
+static const char *const *const SURE_FRONTS = &FRONTS[2];
 static const char *const BACKS[] = {"definition",  "back",    "answer",
                                     "translation", "meaning", NULL};
 static const char *const LANGUAGES[] = {
     "english",  "french", "spanish", "german", "italian", "portuguese",
     "dutch",    "latin",  "greek",   "polish", "russian", "chinese",
     "japanese", "korean", "arabic",  "hebrew", "hindi",   NULL};
-
-// A first row that names one language, such as "Deutsch;Englisch", is most
-// likely a header too. This is what others call English.
 static const char *const ENGLISH[] = {
     "englisch",  "anglais",    "inglés", "inglese", "inglês", "engels",
-    "angielski", "Английский", "英语",   "英語",    "영어",   NULL};
+    "angielski", "английский", "英语",   "英語",    "영어",   NULL};
 
-// Returns what follows the word, if the text starts with it in any case.
-static const char *afterWord(const char *text, const char *word)
-{
-    for (; *word != '\0'; text++, word++) {
-        if (tolower((unsigned char)*text) != (unsigned char)*word) {
-            return NULL;
-        }
-    }
-    return text;
-}
-
-// The first column from this one on that has one of the words, or its plural.
-static size_t findColumn(const Row *row, size_t column,
-                         const char *const words[])
+// The first column from this one on that has one of the words, in any case. It
+// may have an s or a colon after it.
+static size_t findWord(const Row *row, size_t column, const char *const words[])
 {
     for (; column < row->count; column++) {
+        const char *cell = row->cells[column];
         for (size_t i = 0; words[i] != NULL; i++) {
-            const char *rest = afterWord(row->cells[column], words[i]);
-            if (rest != NULL && rest[strspn(rest, "sS: \t")] == '\0') {
+            char start[TEXT_SIZE];
+            snprintf(start, sizeof start, "%.*s", (int)strlen(words[i]), cell);
+            const char *rest = cell + strlen(start);
+            if (cardTextKey(start) == cardTextKey(words[i]) &&
+                rest[strspn(rest, "sS: \t")] == '\0') {
                 return column;
             }
         }
     }
-    return ROW_CELLS;
+    return NO_COLUMN;
 }
 
-bool rowIsHeader(const Row *row, size_t columns[NUM_OF_SIDES])
+// Whether the row is a heading that we know. If so, it gives its two columns.
+static bool isKnownHeading(const Row *row, size_t columns[NUM_OF_SIDES])
 {
-    size_t front = findColumn(row, 0, FRONTS);
-    size_t back = findColumn(row, 0, BACKS);
-    if (front == ROW_CELLS || back == ROW_CELLS) {
-        front = findColumn(row, 0, LANGUAGES);
-        back = findColumn(row, front + 1, LANGUAGES);
+    size_t front = findWord(row, 0, FRONTS);
+    size_t back = findWord(row, 0, BACKS);
+    if (front == NO_COLUMN || back == NO_COLUMN) {
+        front = findWord(row, 0, LANGUAGES);
+        back = findWord(row, front + 1, LANGUAGES);
     }
-    columns[SIDE_FRONT] = front;
-    columns[SIDE_BACK] = back;
-    return back < ROW_CELLS;
-}
-
-// A row that has text.
-typedef struct {
-    Row row;
-    long line;
-    bool afterGap; // there is an empty row or a comment before it
-    bool twoSided;
-} Filled;
-
-// Splits the sample, and returns how many of its first rows it kept.
-static size_t readHead(char *sample, const Separator *separator,
-                       Filled head[HEAD_ROWS])
-{
-    size_t count = 0;
-    bool afterGap = false;
-    for (long line = 1; *sample != '\0' && count < HEAD_ROWS;) {
-        Row row;
-        sample = separatorSplit(separator, sample, &row);
-        size_t first = nextFilled(&row, 0);
-        if (first < ROW_CELLS) {
-            bool twoSided = nextFilled(&row, first + 1) < ROW_CELLS;
-            head[count++] = (Filled){row, line, afterGap, twoSided};
-        }
-        afterGap = first == ROW_CELLS;
-        line += row.lines;
+    if (back != NO_COLUMN) {
+        columns[SIDE_FRONT] = front;
+        columns[SIDE_BACK] = back;
     }
-    return count;
+    return back != NO_COLUMN;
 }
 
-bool rowCouldBePair(const Row *row)
+// The column that a number stands for, or that has this name in the heading.
+static size_t columnOf(const char *name, const Row *heading)
 {
-    static const char *const words[] = {"front", "question", NULL};
-    return findColumn(row, 0, words) < ROW_CELLS;
-}
-
-static bool namesLanguage(const Row *row)
-{
-    return findColumn(row, 0, LANGUAGES) < ROW_CELLS ||
-           findColumn(row, 0, ENGLISH) < ROW_CELLS;
-}
-
-// A title has one side, as a rule. One such as "French - week 3" is only known
-// by the header under it, or by standing apart from rows that stand together.
-static void findStart(Layout *layout, const Filled head[], size_t count)
-{
-    size_t first = 0;
-    while (first < count && !head[first].twoSided &&
-           !(layout->separator->typed && head[first].row.count > 1)) {
-        first++;
+    long number;
+    if (parseNumber(name, ROW_CELLS, &number) && number > 0) {
+        return (size_t)number - 1;
     }
-    if (first == count) {
-        return;
-    }
-    const Filled *start = &head[first];
-    layout->hasHeader = rowIsHeader(&start->row, layout->columns);
-    if (!layout->hasHeader && start->twoSided && first + 2 < count) {
-        const Filled *next = start + 1;
-        bool apart = next->afterGap && !next[1].afterGap;
-        layout->hasHeader = rowIsHeader(&next->row, layout->columns) &&
-                            (apart || !rowCouldBePair(&next->row));
-        if (layout->hasHeader || (apart && start->line == 1) ||
-            namesLanguage(&start->row)) {
-            layout->titleLine = start->line;
-            start = next;
+    for (size_t column = 0; column < heading->count; column++) {
+        if (cardTextKey(heading->cells[column]) == cardTextKey(name)) {
+            return column;
         }
     }
-    layout->firstLine =
-        start->line + (layout->hasHeader ? start->row.lines : 0);
+    return NO_COLUMN;
 }
 
-// The sides are in the first two columns that are in use, other than Anki's.
-static void findColumns(Layout *layout, char *sample)
+static bool hasColumns(const Row *heading, const Row *asked)
 {
-    size_t *columns = layout->columns;
-    Bits used = 0;
-    Bits lengths = 0; // a spreadsheet gives all its rows the same
+    return asked->count != NUM_OF_SIDES ||
+           (columnOf(asked->cells[SIDE_FRONT], heading) != NO_COLUMN &&
+            columnOf(asked->cells[SIDE_BACK], heading) != NO_COLUMN);
+}
+
+// A title has one side. In a typed list, "dog = " is a pair that lacks one.
+static size_t countTitles(const Sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->count && i < TITLE_ROWS; i++) {
+        if (bitsCount(sheet->head[i].filled) >= NUM_OF_SIDES ||
+            (sheet->separator->typed && sheet->head[i].row.count > 1)) {
+            return sheet->anki.separator == '\0' ? i : 0;
+        }
+    }
+    return 0;
+}
+
+// The heading is the first row after the titles, or else the second, since a
+// title such as "French - week 3" has two sides.
+static const ListRow *findHeading(Layout *layout, const Sheet *sheet,
+                                  const OptionValue *of, const Row *asked)
+{
+    const ListRow *first = &sheet->head[layout->start];
+    const ListRow *next = first + 1;
+    size_t unused[NUM_OF_SIDES];
+    if (!hasColumns(&(Row){0}, asked)) { // they are asked for by name
+        bool isSecond =
+            !hasColumns(&first->row, asked) && hasColumns(&next->row, asked);
+        return isSecond ? next : first;
+    }
+    bool mayGuess = !of[OPT_NO_HEADER].number && sheet->anki.separator == '\0';
+    if (sheet->anki.hasHeading ||
+        (mayGuess && isKnownHeading(&first->row, unused))) {
+        return first;
+    }
+    if (mayGuess && layout->start + 2 < sheet->count) {
+        bool isApart = next->afterGap && !next[1].afterGap;
+        if (isKnownHeading(&next->row, unused) &&
+            (isApart || findWord(&next->row, 0, FRONTS) ==
+                            findWord(&next->row, 0, SURE_FRONTS))) {
+            return next;
+        }
+        layout->headingIsGuess =
+            (isApart && first->line == 1) ||
+            findWord(&first->row, 0, LANGUAGES) != NO_COLUMN ||
+            findWord(&first->row, 0, ENGLISH) != NO_COLUMN;
+    }
+    return layout->headingIsGuess || of[OPT_HEADER].number ? first : NULL;
+}
+
+static void closeGaps(ListRow *listRow)
+{
+    Row *row = &listRow->row;
+    row->count = 0;
+    for (Bits rest = listRow->filled; rest != 0; rest = bitsRest(rest)) {
+        row->cells[row->count++] = row->cells[bitsFirst(rest)];
+    }
+    listRow->filled = filledCells(row);
+}
+
+// A spreadsheet gives all its rows the same number of cells, and puts no space
+// after a comma. A person lines two columns up with any number of tabs.
+static void findHabits(Layout *layout, Sheet *sheet)
+{
+    Bits lengths = 0;
     bool hasThird = false;
     long tightness = 0;
-    for (long line = 1; *sample != '\0';) {
-        bool loose = isLooseIn(sample, ',');
-        Row row;
-        sample = separatorSplit(layout->separator, sample, &row);
-        Bits filled = 0;
-        for (size_t i = nextFilled(&row, 0); i < ROW_CELLS;
-             i = nextFilled(&row, i + 1)) {
-            filled |= bit((int)i);
+    for (size_t i = layout->start; i < sheet->count; i++) {
+        const ListRow *row = &sheet->head[i];
+        if (bitsCount(row->filled) >= NUM_OF_SIDES) {
+            lengths |= bit((int)row->row.count);
+            hasThird |= bitsCount(row->filled) > NUM_OF_SIDES;
+            tightness += row->looseComma ? -1 : 1;
         }
-        if (line >= layout->firstLine && bitsCount(filled) >= NUM_OF_SIDES) {
-            used |= filled;
-            lengths |= bit((int)row.count);
-            tightness += loose ? -1 : 1;
-        }
-        hasThird |= line >= layout->firstLine - layout->hasHeader &&
-                    bitsCount(filled) > NUM_OF_SIDES;
-        line += row.lines;
     }
-    layout->fewestCells = lengths != 0 ? (size_t)bitsFirst(lengths) : 0;
-    layout->tightCommas =
-        layout->separator == separatorOf(',') && tightness > 0;
-    layout->linedUp = separatorLinesUp(layout->separator) && !hasThird &&
-                      bitsCount(lengths) > 1 && layout->anki.separator == '\0';
-    if (layout->hasHeader) {
-        return;
+    const char *spelling = sheet->separator->spellings[0];
+    if (*spelling == ',' && tightness > 0) {
+        layout->commaRows = (size_t)bitsFirst(lengths);
     }
-    if (layout->anki.separator != '\0' || bitsCount(used) < NUM_OF_SIDES) {
-        used = ~layout->anki.ownColumns;
+    layout->linedUp = spelling[strspn(spelling, " \t")] == '\0' && !hasThird &&
+                      bitsCount(lengths) > 1 && sheet->anki.separator == '\0';
+    for (size_t i = layout->start; i < sheet->count && layout->linedUp; i++) {
+        closeGaps(&sheet->head[i]);
     }
-    columns[SIDE_FRONT] = (size_t)bitsFirst(used);
-    columns[SIDE_BACK] = (size_t)bitsFirst(bitsRest(used));
 }
 
-// A copy of the text's start, to be split in place. The caller frees it.
-static char *sampleOf(const char *text)
+// The sides are the first two columns in use, apart from one that numbers the
+// rows. The first row is not asked about that, since it may be a heading.
+static void findColumns(Layout *layout, const Sheet *sheet)
 {
-    return strncpy(allocate(SAMPLE_SIZE + 1), text, SAMPLE_SIZE);
+    long numbered = 0; // the rows that look so, less those that do not
+    for (size_t i = layout->start; i < sheet->count; i++) {
+        const ListRow *row = &sheet->head[i];
+        Bits filled = row->filled & ~sheet->anki.ownColumns;
+        if (bitsCount(filled) >= NUM_OF_SIDES) {
+            const char *cell = row->row.cells[bitsFirst(filled)];
+            bool isNumbered = bitsCount(filled) > NUM_OF_SIDES &&
+                              cell[strspn(cell, "0123456789")] == '\0';
+            layout->used |= filled;
+            numbered += isNumbered ? 1 : i > layout->start ? -1 : 0;
+        }
+    }
+    Bits sides = layout->used != 0 ? layout->used : bit(0) | bit(1);
+    sides = numbered > 0 ? bitsRest(sides) : sides;
+    layout->columns[SIDE_FRONT] = (size_t)bitsFirst(sides);
+    layout->columns[SIDE_BACK] = (size_t)bitsFirst(bitsRest(sides));
 }
 
-Layout layoutOf(const char *text, const char *path)
+static bool chooseColumns(Layout *layout, const Row *heading, const Row *asked,
+                          Error *error)
 {
-    Layout layout = {.anki = ankiHeaderOf(text), .firstLine = 1};
-    char *sample = sampleOf(text);
-    layout.separator = separatorOf(layout.anki.separator);
-    // An export that went through a spreadsheet names a separator that it lost.
-    if (layout.separator == NULL || !strchr(sample, layout.anki.separator)) {
-        const char *extension = strrchr(path, '.');
-        bool isCsv = extension != NULL && afterWord(extension, ".csv") != NULL;
-        layout.separator = separatorGuess(sample, isCsv, &layout.rival);
+    size_t columns[NUM_OF_SIDES];
+    for (size_t side = 0; side < NUM_OF_SIDES; side++) {
+        columns[side] = columnOf(asked->cells[side], heading);
+        if (!bitsHave(layout->used, (int)columns[side])) {
+            return errorSet(error, "has no column \"%.60s\" with words in it",
+                            asked->cells[side]);
+        }
     }
-    if (layout.anki.separator == '\0') { // Anki writes no title or header
-        Filled head[HEAD_ROWS];
-        findStart(&layout, head, readHead(sample, layout.separator, head));
+    if (columns[SIDE_FRONT] == columns[SIDE_BACK]) {
+        return errorSet(error, "needs two different columns in --columns");
     }
-    free(sample);
-    sample = sampleOf(text);
-    findColumns(&layout, sample);
-    free(sample);
-    return layout;
+    memcpy(layout->columns, columns, sizeof columns);
+    return true;
+}
+
+bool layoutFind(Layout *layout, Sheet *sheet, const Options *options,
+                Error *error)
+{
+    char buffer[TEXT_SIZE];
+    Row asked = columnsAskedFor(options, buffer);
+    *layout = (Layout){.start = countTitles(sheet)};
+    findHabits(layout, sheet);
+    layout->heading = findHeading(layout, sheet, options->of, &asked);
+    Row heading = {0};
+    if (layout->heading != NULL) {
+        layout->start = (size_t)(layout->heading + 1 - sheet->head);
+        heading = layout->heading->row;
+    }
+    findColumns(layout, sheet);
+    isKnownHeading(&heading, layout->columns);
+    return asked.count != NUM_OF_SIDES ||
+           chooseColumns(layout, &heading, &asked, error);
+}
+
+RowFault layoutRead(const Layout *layout, ListRow *row,
+                    char text[NUM_OF_SIDES][CARD_TEXT_SIZE])
+{
+    if (row->row.count < NUM_OF_SIDES) {
+        return FAULT_NOT_SPLIT;
+    }
+    if (layout->commaRows > 0 && row->row.count > layout->commaRows &&
+        row->looseComma) {
+        return FAULT_LOOSE_COMMA;
+    }
+    if (layout->linedUp) {
+        closeGaps(row);
+    }
+    bool isHeading = layout->heading != NULL; // again, where lists were joined
+    for (size_t side = 0; side < NUM_OF_SIDES; side++) {
+        size_t column = layout->columns[side];
+        const char *cell = rowCell(&row->row, column);
+        RowFault fault = bitsHave(row->markup, (int)column)
+                             ? FAULT_MARKUP
+                             : cardTextFrom(cell, text[side]);
+        if (fault != FAULT_NONE) {
+            return fault;
+        }
+        isHeading = isHeading &&
+                    strcmp(cell, rowCell(&layout->heading->row, column)) == 0;
+    }
+    return isHeading ? FAULT_HEADING : FAULT_NONE;
 }

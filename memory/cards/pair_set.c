@@ -1,40 +1,26 @@
 #include "memory/cards/reading.h"
 
-#include <string.h>
+#include <limits.h>
 
 #include "common/base/alloc.h"
 #include "common/base/rng.h"
-#include "common/base/strbuf.h"
-#include "memory/cards/card_text.h"
 
 enum {
     FIRST_CAPACITY = 64,
     SLOTS_PER_PAIR = 4, // it has three keys: its own and one for each text
     RANDOM_TRIES = 20,
     CHOICE_STREAM = 0x4C495354, // apart from the seed's other uses
+    NEVER_SEEN = INT_MAX / 2,   // more games ago than any that was played
     NO_PAIR = -1
 };
 
-// Each different text has a number, so that texts are quick to compare.
-typedef struct {
-    size_t starts[NUM_OF_SIDES]; // in the set's letters
-    int texts[NUM_OF_SIDES];
-} Pair;
-
 // A slot of the hash table. Two texts with one 64-bit key are too rare to
 // matter, and would only be kept out of each other's games.
-typedef struct {
+typedef struct Slot {
     uint64_t key;
     int number; // from 1; 0 if the slot is free
+    int pair;   // from 1, if it is a pair's key
 } Slot;
-
-struct PairSet {
-    StrBuf letters; // each text, and a '\n' after it
-    Pair *pairs;
-    int count, capacity;
-    Slot *slots;
-    int numKeys;
-};
 
 // The slot that has the key, or the free one where it belongs.
 static Slot *slotOf(const PairSet *set, uint64_t key)
@@ -63,18 +49,13 @@ static void grow(PairSet *set)
 }
 
 // A new key gets the next number.
-static int numberOf(PairSet *set, uint64_t key)
+static Slot *addKey(PairSet *set, uint64_t key)
 {
     Slot *slot = slotOf(set, key);
     if (slot->number == 0) {
-        *slot = (Slot){key, ++set->numKeys};
+        *slot = (Slot){key, ++set->numKeys, 0};
     }
-    return slot->number;
-}
-
-PairSet *pairSetNew(void)
-{
-    return allocate(sizeof(PairSet));
+    return slot;
 }
 
 void pairSetFree(PairSet *set)
@@ -82,32 +63,39 @@ void pairSetFree(PairSet *set)
     strbufFree(&set->letters);
     free(set->pairs);
     free(set->slots);
-    free(set);
 }
 
-void pairSetAdd(PairSet *set, const char *front, const char *back)
+bool pairSetAdd(PairSet *set, const char *front, const char *back)
 {
     if (set->count == set->capacity) {
         grow(set);
     }
     const char *sides[] = {front, back};
     uint64_t keys[] = {cardTextKey(front), cardTextKey(back)};
-    int known = set->numKeys;
-    if (numberOf(set, keys[SIDE_FRONT] + keys[SIDE_BACK]) <= known) {
-        return;
+    Slot *slot = addKey(set, keys[SIDE_FRONT] + keys[SIDE_BACK]);
+    if (slot->pair != 0) {
+        return false;
     }
-    Pair *pair = &set->pairs[set->count++];
+    Pair *pair = &set->pairs[set->count];
+    *pair = (Pair){0};
+    slot->pair = ++set->count;
     for (int side = 0; side < NUM_OF_SIDES; side++) {
-        pair->texts[side] = numberOf(set, keys[side]);
+        pair->texts[side] = addKey(set, keys[side])->number;
         pair->starts[side] = set->letters.length;
-        strbufAppend(&set->letters, sides[side]);
-        strbufAppend(&set->letters, "\n");
+        strbufAppendBytes(&set->letters, sides[side], strlen(sides[side]) + 1);
     }
+    return true;
 }
 
-int pairSetCount(const PairSet *set)
+Pair *pairSetFind(const PairSet *set, uint64_t key)
 {
-    return set->count;
+    int pair = set->count > 0 ? slotOf(set, key)->pair : 0;
+    return pair > 0 ? &set->pairs[pair - 1] : NULL;
+}
+
+const char *pairSetText(const PairSet *set, int pair, Side side)
+{
+    return set->letters.data + set->pairs[pair].starts[side];
 }
 
 // What a choice knows of each text.
@@ -116,27 +104,35 @@ typedef struct {
     bool barred; // it is on a chosen card, or is a partner of one
 } Text;
 
-static bool isFree(const Pair *pair, const Text texts[])
+// The higher this is, the more a pair needs to be dealt.
+static int needOf(const Pair *pair, bool wantsMissed)
 {
-    return !texts[pair->texts[SIDE_FRONT]].barred &&
-           !texts[pair->texts[SIDE_BACK]].barred;
+    if (pair->missedBy != 0) {
+        return pair->gamesAgo + (wantsMissed ? NEVER_SEEN : -NEVER_SEEN);
+    }
+    return pair->gamesAgo > 0 ? pair->gamesAgo : NEVER_SEEN;
 }
 
-// Picks a free pair at random, or else the one that will bar the fewest texts.
-static int pickFree(const PairSet *set, const Text texts[], Rng *rng)
+// Picks at random among the free pairs of most need. With no generator, it
+// picks the one that will bar the fewest texts.
+static int pickFree(const PairSet *set, const Text texts[], Rng *rng,
+                    bool wantsMissed)
 {
     int best = NO_PAIR;
+    int mostNeed = INT_MIN;
     uint64_t lowest = 0;
-    for (int i = 0; i < set->count; i++) {
-        const Pair *pair = &set->pairs[i];
-        if (!isFree(pair, texts)) {
+    for (int i = set->first; i < set->end; i++) {
+        const Text *front = &texts[set->pairs[i].texts[SIDE_FRONT]];
+        const Text *back = &texts[set->pairs[i].texts[SIDE_BACK]];
+        if (front->barred || back->barred) {
             continue;
         }
-        int partners = texts[pair->texts[SIDE_FRONT]].partners +
-                       texts[pair->texts[SIDE_BACK]].partners;
+        int need = rng != NULL ? needOf(&set->pairs[i], wantsMissed) : 0;
+        int partners = front->partners + back->partners;
         uint64_t rank = rng != NULL ? rngNext(rng) : (uint64_t)partners;
-        if (best == NO_PAIR || rank < lowest) {
+        if (need > mostNeed || (need == mostNeed && rank < lowest)) {
             best = i;
+            mostNeed = need;
             lowest = rank;
         }
         if (lowest == NUM_OF_SIDES) {
@@ -172,7 +168,7 @@ static int pickPairs(const PairSet *set, Rng *rng, int wanted, int picked[])
     }
     int count = 0;
     while (count < wanted) {
-        int next = pickFree(set, texts, rng);
+        int next = pickFree(set, texts, rng, count < wanted / 2);
         if (next == NO_PAIR) {
             break;
         }
@@ -185,8 +181,8 @@ static int pickPairs(const PairSet *set, Rng *rng, int wanted, int picked[])
 
 int pairSetMost(const PairSet *set)
 {
-    int picked[MAX_WORD_PAIRS];
-    return pickPairs(set, NULL, MAX_WORD_PAIRS, picked);
+    int picked[MAX_PAIRS];
+    return pickPairs(set, NULL, MAX_PAIRS, picked);
 }
 
 void pairSetChoose(const PairSet *set, unsigned seed, int wanted,
@@ -195,7 +191,7 @@ void pairSetChoose(const PairSet *set, unsigned seed, int wanted,
     // In a list full of synonyms, random picks can bar all the rest too soon.
     // The last resort is the choice that pairSetMost counted.
     Rng rng = rngStream(seed, CHOICE_STREAM);
-    int picked[MAX_WORD_PAIRS];
+    int picked[MAX_PAIRS];
     int count = 0;
     for (int tries = 0; tries <= RANDOM_TRIES && count < wanted; tries++) {
         count =
@@ -203,10 +199,9 @@ void pairSetChoose(const PairSet *set, unsigned seed, int wanted,
     }
     *cards = (WordCards){.pairs = count};
     for (int i = 0; i < count; i++) {
-        for (int side = 0; side < NUM_OF_SIDES; side++) {
-            const char *text =
-                set->letters.data + set->pairs[picked[i]].starts[side];
-            memcpy(cards->text[i][side], text, strcspn(text, "\n"));
+        for (Side side = SIDE_FRONT; side < NUM_OF_SIDES; side++) {
+            snprintf(cards->text[i][side], CARD_TEXT_SIZE, "%s",
+                     pairSetText(set, picked[i], side));
         }
     }
 }

@@ -1,58 +1,33 @@
 #include "memory/cards/reading.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "common/base/macros.h"
-#include "common/base/strbuf.h"
-
-#define GAP "  "
+enum { SAMPLE_SIZE = 32768, SLIGHT = 1, WEAK = 2, GOOD = 4, SURE = 6 };
 
 // Of two that do equally well, the first is chosen. Only Anki asks for spaces.
 static const Separator SEPARATORS[] = {
-    {"tabs", false, SURE_SIGN, {"\t"}},
-    {"equals signs", true, GOOD_SIGN, {" = ", "＝", "="}},
-    {"dashes", true, GOOD_SIGN, {" - ", " – ", " — ", "—"}},
-    {"arrows", true, GOOD_SIGN, {" -> ", " => ", "→"}},
-    {"bars", false, GOOD_SIGN, {"|"}},
-    {"colons", false, WEAK_SIGN, {":"}},
-    {"semicolons", false, GOOD_SIGN, {";"}},
-    {"commas", false, GOOD_SIGN, {","}},
-    {"wide colons", true, FAINT_SIGN, {"："}},
-    {"wide commas", true, FAINT_SIGN, {"，"}},
-    {"gaps", true, FAINT_SIGN, {GAP}},
-    {"spaces", false, NO_SIGN, {" "}}};
+    {"tabs", false, SURE, {"\t"}},
+    {"equals signs", true, GOOD, {" = ", "＝", "="}},
+    {"dashes", true, GOOD, {" - ", " – ", " — ", "—"}},
+    {"arrows", true, GOOD, {" -> ", " => ", "→"}},
+    {"bars", false, GOOD, {"|"}},
+    {"colons", false, WEAK, {":"}},
+    {"semicolons", false, GOOD, {";"}},
+    {"commas", false, GOOD, {","}},
+    {"wide colons", true, SLIGHT, {"："}},
+    {"wide commas", true, SLIGHT, {"，"}},
+    {"gaps", true, SLIGHT, {"  "}},
+    {"spaces", false, 0, {" "}}};
 
-const Separator *separatorOf(char character)
+Bits filledCells(const Row *row)
 {
-    for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
-        if (!SEPARATORS[i].typed &&
-            SEPARATORS[i].spellings[0][0] == character) {
-            return &SEPARATORS[i];
-        }
+    Bits filled = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        const char *cell = row->cells[i];
+        filled |= cell[strspn(cell, " \t")] != '\0' ? bit((int)i) : 0;
     }
-    return NULL;
+    return filled;
 }
 
-bool isLooseIn(const char *line, char character)
-{
-    const char stops[] = {character, '\n', '\0'};
-    line += strcspn(line, stops);
-    return line[0] == character && line[1] == ' ';
-}
-
-size_t nextFilled(const Row *row, size_t column)
-{
-    for (; column < row->count; column++) {
-        const char *cell = row->cells[column];
-        if (cell[strspn(cell, " \t")] != '\0') {
-            return column;
-        }
-    }
-    return ROW_CELLS;
-}
-
-// "#," starts a header whose first column numbers the rows.
+// "#," starts a heading whose first column numbers the rows.
 static bool isComment(const char *line, const char *spelling)
 {
     line += strspn(line, *spelling == '\t' ? " " : " \t");
@@ -78,22 +53,6 @@ char *separatorSplit(const Separator *separator, char *text, Row *row)
     return next;
 }
 
-void separatorSplitAgain(Row *row)
-{
-    static const char *const spellings[] = {" = ", " - ", " – ", " — "};
-    for (size_t i = 0; i < COUNT_OF(spellings) && row->count == 1; i++) {
-        if (!isdigit((unsigned char)*row->cells[0])) {
-            rowSplit(row->cells[0], spellings[i], row);
-        }
-    }
-}
-
-bool separatorLinesUp(const Separator *separator)
-{
-    const char *spelling = separator->spellings[0];
-    return strcmp(spelling, "\t") == 0 || strcmp(spelling, GAP) == 0;
-}
-
 static bool hasOpenQuote(const char *cell)
 {
     bool open = false;
@@ -104,57 +63,55 @@ static bool hasOpenQuote(const char *cell)
 }
 
 // People put a space after a comma and spreadsheets do not. It is the other way
-// round with an equals sign. A colon is also found in times of day.
-static Sign signIn(const char *line, const Separator *separator)
+// round with an equals sign. A colon with no space may be in a time of day.
+static int weightIn(const char *line, const Separator *separator)
 {
     const char *spelling = separator->spellings[0];
-    if (strcmp(spelling, " = ") == 0 && !isLooseIn(line, '=')) {
-        return WEAK_SIGN;
+    const char mark = spelling[*spelling == ' '];
+    line += strcspn(line, (char[]){mark, '\n', '\0'});
+    if (line[0] != '\0' && line[0] == mark && line[1] == ' ') {
+        return mark == ',' || mark == ';' ? WEAK : separator->weight;
     }
-    if (*spelling == ':' && !isLooseIn(line, ':')) {
-        return NO_SIGN;
-    }
-    bool inSentence =
-        (*spelling == ',' || *spelling == ';') && isLooseIn(line, *spelling);
-    return inSentence ? WEAK_SIGN : separator->sign;
+    return mark == '=' ? WEAK : mark == ':' ? 0 : separator->weight;
 }
 
-static long scoreOf(const Separator *separator, const char *sample)
+static long scoreOf(const Separator *separator, const char *text)
 {
-    StrBuf copy = {0};
-    strbufAppend(&copy, sample);
+    char sample[SAMPLE_SIZE + 1] = "";
     long score = 0;
-    for (char *text = copy.data; *text != '\0';) {
-        Sign sign = signIn(text, separator);
+    for (char *at = strncpy(sample, text, SAMPLE_SIZE); *at != '\0';) {
+        int weight = weightIn(at, separator);
         Row row;
-        text = separatorSplit(separator, text, &row);
-        size_t first = nextFilled(&row, 0);
+        at = separatorSplit(separator, at, &row);
+        Bits filled = filledCells(&row);
         // An open quote shows that the split fell inside a quoted cell.
-        if (nextFilled(&row, first + 1) < ROW_CELLS &&
-            !hasOpenQuote(row.cells[first])) {
-            score += (long)sign;
+        if (bitsCount(filled) >= NUM_OF_SIDES &&
+            !hasOpenQuote(row.cells[bitsFirst(filled)])) {
+            score += weight;
         }
     }
-    strbufFree(&copy);
     return score;
 }
 
-const Separator *separatorGuess(const char *sample, bool isCsv,
-                                const Separator **rival)
+const Separator *separatorFind(const char *text, char named, bool isCsv)
 {
     const Separator *best = SEPARATORS;
     long bestScore = 0;
-    *rival = NULL;
-    for (const Separator *next = SEPARATORS; next != separatorOf(' '); next++) {
-        long score = scoreOf(next, sample);
-        if (score > bestScore) {
+    for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
+        const Separator *next = &SEPARATORS[i];
+        // An export that was saved again by a spreadsheet may have lost it.
+        if (!next->typed && *next->spellings[0] == named &&
+            strchr(text, named) != NULL) {
+            return next;
+        }
+    }
+    for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
+        const Separator *next = &SEPARATORS[i];
+        long score = scoreOf(next, text);
+        bool winsTie = isCsv && best->typed && !next->typed;
+        if (score > bestScore || (score == bestScore && winsTie)) {
             best = next;
             bestScore = score;
-            *rival = NULL;
-        } else if (score == bestScore && score > 0) {
-            bool takesOver = isCsv && best->typed && !next->typed;
-            *rival = takesOver ? best : next;
-            best = takesOver ? next : best;
         }
     }
     return best;

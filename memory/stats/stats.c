@@ -1,4 +1,5 @@
 #include "memory/stats/stats.h"
+#include "memory/cards/cards.h"
 
 #include <string.h>
 
@@ -213,6 +214,7 @@ void statsAddCharts(Career career, Charting charting, StrBuf *out)
         strbufPrintf(out, "\nDaily streak: %ld day%s; the longest is %ld.\n",
                      streak.days, plural(streak.days), streak.longest);
     }
+    practiceTellAll(career, out);
     addWeeks(career, charting, out);
     addForgetting(career, charting, out);
 }

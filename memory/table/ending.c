@@ -4,7 +4,7 @@
 
 #include "common/base/number.h"
 #include "common/base/rng.h"
-#include "memory/cards/recap.h"
+#include "memory/cards/cards.h"
 #include "memory/faces.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"

@@ -66,17 +66,20 @@ void messageOutcome(const TableView *view)
 {
     const Options *options = &view->session->options;
     const Turn *turn = &view->session->game->lastTurn;
-    StrBuf text = {0};
-    strbufPrintf(&text, "%s %s %s", seatName(options, turn->seat),
-                 seatHas(options, turn->seat),
-                 turn->matched ? "found a match!" : "not found a match.");
-    if (facesOf(options) == FACES_WORDS) {
-        strbufPrintf(&text, " \"%s\" %s with \"%s\".",
-                     cardFace(options, &turn->cards[0]).name,
-                     turn->matched ? "goes" : "does not go",
-                     cardFace(options, &turn->cards[1]).name);
-    }
+    StrBuf words = {0};
     tint(view, turn->seat);
-    tableSay(view->table, "%s", text.data);
-    strbufFree(&text);
+    if (facesTellPartners(options, turn, &words)) {
+        tableSay(view->table, "No match. %s", words.data);
+    } else {
+        if (facesOf(options) == FACES_WORDS && turn->matched) {
+            strbufPrintf(&words, " \"%s\" goes with \"%s\".",
+                         cardFace(options, &turn->cards[0]).name,
+                         cardFace(options, &turn->cards[1]).name);
+        }
+        tableSay(view->table, "%s %s %s%s", seatName(options, turn->seat),
+                 seatHas(options, turn->seat),
+                 turn->matched ? "found a match!" : "not found a match.",
+                 words.data != NULL ? words.data : "");
+    }
+    strbufFree(&words);
 }

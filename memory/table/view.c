@@ -12,6 +12,7 @@
 
 enum {
     MISS_PAUSE = 1500,
+    WORDS_MISS_PAUSE = 3500, // there are two pairs to read
     MATCH_PAUSE = 1100,
     COMPUTER_PAUSE = 750,
     PEEK_PAUSE = 24 * 60 * 60 * 1000
@@ -76,11 +77,13 @@ static Next show(void *state)
     }
     withdrawDealNotes(); // a whole turn was time enough to read them
     messageOutcome(view);
+    Millis miss =
+        facesOf(options) == FACES_WORDS ? WORDS_MISS_PAUSE : MISS_PAUSE;
     bool watched = numPeople(options) > 0;
     bool goesAgain = turn->matched || game->numPlayers == 1;
     return linger(
         view, SHOW_LAST_TURN,
-        (Pause){turn->matched ? MATCH_PAUSE : MISS_PAUSE, .showsCards = true,
+        (Pause){turn->matched ? MATCH_PAUSE : miss, .showsCards = true,
                 .mustBeSeen = watched && !turn->matched,
                 .keepsMoves = goesAgain && isHuman(options, turn->seat)});
 }

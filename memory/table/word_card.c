@@ -4,7 +4,7 @@
 
 #include "common/base/macros.h"
 #include "common/base/number.h"
-#include "memory/cards/word_cards.h"
+#include "memory/cards/cards.h"
 
 enum {
     LEAST_EDGED_HEIGHT = 3, // a lower card is one row, with no edge

@@ -1,6 +1,6 @@
 #include "memory/text/text.h"
 
-#include "memory/cards/recap.h"
+#include "memory/cards/cards.h"
 #include "memory/faces.h"
 #include "memory/seats.h"
 
@@ -41,6 +41,16 @@ void textPrintBoard(const Session *session, bool faceUp)
         }
     }
     putchar('\n');
+}
+
+void textPrintPartners(const Options *options, const Turn *turn)
+{
+    StrBuf text = {0};
+    if (systemIsTerminal(stdin) && systemIsTerminal(stdout) &&
+        facesTellPartners(options, turn, &text)) {
+        puts(text.data);
+    }
+    strbufFree(&text);
 }
 
 void textPrintPairs(const Session *session)

@@ -89,6 +89,7 @@ static void sayLastTurn(const SpokenView *view)
         sayCard(view, turn->places[i], &turn->cards[i]);
     }
     sayOutcome(turn);
+    textPrintPartners(view->options, turn);
 }
 
 static void sayWhoseTurn(const SpokenView *view)
@@ -133,6 +134,7 @@ static Next show(void *state)
     } else {
         sayCard(view, turn->places[1], &turn->cards[1]);
         sayOutcome(turn);
+        textPrintPartners(view->options, turn);
         sayWhoseTurn(view);
     }
     return NEXT_GO_ON;

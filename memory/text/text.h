@@ -5,8 +5,7 @@
 #include "common/app/game_type.h"
 #include "common/input/console.h"
 #include "common/input/words.h"
-#include "gameObjects.h"
-#include "memory/places.h"
+#include "memory/game.h"
 
 // --- picks.c: Reads picks as people write them: "0 a", "A0", "(2, m) 1-b",
 // "row 2 column a".
@@ -44,6 +43,9 @@ void textPrintCard(const Options *options, const Card *card);
 
 // printDeck, for any board and any cards.
 void textPrintBoard(const Session *session, bool faceUp);
+
+// At a terminal, after a miss in a word game, says what each card goes with.
+void textPrintPartners(const Options *options, const Turn *turn);
 
 // Lists the pairs of a finished word game, after an empty line. It prints
 // nothing for any other game.

@@ -135,6 +135,7 @@ static Next show(void *state)
            seatHas(view->options, turn->seat),
            turn->matched ? "found a match!" : "not found a match.",
            turn->matched ? extraTurn(view, turn->seat) : "");
+    textPrintPartners(view->options, turn);
     beginTurn(view);
     return NEXT_GO_ON;
 }

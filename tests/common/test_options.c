@@ -76,7 +76,7 @@ TEST(theVersionIsPrinted)
                         "memory " VERSION "\nneuchre " VERSION "\n");
 }
 
-TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
+TEST(helpIsAlignedAndAgreesWithTheManualsAndTheCompletion)
 {
     static const char *const games[][2] = {{"$GAME", "memory"},
                                            {"$NEUCHRE", "neuchre"}};
@@ -84,22 +84,24 @@ TEST(helpFitsAScreenAndAgreesWithTheManualsAndTheCompletion)
         const char *name = games[i][1];
         const char *help = succeeded(run("%s -h | tee $DIR/help", games[i][0]));
         assert_has(help, "Examples:");
-        assert_in_range(countOf(help, "\n"), 10, 23);
+        assert_has(help, "\nTo choose who plays:\n  --p1");
+        assert_string_equal(
+            run("grep '^  --' $DIR/help | grep -v -E '^.{23}  [^ ]'").out, "");
         assert_string_equal(succeeded(run("awk 'length > 79' $DIR/help")), "");
 
         char *options = strdup(
-            succeeded(run("grep -E -o '^  (--[a-z0-9]*(, )?)+' $DIR/help | tr "
+            succeeded(run("grep -E -o '^  (--[a-z0-9-]*(, )?)+' $DIR/help | tr "
                           "-s ', ' '\\n\\n' | grep . | sort")));
         assert_has(options, "--seed\n");
         assert_string_equal(
-            succeeded(run("sed -n 's/^.It Fl -\\([a-z0-9]*\\).*/--\\1/p' "
+            succeeded(run("sed -n 's/^.It Fl -\\([a-z0-9-]*\\).*/--\\1/p' "
                           "docs/%s.6 | sort",
                           name)),
             options);
         assert_string_equal(
             succeeded(run("sed -n '/^## Options/,/^## /p' docs/%s.md | "
                           "grep '^| `--' | cut -d '|' -f 2 | grep -o -e "
-                          "'--[a-z0-9]*' | sort",
+                          "'--[a-z0-9-]*' | sort",
                           name)),
             options);
         assert_string_equal(

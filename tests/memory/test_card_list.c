@@ -1,26 +1,41 @@
 #include <dirent.h>
 
 #include "common/base/rng.h"
-#include "memory/cards/card_list.h"
-#include "memory/cards/card_text.h"
 #include "memory/cards/reading.h"
 #include "tests/support/run.h"
 
 #define SAMPLES "tests/data/cards/"
-#define FORTY "0123456789012345678901234567890123456789"
+#define SIXTY "012345678901234567890123456789012345678901234567890123456789"
 #define WIDE_TEN "一二三四五六七八九十"
 
-static CardList *openText(const char *name, const char *text, Error *error)
+// The flags are words such as "--columns=1,3", with spaces between them.
+static CardList *openWith(const char *list, const char *flags, Error *error)
 {
-    StrBuf path = {0};
-    strbufPrintf(&path, "%s/%s", getenv("DIR"), name);
-    FILE *file = fopen(path.data, "wb");
+    static Options options;
+    char line[TEXT_SIZE];
+    Row words;
+    snprintf(line, sizeof line, "memory --cards=%s %s", list, flags);
+    rowSplit(line, " ", &words);
+    options = optionsDefault(OPTIONS);
+    assert_true(commandLineParse(&options, (int)words.count - (*flags == '\0'),
+                                 words.cells, error));
+    return cardListOpen(&options, error);
+}
+
+static const char *writeText(const char *name, const char *text)
+{
+    static char path[TEXT_SIZE];
+    snprintf(path, sizeof path, "%s/%s", getenv("DIR"), name);
+    FILE *file = fopen(path, "wb");
     assert_non_null(file);
     fputs(text, file);
     fclose(file);
-    CardList *list = cardListOpen(path.data, error);
-    strbufFree(&path);
-    return list;
+    return path;
+}
+
+static CardList *openText(const char *name, const char *text, Error *error)
+{
+    return openWith(writeText(name, text), "", error);
 }
 
 static WordCards deal(const CardList *list, unsigned seed, int pairs)
@@ -31,35 +46,26 @@ static WordCards deal(const CardList *list, unsigned seed, int pairs)
     return cards;
 }
 
-// A file's text; all its pairs, each as "[front|back]"; and the end of its
-// note, if it has one.
+// A file's text; all its pairs, each as "[front|back]"; and what is said of
+// the rows that were left out, if anything.
 typedef struct {
     const char *text, *pairs, *note;
 } Case;
 
-static void checkCase(const char *name, const Case *test)
+static void checkWith(const char *name, const char *flags, const Case *test)
 {
     Error error = {""};
-    CardList *list = openText(name, test->text, &error);
+    CardList *list = openWith(writeText(name, test->text), flags, &error);
     assert_string_equal(error.text, "");
     StrBuf found = {0};
-    strbufAppend(&found, "");
-    for (unsigned seed = 0; seed < 40; seed++) {
-        WordCards cards = deal(list, seed, 2);
-        for (int i = 0; i < cards.pairs; i++) {
-            StrBuf pair = {0};
-            strbufPrintf(&pair, "[%s|%s]", cards.text[i][0], cards.text[i][1]);
-            assert_has(test->pairs, pair.data);
-            strbufAppend(&found,
-                         strstr(found.data, pair.data) ? "" : pair.data);
-            strbufFree(&pair);
-        }
+    for (int i = list->set.first; i < list->set.end; i++) {
+        strbufPrintf(&found, "[%s|%s]", pairSetText(&list->set, i, SIDE_FRONT),
+                     pairSetText(&list->set, i, SIDE_BACK));
     }
-    if (found.length != strlen(test->pairs)) {
-        fail_msg("found only %s in:\n%s", found.data, test->text);
-    }
-    const Error *note = cardListNote(list);
-    assert_string_equal(note ? strstr(note->text, ": ") + 2 : "",
+    assert_string_equal(found.data, test->pairs);
+    strbufFree(&found);
+    reportFaults(list, &found);
+    assert_string_equal(found.data ? found.data + 1 : "",
                         test->note ? test->note : "");
     strbufFree(&found);
     cardListFree(list);
@@ -68,14 +74,14 @@ static void checkCase(const char *name, const Case *test)
 static void checkCases(const Case cases[], size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        checkCase("list.txt", &cases[i]);
+        checkWith("list.txt", "", &cases[i]);
     }
 }
 
 TEST(everySampleGivesTheGameOfThePlainOne)
 {
     Error error = {""};
-    CardList *plain = cardListOpen(SAMPLES "plain.tsv", &error);
+    CardList *plain = openWith(SAMPLES "plain.tsv", "", &error);
     DIR *folder = opendir(SAMPLES);
     assert_non_null(folder);
     int samples = 0;
@@ -85,9 +91,9 @@ TEST(everySampleGivesTheGameOfThePlainOne)
         }
         StrBuf path = {0};
         strbufPrintf(&path, SAMPLES "%s", file->d_name);
-        CardList *list = cardListOpen(path.data, &error);
+        CardList *list = openWith(path.data, "", &error);
         assert_string_equal(error.text, "");
-        assert_null(cardListNote(list));
+        assert_equal(list->leftOut, 0);
         assert_equal(cardListMostPairs(list), 6);
         for (unsigned seed = 0; seed < 6; seed++) {
             WordCards ours = deal(list, seed, seed % 2 ? 6 : 4);
@@ -136,14 +142,10 @@ TEST(theSeparatorIsTheOneThatFitsTheWholeList)
         {"x = 1,5\ty - z\nx = 2,5\tz - y\n", "[x = 1,5|y - z][x = 2,5|z - y]",
          NULL},
         {"\"a;b\",\"c\"\n\"d;e\",\"f\"\n", "[a;b|c][d;e|f]", NULL},
-        {"1/2 = 0,5\n1/4 = 0,25\n", "[1/2|0,5][1/4|0,25]",
-         "Split the rows at their equals signs, not their commas. If that is "
-         "wrong, put a tab between the sides."}};
+        {"1/2 = 0,5\n1/4 = 0,25\n", "[1/2|0,5][1/4|0,25]", NULL}};
     checkCases(cases, COUNT_OF(cases));
-    checkCase("SUMS.CSV",
-              &(Case){"7 - 3,4\n9 - 1,8\n", "[7 - 3|4][9 - 1|8]",
-                      "Split the rows at their commas, not their dashes. If "
-                      "that is wrong, put a tab between the sides."});
+    checkWith("SUMS.CSV", "",
+              &(Case){"7 - 3,4\n9 - 1,8\n", "[7 - 3|4][9 - 1|8]", NULL});
 }
 
 TEST(aTypedListHasTheSeparatorsThatPeopleType)
@@ -209,21 +211,63 @@ TEST(titlesHeadersCommentsAndRepeatsAreNotPairs)
         {"Term,Definition\na,b\nTerm,Definition\nc,d\n", AB, NULL},
         {"a,b\n#x,y\n  // p,q\n\n,\nc,d\n", AB, NULL},
         {"a,b\nc,d\na,b\nD,C\n", AB, NULL},
-        {"Words, week 3\nTerm,Definition\na,b\nc,d\n", AB,
-         "Took line 1 for a title, not a pair."},
-        {"French - week 3\n\na - b\nc - d\n", AB,
-         "Took line 1 for a title, not a pair."},
-        {"English,Welsh\na,b\nc,d\n", AB,
-         "Took line 1 for a title, not a pair."},
-        {"Deutsch;Englisch\na;b\nc;d\n", AB,
-         "Took line 1 for a title, not a pair."},
-        {"Русский\tАнглийский\na\tb\nc\td\n", AB,
-         "Took line 1 for a title, not a pair."},
+        {"Words, week 3\nTerm,Definition\na,b\nc,d\n", AB, NULL},
+        {"French - week 3\n\na - b\nc - d\n", AB, NULL},
+        {"English,Welsh\na,b\nc,d\n", AB, NULL},
+        {"Deutsch;Englisch\na;b\nc;d\n", AB, NULL},
+        {"Русский\tАнглийский\na\tb\nc\td\n", AB, NULL},
         {"a,b\nEnglish,anglais\n", "[a|b][English|anglais]", NULL},
         {"a - b\n\nc - d\n\ne - f\n", AB "[e|f]", NULL},
         {"up,down\nfront,back\nin,out\n", "[up|down][front|back][in|out]",
          NULL}};
     checkCases(cases, COUNT_OF(cases));
+}
+
+TEST(aColumnOfNumbersIsASideOnlyIfThereAreTwoColumns)
+{
+    static const Case cases[] = {
+        {"1,a,b\n2,c,d\n", AB, NULL},
+        {"id,x,y\n17,a,b\n4,c,d\n", "[x|y]" AB, NULL},
+        {"1,a\n2,c\n", "[1|a][2|c]", NULL},
+        {"1,a\n2,b,note\n3,c\n4,d\n", "[1|a][2|b][3|c][4|d]", NULL}};
+    checkCases(cases, COUNT_OF(cases));
+}
+
+#define KANJI "kanji,kana,Meaning\na,x,b\nc,y,d\n"
+
+TEST(theOptionsCorrectWhatWasAssumed)
+{
+    static const char *const cases[][3] = {
+        {"--header", "country,capital\na,b\nc,d\n", AB},
+        {"--header", "Week 3\ncountry,capital\na,b\nc,d\n", AB},
+        {"--header", "Term,Definition\na,b\nc,d\n", AB},
+        {"--no-header", "front,back\na,b\n", "[front|back][a|b]"},
+        {"--columns=1,3", KANJI, "[kanji|Meaning]" AB},
+        {"--columns=3,1 --header", KANJI, "[b|a][d|c]"},
+        {"--columns=KANJI,meaning", KANJI, AB},
+        {"--columns=kanji,3", "Words, week 3\n" KANJI, AB},
+        {"--columns=1,3", "Term,Meaning,Note\na,x,b\nc,y,d\n", AB},
+        {"--columns=1,2", "1,a,x\n2,b,y\n", "[1|a][2|b]"},
+        {"--rows=2-3", "x,y\nalone\nx,y\na,b\nc,d\ne,f\n", AB},
+        {"--rows=2-99", "x,y\na,b\nc,d\n", AB}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *note = strstr(cases[i][1], "alone")
+                               ? "Left out 1 row: line 2 has only one side."
+                               : NULL;
+        checkWith("list.txt", cases[i][0],
+                  &(Case){cases[i][1], cases[i][2], note});
+    }
+    static const char *const refused[][2] = {
+        {"--columns=1,4", "has no column \"4\""},
+        {"--columns=kanji,english", "has no column \"english\""},
+        {"--columns=kanji,1", "two different columns"},
+        {"--rows=4-9", "has only 3 pairs, so --rows starts too late"},
+        {"--rows=3-9", "has only 1 pair in the range of --rows"}};
+    for (size_t i = 0; i < COUNT_OF(refused); i++) {
+        Error error;
+        assert_null(openWith(writeText("list", KANJI), refused[i][0], &error));
+        assert_has(error.text, refused[i][1]);
+    }
 }
 
 TEST(onlyAnkisHtmlIsMarkup)
@@ -238,7 +282,15 @@ TEST(onlyAnkisHtmlIsMarkup)
          "1 < 2 &lt;i&gt;|x<sup>2</sup><br>&amp;lt; &c\n"
          "<img src=a.jpg>|picture\n&#27;|escape\n&#xD800;|half\n",
          "[a b|théé][1 < 2 <i>|x^2 &lt; &c]",
-         "Left out 3 rows: the first, line 5, has only one side."}};
+         "Left out 3 rows: the first, line 5, has only one side."},
+        {"#html:true\n<ruby>犬<rp>(</rp><rt>いぬ</rt><rp>)</rp></ruby>\tdog\n"
+         "R&D\t{x}\n{{c1::Rome}}\tcity\nth&eacute;\ttea\n",
+         "[犬|dog][R&D|{x}]",
+         "Left out 2 rows: the first, line 4, has markup that a card cannot "
+         "show, such as {{c1::...}} or &name;."},
+        {"#separator:tab\n#columns:Id\tFront\tBack\nx\ta\tb\ny\tc\td\n", AB,
+         NULL},
+        {"#separator:tab\n#columns:Kanji\tKana\na\tb\nc\td\n", AB, NULL}};
     checkCases(cases, COUNT_OF(cases));
 }
 
@@ -249,13 +301,12 @@ TEST(rowsThatCannotBeUsedAreCounted)
          "Left out 2 rows: the first, line 2, has only one side."},
         {"x = \na = b\nc = d\n7 - 3\n", AB,
          "Left out 2 rows: the first, line 1, has only one side."},
-        {"a," FORTY "\nb," FORTY "!\nc," WIDE_TEN WIDE_TEN
-         "\nd," WIDE_TEN WIDE_TEN "!\n",
-         "[a|" FORTY "][c|" WIDE_TEN WIDE_TEN "]",
+        {"a," SIXTY "\nb," SIXTY "!\nc," WIDE_TEN WIDE_TEN WIDE_TEN
+         "\nd," WIDE_TEN WIDE_TEN WIDE_TEN "!\n",
+         "[a|" SIXTY "][c|" WIDE_TEN WIDE_TEN WIDE_TEN "]",
          "Left out 2 rows: the first, line 2, is too long for a card, which "
-         "holds 40 letters."},
-        {"a,b\nc,d\ntaxi,taxi\n", AB,
-         "Left out 1 row: line 3 has the same text on both sides."},
+         "holds 60 letters."},
+        {"a,b\nc,d\ntaxi,taxi\n", AB "[taxi|taxi]", NULL},
         {"a,b\nc,d\nred,\033[31m\n", AB,
          "Left out 1 row: line 3 has a control character."},
         {"a,b\nc,d\nyes, please,oui\n", AB,
@@ -273,19 +324,17 @@ TEST(aCardKeepsItsTextAndLosesWhatCannotBeSeen)
          "b\nc = d\n",
          AB, NULL},
         {"a\tàâäé\nb\tm³x\n", "[a|àâäé][b|m³x]", NULL},
-        {"a\ta\xE7\xE3o\nb\t\xBFqu\xE9?\n", "[a|ação][b|¿qué?]", NULL}};
+        {"a\ta\xE7\xE3o\nb\t\xBFqu\xE9?\n", "[a|ação][b|¿qué?]",
+         "It was read as Western European Windows text. If any letters are "
+         "wrong, save it as UTF-8."}};
     checkCases(cases, COUNT_OF(cases));
-    assert_true(cardTextIsValid("le thé"));
-    assert_false(cardTextIsValid(""));
-    assert_false(cardTextIsValid("a\033"));
-    assert_false(cardTextIsValid("th\xE9"));
-    assert_false(cardTextIsValid(FORTY FORTY FORTY FORTY));
 }
 
 TEST(aListThatCannotBePlayedSaysWhy)
 {
     static const char *const cases[][2] = {
-        {"", "list.txt has no pairs. Put one on each line"},
+        {"",
+         "list.txt has no pairs, and the game needs 2. Put one on each line"},
         {"dog chien\ntea thé\n", "Left out 2 rows: the first, line 1, has"},
         {"a,b\na,b\n", "list.txt has only 1 pair, and the game needs 2."},
         {"a,b;c,d;e,f", "game needs 2. Put one on each line"},
@@ -294,15 +343,17 @@ TEST(aListThatCannotBePlayedSaysWhy)
          "only 1"},
         {"a,b\ntea,th\x8E\n", "list.txt, line 2: cannot read the letters"},
         {"dog,\xF1\xEE\xE1\xE0\xEA\xE0\n", "Save the list as UTF-8"},
-        {"small,ma\xB3y\n", "Save the list as UTF-8"},
+        {"Q: sun\nA: sol\n\nQ: moon\nA: luna\n", "two labels by turns"},
+        {"a /// b\nc /// d, e\nf /// g\nh /// i, j\nk /// l\nm /// n\n",
+         "most were not understood"},
         {"{\\rtf1\na,b\nc,d\n", "Save the list as UTF-8"}};
     Error error;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_null(openText("list.txt", cases[i][0], &error));
         assert_has(error.text, cases[i][1]);
     }
-    assert_null(cardListOpen("tests/none.txt", &error));
-    assert_has(error.text, "cannot read tests/none.txt: No such file");
+    assert_null(openWith("tests/none.txt", "", &error));
+    assert_has(error.text, "tests/none.txt: No such file");
 
     CardList *list = openText("list.txt", "a,b\nc,d\ne,f\n", &error);
     assert_equal(cardListMostPairs(list), 2);
@@ -318,7 +369,7 @@ TEST(theLimitOnLinesIsExactAndALongNoteDoesNoHarm)
     for (long line = 2; line < LIST_LINE_LIMIT; line++) {
         strbufAppend(&text, "\n");
     }
-    checkCase("list.txt", &(Case){text.data, AB, NULL});
+    checkWith("list.txt", "", &(Case){text.data, AB, NULL});
     strbufAppend(&text, "\n");
     Error error;
     assert_null(openText("list.txt", text.data, &error));
@@ -328,17 +379,17 @@ TEST(theLimitOnLinesIsExactAndALongNoteDoesNoHarm)
 
 TEST(theBuiltInListsAreRightAndVary)
 {
-    CardList *letters = cardListOpen("letters", &(Error){""});
-    CardList *sums = cardListOpen("sums", &(Error){""});
+    CardList *letters = openWith("letters", "", &(Error){""});
+    CardList *sums = openWith("sums", "", &(Error){""});
     int counts['Z' + 1] = {0};
     for (unsigned seed = 0; seed < 500; seed++) {
-        WordCards cards = deal(letters, seed, MAX_WORD_PAIRS);
+        WordCards cards = deal(letters, seed, MAX_PAIRS);
         for (int i = 0; i < cards.pairs; i++) {
             assert_in_range(cards.text[i][0][0], 'A', 'Z');
             assert_equal(cards.text[i][1][0], cards.text[i][0][0] + 'a' - 'A');
             counts[(int)cards.text[i][0][0]]++;
         }
-        cards = deal(sums, seed, MAX_WORD_PAIRS);
+        cards = deal(sums, seed, MAX_PAIRS);
         bool answered[21] = {false};
         for (int i = 0; i < cards.pairs; i++) {
             char *plus;
@@ -388,16 +439,16 @@ TEST(noCardHasATwinOrASecondPartner)
 TEST(everySeedCanDealTheLargestGame)
 {
     StrBuf text = {0};
-    for (int i = 0; i < MAX_WORD_PAIRS; i++) {
+    for (int i = 0; i < MAX_PAIRS; i++) {
         strbufPrintf(&text, "a%d,b%d\nthing,b%d\n", i, i, i);
     }
     for (int i = 0; i < 500; i++) {
         strbufPrintf(&text, "thing,c%d\n", i);
     }
     CardList *list = openText("list.txt", text.data, &(Error){""});
-    assert_equal(cardListMostPairs(list), MAX_WORD_PAIRS);
+    assert_equal(cardListMostPairs(list), MAX_PAIRS);
     for (unsigned seed = 0; seed < 10; seed++) {
-        deal(list, seed, MAX_WORD_PAIRS);
+        deal(list, seed, MAX_PAIRS);
     }
     cardListFree(list);
     strbufFree(&text);

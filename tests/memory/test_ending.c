@@ -77,13 +77,16 @@ TEST(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst)
     Pty *pty = playStart(USUAL_SIZE,
                          "$GAME --play --cards $DIR/list --solo --seed 1 "
                          "--shuffles 0 --pace fast",
-                         READY);
+                         "FRONT");
+    press(pty, "\r", READY);
     press(pty, "1a", "to go with");
     const char *missed = strstr(vtText(&pty->vt), "\"dog\"") != NULL
                              ? "dog = chien"
                              : "cat = chat";
-    press(pty, "0a", "does not go");
-    press(pty, "3a2a0a2a", "goes");
+    press(pty, "0a", "No match.");
+    assert_has(vtText(&pty->vt), " with \"chien\"");
+    assert_has(vtText(&pty->vt), " with \"chat\"");
+    press(pty, "3a2a0a2a", "found a match");
     press(pty, "1a3a", "Board cleared!");
     const char *screen = vtText(&pty->vt);
     assert_has(screen, missed);
@@ -94,11 +97,11 @@ TEST(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst)
 TEST(withoutUtf8AWordGameSaysWhyLettersAreMissing)
 {
     succeeded(run("printf 'tea = thé\ncat = chat\n' > $DIR/list"));
-    playEnd(playStart(USUAL_SIZE, "LC_ALL=C $GAME --play --cards $DIR/list",
-                      "not UTF-8"),
-            "q", 0);
-    Pty *pty =
-        playStart(USUAL_SIZE, "LC_ALL=C $GAME --play --cards sums", READY);
+    Pty *pty = playStart(USUAL_SIZE, "LC_ALL=C $GAME --play --cards $DIR/list",
+                         "FRONT");
+    press(pty, "\r", "not UTF-8");
+    playEnd(pty, "q", 0);
+    pty = playStart(USUAL_SIZE, "LC_ALL=C $GAME --play --cards sums", READY);
     assert_lacks(vtText(&pty->vt), "UTF-8");
     playEnd(pty, "q", 0);
 }

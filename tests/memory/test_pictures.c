@@ -1,5 +1,5 @@
 // How the cards look: the pictures, their names, and words.
-#include "memory/cards/word_cards.h"
+#include "memory/cards/cards.h"
 #include "memory/table/view_private.h"
 #include "tests/memory/scene.h"
 

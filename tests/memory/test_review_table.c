@@ -248,10 +248,10 @@ TEST(threePlayersGetTheirForgottenPairsAndNoChances)
 // and turns 3 and 4 forget both that and another.
 TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
 {
-    const char *out = succeeded(
-        run("echo 1a0b3a2b1b0a1b0a0a2a0b2b1a3a1b3b | sed 's/../& /g' | $GAME "
-            "--cards tests/data/cards/plain.tsv --pairs 4 --shuffles 0 "
-            "--seed 0 --solo --save $DIR/game.sav"));
+    const char *out = succeeded(run(
+        "echo 1a0b3a2b1b0a1b0a0a2a0b2b1a3a1b3b | sed 's/../& /g' | $GAME "
+        "--cards tests/data/cards/plain.tsv --no-header --pairs 4 --shuffles 0 "
+        "--seed 0 --solo --save $DIR/game.sav"));
     assert_has(out, "Pairs that were missed:\n  school = l'école\n  salt & "
                     "pepper = sel et poivre\n"
                     "The other pairs:\n  boy = le garçon\n  dog = le chien\n");

@@ -5,7 +5,7 @@
 #include "tests/support/play.h"
 
 // Unshuffled, the fronts of two pairs lie above their backs.
-#define TWO_PAIRS "$GAME --cards $DIR/two.tsv --seed 2 --shuffles 0"
+#define TWO_PAIRS "$GAME --cards $DIR/two.tsv --no-header --seed 2 --shuffles 0"
 
 static void writeLists(void)
 {
@@ -26,7 +26,8 @@ static void setList(Options *options, const char *name)
 
 static int pairsDealt(const char *options)
 {
-    return countOf(succeeded(run("echo q | $GAME --peek %s", options)), ": q");
+    return countOf(
+        succeeded(run("echo q | $GAME --peek --no-header %s", options)), ": q");
 }
 
 TEST(thereAreSixPairsOrAsManyAsTheListAllows)
@@ -115,6 +116,7 @@ TEST(aRematchDealsAnewOrElseTheSameCards)
     const char *first = options.of[cardTextId(0, 0)].name;
     char before[TEXT_SIZE];
     setList(&options, "long.tsv");
+    options.of[OPT_PLAY].given = true;
     for (long seed = 2; seed < 5; seed++) {
         memcpy(before, first, sizeof before);
         options.of[OPT_SEED].number = seed;
@@ -146,10 +148,23 @@ TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
     playEnd(playStart(USUAL_SIZE, "$GAME --cards sums", "press enter"), "q\n",
             0);
     assert_true(lastListRecall(&options, 0));
+    options.of[OPT_PLAY].given = true;
     assert_true(prepareDeal(&options, &(Error){""}));
     assert_equal(dealValues(dealOf(&options)), 4);
 
     succeeded(run("cp tests/data/formats/memory-list-1.txt $DIR/memory/list"));
     assert_true(lastListRecall(&options, 0));
     assert_string_equal(options.of[OPT_CARDS].name, "/home/zoë/my words.csv");
+    assert_false(lastListRecall(&options, 1));
+
+    succeeded(run("cp tests/data/formats/memory-list-1-columns.txt "
+                  "$DIR/memory/list"));
+    assert_true(lastListRecall(&options, 1));
+    assert_true(options.of[OPT_NO_HEADER].number);
+    lastListKeep(&options, 0);
+    assert_true(lastListRecall(&options, 1));
+    assert_string_equal(options.of[OPT_COLUMNS].name, "1,3");
+    assert_true(options.of[OPT_HEADER].number);
+    assert_equal(lastListApply(&options), 2);
+    assert_false(lastListRecall(&options, 2));
 }

@@ -105,13 +105,3 @@ TEST(theTableAsksForTheSecondCardWithTheCursorOnACard)
     press(pty, LEFT "\r", "You have found a match!");
     playEnd(pty, "qy", 0);
 }
-
-TEST(aListsNoteLeavesTheTableAfterTheFirstTurn)
-{
-    succeeded(run("printf 'a = b\\nc = d\\ne\\n' > $DIR/list"));
-    Pty *pty =
-        playStart(USUAL_SIZE, "$GAME --play --cards $DIR/list", "Note: ");
-    press(pty, "0a1a", "found a match");
-    assert_lacks(vtText(&pty->vt), "Note: ");
-    playEnd(pty, "qy", 0);
-}

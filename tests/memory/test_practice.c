@@ -1,0 +1,114 @@
+// What a person missed in a word game comes back, and their progress is told.
+#include <ctype.h>
+
+#include "memory/cards/reading.h"
+#include "tests/support/play.h"
+
+#define SPOKEN "$GAME --spoken --solo --shuffles 0 --cards $DIR/list"
+#define SAMPLE "tests/data/formats/memory-history-2-words.txt"
+
+enum { BOARD = 6 };
+
+// Each pair is a letter of `states`: 'm' was missed in the last game, '.' was
+// never seen, and a digit was seen that many games ago. Counts those dealt.
+static void expectDealt(const char *states, const char *wanted)
+{
+    PairSet set = {0};
+    for (int i = 0; states[i] != '\0'; i++) {
+        pairSetAdd(&set, (char[]){(char)('a' + i), '\0'},
+                   (char[]){(char)('a' + i), '!', '\0'});
+        set.pairs[i].missedBy = states[i] == 'm';
+        set.pairs[i].gamesAgo =
+            isdigit(states[i]) ? states[i] - '0' : states[i] == 'm';
+    }
+    set.end = set.count;
+    for (unsigned seed = 0; seed < 20; seed++) {
+        WordCards cards;
+        char dealt[BOARD + 1] = "";
+        pairSetChoose(&set, seed, BOARD, &cards);
+        for (int i = 0; i < cards.pairs; i++) {
+            dealt[i] = states[cards.text[i][SIDE_FRONT][0] - 'a'];
+        }
+        assert_string_equal(dealt, wanted);
+    }
+    pairSetFree(&set);
+}
+
+TEST(missedPairsComeFirstThenNewOnesThenTheOldest)
+{
+    expectDealt("123.m456.789", "m..987");
+    expectDealt("mmmmm........", "mmm...");
+    expectDealt("mmmmm1234", "mmm432");
+    expectDealt("mmmmmm1", "mmm1mm");
+}
+
+// Unshuffled, the partners are in rows 0 and 2, and in rows 1 and 3. The pair
+// at 0 a is the one that was dealt first.
+static void playTwoPairs(const char *picks, const char *ending, char first[])
+{
+    Pty *pty = playStart(USUAL_SIZE, SPOKEN " --pairs 2", "First card?");
+    press(pty, picks, ending);
+    const char *card = strstr(vtText(&pty->vt), "  word");
+    assert_non_null(card);
+    memcpy(first, card + 2, sizeof "word10" - 1);
+    playEnd(pty, "", 0);
+}
+
+TEST(aMissedPairComesBackUntilItIsMatchedEvenIfTheListIsEdited)
+{
+    char missed[sizeof "word10"] = "";
+    char again[sizeof missed] = "";
+    succeeded(run("seq 10 99 | sed 's/.*/word& = mot&/' > $DIR/list"));
+    playTwoPairs("1a 0a 3a 0a 1a 3a 0a 2a\n", "Pairs that were missed", missed);
+    assert_has(succeeded(run("$GAME --stats")),
+               "list: 2 of 90 seen, 1 to practise.");
+
+    succeeded(run("seq 100 | sed 's/.*/new& = neu&/' | sort -r - $DIR/list "
+                  "-o $DIR/list"));
+    playTwoPairs("0a 2a 1a 3a\n", "list: 3 of 190 seen, 0 to practise", again);
+    assert_string_equal(again, missed);
+}
+
+// The sample's player has missed "dog" and knows "tea". In the next game the
+// computer took "dog", which leaves it still to practise.
+static void useSample(void)
+{
+    succeeded(run("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/history; "
+                  "seq 500 | sed 's/.*/q&\\ta&/' | "
+                  "cat tests/data/cards/plain.tsv - > $DIR/list"));
+}
+
+static bool dealsDog(const char *flags)
+{
+    StrBuf command = {0};
+    strbufPrintf(&command, SPOKEN " --no-header --pairs 2 --peek %s", flags);
+    Pty *pty = playStart(USUAL_SIZE, command.data, "First card?");
+    bool found = strstr(vtText(&pty->vt), "le chien") != NULL;
+    playEnd(pty, "q\n", 0);
+    strbufFree(&command);
+    return found;
+}
+
+TEST(storedPracticeIsUsedAtATerminalWithNoSeed)
+{
+    useSample();
+    assert_true(dealsDog("--name1 Zoë"));
+    assert_false(dealsDog("--name1 Zoë --seed 1"));
+    assert_has(succeeded(run("$GAME --stats")),
+               "list: 3 of 506 seen, 1 to practise.");
+
+    const char *out = succeeded(feed("1a 0a 0a 2a 1a 3a\n", SPOKEN
+                                     " --no-header --pairs 2 --name1 Zoë"));
+    assert_lacks(out, "to practise");
+    assert_lacks(out, "goes with");
+    succeeded(run("cmp " SAMPLE " $DIR/memory/history"));
+}
+
+TEST(afterAMissEachCardsPartnerIsSaid)
+{
+    succeeded(run("printf 'cat = chat\\ndog = chien\\n' > $DIR/list"));
+    Pty *pty = playStart(USUAL_SIZE, SPOKEN " --seed 2", "First card?");
+    press(pty, "0a 3a\n",
+          "\"dog\" goes with \"chien\", and \"chat\" with \"cat\".");
+    playEnd(pty, "q\n", 0);
+}
