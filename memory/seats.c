@@ -1,19 +1,5 @@
 #include "memory/seats.h"
 
-#include <string.h>
-
-static const Choice *levelOf(const Options *options, int seat)
-{
-    return &LEVELS[options->of[OPT_P1 + seat].number];
-}
-
-bool seatIsNamed(const Options *options, int seat)
-{
-    char option[NAME_SIZE];
-    snprintf(option, sizeof option, "name%d", seat + 1);
-    return !optionIsDefault(options, optionFind(options, option));
-}
-
 // Scripts rely on "Player 1" in piped text, and in a piped solo game that is
 // spoken.
 static bool saysYou(const Options *options)
@@ -24,25 +10,17 @@ static bool saysYou(const Options *options)
 
 const char *seatName(const Options *options, int seat)
 {
-    return seat == onlyPerson(options, numPlayers(options)) &&
-                   !seatIsNamed(options, seat) && saysYou(options)
-               ? UNNAMED
-               : options->of[OPT_NAME1 + seat].name;
+    return playerName(options, seat, numPlayers(options), saysYou(options));
 }
 
 const char *seatHas(const Options *options, int seat)
 {
-    return strcmp(seatName(options, seat), UNNAMED) == 0 ? "have" : "has";
+    return hasOrHave(seatName(options, seat));
 }
 
 const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE])
 {
-    if (isHuman(options, seat)) {
-        return seatName(options, seat);
-    }
-    snprintf(title, TITLE_SIZE, "%s (%s)", seatName(options, seat),
-             levelOf(options, seat)->name);
-    return title;
+    return playerTitle(options, seat, seatName(options, seat), title);
 }
 
 // When to pass is worked out for two players only.
@@ -55,7 +33,8 @@ static const Skill *skillFor(const Game *game, const Skill *skill)
 Move seatPick(const Game *game, const Options *options)
 {
     int seat = game->current;
-    const Skill *skill = skillFor(game, levelOf(options, seat)->detail);
+    const Skill *skill =
+        skillFor(game, LEVELS[options->of[OPT_P1 + seat].number].detail);
     Rng stream =
         rngStream((uint64_t)options->of[OPT_SEED].number, (uint64_t)seat);
     return opponentChoose(skill, &game->shown, gameLead(game, seat), stream)

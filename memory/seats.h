@@ -2,18 +2,15 @@
 #ifndef MEMORY_SEATS_H
 #define MEMORY_SEATS_H
 
+#include "common/app/players.h"
 #include "memory/computer/computer.h"
 #include "memory/options.h"
 
-enum { TITLE_SIZE = NAME_SIZE + 16 };
-
-// The one person in a game, if unnamed, is "You" at a terminal, and aloud.
+// As playerName has it. It says "You" at a terminal, and aloud.
 const char *seatName(const Options *options, int seat);
 
 // "has", or "have" after "You".
 const char *seatHas(const Options *options, int seat);
-
-bool seatIsNamed(const Options *options, int seat);
 
 // The name, and a computer's level after it. It may use the buffer.
 const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE]);

@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-#include "common/app/game_type.h"
+#include "common/app/players.h"
 #include "common/base/number.h"
 
 // Adds to a sentence.
@@ -21,14 +21,10 @@ static void add(char sentence[SENTENCE_SIZE], const char *format, ...)
 
 Players storyPlayers(const Options *options, bool saysYou)
 {
-    static const char *const nameOptions[] = {"name1", "name2"};
     Players players = {.you = NOBODY};
     for (int seat = 0; seat < NUM_SEATS; seat++) {
-        const char *name = options->of[OPT_NAME1 + seat].name;
-        bool unnamed =
-            optionIsDefault(options, optionFind(options, nameOptions[seat]));
-        if ((saysYou && unnamed && seat == onlyPerson(options, NUM_SEATS)) ||
-            strcmp(name, UNNAMED) == 0) {
+        const char *name = playerName(options, seat, NUM_SEATS, saysYou);
+        if (strcmp(name, UNNAMED) == 0) {
             players.of[seat] = (Person){UNNAMED, "you", "are", "have", ""};
             players.you = seat;
         } else {

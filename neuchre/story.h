@@ -18,8 +18,7 @@ typedef struct {
     int you; // the seat that is called "You", or NOBODY
 } Players;
 
-// They go by the names in the options, which must outlast the result. With
-// saysYou, a person who plays the computer and has no name is "You".
+// They are named as playerName says. The options must outlast the result.
 Players storyPlayers(const Options *options, bool saysYou);
 
 // A line on the event, which never names a hidden card. Euchre has more lines,

@@ -21,8 +21,7 @@ Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
     if (errorIsSet(frame->warning)) {
         const Style alarm = {WHITE, RED, true};
         const char *text = frame->warning->text;
-        int lines = canvasWrap(canvas, (Rect){.width = room.width},
-                               ALIGN_CENTRE, alarm, text, 0);
+        int lines = canvasWrapSize(canvas, room.width, text).height;
         Rect band =
             rectTakeRows(&room, smaller(lines, whole.height / WARNING_SHARE));
         canvasFill(canvas, band, alarm, " ");
@@ -33,25 +32,4 @@ Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
         }
     }
     return room;
-}
-
-void framePaintPlayer(Canvas *canvas, Rect row, Align align, const char *name,
-                      const char *score, bool active)
-{
-    Style style =
-        active ? (Style){BLACK, GOLD, true} : (Style){CHALK, FELT, false};
-    const char *marker = active ? canvasSymbol(canvas, "▸ ", "> ") : "  ";
-    int scoreWidth = canvasMeasure(canvas, score);
-    int margins = canvasMeasure(canvas, marker) + 2;
-    int width = canvasMeasure(canvas, name) + scoreWidth + margins;
-    width = width < row.width ? width : row.width;
-
-    Rect plate = {row.x + (row.width - width) * (int)align / 2, row.y, width,
-                  1};
-    canvasFill(canvas, plate, style, " ");
-    int x = plate.x + canvasText(canvas, plate, ALIGN_LEFT, style, marker);
-    canvasText(canvas, (Rect){x, row.y, width - scoreWidth - margins, 1},
-               ALIGN_LEFT, style, name);
-    plate.width--;
-    canvasText(canvas, plate, ALIGN_RIGHT, style, score);
 }

@@ -18,10 +18,24 @@ static Rect centred(const Canvas *canvas, int width, int height)
     return rectCentre(canvasWhole(canvas), size);
 }
 
-static int countLines(Canvas *canvas, Rect box, const char *body)
+bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
+                    int *scroll)
 {
-    Rect measure = {0, 0, box.width - 2 * PADDING, 0};
-    return canvasWrap(canvas, measure, ALIGN_LEFT, (Style){0}, body, 0);
+    Rect last = rectRow(room, -1);
+    room.height--;
+    int hidden = canvasWrapSize(canvas, room.width, text).height - room.height;
+    *scroll = larger(0, smaller(*scroll, hidden));
+    canvasWrap(canvas, room, ALIGN_LEFT, style, text, *scroll);
+    if (hidden > 0) {
+        canvasText(canvas, last, ALIGN_RIGHT, (Style){GOLD, style.paper, false},
+                   *scroll < hidden ? "(down for more)" : "(up for more)");
+    }
+    return hidden > 0;
+}
+
+static int countLines(const Canvas *canvas, Rect box, const char *body)
+{
+    return canvasWrapSize(canvas, box.width - 2 * PADDING, body).height;
 }
 
 static void paint(void *subject, Canvas *canvas)
@@ -29,7 +43,6 @@ static void paint(void *subject, Canvas *canvas)
     Shown *shown = subject;
     const Panel *panel = &shown->panel;
     const Style text = {CHALK, SHADE, false};
-    const Style edge = {GOLD, SHADE, false};
     shown->backdrop.paint(shown->backdrop.subject, canvas);
     Rect covered = canvasWhole(canvas);
     covered.height--; // a click on the bottom bar is still its key
@@ -42,27 +55,18 @@ static void paint(void *subject, Canvas *canvas)
         box = wide;
     }
     // Besides the body: two edges, the buttons, and a gap above them.
-    int lines = countLines(canvas, box, panel->body);
-    box = centred(canvas, box.width, lines + 4);
+    box = centred(canvas, box.width, countLines(canvas, box, panel->body) + 4);
     Rect body = {box.x + PADDING, box.y + 1, box.width - 2 * PADDING,
-                 box.height - 4};
-    int hidden = lines - body.height;
-    shown->scrolls = hidden > 0;
-    shown->scroll = smaller(shown->scroll, hidden);
-
+                 box.height - 3};
     StrBuf title = {0};
     strbufPrintf(&title, " %s ", panel->title);
     canvasFill(canvas, box, text, " ");
-    canvasBox(canvas, box, edge);
+    canvasBox(canvas, box, (Style){GOLD, SHADE, false});
     canvasText(canvas, rectRow(body, -body.height - 1), ALIGN_CENTRE,
                (Style){GOLD, SHADE, true}, title.data);
     strbufFree(&title);
-    canvasWrap(canvas, body, ALIGN_LEFT, text, panel->body, shown->scroll);
-    if (shown->scrolls) {
-        canvasText(canvas, rectRow(body, body.height), ALIGN_RIGHT, edge,
-                   shown->scroll < hidden ? "(down for more)"
-                                          : "(up for more)");
-    }
+    shown->scrolls =
+        panelPaintText(canvas, body, text, panel->body, &shown->scroll);
     canvasButtons(canvas, rectRow(box, -2), SHADE, panel->buttons);
 }
 
@@ -71,10 +75,8 @@ Key panelShow(Screen *screen, Painter backdrop, Panel panel)
     Shown shown = {.panel = panel, .backdrop = backdrop};
     for (;;) {
         Key key = screenKey(screen, (Painter){paint, &shown});
-        if (shown.scrolls && key.kind == KEY_DOWN) {
-            shown.scroll++;
-        } else if (shown.scrolls && key.kind == KEY_UP) {
-            shown.scroll -= shown.scroll > 0;
+        if (shown.scrolls && (key.kind == KEY_DOWN || key.kind == KEY_UP)) {
+            shown.scroll += key.kind == KEY_DOWN ? 1 : -1;
         } else if (key.kind == KEY_STOP || panel.answers == NULL ||
                    keyIsOneOf(key, panel.answers)) {
             return key;

@@ -75,19 +75,6 @@ void tableNote(Table *table, const char *format, ...)
     va_end(values);
 }
 
-void tableListButtons(const Table *table, const char *first, int width,
-                      char buttons[MESSAGE_SIZE])
-{
-    bool wide = width >= ROOM_FOR_BUTTONS;
-    const char *again = table->look.onlyDeal ? "practice" : "same deal";
-    const char *newGame = wide ? "n new game|" : "n new|";
-    if (table->look.onlyDeal || strchr(table->scene.keys, 'n') != NULL) {
-        newGame = "";
-    }
-    snprintf(buttons, MESSAGE_SIZE, "%sr %s|%so menu|q quit", first,
-             wide ? again : "again", newGame);
-}
-
 Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
 {
     const Look *look = &table->look;
@@ -96,7 +83,14 @@ Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
         frame.title = NULL;
     }
     char bar[MESSAGE_SIZE];
-    tableListButtons(table, first, canvas->size.width, bar);
+    bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
+    const char *again = look->onlyDeal ? "practice" : "same deal";
+    const char *newGame = wide ? "n new game|" : "n new|";
+    if (look->onlyDeal || strchr(table->scene.keys, 'n') != NULL) {
+        newGame = "";
+    }
+    snprintf(bar, sizeof bar, "%sr %s|%so menu|q quit", first,
+             wide ? again : "again", newGame);
     Rect room = framePaint(&frame, canvas, bar);
     if (frame.title == NULL) {
         return room;

@@ -21,9 +21,20 @@ typedef struct {
 // Returns the room that is left. The buttons are as for canvasButtons.
 Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons);
 
-// Draws a player's name and score; the name is cut short if need be.
-void framePaintPlayer(Canvas *canvas, Rect row, Align align, const char *name,
-                      const char *score, bool active);
+// --- plate.c: Draws a player's name and score, in a colour that is theirs
+// alone.
+
+// The title and the score are shown if they fit, and else their short forms.
+typedef struct {
+    const char *title, *name;
+    const char *score, *shortScore;
+} Plate;
+
+Colour plateColour(int seat);
+
+// Fills the rectangle, which is one to three rows high. A lit plate is all in
+// the player's colour.
+void platePaint(Canvas *canvas, Rect rect, Plate plate, int seat, bool lit);
 
 // --- panel.c: A box of text over a picture, which waits for an answer.
 
@@ -33,6 +44,11 @@ typedef struct {
     const char *buttons; // as for canvasButtons
     const char *answers; // the characters that close it; NULL for any key
 } Panel;
+
+// Draws text in all but the room's last row, which says if there is more. It
+// keeps the scroll within the text, and returns whether any of that is hidden.
+bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
+                    int *scroll);
 
 // Returns the key that closed it, or KEY_STOP.
 Key panelShow(Screen *screen, Painter backdrop, Panel panel);
@@ -125,17 +141,12 @@ Next tablePause(Table *table, Pause pause);
 // Waits until the next person is ready to see their hidden cards, or quits.
 Next tableHandOver(Table *table, const char *title);
 
-// Shows the end of a game in a panel over the scene, and asks what is next.
-Next tableResult(Table *table, const char *title, const char *body);
+// What a key such as r or q asks for. NEXT_GO_ON if it does not leave the game.
+Next tableNextFor(const Table *table, Key key);
 
-// Draws the end of a game, with its text scrolled by up to so many lines.
-// Returns how many lines there was no room for.
-typedef int EndingPainter(const void *subject, Canvas *canvas, Rect area,
-                          int scroll);
-
-// Shows such a picture in place of the scene, and asks what is next.
-// NEXT_GO_ON is for a review of the game.
-Next tableEnding(Table *table, EndingPainter *paint, const void *subject);
+// Draws the felt and the bars, with these buttons before those that leave the
+// game. Returns the room that is left.
+Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first);
 
 // Draws the whole table. As a Painter's, the subject is a Table.
 void tablePaint(void *subject, Canvas *canvas);

@@ -19,15 +19,24 @@ const char *describeStrayKey(Key key)
                : NULL;
 }
 
-const char *tableLeavingKeys(const Table *table)
+Next tableNextFor(const Table *table, Key key)
 {
-    return table->look.onlyDeal ? "roq" : "rnoq";
+    if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
+        return NEXT_QUIT;
+    }
+    if (keyIsOneOf(key, "n") && !table->look.onlyDeal) {
+        return NEXT_NEW_DEAL;
+    }
+    if (keyIsOneOf(key, "r")) {
+        return NEXT_SAME_DEAL;
+    }
+    return keyIsOneOf(key, "o") ? NEXT_MENU : NEXT_GO_ON;
 }
 
 // A scene may claim a command's key for a while.
 static bool isCommand(const Table *table, Key key)
 {
-    return (keyIsOneOf(key, "?") || keyIsOneOf(key, tableLeavingKeys(table))) &&
+    return (keyIsOneOf(key, "?") || tableNextFor(table, key) != NEXT_GO_ON) &&
            !keyIsOneOf(key, table->scene.keys);
 }
 
@@ -65,20 +74,6 @@ static Key peek(Table *table, size_t place, Millis deadline)
         } else if (key.kind != KEY_NONE || now >= deadline) {
             return key;
         }
-    }
-}
-
-Next tableNextFor(Key key)
-{
-    switch (key.code) {
-    case 'r':
-        return NEXT_SAME_DEAL;
-    case 'n':
-        return NEXT_NEW_DEAL;
-    case 'o':
-        return NEXT_MENU;
-    default:
-        return NEXT_QUIT;
     }
 }
 
@@ -120,8 +115,8 @@ static Next obey(Table *table, Key key)
                   table->look.help != NULL ? table->look.help : table->help);
     } else if (key.kind == KEY_STOP ||
                (isCommand(table, key) &&
-                confirmLeaving(table, tableNextFor(key)))) {
-        return tableNextFor(key);
+                confirmLeaving(table, tableNextFor(table, key)))) {
+        return tableNextFor(table, key);
     }
     return NEXT_GO_ON;
 }

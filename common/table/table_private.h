@@ -1,4 +1,4 @@
-// The inside of a Table, for the three table*.c files alone.
+// The inside of a Table, for table.c and table_keys.c alone.
 #ifndef COMMON_TABLE_PRIVATE_H
 #define COMMON_TABLE_PRIVATE_H
 
@@ -23,16 +23,5 @@ struct Table {
     Key echo;     // ignored if it comes next, and before this time
     Millis echoUntil;
 };
-
-// The keys that leave a game, and what each asks for.
-const char *tableLeavingKeys(const Table *table);
-Next tableNextFor(Key key);
-
-// Lists the buttons for those keys, after the first ones, to fit that width.
-void tableListButtons(const Table *table, const char *first, int width,
-                      char buttons[MESSAGE_SIZE]);
-
-// Draws the felt and the bars, with those buttons. Returns the room left.
-Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first);
 
 #endif

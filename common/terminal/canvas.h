@@ -110,9 +110,12 @@ int canvasText(Canvas *canvas, Rect rect, Align align, Style style,
                const char *text);
 
 // Draws text broken between words, less its first `skip` lines. Returns the
-// number of lines in all, so a rectangle with no height only measures.
+// number of lines in all.
 int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
                const char *text, int skip);
+
+// The size that canvasWrap needs, if it may take up to this width.
+Size canvasWrapSize(const Canvas *canvas, int width, const char *text);
 
 // Like canvasWrap, but it fills each line, even if that breaks a word.
 int canvasPack(Canvas *canvas, Rect rect, Align align, Style style,

@@ -108,6 +108,17 @@ int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
     return drawLines(canvas, rect, align, style, text, skip, true);
 }
 
+Size canvasWrapSize(const Canvas *canvas, int width, const char *text)
+{
+    Size size = {0, 0};
+    for (; *text != '\0' && width >= 2; size.height++) {
+        Span span = fit(canvas, text, width, true);
+        size.width = span.width > size.width ? span.width : size.width;
+        text = span.end + (*span.end == ' ' || *span.end == '\n');
+    }
+    return size;
+}
+
 int canvasPack(Canvas *canvas, Rect rect, Align align, Style style,
                const char *text)
 {

@@ -12,7 +12,7 @@ const char *subjectName(const Analysis *analysis, int seat, WordPlace place)
     const char *name = seatName(options, seat);
     bool isYou = strcmp(name, UNNAMED) == 0 ||
                  (seat == onlyPerson(options, numPlayers(options)) &&
-                  !seatIsNamed(options, seat));
+                  !playerIsNamed(options, seat));
     if (!isYou) {
         return name;
     }

@@ -19,6 +19,23 @@ enum {
     TALLEST_STRIP = 5
 };
 
+void scoresPaintPlate(Canvas *canvas, Rect plate, const Session *session,
+                      int seat, bool lit)
+{
+    int pairs = session->game->players[seat].cardsWon / PICKS_PER_TURN;
+    char title[TITLE_SIZE];
+    char score[LABEL_SIZE] = "";
+    char number[LABEL_SIZE] = "";
+    if (pairs > 0) {
+        snprintf(score, sizeof score, "%d pair%s", pairs, plural(pairs));
+        snprintf(number, sizeof number, "%d", pairs);
+    }
+    platePaint(canvas, plate,
+               (Plate){seatTitle(&session->options, seat, title),
+                       seatName(&session->options, seat), score, number},
+               seat, lit);
+}
+
 // The turn that was just played stays up while its cards do.
 static bool lingers(const TableView *view)
 {
@@ -88,7 +105,7 @@ static void paintBeside(const TableView *view, Canvas *canvas, Rect area,
                              : board.x - GAP - width,
                      seat < 2 ? top : top + height + GAP, width, height};
         Rect plate = rectTakeRows(&side, height > USUAL_HEIGHT / 2 ? 3 : 2);
-        platePaint(canvas, plate, view->session, seat, isLit(view, seat));
+        scoresPaintPlate(canvas, plate, view->session, seat, isLit(view, seat));
         pilePaint(canvas, side, ALIGN_CENTRE, view->session, seat,
                   board.height / (NUM_OF_ROWS + 1));
     }
@@ -112,7 +129,7 @@ static void paintAbove(const TableView *view, Canvas *canvas, Rect area,
     }
     for (int seat = 0; seat < numPlayers; seat++) {
         Rect plate = {row.x + seat * step, row.y, step - gap, 1};
-        platePaint(canvas, plate, view->session, seat, isLit(view, seat));
+        scoresPaintPlate(canvas, plate, view->session, seat, isLit(view, seat));
         pilePaint(canvas, (Rect){plate.x, plate.y + 1, plate.width, strip},
                   ALIGN_LEFT, view->session, seat, strip);
     }

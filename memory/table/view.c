@@ -91,7 +91,7 @@ static Next show(void *state)
 static Next end(void *state, const char *standing)
 {
     const TableView *view = state;
-    return endingShow(view->session, view->table, standing);
+    return memoryEnding(view->session, view->table, standing);
 }
 
 // Takes a key as part of a typed pick. Returns the place once that is whole.

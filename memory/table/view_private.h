@@ -39,16 +39,6 @@ extern const Picture PICTURES[NUM_OF_VALUES];
 // The finest drawing of it that fits so many pixels; or else the smallest.
 Sprite pictureSprite(const Picture *picture, Size room);
 
-// --- plate.c: Draws a player's name and score, in a colour that is theirs
-// alone.
-
-Colour plateColour(int seat);
-
-// Fills the rectangle, which is one to three rows high. A lit plate is all in
-// the player's colour. What does not fit is shortened or left out.
-void platePaint(Canvas *canvas, Rect plate, const Session *session, int seat,
-                bool lit);
-
 // --- word_card.c: Draws a card that has words on it: a list's, or a picture's
 // name.
 
@@ -96,6 +86,10 @@ void pilePaint(Canvas *canvas, Rect area, Align align, const Session *session,
 // --- scores.c: Lays out the players' plates and piles around the board, with
 // the number of the turn.
 
+// Draws one player's plate, with the pairs that they have won.
+void scoresPaintPlate(Canvas *canvas, Rect plate, const Session *session,
+                      int seat, bool lit);
+
 // The part of the area that the board may use, so that the scores fit too.
 Rect scoresLeaveRoom(const TableView *view, const Canvas *canvas, Rect area);
 
@@ -119,7 +113,7 @@ void messageOutcome(const TableView *view);
 
 // Shows it, and its review if asked, until the player wants something else.
 // Only a daily deal shows the standing; other figures are left to Progress.
-Next endingShow(const Session *session, Table *table, const char *standing);
+Next memoryEnding(const Session *session, Table *table, const char *standing);
 
 // --- paint.c: Draws the scores and the board. A card's face is read only once
 // it is up.

@@ -27,10 +27,9 @@ Size wordCardSize(Size room, int longest)
         smaller(room.width, larger(longest + MARGINS, 2 * height + 1)), height};
 }
 
-static int countLines(Canvas *canvas, int width, const char *text)
+static int countLines(const Canvas *canvas, int width, const char *text)
 {
-    return canvasWrap(canvas, (Rect){.width = width}, ALIGN_LEFT, (Style){0},
-                      text, 0);
+    return canvasWrapSize(canvas, width, text).height;
 }
 
 static int widestWord(const Canvas *canvas, const char *text)

@@ -1,7 +1,8 @@
 #include "neuchre/table/view.h"
 
+#include "common/app/players.h"
+#include "common/base/number.h"
 #include "common/table/card_art.h"
-#include "neuchre/computer/computer.h"
 
 enum {
     LABEL_SIZE = NAME_SIZE + 32,
@@ -10,6 +11,7 @@ enum {
     CARDS_ACROSS = 8, // what the middle needs, with its gaps
     LABEL_WIDTH = 14,
     BUTTON_WIDTH = 10,
+    PLATE_WIDTH = 54,
     WIDE = 70
 };
 
@@ -38,18 +40,21 @@ static void paintPlayer(const TableView *view, Canvas *canvas, Rect row,
                         int seat)
 {
     const Round *round = &view->shown->round;
-    long level = view->session->options.of[OPT_P1 + seat].number;
-    bool named = level != HUMAN && row.width >= WIDE;
-    char name[LABEL_SIZE];
+    const char *name = view->players.of[seat].name;
+    const char *deals = seat == round->dealer ? ", dealer" : "";
+    char buffer[TITLE_SIZE];
+    char title[LABEL_SIZE];
+    char shorter[LABEL_SIZE];
     char score[LABEL_SIZE];
-    snprintf(name, sizeof name, "%s%s%s%s%s", view->players.of[seat].name,
-             named ? " (" : "", named ? LEVELS[level].name : "",
-             named ? ")" : "", seat == round->dealer ? ", dealer" : "");
-    snprintf(score, sizeof score, "  tricks %d  %s %d", round->tricks[seat],
+    snprintf(title, sizeof title, "%s%s",
+             playerTitle(&view->session->options, seat, name, buffer), deals);
+    snprintf(shorter, sizeof shorter, "%s%s", name, deals);
+    snprintf(score, sizeof score, "tricks %d  %s %d", round->tricks[seat],
              round->euchre ? "points" : "rounds",
              scoreOf(view->shown->score, seat));
-    framePaintPlayer(canvas, row, ALIGN_CENTRE, name, score,
-                     seat == round->toMove);
+    platePaint(
+        canvas, rectCentre(row, (Size){smaller(row.width, PLATE_WIDTH), 1}),
+        (Plate){title, shorter, score, score}, seat, seat == round->toMove);
 }
 
 static void paintHand(const TableView *view, Canvas *canvas, Rect row,

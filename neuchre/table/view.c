@@ -37,20 +37,6 @@ static Next begin(void *state)
     return view->session->game->numMoves == 0 ? eventsShow(state) : NEXT_GO_ON;
 }
 
-static Next end(void *state, const char *standing)
-{
-    const TableView *view = state;
-    char result[SENTENCE_SIZE];
-    char score[SENTENCE_SIZE];
-    StrBuf body = {0};
-    storyResult(view->shown->score, &view->players, result);
-    storyScore(view->shown, &view->players, score);
-    strbufPrintf(&body, "%s\n%s", score, standing);
-    Next next = tableResult(view->table, result, body.data);
-    strbufFree(&body);
-    return next;
-}
-
 // Two people share the screen, so each hand waits for its owner. Returns false
 // if they quit instead.
 static bool showHand(TableView *view, int seat)
@@ -169,5 +155,5 @@ View tableView(Session *session, Table *table)
                         .viewer = person == NOBODY ? 1 : person,
                         .handUp = person != NOBODY};
     setKeys(view, KEYS);
-    return (View){view, begin, ask, eventsShow, end};
+    return (View){view, begin, ask, eventsShow, euchreEnding};
 }

@@ -47,6 +47,11 @@ Next eventsShow(void *state);
 // pauses, and has not yet stopped to look at the question.
 bool eventsIsDrumming(TableView *view, Key key);
 
+// --- ending.c: The end of a game, with its score round by round.
+
+// A View's `end`. The players' records are left to Progress on the menu.
+Next euchreEnding(void *state, const char *standing);
+
 // --- view.c: NEUchre on the full-screen table.
 
 View tableView(Session *session, Table *table);

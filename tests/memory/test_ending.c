@@ -1,25 +1,35 @@
 // Whose turn it is, and the end of a game, on Memory's table.
 #include "tests/memory/table.h"
 
-#define FAMILY SMALL " --name1 Mia --name2 Dad --name3 Leo"
+#define NAMES " --name1 Mia --name2 Dad --name3 Leo"
+#define FAMILY SMALL NAMES
 #define CLEAR "0a0b1a1b2a3a2b3b"
+
+// Makes the picks in text, which has no pauses, and goes on at the table.
+static Pty *playAfter(const char *picks, const char *players, const char *text)
+{
+    succeeded(run("rm -f $DIR/save; printf '%s\\nq\\n' | $GAME --seed 0 "
+                  "--ranks 2 --pace fast --save $DIR/save %s",
+                  picks, players));
+    return playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save", text);
+}
 
 TEST(theMessageTakesTheColourOfWhoeverIsToPick)
 {
-    static const char *const turns[][2] = {{"▸ Mia", "Mia, pick a card"},
-                                           {"▸ Dad", "Dad, pick a card"},
-                                           {"▸ Leo", "Leo, pick a card"},
-                                           {"▸ Mia", "Mia, pick a card"}};
-    Pty *pty = playStart(USUAL_SIZE, FAMILY, READY);
+    static const char *const turns[][3] = {
+        {"", "▸ Mia", "Mia, pick a card"},
+        {"0a1a", "▸ Dad", "Dad, pick a card"},
+        {"0a1a0a1a", "▸ Leo", "Leo, pick a card"}};
     int before = VT_DEFAULT;
+    Pty *pty;
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
-        int band = cellShowing(pty, turns[i][1])->paper;
-        assert_equal(cellShowing(pty, turns[i][0])->paper, band);
+        pty = playAfter(turns[i][0], NAMES, turns[i][2]);
+        int band = cellShowing(pty, turns[i][2])->paper;
+        assert_equal(cellShowing(pty, turns[i][1])->paper, band);
         assert_true(band != before);
         before = band;
-        press(pty, "0a1a", "not found");
+        ptyEnd(pty);
     }
-    playEnd(pty, "qy", 0);
 
     pty = playStart(USUAL_SIZE, "NO_COLOR=1 " FAMILY, READY);
     assert_true(cellShowing(pty, "Mia, pick")->reversed);
@@ -45,22 +55,55 @@ TEST(anEndingShowsWhoWonAndEveryPileButNoFigures)
     playEnd(pty, "q", 0);
 }
 
-TEST(aSharedTopIsATieAndLightsThoseWhoShareIt)
+TEST(aTieAmongThreeNamesAndLightsThoseWhoTied)
 {
-    Pty *pty = playStart(USUAL_SIZE, FAMILY, READY);
-    press(pty, "0a0b1a1b2a2b", "Dad, pick a card");
-    press(pty, "2a2b", "Leo, pick a card");
-    press(pty, "2a3a2b3b", "It's a tie!");
+    Pty *pty = playAfter("0a0b1a1b2a2b 2a2b 2a3a2b3b", NAMES,
+                         "It's a tie between Mia and Leo!");
     see(pty, "▸ Mia");
     see(pty, "▸ Leo");
     assert_lacks(vtText(&pty->vt), "▸ Dad");
     playEnd(pty, "q", 0);
 }
 
+TEST(rematchesKeepATallyUntilThePlayersChange)
+{
+    Pty *pty = playAfter(CLEAR, "--name1 Zoë --name2 Dad", "Zoë has won!");
+    assert_lacks(vtText(&pty->vt), "Games won");
+    press(pty, "r", "Dad, pick a card");
+    press(pty, CLEAR, "Games won: Zoë 1, Dad 1");
+    press(pty, "v", "x close");
+    press(pty, "x", "Games won: Zoë 1, Dad 1");
+    press(pty, "r0a0b1a1b2a2b", "Dad, pick a card");
+    press(pty, "2a3a2b3b", "Games won: Zoë 1, Dad 1, and 1 tied");
+    see(pty, "It's a tie!");
+
+    // Two computers, who need nobody to pick for them.
+    press(pty, "\033", "▸ Start");
+    press(pty, DOWN LEFT DOWN LEFT LEFT DOWN DOWN LEFT "\r", "is choosing");
+    while (strstr(vtText(&pty->vt), "v review") == NULL) {
+        ptySend(pty, "\r");
+        assert_true(ptyRead(pty));
+    }
+    assert_lacks(vtText(&pty->vt), "Games won");
+    playEnd(pty, "q", 0);
+}
+
+TEST(aComputerGoesByItsLevelUnlessItHasAName)
+{
+    Pty *pty = playStart((Size){120, 24},
+                         SMALL " --p2 easy --p3 hard --p4 easy", "Easy 2");
+    see(pty, "Hard (computer)");
+    see(pty, "Easy 4");
+    assert_lacks(vtText(&pty->vt), "Player");
+    playEnd(pty, "q", 0);
+    assert_has(succeeded(feed("q\n", "$GAME --resume")), "Player 3");
+    playEnd(playStart(USUAL_SIZE, SMALL " --p2 easy --name2 Bo", "Bo (easy)"),
+            "q", 0);
+}
+
 TEST(aComputersWinHasNoConfetti)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL " --ranks 1 --p1 hard",
-                         "Player 1 has won!");
+    Pty *pty = playAfter("", "--ranks 1 --p1 hard", "Hard has won!");
     assert_lacks(vtText(&pty->vt), "★");
     playEnd(pty, "q", 0);
     pty = playStart(USUAL_SIZE, SMALL " --solo", "▸ You");

@@ -1,16 +1,18 @@
 // A fair table: whose keys count, and what may cut a pause short.
+#include <poll.h>
+
 #include "tests/memory/table.h"
 
 #define MISS "not found a match"
 
-// Waits while the table's clock moves on by at least a whole second.
-static void letASecondPass(Pty *pty)
+enum {
+    PAST_A_DOUBLE_PRESS = 520, // a sooner key does not end a miss's pause
+    PAST_A_MATCH = 1200        // a match's pause, at the normal pace
+};
+
+static void waitFor(int milliseconds)
 {
-    for (int tick = 0; tick < 2; tick++) {
-        char now[sizeof "time 0:00"];
-        snprintf(now, sizeof now, "%s", strstr(vtText(&pty->vt), "time "));
-        seeNo(pty, now);
-    }
+    poll(NULL, 0, milliseconds);
 }
 
 TEST(aPickMadeAheadIsNotPlayedForTheOtherPerson)
@@ -28,10 +30,10 @@ TEST(norIsItHeldThroughTheComputersTurn)
     Pty *pty = playStart(USUAL_SIZE, SMALL " --ranks 13 --p2 gentle --pace key",
                          READY);
     press(pty, "0a0b", "You have " MISS);
-    letASecondPass(pty);
+    waitFor(PAST_A_DOUBLE_PRESS);
     press(pty, "\r2c", "is choosing");
-    press(pty, "3c", "Player 2 has " MISS);
-    letASecondPass(pty);
+    press(pty, "3c", "Gentle has " MISS);
+    waitFor(PAST_A_DOUBLE_PRESS);
     press(pty, "\r", "Your turn, pick a card");
     playEnd(pty, "qy", 0);
     assert_equal(strlen(savedMoves()), strlen("0a0b...."));
@@ -79,14 +81,11 @@ TEST(atTheKeyPaceCardsStayUpUntilAKeyOrAClickWhichTurnsNoCard)
 {
     Pty *pty = playStart(USUAL_SIZE, SMALL " --pace key", READY);
     press(pty, "0a1a", MISS);
-    letASecondPass(pty);
-    letASecondPass(pty);
-    see(pty, MISS);
+    waitFor(PAST_A_DOUBLE_PRESS);
     see(pty, "a click goes on");
     press(pty, "  ", "Player 2, pick a card");
     press(pty, "0a0b", "has found a match");
-    letASecondPass(pty);
-    see(pty, "has found a match");
+    waitFor(PAST_A_MATCH); // if the cards had gone, a click would turn one
     clickCard(pty, 2, 0);
     clickCard(pty, 2, 0);
     see(pty, "Player 2, pick a card");

@@ -70,7 +70,7 @@ TEST(lossesAndTiesAreRecordedToo)
 {
     // Whoever starts on a 4 x 1 board takes it all.
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --p1 hard", READY);
-    press(pty, "      ", "Player 1 has won!");
+    press(pty, "      ", "Hard has won!");
     playEnd(pty, "q", 0);
     assert_has(stats(), "Against hard: 0 won, 1 lost, 0 tied");
 

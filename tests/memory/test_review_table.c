@@ -212,7 +212,7 @@ TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
 {
     Pty *pty = playStart(USUAL_SIZE,
                          "$GAME --review tests/data/review/game.sav --play",
-                         "1  Turn 16: Player 1 went back to the 4 at 1 f");
+                         "1  Turn 16: Medium went back to the 4 at 1 f");
     assert_lacks(vtText(&pty->vt), "forgot");
     assert_lacks(vtText(&pty->vt), "cost ");
     clickOn(pty, "Turn 8:");

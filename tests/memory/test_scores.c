@@ -142,7 +142,7 @@ TEST(aScoreStandsApartFromANameThatEndsInANumber)
     for (int width = 14; width < 30; width++) {
         Canvas canvas = {.theme = RICH};
         canvasReset(&canvas, (Size){width, 1});
-        platePaint(&canvas, (Rect){0, 0, width, 1}, &session, 0, true);
+        scoresPaintPlate(&canvas, (Rect){0, 0, width, 1}, &session, 0, true);
         assert_true(textRect(&canvas, "3").x - textRect(&canvas, "1").x > 2);
         canvasFree(&canvas);
     }

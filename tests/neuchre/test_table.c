@@ -2,7 +2,9 @@
 #include "tests/neuchre/answers.h"
 #include "tests/support/play.h"
 
-#define ROUND "$NEUCHRE --play --seed 7 --rounds 1 --pace fast"
+#define SEVEN "--seed 7 --rounds 1"
+#define ROUND "$NEUCHRE --play --pace fast " SEVEN
+#define EUCHRE "--rules euchre --seed 54"
 
 enum { NUM_TRICKS = 5 };
 
@@ -10,6 +12,16 @@ static const char *savedMoves(void)
 {
     return succeeded(
         run("sed -n 's/^move //p' $DIR/neuchre/save | tr '\\n' ' '"));
+}
+
+// Goes on at the table from the first question, without the pauses before it.
+static Pty *playFromCall(Size size, const char *options)
+{
+    succeeded(
+        run("mkdir -p $DIR/neuchre; rm -f $DIR/neuchre/save; echo q | $NEUCHRE "
+            "--p1 steady --pace fast --save $DIR/neuchre/save %s",
+            options));
+    return playStart(size, "$NEUCHRE --resume", "ill you take up");
 }
 
 // Finishes the saved game in text, which is quick, and has the table count it.
@@ -20,51 +32,55 @@ static const char *historyOnceFinished(void)
         run(ANY_ANSWERS
             "$NEUCHRE --resume && cd $DIR/neuchre && "
             "sed 's/finished yes/finished no/' save > last && mv last save"));
-    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "won the game!"), "q",
-            0);
+    playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", " won!"), "q", 0);
     return succeeded(run("cat $DIR/neuchre/history; rm $DIR/neuchre/*"));
 }
 
-TEST(aWholeGameByKeysIsRecordedAndTheLastCardNeedsNone)
+TEST(keysCallDiscardAndFollowSuit)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "Will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN);
     press(pty, "y", "Discard a card");
     press(pty, "5", "Play a card");
     press(pty, "t", "Hint: play Jack of Diamonds");
     press(pty, "2", "you must follow suit");
     press(pty, "t\r", "took the trick");
-    for (int trick = 2; trick < NUM_TRICKS; trick++) {
-        see(pty, "Play a card");
-        press(pty, "t\r", "took the trick");
-    }
-    see(pty, "You won the game!");
-    playEnd(pty, "q", 0);
+    playEnd(pty, "qy", 0);
     assert_has(savedMoves(), " Nine_Diamonds Jack_Diamonds ");
-    assert_equal(countOf(savedMoves(), "_"), 1 + 2 * NUM_TRICKS);
-    assert_has(succeeded(run("cat $DIR/neuchre/history")), " aided ");
 }
 
-TEST(aWholeGameByMouseInTheSmallestWindow)
+TEST(theMouseDoesTheSameInTheSmallestWindow)
 {
-    static const char *const cards[] = {"JD", "KC", "KH", "9C"};
-    Pty *pty =
-        playStart((Size){44, 12}, ROUND " --p1 steady --ascii", "y Diamonds");
+    Pty *pty = playFromCall((Size){44, 12}, SEVEN);
     clickOn(pty, "y Diamonds");
     see(pty, "Discard a card");
-    clickOn(pty, "9H");
-    for (size_t i = 0; i < COUNT_OF(cards); i++) {
-        see(pty, "Play a card");
-        see(pty, i == 0 ? "Diamonds" : "last trick");
-        clickOn(pty, cards[i]);
-        seeNo(pty, "Play a card");
-    }
-    see(pty, "won the game!");
+    clickOn(pty, "9♥");
+    see(pty, "Play a card");
+    see(pty, "Diamonds");
+    clickOn(pty, "J♦");
+    see(pty, "You took the trick");
+    playEnd(pty, "qy", 0);
+    assert_has(savedMoves(), " Nine_Hearts Nine_Diamonds Jack_Diamonds ");
+}
+
+// The first three tricks are played in text, which has no pauses.
+TEST(theLastCardPlaysItselfAndTheGameIsRecorded)
+{
+    succeeded(feed("y\n9h\njd\nkc\nkh\nq\n",
+                   "$NEUCHRE --p1 steady --pace fast --save $DIR/save " SEVEN));
+    Pty *pty = playStart((Size){44, 12}, "$NEUCHRE --play --resume $DIR/save",
+                         "Play a card");
+    see(pty, "last trick");
+    press(pty, "t\r", "took the trick");
+    press(pty, "\r", " won!"); // Enter cuts the first of the pauses short
     playEnd(pty, "q", 0);
+    assert_equal(countOf(succeeded(run("grep ^move $DIR/save")), "_"),
+                 1 + 2 * NUM_TRICKS);
+    assert_has(succeeded(run("cat $DIR/neuchre/history")), " aided ");
 }
 
 TEST(arrowsSkipIllegalCards)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "Will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN);
     press(pty, LEFT RIGHT "\r", "Discard a card");
     press(pty, "5", "Play a card");
     press(pty, RIGHT RIGHT RIGHT "\r", "You took the trick");
@@ -75,7 +91,7 @@ TEST(arrowsSkipIllegalCards)
 // The call and the discard are one player's in a row. Then the computer leads.
 TEST(keysTypedAheadNeverPlayAfterTheComputersMove)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady", "Will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN);
     press(pty, "y5\r0\r\r1" RIGHT "\r\r01", "Play a card");
     playEnd(pty, "qy", 0);
     assert_string_equal(savedMoves(),
@@ -111,7 +127,7 @@ TEST(theMenuOffersEuchreFirstAndResumeGoesOn)
     seeNo(pty, "Rounds");
     press(pty, "\r", "first to 10");
     see(pty, "points 0");
-    see(pty, "> You");
+    see(pty, "Expert (computer)");
     playEnd(pty, "qy", 0);
     assert_has(succeeded(run("cat $DIR/neuchre/save")), "rules euchre\n");
     playEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume", "first to 10"), "qy", 0);
@@ -126,8 +142,8 @@ TEST(theMenuOffersTheCoursesRulesAndTheirRounds)
     const char *save = succeeded(run("cat $DIR/neuchre/save"));
     assert_has(save, "p1 steady\np2 human\nname2 \"Zoë\"\nrounds 9\n");
 
-    pty = playStart(USUAL_SIZE, "$NEUCHRE --play --seed 7", "take up");
-    press(pty, "oy", "▸ Continue");
+    pty = playStart(USUAL_SIZE, "$NEUCHRE --play --seed 7", "q quit");
+    press(pty, "o", "▸ Start");
     see(pty, "The course's rules");
     playEnd(pty, "q", 0);
 }
@@ -157,14 +173,36 @@ TEST(aEuchreIsNamed)
         feed("n\njd\n9h\n9c\nkh\nq\n", // all but the last trick
              "$NEUCHRE --rules euchre --seed 7 --p1 steady --save $DIR/save"));
     ptyEnd(playStart(USUAL_SIZE, "$NEUCHRE --resume $DIR/save --play",
-                     "Player 1 is euchred! You score 2 points."));
+                     "Steady is euchred! You score 2 points."));
+}
+
+TEST(anEndingShowsEachRoundAndCelebratesOnlyAPersonsWin)
+{
+    succeeded(run("$NEUCHRE --rules euchre --p1 steady --p2 expert --seed 3 "
+                  "--save $DIR/game; cd $DIR; sed 's/p2 expert/p2 human/' game "
+                  "> lost; sed 's/p1 steady/p1 human/' game > won"));
+    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --play --resume $DIR/lost",
+                         "Steady has won!");
+    assert_has(vtText(&pty->vt), "Round 1   2 - 0   Steady euchred you.");
+    assert_has(vtText(&pty->vt), "Round 7   8 - 3   You took 4 tricks.");
+    assert_has(vtText(&pty->vt), "Round 8  10 - 3   Steady took 5 tricks.");
+    assert_lacks(vtText(&pty->vt), "★");
+    ptyResize(pty, (Size){44, 12});
+    see(pty, "(down for more)");
+    press(pty, DOWN DOWN DOWN, "Round 8");
+    playEnd(pty, "vq", 0);
+
+    pty = playStart(USUAL_SIZE, "$NEUCHRE --play --resume $DIR/won",
+                    "You have won!");
+    assert_has(vtText(&pty->vt), "★");
+    assert_has(vtText(&pty->vt), "10 points");
+    playEnd(pty, "q", 0);
 }
 
 TEST(namesAreOnTheTableAndInTheResult)
 {
-    Pty *pty =
-        playStart(USUAL_SIZE, ROUND " --p1 steady --name1 Bob --name2 Zoë",
-                  "Zoë, will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN " --name1 Bob --name2 Zoë");
+    see(pty, "Zoë, will you take up");
     see(pty, "Zoë, dealer");
     see(pty, "Bob (steady)");
     playEnd(pty, "qy", 0);
@@ -186,8 +224,7 @@ TEST(aMoveMadeAheadIsNotTheOtherPersons)
 
 TEST(atThePaceOfAKeyATrickWaits)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady --pace key",
-                         "Will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN " --pace key");
     press(pty, "y5", "Play a card");
     press(pty, "1", "Enter, Space or a click goes on.");
     see(pty, "You took the trick.");
@@ -196,20 +233,18 @@ TEST(atThePaceOfAKeyATrickWaits)
 
 TEST(aHintOrASecondTryMakesAGameAidedAcrossAResume)
 {
-    const char *const game =
-        "$NEUCHRE --play --rules euchre --seed 54 --p1 steady --pace fast";
-    Pty *pty = playStart(USUAL_SIZE, game, "Will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, EUCHRE);
     playEnd(pty, "qy", 0);
     const char *history = historyOnceFinished();
     assert_has(history, " euchre steady 2,10 ");
     assert_has(history, " unaided ");
 
-    pty = playStart(USUAL_SIZE, game, "Will you take up");
+    pty = playFromCall(USUAL_SIZE, EUCHRE);
     press(pty, "t", "Hint: ");
     playEnd(pty, "qy", 0);
     assert_has(historyOnceFinished(), " aided ");
 
-    pty = playStart(USUAL_SIZE, game, "Will you take up");
+    pty = playFromCall(USUAL_SIZE, EUCHRE);
     press(pty, "y", "Discard a card");
     press(pty, "ry", "Will you take up");
     playEnd(pty, "qy", 0);
@@ -218,8 +253,8 @@ TEST(aHintOrASecondTryMakesAGameAidedAcrossAResume)
 
 TEST(noIsAnAnswerToTheCallNotANewGame)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady",
-                         "take up Queen of Diamonds?");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN);
+    see(pty, "take up Queen of Diamonds?");
     seeNo(pty, "n new game");
     press(pty, "n", "turned down Queen of Diamonds.");
     see(pty, "n new game");
@@ -228,8 +263,7 @@ TEST(noIsAnAnswerToTheCallNotANewGame)
 
 TEST(aKeyOfAnotherQuestionIsAnswered)
 {
-    Pty *pty = playStart(USUAL_SIZE, ROUND " --p1 steady --pace fast",
-                         "Will you take up");
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN);
     press(pty, "0", "That key does nothing here.");
     press(pty, "y", "Discard a card");
     press(pty, "p", "A card is wanted now");

@@ -1,0 +1,23 @@
+// The end of a game on the table: who won it, and the tally of the games that
+// the same players have finished since the program started.
+#ifndef COMMON_ENDING_H
+#define COMMON_ENDING_H
+
+#include "common/app/game_type.h"
+
+typedef struct {
+    const Session *session;
+    const char *notes; // under the players; the arrows scroll them
+    void (*paintPlate)(Canvas *canvas, Rect plate, const Session *session,
+                       int seat, bool lit);
+    // The last two may be NULL.
+    void (*paintPile)(Canvas *canvas, Rect area, const Session *session,
+                      int seat);
+    Next (*review)(const Session *session, Table *table);
+} Ending;
+
+// Counts the game in the tally, and shows it until the player says what is
+// next.
+Next endingShow(Table *table, Ending ending);
+
+#endif

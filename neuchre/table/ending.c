@@ -1,0 +1,54 @@
+#include "neuchre/table/view.h"
+
+#include "common/app/ending.h"
+#include "common/app/players.h"
+#include "common/base/number.h"
+
+static void paintPlate(Canvas *canvas, Rect plate, const Session *session,
+                       int seat, bool lit)
+{
+    const char *name = playerName(&session->options, seat, NUM_SEATS, true);
+    int count = scoreOf(session->game->state.score, seat);
+    char score[NAME_SIZE];
+    snprintf(score, sizeof score, "%d %s%s", count,
+             session->game->rules.euchre ? "point" : "round", plural(count));
+    platePaint(canvas, plate, (Plate){name, name, score, score}, seat, lit);
+}
+
+// The scores are in the order of the plates above them.
+static void addRound(const State *state, const Players *players, StrBuf *out)
+{
+    const Round *round = &state->round;
+    int winner = roundWinner(round);
+    strbufPrintf(out, "Round %-2d %2d - %-2d  ", round->number,
+                 scoreOf(state->score, 0), scoreOf(state->score, 1));
+    if (round->euchre && winner != round->maker) {
+        strbufPrintf(out, "%s euchred %s.\n", players->of[winner].name,
+                     players->of[round->maker].inSentence);
+    } else {
+        strbufPrintf(out, "%s took %d tricks.\n", players->of[winner].name,
+                     round->tricks[winner]);
+    }
+}
+
+Next euchreEnding(void *state, const char *standing)
+{
+    (void)standing;
+    const TableView *view = state;
+    const Session *session = view->session;
+    StrBuf rounds = {0};
+    Game game;
+    gameStart(&game, session->game->rules);
+    for (size_t move = 0; move < session->log.numMoves; move++) {
+        gamePlay(&game, session->log.moves[move]);
+        for (int i = 0; i < game.numEvents; i++) {
+            if (game.events[i].kind == ROUND_ENDED) {
+                addRound(&game.events[i].state, &view->players, &rounds);
+            }
+        }
+    }
+    Next next = endingShow(
+        view->table, (Ending){session, rounds.data, .paintPlate = paintPlate});
+    strbufFree(&rounds);
+    return next;
+}
