@@ -104,9 +104,38 @@ static int describeAll(const Record *record, bool strict, StrBuf *out)
     return statusOf(record, strict);
 }
 
+// Shows one check, after all that the student's code printed during it.
+static int describeOne(const Record *record, StrBuf *out)
+{
+    const Item *item = record->replayed;
+    Mark mark = record->marks[item - record->course->items];
+    reportSection("From the compiler", &record->warnings, out);
+    strbufAppend(out, record->warnings.length > 0 ? "\n" : "");
+    if (record->printed.length > 0) {
+        strbufPrintf(out,
+                     "What your code printed in the check of %s, or the end of "
+                     "it.\nThe lines that start with >> are ours.\n\n%s\n\n",
+                     item->name, record->printed.data);
+    } else {
+        strbufPrintf(out, "Your code printed nothing in the check of %s.\n\n",
+                     item->name);
+    }
+    mark.waitsFor = NULL; // so that the reason is shown
+    addMark(item, &mark, out);
+    return mark.verdict == VERDICT_PASS ? 0 : STATUS_FAILED;
+}
+
 int gradeInPlace(const InPlace *job, Error *error)
 {
     const Course *course = job->course;
+    Record record = {.replayed = courseFindItem(course, job->only)};
+    if (record.replayed == NULL && job->only[0] != '\0') {
+        errorSet(error,
+                 "%s has no check called \"%s\". Give the name of a function, "
+                 "or game",
+                 course->title, job->only);
+        return STATUS_ERROR;
+    }
     List reasons = {0};
     char *trouble[MAX_COURSE_FILES] = {NULL};
     for (size_t file = 0; file < course->numFiles; file++) {
@@ -117,14 +146,15 @@ int gradeInPlace(const InPlace *job, Error *error)
     Compiler compiler;
     Suite suite = {course, &compiler, job->home, {0}, false};
     Path work = pathOf("%s/submission", job->work);
-    Record record = {0};
     StrBuf text = {0};
     int status = STATUS_ERROR;
     if (compilerOpen(&compiler, job->work, error) &&
         suiteOpen(&suite, job->store, job->cores, error) &&
         markSubmission(&suite, job->folder, trouble, work.text, &record,
                        error)) {
-        status = describeAll(&record, job->strict, &text);
+        status = record.replayed != NULL
+                     ? describeOne(&record, &text)
+                     : describeAll(&record, job->strict, &text);
         fputs(text.data, stdout);
     }
     strbufFree(&text);

@@ -16,12 +16,14 @@ static const char NOT_LINKED[] =
 static void fail(Mark *mark, const StrBuf *reason)
 {
     StrBuf *texts[] = {&mark->reason, &mark->quote, &mark->advice,
-                       &mark->unsure};
+                       &mark->unsure, &mark->how};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         strbufFree(texts[i]);
     }
     mark->verdict = VERDICT_FAIL;
-    textAdd(&mark->reason, "%s", reason->data);
+    mark->waitsFor = NULL;
+    mark->notStarted = false;
+    textAdd(&mark->reason, "%s", textOf(reason));
 }
 
 static void judgeFunction(const Program *program, const Item *item, Mark *mark)
@@ -30,7 +32,10 @@ static void judgeFunction(const Program *program, const Item *item, Mark *mark)
     size_t file = 0;
     bool isWritten = sourcesFind(&program->sources, item->name, &file) != NULL;
     const Definition *found = programFind(program, item->name, &reason);
-    if (found == NULL && item->optional && !isWritten) {
+    mark->notStarted = found != NULL && mark->verdict == VERDICT_FAIL &&
+                       definitionIsEmpty(found);
+    if (item->optional && (!isWritten || mark->notStarted)) {
+        fail(mark, &reason);
         mark->verdict = VERDICT_SKIPPED;
     } else if (found == NULL || !program->isLinked) {
         strbufAppend(&reason, found == NULL ? "" : NOT_LINKED);
@@ -128,48 +133,29 @@ static void noteErrors(const Program *program, Record *record)
     }
 }
 
-static bool isLost(const Record *record, size_t i)
+// The lower the number, the sooner the student should work on it.
+static int urgencyOf(const Mark *mark)
 {
-    return !record->course->items[i].optional &&
-           record->marks[i].verdict != VERDICT_PASS;
+    if (mark->verdict == VERDICT_SLIP) {
+        return mark->waitsFor == NULL ? 3 : 4;
+    }
+    return mark->notStarted ? 1 : mark->waitsFor == NULL ? 0 : 2;
 }
 
-static bool callsLostFunction(const Program *program, const Record *record,
-                              const Item *item)
+static void chooseFirst(Record *record)
 {
-    const Course *course = record->course;
-    size_t file;
-    const Definition *caller =
-        sourcesFind(&program->sources, item->name, &file);
-    if (caller == NULL) {
-        return false;
-    }
-    for (const Token *t = caller->open; t < caller->close; t++) {
-        for (size_t i = 0; i < course->numItems; i++) {
-            if (&course->items[i] != item && isLost(record, i) &&
-                tokenIs(t, course->items[i].name) && tokenIs(t + 1, "(")) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-// One that rests on no other fault is best, since its fix may cure others.
-static void chooseFirst(const Program *program, Record *record)
-{
-    const Item *first = NULL;
+    const Mark *first = NULL;
     for (size_t i = 0; i < record->course->numItems; i++) {
-        const Item *item = &record->course->items[i];
-        if (isLost(record, i) && item->file != NULL &&
-            !callsLostFunction(program, record, item)) {
-            first = item;
-            break;
+        const Mark *mark = &record->marks[i];
+        if (!record->course->items[i].optional &&
+            mark->verdict != VERDICT_PASS &&
+            (first == NULL || urgencyOf(mark) < urgencyOf(first))) {
+            first = mark;
         }
-        first = first == NULL && isLost(record, i) ? item : first;
     }
     if (first != NULL) {
-        textAdd(&record->first, "%s", first->name);
+        textAdd(&record->first, "%s",
+                record->course->items[first - record->marks].name);
     }
 }
 
@@ -187,10 +173,11 @@ static void judge(const Program *program, Record *record)
         if (program->isLaterSpelling) {
             spellingSwapMessage(course, &mark->reason);
             spellingSwapMessage(course, &mark->advice);
+            spellingSwapMessage(course, &mark->how);
         }
     }
     if (hasAnyCode(program) && record->first.length == 0) {
-        chooseFirst(program, record);
+        chooseFirst(record);
     }
 }
 

@@ -24,20 +24,20 @@ static char *cutField(char *line)
     return rest;
 }
 
-static void readScript(const char *folder, const char *name, Record *record)
+// Adds the lines of a file that the suite wrote.
+static void readLines(const char *folder, const char *name, StrBuf *lines)
 {
     Path path = pathOf("%s/%s", folder, name);
-    StrBuf script = {0};
-    if (record->script.length == 0 &&
-        fileRead(path.text, &script, &(Error){0})) {
-        textAdd(&record->script, "%s", script.data);
+    StrBuf text = {0};
+    if (lines->length == 0 && fileRead(path.text, &text, &(Error){0})) {
+        textAdd(lines, "%s", text.data);
     }
-    strbufFree(&script);
+    strbufFree(&text);
 }
 
 // A line is an item's name, a kind and a text, with tabs between them.
 static bool readLine(const char *folder, char *line, Record *record,
-                     bool judged[])
+                     size_t *numJudged)
 {
     char *kind = cutField(line);
     const char *text = cutField(kind);
@@ -45,21 +45,20 @@ static bool readLine(const char *folder, char *line, Record *record,
     if (item == NULL) {
         return false;
     }
-    const ptrdiff_t i = item - record->course->items;
-    Mark *mark = &record->marks[i];
-    if (verdictRead(kind, &mark->verdict) || strcmp(kind, "missing") == 0) {
-        judged[i] = true;
+    Mark *mark = &record->marks[item - record->course->items];
+    if (verdictRead(kind, &mark->verdict)) {
+        ++*numJudged;
         textAdd(&mark->reason, "%s", text);
-    } else if (strcmp(kind, "advice") == 0) {
-        textAdd(&mark->advice, "%s", text);
-    } else if (strcmp(kind, "unsure") == 0) {
-        textAdd(&mark->unsure, "%s", text);
-    } else if (strcmp(kind, "quote") == 0) {
-        textAdd(&mark->quote, "%s\n", text);
+    } else if (strcmp(kind, "quote") == 0 && mark->unsure.length > 0) {
+        textAdd(&mark->unsure, "| %s", text); // it follows its question
     } else if (strcmp(kind, "script") == 0) {
-        readScript(folder, text, record);
+        readLines(folder, text, &record->script);
+    } else if (strcmp(kind, "waits") == 0) {
+        mark->waitsFor = courseFindItem(record->course, text);
+    } else if (strcmp(kind, "unstarted") == 0) {
+        mark->notStarted = true;
     } else {
-        return false;
+        return markAddLine(mark, kind, text);
     }
     return true;
 }
@@ -68,16 +67,14 @@ static bool readVerdicts(const char *folder, Record *record)
 {
     Path path = pathOf("%s/verdicts", folder);
     StrBuf text = {0};
-    bool judged[MAX_ITEMS] = {false};
+    size_t numJudged = 0;
     bool ok = fileRead(path.text, &text, &(Error){0});
     for (char *rest = text.data, *line; ok && (line = textCutLine(&rest));) {
-        ok = readLine(folder, line, record, judged);
-    }
-    for (size_t i = 0; i < record->course->numItems; i++) {
-        ok &= judged[i];
+        ok = readLine(folder, line, record, &numJudged);
     }
     strbufFree(&text);
-    return ok;
+    readLines(folder, "printed", &record->printed);
+    return ok && numJudged == record->course->numItems;
 }
 
 bool verdictsCollect(const char *folder, Record *record, Error *error)
@@ -85,6 +82,7 @@ bool verdictsCollect(const char *folder, Record *record, Error *error)
     List command = {0};
     listPrintf(&command, "%s/suite", folder);
     listAdd(&command, folder);
+    listAdd(&command, record->replayed != NULL ? record->replayed->name : "");
     Path log = pathOf("%s/suite.log", folder);
     const Launch launch = {.errors = log.text,
                            .environment = ENVIRONMENT,

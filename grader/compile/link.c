@@ -4,6 +4,7 @@
 
 #include "grader/compile/program.h"
 #include "grader/compile/rewrite.h"
+#include "grader/compile/table.h"
 #include "grader/process.h"
 #include "grader/text.h"
 
@@ -14,45 +15,6 @@
 #define SYMBOL_PREFIX ""
 #endif
 
-static void writeRow(const Program *program, const char *name,
-                     bool hasReference, StrBuf *declarations, StrBuf *rows)
-{
-    StrBuf reason = {0};
-    const Definition *found = programFind(program, name, &reason);
-    strbufFree(&reason);
-    strbufPrintf(declarations,
-                 "void " STUDENT_PREFIX "_%s(void), " REFERENCE_PREFIX
-                 "_%s(void);\n",
-                 name, name);
-    strbufPrintf(rows, "{\"%s\", %s%s, %s%s, %d},\n", name,
-                 found ? STUDENT_PREFIX "_" : "0", found ? name : "",
-                 hasReference ? REFERENCE_PREFIX "_" : "0",
-                 hasReference ? name : "", found && definitionIsEmpty(found));
-}
-
-// Writes the table of harness/functions.h.
-static void writeTable(const Program *program, StrBuf *text)
-{
-    const Course *course = program->suite->course;
-    StrBuf rows = {0};
-    strbufAppend(text, "#include \"functions.h\"\n"
-                       "void suiteMissing(const char *);\n");
-    for (size_t i = 0; i < course->numItems; i++) {
-        if (course->items[i].file != NULL) {
-            writeRow(program, course->items[i].name,
-                     program->suite->hasReference, text, &rows);
-        }
-    }
-    if (sourcesFindHome(&program->sources, "main") != NO_FILE) {
-        writeRow(program, "main", false, text, &rows);
-    }
-    strbufPrintf(text,
-                 "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n"
-                 "const int suiteLaterSpelling = %d;\n",
-                 rows.data, program->isLaterSpelling);
-    strbufFree(&rows);
-}
-
 // Links the program with a stub for each of the names but `except`. A stub
 // fails the function that calls it, and gives way to a real definition.
 static Built linkWith(const Program *program, const List *stubs,
@@ -60,7 +22,7 @@ static Built linkWith(const Program *program, const List *stubs,
 {
     const Suite *suite = program->suite;
     StrBuf text = {0};
-    writeTable(program, &text);
+    tableOfProgram(program, &text);
     for (char **name = stubs->items; name != NULL && *name != NULL; name++) {
         if (*name != except) {
             strbufPrintf(&text,

@@ -5,12 +5,14 @@
 
 #include "common/os/files.h"
 #include "grader/compile/rewrite.h"
+#include "grader/compile/table.h"
 #include "grader/process.h"
 
 typedef struct {
     const Suite *suite;
     List sources;
     size_t numOthers; // the sources that come before our answer's
+    StrBuf table;     // the text of one more source, which comes last
     Path folder;
 } Plan;
 
@@ -65,6 +67,7 @@ static bool findFingerprint(const Plan *plan, uint64_t *hash, Error *error)
         }
     }
     strbufPrintf(&all, "%s%s", compiler->watching, compiler->name.data);
+    strbufAppend(&all, plan->table.data);
     *hash = UINT64_C(0xCBF29CE484222325);
     for (size_t i = 0; i < all.length; i++) {
         *hash = (*hash ^ (unsigned char)all.data[i]) * UINT64_C(0x100000001B3);
@@ -87,7 +90,9 @@ static bool compileOne(size_t job, void *context)
     listAddAll(&arguments, &suite->compiler->cmockaFlags);
     listPrintf(&arguments, "-I%s/..", suite->home);
     listPrintf(&arguments, "-I%s/%s/headers", suite->home, course->name);
-    if (job >= plan->numOthers) {
+    Path table = pathOf("%s/course.c", plan->folder.text);
+    const bool isTable = job == plan->sources.count;
+    if (job >= plan->numOthers && !isTable) {
         listAdd(&arguments, "-include");
         listPrintf(&arguments, "%s/harness/hooks.h", suite->home);
         for (const Item *item = course->items; item->file != NULL; item++) {
@@ -95,7 +100,7 @@ static bool compileOne(size_t job, void *context)
                        item->name);
         }
     }
-    listAdd(&arguments, plan->sources.items[job]);
+    listAdd(&arguments, isTable ? table.text : plan->sources.items[job]);
     listAddWords(&arguments, "-c -o");
     listPrintf(&arguments, "%s/%zu.o", plan->folder.text, job);
     Error error = {0};
@@ -117,8 +122,10 @@ static bool build(Plan *plan, const char *store, const char *folder,
         return false;
     }
     plan->folder = pathOf("%s/suite", draft.text);
-    const Jobs jobs = {plan->sources.count, cores, compileOne, NULL, plan};
+    Path table = pathOf("%s/course.c", plan->folder.text);
+    const Jobs jobs = {plan->sources.count + 1, cores, compileOne, NULL, plan};
     bool built = folderMake(plan->folder.text, error) &&
+                 fileWrite(table.text, &plan->table, error) &&
                  (processRunJobs(&jobs) ||
                   errorSet(error, "the checks for %s could not be built",
                            plan->suite->course->title)) &&
@@ -140,16 +147,21 @@ bool suiteOpen(Suite *suite, const char *store, size_t cores, Error *error)
     addSources(suite, ".c", &plan.sources);
     plan.numOthers = plan.sources.count;
     addFiles(suite, course->name, "reference", ".c", &plan.sources);
-    uint64_t hash;
-    bool ready = findFingerprint(&plan, &hash, error);
+    List headers = {0};
+    addFiles(suite, course->name, "headers", ".h", &headers);
+    uint64_t hash = 0;
+    bool ready = tableOfCourse(course, &headers, &plan.table, error) &&
+                 findFingerprint(&plan, &hash, error);
     Path folder = pathOf("%s/%s-%016" PRIx64, store, course->name, hash);
     ready = ready && (pathIsFolder(folder.text) ||
                       build(&plan, store, folder.text, cores, error));
-    for (size_t i = 0; i < plan.sources.count; i++) {
+    for (size_t i = 0; i <= plan.sources.count; i++) {
         listPrintf(&suite->objects, "%s/%zu.o", folder.text, i);
     }
     suite->hasReference = plan.sources.count > plan.numOthers;
     listFree(&plan.sources);
+    strbufFree(&plan.table);
+    listFree(&headers);
     return ready;
 }
 

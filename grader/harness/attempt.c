@@ -2,7 +2,6 @@
 #include "attempt.h"
 
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -11,11 +10,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "crash.h"
-#include "output.h"
-
-// No limit is on the clock, so a busy or suspended machine changes no mark.
-// The count of loops ends nearly every endless run long before this timer does.
+// The limit is on processor time, so a busy machine changes no mark. Nearly all
+// endless loops are stopped long before it, by the count in suiteLoop.
 enum { CPU_SECONDS = 5, STACK_BYTES = 8 << 20, OUR_ERROR = 2 };
 
 // cmocka catches these during a test. An attempt leaves them to the sanitizer.
@@ -65,10 +61,11 @@ static void enterLimits(void)
     suiteCaptureOutput();
 }
 
-// Returns whether the part passed, or else ended with exit(0) as it should.
+// Runs the part in a new process, and returns whether it passed. With
+// shouldExit, the only way to pass is to call exit(0).
 static bool runApart(void (*part)(void), bool shouldExit)
 {
-    suiteOutput(); // so that the part starts with none
+    suiteOutput(); // throws away what was printed before this part
     suiteNow->noReturn[0] = '\0';
     pid_t child = fork();
     if (child == 0) {
@@ -83,56 +80,61 @@ static bool runApart(void (*part)(void), bool shouldExit)
     bool passed = suiteNow->passed || (shouldExit && status == 0);
     suiteNow->passed = false;
     if (!passed && suiteNow->result.failure[0] == '\0') {
-        suiteWriteReason(
-            suiteNow->result.failure,
-            suiteExplainEnd(status, suiteNow->loop.file, suiteNow->loop.line));
+        suiteExplainEnd(status);
     }
+    suiteKeepOutput();
     return passed;
 }
 
-static const char *tryPart(void (*part)(void), bool shouldExit)
+bool suiteTry(void (*part)(void))
 {
-    static char reason[REASON_SIZE];
-    if (runApart(part, shouldExit)) {
-        return NULL;
-    }
-    memcpy(reason, suiteNow->result.failure, REASON_SIZE);
+    bool passed = runApart(part, false);
     suiteNow->result.failure[0] = '\0';
-    return reason;
+    return passed;
 }
 
-const char *suiteTry(void (*part)(void))
+void suiteRequire(void (*part)(void), void (*explain)(void))
 {
-    return tryPart(part, false);
+    if (!runApart(part, false)) {
+        if (explain != NULL) {
+            explain();
+        }
+        _exit(EXIT_FAILURE);
+    }
 }
 
 void suiteAdviseOn(void (*part)(void))
 {
-    const Attempt before = suiteNow->result;
-    suiteNow->result.slip[0] = '\0';
-    const char *failure = suiteTry(part);
-    const char *advice = failure != NULL ? failure : suiteNow->result.slip;
-    if (advice[0] != '\0' && before.slip[0] == '\0') {
-        suiteNote(NOTE_ADVICE, "%s", advice);
+    Attempt *result = &suiteNow->result;
+    if (result->slip[0] == '\0') { // or else the slip is the thing to fix
+        const char *advice =
+            runApart(part, false) ? result->slip : result->failure;
+        if (advice[0] != '\0') {
+            suiteNote(NOTE_ADVICE, "%s", advice);
+        }
+        result->failure[0] = result->slip[0] = '\0';
     }
-    memcpy(suiteNow->result.slip, before.slip, REASON_SIZE);
 }
 
 void suiteExpectExit(void (*part)(void), bool required)
 {
-    const char *reason = tryPart(part, true);
-    if (reason != NULL && !required) {
-        suiteNote(NOTE_ADVICE, "%s", reason);
-    } else if (reason != NULL && suiteNow->result.slip[0] == '\0') {
-        memcpy(suiteNow->result.slip, reason, REASON_SIZE);
+    Attempt *result = &suiteNow->result;
+    if (result->slip[0] != '\0' || runApart(part, true)) {
+        return;
     }
+    if (required) {
+        memcpy(result->slip, result->failure, REASON_SIZE);
+    } else {
+        suiteNote(NOTE_ADVICE, "%s", result->failure);
+    }
+    result->failure[0] = '\0';
 }
 
 Attempt suiteAttempt(Plan plan)
 {
-    *suiteNow = (Running){.plan = plan};
+    suiteOutput(); // so that a replay shows nothing of the attempt before it
+    *suiteNow = (Running){.result.plan = plan};
     fflush(NULL);
-    runApart(suiteNow->plan.check->run, false);
-    suiteNow->result.choicesAsked &= ~suiteNow->choicesSettled;
+    runApart(plan.check->run, false);
     return suiteNow->result;
 }

@@ -1,67 +1,83 @@
-// One run of a check, as the harness's own files see it.
+// What the harness's own files share. An "attempt" is one run of one check, in
+// a new process. A check may get several attempts: marking.c says when.
 #ifndef SUITE_ATTEMPT_H
 #define SUITE_ATTEMPT_H
 
 #include <stdint.h>
+#include <stdio.h>
 
 #include "harness.h"
 
-enum {
-    MAX_FUNCTIONS = 32,
-    SENTENCE_SIZE = 400,
-    REASON_SIZE = 1200,
-    NOTES_SIZE = 6000
-};
+enum { MAX_FUNCTIONS = 32, SENTENCE_SIZE = 400, REASON_SIZE = 1200 };
+enum { NOTES_SIZE = 8000 };
 
 // Bit i stands for suiteFunctions[i].
 typedef uint32_t FunctionSet;
 #define FUNCTION_BIT(index) ((FunctionSet)1 << (index))
 
+// How to run an attempt. The same plan always gives the same result.
 typedef struct {
     const Check *check;
-    FunctionSet standIns; // those for which the reference's is called
-    unsigned otherWays;   // a bit for each choice that is answered with true
-    unsigned char filler; // the bytes of a value that was lacking
+    FunctionSet standIns; // ours are called in place of these of the student's
+    unsigned ways;        // bit i is the answer to suiteOtherWay(i)
+    unsigned char filler; // given for a value that the code forgot to supply
+    bool isReplay;        // whether to keep all the output, for the student
 } Plan;
 
 typedef struct {
+    Plan plan;
     char failure[REASON_SIZE]; // empty if it did not fail
     char slip[REASON_SIZE];    // empty if it did not slip
-    char notes[NOTES_SIZE];    // lines as they go in the verdicts
-    FunctionSet called;
-    FunctionSet calledAnyWay; // in this attempt, or the others of its ways
-    unsigned choicesAsked;
-    int steps;        // how far it got
-    bool lackedValue; // a function returned none, or a bool was given none
+    char notes[NOTES_SIZE];    // lines for the file "verdicts"
+    FunctionSet called;        // the course's functions that were called
+    unsigned waysAsked;        // bit i is set once suiteOtherWay(i) is called
+    int steps;                 // the calls of suiteDoing: how far it got
+    bool lackedValue;          // whether the filler was used
 } Attempt;
 
-// What the processes of the attempt in hand share. It outlives any crash.
+// The attempt that is running. It is in shared memory, so that what the check
+// found is still there after the student's code has crashed.
 typedef struct {
-    Plan plan;
     Attempt result;
-    unsigned choicesSettled;
-    char doing[SENTENCE_SIZE];
-    char noReturn[SENTENCE_SIZE]; // about the last value that was lacking
+    char doing[SENTENCE_SIZE];    // the last text given to suiteDoing
+    char noReturn[SENTENCE_SIZE]; // says where the filler was last used
     struct {
-        const char *file; // NULL if no loop has turned in this step
+        const char *file; // NULL if no loop has run since suiteDoing
         int line;
-        long turns; // of all loops
-    } loop;
+        long turns; // of all loops together
+    } loop;         // the student's loop that ran last
     bool passed;
-    bool broken; // by our error, and not the student's
+    bool broken; // by an error of ours, and not the student's
 } Running;
 
 extern Running *suiteNow;
 
-// Makes the files and the memory that every attempt uses.
+// attempt.c. Call suiteSetUp once, before the first attempt.
 void suiteSetUp(void);
-
 Attempt suiteAttempt(Plan plan);
 
-// Returns the place in suiteFunctions, or -1.
-int suiteFindFunction(const char *name);
-
-// Puts what the check was doing before what it found.
+// results.c. Writes what the check was doing, and then what it found.
 void suiteWriteReason(char reason[REASON_SIZE], const char *found);
+
+// marking.c. Marks each check, and returns them in the order of suiteChecks.
+typedef enum { FAIL, SLIP, PASS } Grade;
+Grade suiteGradeOf(const Attempt *attempt);
+const Attempt *suiteMarkAll(void);
+
+// crash.c. Fails the attempt for a process that ended with this status from
+// waitpid, without passing or giving a reason of its own.
+void suiteExplainEnd(int status);
+
+// place.c. Looking up a line is slow, and most attempts are thrown away. So
+// suiteHere returns the addresses of the running calls, to put in a reason, and
+// suiteWriteWithPlaces turns them into ", at deck.c line 31", or into nothing.
+const char *suiteHere(void);
+void suiteWriteWithPlaces(const char *text, FILE *file);
+
+// output.c
+void suiteOpenOutput(void);
+void suiteCaptureOutput(void); // sends stdout and stderr to the file "output"
+void suiteKeepOutput(void);    // in a replay, keeps what is new in that file
+const char *suiteKeptOutput(void);
 
 #endif

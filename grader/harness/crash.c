@@ -1,12 +1,10 @@
-#include "crash.h"
-
+// Puts a crash into words. What a sanitizer finds fails the check at once. Any
+// other early end is explained afterwards, from the process's exit status.
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 
 #include "attempt.h"
-#include "place.h"
 
 #ifdef SUITE_SANITIZED
 #define PAST_THE_END "went outside an array, or outside a block from malloc"
@@ -92,19 +90,18 @@ static const char *explainSignal(int number)
     }
 }
 
-const char *suiteExplainEnd(int status, const char *loopFile, int loopLine)
+void suiteExplainEnd(int status)
 {
-    static char words[SENTENCE_SIZE];
     int number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    const char *words = suiteWords("Yours %s.", explainSignal(number));
     if (number == 0) {
-        snprintf(words, sizeof words, "Yours ended the program with exit(%d).",
-                 WEXITSTATUS(status));
-    } else if ((number == SIGPROF || number == SIGXFSZ) && loopFile != NULL) {
-        snprintf(words, sizeof words,
-                 "Yours %s. It was still going round the loop at %s line %d.",
-                 explainSignal(number), loopFile, loopLine);
-    } else {
-        snprintf(words, sizeof words, "Yours %s.", explainSignal(number));
+        words = suiteWords("Yours ended the program with exit(%d).",
+                           WEXITSTATUS(status));
+    } else if ((number == SIGPROF || number == SIGXFSZ) &&
+               suiteNow->loop.file != NULL) {
+        words =
+            suiteWords("%s It was still going round the loop at %s line %d.",
+                       words, suiteNow->loop.file, suiteNow->loop.line);
     }
-    return words;
+    suiteWriteReason(suiteNow->result.failure, words);
 }

@@ -10,7 +10,6 @@ typedef struct {
     const char *name;    // as the course's table spells it, or "main"
     SuiteCode student;   // NULL if no file that compiles defines it
     SuiteCode reference; // NULL for main, and where there is no reference
-    int isEmpty;         // whether the student's does nothing but return
 } SuiteFunction;
 
 // It ends with an entry that has no name.

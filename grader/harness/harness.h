@@ -13,6 +13,8 @@
 #define SUITE_ITSELF
 #include "hooks.h"
 
+enum { WORDS_KEPT = 8 };
+
 #define COUNT(array) ((int)COUNT_OF(array))
 #define SUITE_ENDS __attribute__((noreturn))
 
@@ -24,12 +26,20 @@ typedef struct {
     CheckKind kind;
 } Check;
 
-// Each course defines these. Its checks come in groups, with the game last.
-// A group ends with a check that has no name, and both lists end with NULL.
-extern const Check *const suiteGroups[];
-extern const char *const suiteFiles[]; // that a student hands in
+// The driver writes these from the course's table. The checks end with the
+// game's and then one that has no name. The files end with NULL.
+extern const Check suiteChecks[];
+extern const char *const suiteFiles[];
+
+// Starts the definition of the check for a function, or for "game".
+#define CHECK(name)                                                            \
+    void suiteCheck_##name(void);                                              \
+    void suiteCheck_##name(void)
 
 // ---- Results. Every text is one or more whole sentences, for the student.
+
+// Formats a short text, which lasts until WORDS_KEPT more have been made.
+const char *suiteWords(const char *format, ...) PRINTF_LIKE(1);
 
 // Says what the check does next: "We removed the only card." A reason starts
 // with this, and goes on with what should have happened and what did.
@@ -46,9 +56,12 @@ void suiteSlip(const char *format, ...) PRINTF_LIKE(1);
 
 typedef enum {
     NOTE_ADVICE, // costs nothing
-    NOTE_UNSURE, // the mark is given, but a teacher should look
-    NOTE_QUOTE,  // a line that the student's code printed
-    NOTE_SCRIPT  // the name of a file to leave beside the report
+    NOTE_UNSURE, // a question for the teacher, about a mark that is given
+    NOTE_QUOTE,  // a printed line, which shows the failure or the last question
+    NOTE_SCRIPT, // the name of a file to leave beside the report
+    NOTE_HOW,    // what was unusual about the attempt that counts
+    NOTE_WAITS,  // the name of a faulty function that the check had to call
+    NOTE_UNSTARTED // the code under test is still the starter file's
 } NoteKind;
 
 // Adds a line to the result.
@@ -61,12 +74,13 @@ void suiteGiveUp(void) SUITE_ENDS;
 
 // ---- Parts of a check, each in a process of its own
 
-// Returns NULL if the part passes, or else the reason, which costs nothing yet.
-// What it printed is left for suiteOutput.
-const char *suiteTry(void (*part)(void));
+// Returns whether the part passes. If it does not, that costs nothing. What it
+// printed is left for suiteOutput.
+bool suiteTry(void (*part)(void));
 
-// Ends the check, with a reason from suiteTry.
-void suiteFailWith(const char *reason) SUITE_ENDS;
+// If the part fails, so does the check. Unless explain is NULL, it is called
+// first, and may add notes.
+void suiteRequire(void (*part)(void), void (*explain)(void));
 
 // If the part fails or slips, that is only advice.
 void suiteAdviseOn(void (*part)(void));
@@ -80,21 +94,19 @@ void *suiteShare(size_t size);
 
 // ---- More than one way to be right
 
-enum { MAX_CHOICES = 5 };
+// Each course lists the other ways in which its checks can be run, as sentences
+// for the report. The list ends with NULL.
+extern const char *const suiteWays[];
 
-// A course numbers its choices from 0. The answer is false at first. A check
-// that does not pass is run again with the other answers to all that it asked,
-// and the best result counts.
-bool suiteOtherWay(int choice);
+// Whether to use suiteWays[way]. The answer is false at first. If the check
+// does not pass, it is run again with the answer true.
+bool suiteOtherWay(int way);
 
-// Says that the answer has proved right, so that no time is spent on the other.
-void suiteSettle(int choice);
+// ---- Whose functions are called. Ours may stand in for a student's function
+// that has a fault, so that its callers do not lose their marks too.
 
-// ---- Whose functions are called. One that has a fault gives way to the
-// reference's, so that its callers do not lose their marks too.
-
-// Returns the student's function, or the reference's if that stands in for it.
-// The index is a static variable of the caller's that starts at -1.
+// Returns the student's function, or ours if that stands in for it. The index
+// saves looking up the name again: pass a static variable that starts at -1.
 SuiteCode suiteChoose(const char *name, int *index);
 
 // Defines the body of a course's function: SUITE_CALL(deal, deck, p1, p2).
@@ -119,13 +131,25 @@ char *suiteOutput(void);
 // A hash of the escape codes that the last call left out.
 unsigned long suiteEscapeCodes(void);
 
+// Whether a byte of UTF-8 is part of the same character as the byte before it.
+#define CONTINUES_CHARACTER(byte) (((unsigned char)(byte)&0xC0) == 0x80)
+
 // Quotes the first lines of the text that are not blank, or the last.
 void suiteQuote(const char *text, bool fromEnd);
+
+// A replay runs a check again, to show the student what their code printed.
+// This leaves out all the output so far. It returns false if this is no replay.
+bool suiteRestartReplay(void);
 
 // Has the listener called each time that the student's code is about to read.
 void suiteListen(void (*listener)(void));
 
-// The number of calls of srand so far.
-int suiteSeedings(void);
+typedef struct {
+    int seedings;      // the calls of srand so far
+    long draws;        // the calls of rand so far
+    bool ignoresSeeds; // a check sets this to make srand do nothing
+} SuiteRandom;
+
+extern SuiteRandom suiteRandom;
 
 #endif

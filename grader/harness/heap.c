@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "place.h"
+#include "attempt.h"
 
 enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
 
@@ -24,15 +24,14 @@ typedef struct {
     unsigned char *start;
     size_t size;
     const char *lentAs; // NULL for a block from malloc
-    int label;
+    bool isWatched;
     bool freed;
 } Block;
 
 static Block blocks[MAX_BLOCKS];
 static int numBlocks;
 static size_t numBytes;
-static int label;
-static bool starved;
+static bool isWatching, starved;
 
 static Block *findBlock(const void *start)
 {
@@ -65,7 +64,8 @@ void *suiteMalloc(size_t size)
     unsigned char *start = malloc(size + MARGIN);
     REQUIRE(start != NULL);
     memset(start, UNSET, size + MARGIN);
-    blocks[numBlocks++] = (Block){.start = start, .size = size, .label = label};
+    blocks[numBlocks++] =
+        (Block){.start = start, .size = size, .isWatched = isWatching};
     numBytes += size;
     return start;
 }
@@ -121,16 +121,16 @@ void *suiteLend(size_t size, const char *description)
     return block;
 }
 
-void suiteLabelBlocks(int next)
+void suiteWatchBlocks(bool watching)
 {
-    label = next;
+    isWatching = watching;
 }
 
-int suiteLabelledBlocks(int wanted)
+int suiteWatchedBlocks(void)
 {
     int live = 0;
-    for (const Block *b = blocks; b < blocks + numBlocks; b++) {
-        live += b->label == wanted && !b->freed;
+    for (int i = 0; i < numBlocks; i++) {
+        live += blocks[i].isWatched && !blocks[i].freed;
     }
     return live;
 }
@@ -178,6 +178,25 @@ const char *suiteDescribe(const void *pointer)
     }
     return known != NULL ? "points to something else"
                          : "points to memory that did not come from malloc";
+}
+
+void suiteExpectLink(const char *name, const void *link, const void *wanted,
+                     const char *target)
+{
+    const char *node =
+        wanted == NULL ? "points to a node" : "points to another node";
+    EXPECT(link == wanted, "%s should now %s %s, but it %s.", name,
+           wanted == NULL ? "be" : "point to", wanted == NULL ? "NULL" : target,
+           suiteIsLive(link) ? node : suiteDescribe(link));
+}
+
+void suiteExpectNode(const char *name, const void *link, size_t size,
+                     int number, int count)
+{
+    EXPECT(suiteIsLive(link),
+           "%s should now point to node %d of %d, but it %s.", name, number,
+           count, suiteDescribe(link));
+    suiteExpectBlock("A node", link, size);
 }
 
 void suiteExpectBlock(const char *name, const void *block, size_t size)

@@ -9,11 +9,9 @@
 // such as "a card", is for the failure if it does.
 void *suiteLend(size_t size, const char *description);
 
-// Gives this label to the blocks from now on. At first it is 0.
-void suiteLabelBlocks(int next);
-
-// The blocks with this label that are not yet freed.
-int suiteLabelledBlocks(int wanted);
+// Starts or stops watching new blocks, and counts those not yet freed.
+void suiteWatchBlocks(bool watching);
+int suiteWatchedBlocks(void);
 
 // Forgets all blocks so far, so that a new case starts from none.
 void suiteForgetBlocks(void);
@@ -29,14 +27,23 @@ bool suiteIsUnset(const void *bytes, size_t size);
 // Says what is wrong with a pointer: "is NULL", "was never set" and so on.
 const char *suiteDescribe(const void *pointer);
 
-// Fails unless the pointer is a live block from malloc, of at least this size.
-// The name starts a sentence.
+// The next four fail the check unless all is well. The name starts a sentence.
+
+// The block must be from malloc, not yet freed, and of at least this size.
 void suiteExpectBlock(const char *name, const void *block, size_t size);
 
-// Fails unless the field has this value. The name starts a sentence.
+// The link must point to such a block, which is node `number` of a list.
+void suiteExpectNode(const char *name, const void *link, size_t size,
+                     int number, int count);
+
+// The link must be `wanted`: NULL, or the node that `target` describes.
+void suiteExpectLink(const char *name, const void *link, const void *wanted,
+                     const char *target);
+
 void suiteExpectField(const char *name, const int *field, int wanted);
 
-// More live blocks than this is a slip. Fewer, or one that was overrun, fails.
+// This many blocks should not yet be freed. More is a leak, which is a slip.
+// The check fails if there are fewer, or if one was written past its end.
 void suiteExpectLive(int count);
 
 // Makes malloc fail from now on.

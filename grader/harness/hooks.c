@@ -13,8 +13,8 @@ void *suiteNoReturn(const char *function, const char *file, int line)
 {
     static long double value[VALUE_BYTES / sizeof(long double)];
     // The whole game is no function, though a helper may have its name.
-    if (suiteNow->plan.check->kind != WHOLE_GAME &&
-        strcmp(function, suiteNow->plan.check->name) == 0) {
+    if (suiteNow->result.plan.check->kind != WHOLE_GAME &&
+        strcmp(function, suiteNow->result.plan.check->name) == 0) {
         suiteFail("It should return a value, but it ended without one, at %s "
                   "line %d.",
                   file, line);
@@ -23,20 +23,20 @@ void *suiteNoReturn(const char *function, const char *file, int line)
              " Before that, %s ended without returning a value, at %s line %d.",
              function, file, line);
     suiteNow->result.lackedValue = true;
-    return memset(value, suiteNow->plan.filler, sizeof value);
+    return memset(value, suiteNow->result.plan.filler, sizeof value);
 }
 
 // A compiler's own filler for a bool is false, which would often pass by luck.
 int suiteUnset(const char *variable, const char *file, int line)
 {
-    if (suiteNow->plan.filler != 0) {
+    if (suiteNow->result.plan.filler != 0) {
         snprintf(suiteNow->noReturn, SENTENCE_SIZE,
                  " Before that, %s was declared without a value, at %s line "
                  "%d. It could start as true or false.",
                  variable, file, line);
     }
     suiteNow->result.lackedValue = true;
-    return suiteNow->plan.filler;
+    return suiteNow->result.plan.filler;
 }
 
 void suiteLoop(const char *file, int line)

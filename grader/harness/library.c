@@ -12,21 +12,19 @@
 
 enum { SOME_DAY = 1600000000 };
 
-static int seedings;
-
-int suiteSeedings(void)
-{
-    return seedings;
-}
+SuiteRandom suiteRandom;
 
 void srand(unsigned seed)
 {
-    seedings++;
-    course_srand(seed);
+    suiteRandom.seedings++;
+    if (!suiteRandom.ignoresSeeds) {
+        course_srand(seed);
+    }
 }
 
 int rand(void)
 {
+    suiteRandom.draws++;
     return course_rand();
 }
 

@@ -1,8 +1,9 @@
-// Usage: suite FOLDER
-// Runs every check of one course as a cmocka test, and writes the file
-// "verdicts" in FOLDER. Each line is a check's name, a kind and a text, with
-// tabs between. A check's first line is of the kind pass, slip, fail, missing
-// or skipped, and its notes follow: advice, unsure, quote or script.
+// Usage: suite FOLDER CHECK
+// Marks every check of one course, reports each as a cmocka test, and writes
+// the file "verdicts" in FOLDER. Each line is a check's name, a kind and a
+// text, with tabs between. A check's first line is of the kind pass, slip or
+// fail, and its notes follow: see NoteKind. Unless CHECK is "", that check is
+// run once more, and the file "printed" gets its output.
 // The status is 0 if every check passes, 1 if not, and 2 for our own error.
 #include <setjmp.h>
 #include <stdarg.h>
@@ -12,47 +13,38 @@
 #include <cmocka.h>
 
 #include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-#include "marking.h"
-#include "place.h"
+#include "attempt.h"
 
 static const char *const GRADES[] = {"fail", "slip", "pass"};
 
 static FILE *verdicts;
 
-static const char *kindOf(const Check *check, Grade grade)
+static void report(void **state)
 {
-    if (check->kind == WHOLE_GAME || grade != FAIL) {
-        return GRADES[grade];
+    const Attempt *attempt = *(const Attempt **)*state;
+    const char *name = attempt->plan.check->name;
+    Grade grade = suiteGradeOf(attempt);
+    fprintf(verdicts, "%s\t%s\t", name, GRADES[grade]);
+    suiteWriteWithPlaces(grade == FAIL ? attempt->failure : attempt->slip,
+                         verdicts);
+    fputc('\n', verdicts);
+    suiteWriteWithPlaces(attempt->notes, verdicts);
+    if (grade != PASS) {
+        fail_msg("%s: %s", name, GRADES[grade]);
     }
-    const SuiteFunction *function =
-        &suiteFunctions[suiteFindFunction(check->name)];
-    bool isMissing = function->student == NULL;
-    if (check->kind == CHALLENGE && (isMissing || function->isEmpty)) {
-        return "skipped";
-    }
-    return isMissing ? "missing" : GRADES[grade];
 }
 
-static void runCheck(void **state)
+static void replay(Plan plan)
 {
-    const Check *check = *(const Check **)*state;
-    Attempt attempt = suiteMark(check);
-    Grade grade = suiteGradeOf(&attempt);
-    const char *kind = kindOf(check, grade);
-    fprintf(verdicts, "%s\t%s\t", check->name, kind);
-    if (kind == GRADES[grade]) {
-        suiteWriteWithPlaces(grade == FAIL ? attempt.failure : attempt.slip,
-                             verdicts);
-    }
-    fputc('\n', verdicts);
-    suiteWriteWithPlaces(attempt.notes, verdicts);
-    if (grade != PASS) {
-        fail_msg("%s: %s", check->name, kind);
-    }
+    plan.isReplay = true;
+    suiteAttempt(plan);
+    FILE *file = fopen("printed", "w");
+    REQUIRE(file != NULL && fputs(suiteKeptOutput(), file) >= 0 &&
+            fclose(file) == 0);
 }
 
 // So that wide characters print, as they would after main's own setlocale.
@@ -69,28 +61,26 @@ static void useUtf8(void)
 
 int main(int argc, char *argv[])
 {
-    REQUIRE(argc == 2 && chdir(argv[1]) == 0);
+    REQUIRE(argc == 3 && chdir(argv[1]) == 0);
     verdicts = fopen("verdicts", "w");
     REQUIRE(verdicts != NULL);
     useUtf8();
     suiteSetUp();
 
-    const Check *checks[MAX_FUNCTIONS];
+    const Attempt *marked = suiteMarkAll();
+    const Attempt *states[MAX_FUNCTIONS];
     struct CMUnitTest tests[MAX_FUNCTIONS];
-    int count = 0;
-    for (const Check *const *group = suiteGroups; *group != NULL; group++) {
-        for (const Check *check = *group; check->name != NULL; check++) {
-            REQUIRE(count < MAX_FUNCTIONS);
-            checks[count] = check;
-            tests[count] = (struct CMUnitTest){.name = check->name,
-                                               .test_func = runCheck,
-                                               .initial_state = &checks[count]};
-            count++;
+    size_t count = 0;
+    for (; suiteChecks[count].name != NULL; count++) {
+        states[count] = &marked[count];
+        tests[count] = (struct CMUnitTest){.name = suiteChecks[count].name,
+                                           .test_func = report,
+                                           .initial_state = &states[count]};
+        if (strcmp(argv[2], suiteChecks[count].name) == 0) {
+            replay(marked[count].plan);
         }
     }
-    suiteSurvey(checks, count);
-    int failed =
-        _cmocka_run_group_tests("course", tests, (size_t)count, NULL, NULL);
+    int failed = _cmocka_run_group_tests("course", tests, count, NULL, NULL);
     REQUIRE(fclose(verdicts) == 0);
     return failed != 0;
 }

@@ -1,16 +1,15 @@
-// One mistake costs one mark. So a check runs first with all the student's own
-// functions, which agree with each other. If it then has a fault, and called
-// others that have faults too, it runs again with the reference's in their
-// place.
-#include "marking.h"
-
-#include <stdio.h>
+// One mistake costs one mark. A check runs first with only the student's own
+// functions. If it does not pass, and it called others that have faults, it
+// runs again with as few of ours in their place as will do. The best attempt
+// counts. suiteChecks[i] is the check of suiteFunctions[i], but for the game's.
 #include <string.h>
 
-static Attempt surveyed[MAX_FUNCTIONS];
-static FunctionSet suspects; // had a fault among the student's own
-static FunctionSet faulty;   // have lost their marks
-static int numRequired, numFailed;
+#include "attempt.h"
+
+// This is enough to try every choice among six faulty functions.
+enum { MAX_CHOICES = 64 };
+
+static Attempt marked[MAX_FUNCTIONS];
 
 Grade suiteGradeOf(const Attempt *attempt)
 {
@@ -21,148 +20,196 @@ Grade suiteGradeOf(const Attempt *attempt)
 }
 
 // Of two failures, the one that got further is nearer to the real mistake.
-static bool isBetter(const Attempt *a, const Attempt *b)
+// Returns more than 0 if a is the better, and 0 if they are as good.
+static int compare(const Attempt *a, const Attempt *b)
 {
-    Grade grade = suiteGradeOf(a);
-    if (grade != suiteGradeOf(b)) {
-        return grade > suiteGradeOf(b);
-    }
-    return grade == FAIL && a->steps > b->steps;
+    int grades = (int)suiteGradeOf(a) - (int)suiteGradeOf(b);
+    return grades == 0 && suiteGradeOf(a) == FAIL ? a->steps - b->steps
+                                                  : grades;
 }
 
-// A value that was never returned or set might be anything, so no result may
-// depend on it.
-static Attempt tryAnyFiller(Plan plan)
+// A value that was never returned or set might be anything, so the check must
+// pass with both 0 and 1 in its place.
+static Attempt tryBothFillers(Plan plan)
 {
     Attempt attempt = suiteAttempt(plan);
     if (attempt.lackedValue && suiteGradeOf(&attempt) != FAIL) {
         plan.filler = 1;
         Attempt other = suiteAttempt(plan);
-        if (suiteGradeOf(&other) < suiteGradeOf(&attempt)) {
-            return other;
-        }
+        return compare(&other, &attempt) < 0 ? other : attempt;
     }
     return attempt;
 }
 
-static Attempt tryEachWay(const Check *check, FunctionSet standIns)
+// Tries each way that the check asks about once, and keeps those that help.
+static Attempt tryWays(const Check *check, FunctionSet standIns)
 {
-    Plan plan = {.check = check, .standIns = standIns};
-    Attempt best = tryAnyFiller(plan);
-    unsigned asked = best.choicesAsked;
-    FunctionSet called = best.called;
-    while (suiteGradeOf(&best) != PASS && ++plan.otherWays < 1 << MAX_CHOICES) {
-        if ((plan.otherWays & ~asked) == 0) {
-            Attempt other = tryAnyFiller(plan);
-            asked |= other.choicesAsked;
-            called |= other.called;
-            best = isBetter(&other, &best) ? other : best;
-        }
+    Attempt best = tryBothFillers((Plan){.check = check, .standIns = standIns});
+    unsigned tried = 0;
+    while (suiteGradeOf(&best) != PASS && (best.waysAsked & ~tried) != 0) {
+        unsigned way = 1U << __builtin_ctz(best.waysAsked & ~tried);
+        tried |= way;
+        Attempt other = tryBothFillers((Plan){.check = check,
+                                              .standIns = standIns,
+                                              .ways = best.plan.ways | way});
+        best = compare(&other, &best) > 0 ? other : best;
     }
-    best.calledAnyWay = called;
     return best;
 }
 
-static FunctionSet withReference(void)
+// The functions whose checks have this grade or a worse one, so far.
+static FunctionSet gradedAtMost(Grade grade)
 {
     FunctionSet set = 0;
-    for (int i = 0; suiteFunctions[i].name != NULL; i++) {
-        set |= suiteFunctions[i].reference != NULL ? FUNCTION_BIT(i) : 0;
+    for (int i = 0; suiteChecks[i].kind != WHOLE_GAME; i++) {
+        set |= suiteGradeOf(&marked[i]) <= grade ? FUNCTION_BIT(i) : 0;
     }
     return set;
 }
 
-static const char *firstOf(FunctionSet set)
+// A reason, or advice, may be about a fault in a function that was called. If
+// the words change when ours stands in for that one, they were.
+static bool isBetter(const Attempt *helped, const Attempt *best)
 {
-    int i = 0;
-    while ((set & FUNCTION_BIT(i)) == 0) {
-        i++;
+    if (compare(helped, best) != 0) {
+        return compare(helped, best) > 0;
     }
-    return suiteFunctions[i].name;
+    return suiteGradeOf(best) == PASS ? strcmp(helped->notes, best->notes) != 0
+           : suiteGradeOf(best) == SLIP
+               ? strcmp(helped->slip, best->slip) != 0
+               : strcmp(helped->failure, best->failure) != 0;
 }
 
-// With nothing to stand in for them, the best help is to name the other faults.
-static void pointAtOthers(Attempt *attempt, FunctionSet others)
+static bool isFinal(const Attempt *attempt)
 {
-    char *reason =
-        suiteGradeOf(attempt) == FAIL ? attempt->failure : attempt->slip;
-    size_t used = strlen(reason);
-    if (used > 0 && others != 0) {
-        snprintf(reason + used, REASON_SIZE - used,
-                 " It relies on %s, which has a fault too: fix that first.",
-                 firstOf(others));
-    }
+    return suiteGradeOf(attempt) == PASS &&
+           (attempt->plan.check->kind == WHOLE_GAME || !attempt->notes[0]);
 }
 
-void suiteSurvey(const Check *const checks[], int count)
+// Tries one stand-in, then two, and so on. A choice is worth trying only if it
+// replaces one more of the functions that an earlier attempt called.
+static Attempt tryStandIns(Attempt best, FunctionSet faulty)
 {
-    for (int i = 0; i < count; i++) {
-        int index = suiteFindFunction(checks[i]->name);
-        if (checks[i]->kind != WHOLE_GAME) {
-            REQUIRE(index >= 0 && index < MAX_FUNCTIONS);
-            surveyed[index] = tryEachWay(checks[i], 0);
-            if (suiteGradeOf(&surveyed[index]) != PASS) {
-                suspects |= FUNCTION_BIT(index);
+    FunctionSet choices[MAX_CHOICES] = {0};
+    int count = 1;
+    for (int next = 0; next < count && !isFinal(&best); next++) {
+        Attempt tried =
+            next == 0 ? best : tryWays(best.plan.check, choices[next]);
+        best = isBetter(&tried, &best) ? tried : best;
+        for (int i = 0; i < MAX_FUNCTIONS && count < MAX_CHOICES; i++) {
+            FunctionSet choice =
+                choices[next] | (tried.called & faulty & FUNCTION_BIT(i));
+            int seen = 0;
+            while (seen < count && choices[seen] != choice) {
+                seen++;
             }
+            choices[seen] = choice;
+            count += seen == count;
         }
     }
+    if (count == MAX_CHOICES && !isFinal(&best)) {
+        Attempt all = tryWays(best.plan.check, faulty);
+        best = isBetter(&all, &best) ? all : best;
+    }
+    return best;
 }
 
-static Attempt markFunction(const Check *check)
+// Returns a faulty function that the attempt relied on, or -1. A slip cannot
+// make its caller fail, and two functions never wait for each other.
+static int findAwaited(const Attempt *attempt, int self)
 {
-    int index = suiteFindFunction(check->name);
-    Attempt own = surveyed[index];
-    FunctionSet others = suspects & ~FUNCTION_BIT(index);
-    bool isClean = suiteGradeOf(&own) == PASS && own.notes[0] == '\0';
-    if (isClean || (own.calledAnyWay & others) == 0) {
-        return own;
+    Grade grade = suiteGradeOf(attempt);
+    FunctionSet faulty = grade == PASS ? 0 : gradedAtMost(grade);
+    for (int i = 0; i < MAX_FUNCTIONS; i++) {
+        if ((attempt->called & faulty & FUNCTION_BIT(i)) != 0 &&
+            (suiteChecks[self].kind == WHOLE_GAME ||
+             (marked[i].called & FUNCTION_BIT(self)) == 0)) {
+            return i;
+        }
     }
-    if ((others & withReference()) == 0) {
-        pointAtOthers(&own, own.called & others);
-        return own;
-    }
-    Attempt helped = tryEachWay(check, others & withReference());
-    return suiteGradeOf(&helped) >= suiteGradeOf(&own) ? helped : own;
+    return -1;
 }
 
-static Attempt markGame(const Check *check)
+// Adds notes that say how the attempt was run.
+static Attempt explain(Attempt attempt, int awaited)
 {
-    Attempt own = tryEachWay(check, 0);
-    FunctionSet blamed = own.calledAnyWay & faulty;
-    if (suiteGradeOf(&own) == PASS || blamed == 0) {
-        return own;
+    char names[REASON_SIZE] = "";
+    suiteNow->result = attempt;
+    for (int i = 0; i < MAX_FUNCTIONS; i++) {
+        if ((attempt.plan.standIns & attempt.called & FUNCTION_BIT(i)) != 0) {
+            size_t used = strlen(names);
+            snprintf(names + used, sizeof names - used, "%s%s",
+                     used > 0 ? ", " : "", suiteFunctions[i].name);
+        }
     }
-    // A game that is mostly the reference's would be no work of the student's.
-    if (withReference() == 0 || numFailed > numRequired / 2) {
-        pointAtOthers(&own, own.called & faulty);
-        return own;
+    if (names[0] != '\0') {
+        suiteNote(
+            NOTE_HOW,
+            "So that one mistake costs only one mark, this check used our "
+            "%s in place of yours.%s",
+            names,
+            suiteGradeOf(&attempt) == PASS
+                ? ""
+                : " What it reports came from your code and ours "
+                  "together, so your own may behave differently.");
     }
-    Attempt helped = tryEachWay(check, faulty & withReference());
-    if (suiteGradeOf(&helped) != PASS) {
-        // The student's other functions may be built round the faulty ones.
-        Attempt alone = tryEachWay(check, withReference());
-        helped = isBetter(&alone, &helped) ? alone : helped;
+    for (int way = 0; suiteWays[way] != NULL; way++) {
+        if ((attempt.plan.ways >> way) & 1) {
+            suiteNote(NOTE_HOW, "%s", suiteWays[way]);
+        }
     }
-    if (suiteGradeOf(&own) == FAIL && suiteGradeOf(&helped) != FAIL) {
-        size_t used = strlen(helped.notes);
-        snprintf(helped.notes + used, NOTES_SIZE - used,
-                 "%s\tadvice\tYour game does not work yet. It does once the "
-                 "functions that lost their marks are right, so their faults "
-                 "do not cost this mark too.\n",
-                 check->name);
+    if (awaited >= 0) {
+        suiteNote(
+            NOTE_HOW,
+            "It had to call your %s, which has a fault too: fix that first.",
+            suiteFunctions[awaited].name);
+        suiteNote(NOTE_WAITS, "%s", suiteFunctions[awaited].name);
     }
-    return suiteGradeOf(&helped) >= suiteGradeOf(&own) ? helped : own;
+    return suiteNow->result;
 }
 
-Attempt suiteMark(const Check *check)
+static Attempt markGame(int self, bool hasOurs)
 {
-    if (check->kind == WHOLE_GAME) {
-        return markGame(check);
+    const Check *check = &suiteChecks[self];
+    const FunctionSet faulty = gradedAtMost(SLIP);
+    int balance = 0; // the required functions that work, less those that fail
+    for (int i = 0; i < self; i++) {
+        if (suiteChecks[i].kind == REQUIRED) {
+            balance += suiteGradeOf(&marked[i]) == FAIL ? -1 : 1;
+        }
     }
-    Attempt attempt = markFunction(check);
-    Grade grade = suiteGradeOf(&attempt);
-    faulty |= grade != PASS ? FUNCTION_BIT(suiteFindFunction(check->name)) : 0;
-    numRequired += check->kind == REQUIRED;
-    numFailed += check->kind == REQUIRED && grade == FAIL;
-    return attempt;
+    Attempt own = tryWays(check, 0);
+    // A game that is mostly ours would be no work of the student's.
+    if (!hasOurs || balance < 0) {
+        return explain(own, findAwaited(&own, self));
+    }
+    Attempt best = tryStandIns(own, faulty);
+    if (suiteGradeOf(&best) != PASS && (own.called & faulty) != 0) {
+        // The functions that passed may have been written to suit a faulty one.
+        Attempt alone = tryWays(check, gradedAtMost(PASS));
+        best = suiteGradeOf(&alone) > suiteGradeOf(&best) ? alone : best;
+    }
+    return explain(best, -1);
+}
+
+const Attempt *suiteMarkAll(void)
+{
+    const bool hasOurs = suiteFunctions[0].reference != NULL; // a kit has none
+    int count = 0;
+    for (; suiteChecks[count].kind != WHOLE_GAME; count++) {
+        REQUIRE(count < MAX_FUNCTIONS - 1 &&
+                strcmp(suiteChecks[count].name, suiteFunctions[count].name) ==
+                    0);
+        marked[count] = tryWays(&suiteChecks[count], 0);
+    }
+    const FunctionSet suspects = gradedAtMost(SLIP);
+    for (int i = 0; i < count; i++) {
+        marked[i] =
+            hasOurs
+                ? explain(tryStandIns(marked[i], suspects & ~FUNCTION_BIT(i)),
+                          -1)
+                : explain(marked[i], findAwaited(&marked[i], i));
+    }
+    marked[count] = markGame(count, hasOurs);
+    return marked;
 }

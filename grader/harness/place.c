@@ -1,16 +1,15 @@
-#include "place.h"
-
+// Finds the student's line that a crash is at.
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unwind.h>
 
-#include "harness.h"
+#include "attempt.h"
 
 // A place is a list of addresses in hexadecimal, each after this character.
 #define ADDRESS_MARK '\001'
 
-enum { HEX = 16, ADDRESS_SIZE = 20 };
+enum { HEX = 16, ADDRESS_SIZE = 20, PLACE_SIZE = 200 };
 
 static _Unwind_Reason_Code addCall(struct _Unwind_Context *call, void *place)
 {

@@ -1,34 +1,22 @@
-// Tells a check which way to try, and whose functions to call.
+// Tells a running check what its plan is: which way to try, and whose functions
+// to call.
 #include <string.h>
 
 #include "attempt.h"
 
-bool suiteOtherWay(int choice)
+bool suiteOtherWay(int way)
 {
-    suiteNow->result.choicesAsked |= 1U << choice;
-    return (suiteNow->plan.otherWays >> choice) & 1;
+    suiteNow->result.waysAsked |= 1U << way;
+    return (suiteNow->result.plan.ways >> way) & 1;
 }
 
-void suiteSettle(int choice)
+static int findFunction(const char *name)
 {
-    suiteNow->choicesSettled |= 1U << choice;
-}
-
-int suiteFindFunction(const char *name)
-{
-    for (int i = 0; suiteFunctions[i].name != NULL; i++) {
-        if (strcmp(suiteFunctions[i].name, name) == 0) {
-            return i;
-        }
+    int i = 0;
+    while (strcmp(suiteFunctions[i].name, name) != 0) {
+        REQUIRE(suiteFunctions[++i].name != NULL);
     }
-    return -1;
-}
-
-static int findListed(const char *name)
-{
-    int index = suiteFindFunction(name);
-    REQUIRE(index >= 0);
-    return index;
+    return i;
 }
 
 static SuiteCode choose(int index, FunctionSet standIns)
@@ -47,17 +35,17 @@ static SuiteCode choose(int index, FunctionSet standIns)
 SuiteCode suiteChoose(const char *name, int *index)
 {
     if (*index < 0) {
-        *index = findListed(name);
+        *index = findFunction(name);
     }
-    return choose(*index, suiteNow->plan.standIns);
+    return choose(*index, suiteNow->result.plan.standIns);
 }
 
 SuiteCode suiteOwn(const char *name)
 {
-    return choose(findListed(name), 0);
+    return choose(findFunction(name), 0);
 }
 
 bool suiteStandsIn(const char *name)
 {
-    return (suiteNow->plan.standIns & FUNCTION_BIT(findListed(name))) != 0;
+    return suiteNow->result.plan.standIns & FUNCTION_BIT(findFunction(name));
 }

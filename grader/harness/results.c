@@ -1,6 +1,5 @@
-// Words what a check finds, and keeps it where a crash cannot lose it.
+// Records what a check finds, in memory that a crash cannot lose.
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -16,6 +15,15 @@
         va_end(values);                                                        \
     } while (0)
 
+const char *suiteWords(const char *format, ...)
+{
+    static char texts[WORDS_KEPT][SENTENCE_SIZE];
+    static int next;
+    next = (next + 1) % WORDS_KEPT;
+    FORMAT(texts[next], format);
+    return texts[next];
+}
+
 void suiteWriteReason(char reason[REASON_SIZE], const char *found)
 {
     snprintf(reason, REASON_SIZE, "%s %.*s%s", suiteNow->doing,
@@ -24,6 +32,7 @@ void suiteWriteReason(char reason[REASON_SIZE], const char *found)
 
 void suiteDoing(const char *format, ...)
 {
+    suiteKeepOutput();
     FORMAT(suiteNow->doing, format);
     suiteNow->result.steps++;
     suiteNow->loop.file = NULL;
@@ -36,12 +45,6 @@ void suiteFail(const char *format, ...)
     FORMAT(found, format);
     suiteWriteReason(suiteNow->result.failure, found);
     fflush(stdout);
-    _exit(EXIT_FAILURE);
-}
-
-void suiteFailWith(const char *reason)
-{
-    snprintf(suiteNow->result.failure, REASON_SIZE, "%s", reason);
     _exit(EXIT_FAILURE);
 }
 
@@ -63,13 +66,14 @@ void suiteSlip(const char *format, ...)
 
 void suiteNote(NoteKind kind, const char *format, ...)
 {
-    static const char *const kinds[] = {"advice", "unsure", "quote", "script"};
+    static const char *const kinds[] = {
+        "advice", "unsure", "quote", "script", "how", "waits", "unstarted"};
     char text[REASON_SIZE];
     FORMAT(text, format);
     char *notes = suiteNow->result.notes;
     size_t used = strlen(notes);
     int length = snprintf(notes + used, NOTES_SIZE - used, "%s\t%s\t%s\n",
-                          suiteNow->plan.check->name, kinds[kind], text);
+                          suiteNow->result.plan.check->name, kinds[kind], text);
     if (used + (size_t)length >= NOTES_SIZE) {
         notes[used] = '\0';
     }

@@ -25,10 +25,13 @@ static const Field RECORD_FIELDS[] = {
     {"script", offsetof(Record, script)},
     {NULL, 0}};
 
-static const Field MARK_FIELDS[] = {
-    {"reason", offsetof(Mark, reason)}, {"place", offsetof(Mark, place)},
-    {"quote", offsetof(Mark, quote)},   {"advice", offsetof(Mark, advice)},
-    {"unsure", offsetof(Mark, unsure)}, {NULL, 0}};
+static const Field MARK_FIELDS[] = {{"reason", offsetof(Mark, reason)},
+                                    {"place", offsetof(Mark, place)},
+                                    {"quote", offsetof(Mark, quote)},
+                                    {"advice", offsetof(Mark, advice)},
+                                    {"unsure", offsetof(Mark, unsure)},
+                                    {"how", offsetof(Mark, how)},
+                                    {NULL, 0}};
 
 bool verdictRead(const char *word, Verdict *verdict)
 {
@@ -76,6 +79,11 @@ static bool parseField(void *owner, const Field *field, const char *key,
     return field->key != NULL;
 }
 
+bool markAddLine(Mark *mark, const char *key, const char *text)
+{
+    return parseField(mark, MARK_FIELDS, key, text);
+}
+
 bool recordParse(char *text, Record *record)
 {
     *record = (Record){0};
@@ -100,8 +108,7 @@ bool recordParse(char *text, Record *record)
             ok = ++verdicts == items &&
                  verdictRead(value, &record->marks[items - 1].verdict);
         } else {
-            ok =
-                parseField(&record->marks[items - 1], MARK_FIELDS, line, value);
+            ok = markAddLine(&record->marks[items - 1], line, value);
         }
     }
     // The name becomes part of paths.
@@ -141,6 +148,7 @@ static void freeFields(void *owner, const Field *field)
 void recordFree(Record *record)
 {
     freeFields(record, RECORD_FIELDS);
+    strbufFree(&record->printed);
     for (size_t i = 0; i < MAX_ITEMS; i++) {
         freeFields(&record->marks[i], MARK_FIELDS);
     }

@@ -21,7 +21,8 @@ typedef struct {
     StrBuf place;  // where the student's function starts
     StrBuf quote;  // of the output, where it went wrong
     StrBuf advice; // which costs nothing
-    StrBuf unsure; // why a person should confirm a pass
+    StrBuf unsure; // questions about a pass, each with the lines to read
+    StrBuf how;    // which of our functions stood in, and the like
 
     // These two are for the students' kit, and are not saved. A kit has none of
     // our functions, so a check may have to call one of theirs that failed.
@@ -41,10 +42,19 @@ typedef struct {
     StrBuf longLines;
     StrBuf script;         // of a game that went wrong
     Mark marks[MAX_ITEMS]; // in the order of the course's items
+
+    // These two are for the students' kit, and are not saved. Set the first
+    // before marking, and the second gets what that item's check printed.
+    const Item *replayed;
+    StrBuf printed;
 } Record;
 
 // Reads "pass", "slip", "fail" or "skipped".
 bool verdictRead(const char *word, Verdict *verdict);
+
+// Adds a line to the text that has this key in a file. Returns false if none
+// has.
+bool markAddLine(Mark *mark, const char *key, const char *text);
 
 // As a file, each line is a key, a tab and a text.
 void recordFormat(const Record *record, StrBuf *out);

@@ -1,10 +1,8 @@
 #include "tests/fuzz/fuzz.h"
 
-// The grader builds these for itself, so they are in no library.
-// NOLINTBEGIN(bugprone-suspicious-include)
-#include "grader/memory/checks/ending.c"
+// The grader builds this for itself, so it is in no library.
+// NOLINTNEXTLINE(bugprone-suspicious-include)
 #include "grader/memory/checks/words.c"
-// NOLINTEND(bugprone-suspicious-include)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -15,6 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     suiteReadResult(mixed, FIRST_WINS);
     suiteReadScores(text, (const int[]){38, 14});
     suiteShowsValue(text, 'Q');
+    suitePlayerNumber(text);
     suiteCountHeadings(text);
     free(text);
     return 0;

@@ -57,7 +57,8 @@ tryKit() {
     ./game < /dev/null > "$log" || fail "the starter does not run"
     ! grep -q '[^[:space:]]' "$log" || fail "the starter does something"
     ! make test > "$log" 2>&1 || fail "the starter passes"
-    says ": 0 of $points$"
+    says ": 0 of $points($|,)"
+    ! grep -q FAILED "$log" || fail "a function that is not started has FAILED"
 
     (cd "$top/tests/grader/sample" && cp "$@" "$OLDPWD")
     holdsAnswer . || fail "the search for an answer misses a whole one"
@@ -86,6 +87,21 @@ for ending in 'player1_wins -gt' 'player2_wins -lt' 'tie -eq'; do
     score=$(sed -n 's/^PLAYER 1: \([0-9]*\),.*/\1/p' "$log")
     test "$score" "${ending#* }" 26 || fail "${ending% *}.txt has another ending"
 done
+
+# One check at a time: a caller waits, and what was printed is shown.
+cp card_LList.c main.c "$scratch"
+sed 's/free(first);/& puts("my own words"); card = first->card;/' \
+    "$scratch/card_LList.c" > card_LList.c
+sed 's/one.cardsWon > two.cardsWon/1/' "$scratch/main.c" > main.c
+! make test > "$log" 2>&1 || fail "two faults pass"
+says 'removeEndCard_LList: waiting for removeFrontCard_LList$'
+! make test ONLY=removeFrontCard_LList > "$log" 2>&1 || fail "one check passes"
+says '^my own words$'
+! make test ONLY=game > "$log" 2>&1 || fail "the replay passes"
+says '^>> On turn 1 of the script, Player 1 picked 1 b, then 0 b'
+says '^PLAYER 1: 16, PLAYER 2: 36$'
+! grep -q 'DEAD HEAT' "$log" || fail "it replays a game that was right"
+cp "$scratch/card_LList.c" "$scratch/main.c" .
 
 # The README's sample turns are what our game prints for the picks in them.
 awk '/^```/ { inside = /text/; next } inside' README.md > "$scratch/sample"

@@ -50,11 +50,14 @@ while IFS='	' read -r name _ wanted words _; do
         { [ "$words" != - ] && ! grep -qF -- "$words" "$grades/.marks/$name.tsv"; }
     then
         complain "$name should give $wanted and say \"$words\", but gives ${marks:--}:"
-        grep -E '^(reason|advice|unsure)' "$grades/.marks/$name.tsv" | head -n 6
+        grep -E '^(reason|advice|unsure|how)' "$grades/.marks/$name.tsv" | head -n 6
     fi
 done < "$scratch/changes"
 
+! grep -E '^quote.*(Sanitizer|=====)' "$grades"/.marks/*.tsv ||
+    complain "an excerpt has a sanitizer's banner"
+
 [ -z "${REASONS:-}" ] ||
-    grep -hE '^(reason|advice|unsure)' "$grades"/.marks/*.tsv | sort -u
+    grep -hE '^(reason|advice|unsure|how)' "$grades"/.marks/*.tsv | sort -u
 [ $failures -eq 0 ]
 echo "all $(grep -c . "$scratch/changes") planted changes get the right marks"

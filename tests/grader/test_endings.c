@@ -1,11 +1,9 @@
 // How the check of Memory's game reads an ending, and a card that is shown.
 #include "tests/support/check.h"
 
-// The grader builds these for itself, so they are in no library.
-// NOLINTBEGIN(bugprone-suspicious-include)
-#include "grader/memory/checks/ending.c"
+// The grader builds this for itself, so it is in no library.
+// NOLINTNEXTLINE(bugprone-suspicious-include)
 #include "grader/memory/checks/words.c"
-// NOLINTEND(bugprone-suspicious-include)
 
 #define LAST_TURN "K and K. Player 2 wins the pair!\n"
 
@@ -33,7 +31,7 @@ TEST(aResultIsRefusedOnlyWhenItIsCertain)
         {"Player W is a winner", "We have a tie", RIGHT, RIGHT},
         {"PW wins. PL loses.", "All even", RIGHT, RIGHT},
         {"And the winner is...\nPlayer #W", "No winner", RIGHT, UNSURE},
-        {"Player W won 38 cards and the game", "Both win", RIGHT, UNSURE},
+        {"Player W won 38 cards and the game", "Both win", UNSURE, UNSURE},
         {"Player W rules. Player L won 14 cards", "Tied", UNSURE, RIGHT},
         {"Player L did not win", "Player 1 ties player 2", UNSURE, RIGHT},
         {"Player W beats Player L", "P1 wins! P2 wins!", UNSURE, UNSURE},
@@ -42,6 +40,11 @@ TEST(aResultIsRefusedOnlyWhenItIsCertain)
         {"Player L has won!", "Tie", WRONG, RIGHT},
         {"That was close, but Player L has won!", "Tie", WRONG, RIGHT},
         {"Player W wins", "Player 2 wins", RIGHT, WRONG},
+        {"Player W wins", "A tie! Player 2 wins", RIGHT, UNSURE},
+        {"Sorry Player L, the winner is Player W", "Tie", UNSURE, RIGHT},
+        {"Player L nearly won", "Neither player won", UNSURE, UNSURE},
+        {"Well done, PW. Congratulations!\nP1: 9", "Tie", UNSURE, RIGHT},
+        {"Congratulations, Player L", "Tie", WRONG, RIGHT},
         {"Player W wins", "", RIGHT, ABSENT},
         {"You win!", "Tie", ABSENT, RIGHT},
         {"Game over", "Game over", ABSENT, ABSENT}};
@@ -55,6 +58,29 @@ TEST(aResultIsRefusedOnlyWhenItIsCertain)
         assert_equal(suiteReadResult(endings, FIRST_WINS), cases[i].ofWin);
         assert_equal(suiteReadResult(endings, SECOND_WINS), cases[i].ofWin);
         assert_equal(suiteReadResult(endings, TIED), cases[i].ofTie);
+    }
+}
+
+TEST(onlyTheGameWithTheWrongResultIsBlamed)
+{
+    static const struct {
+        const char *endings[GAMES];
+        Game blamed; // the first one
+    } cases[] = {{{"Player 1 wins", "Player 1 wins", "Tie"}, SECOND_WINS},
+                 {{"Player 2 wins", "Player 2 wins", "Tie"}, FIRST_WINS},
+                 {{"P1 wins", "P1 wins", "P1 wins"}, SECOND_WINS},
+                 {{"P2 wins", "P2 wins", "P2 wins"}, FIRST_WINS},
+                 {{"Player 1 wins", "Tie", "Tie"}, SECOND_WINS},
+                 {{"Player 1 wins", "", "Tie"}, SECOND_WINS},
+                 {{"Player 0 wins", "Player 1 wins", "Tie"}, GAMES}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Game game = FIRST_WINS;
+        while (game < GAMES &&
+               suiteReadResult(cases[i].endings, game) <= UNSURE) {
+            game++;
+        }
+        print_message("case %zu\n", i);
+        assert_equal(game, cases[i].blamed);
     }
 }
 

@@ -1,12 +1,12 @@
 // The check of printDeck. The backs, the suits' symbols and the spacing are the
 // student's choice, so it changes one card at a time and sees what changes in
 // the print.
-#include <ctype.h>
+#include <wchar.h>
 
 #include "inputs.h"
 #include "words.h"
 
-enum { MAX_LINES = 100, LINE_SIZE = 600, NO_SUIT = -1 };
+enum { MAX_LINES = 100, LINE_SIZE = 600, NO_SUIT = -1, TAB_WIDTH = 8 };
 
 typedef struct {
     char lines[MAX_LINES][LINE_SIZE]; // those past the last are empty
@@ -35,23 +35,18 @@ static void print(Board *board, bool faceUp)
     suiteExpectUnchanged(deck, &before);
     suiteExpectLive(0);
     snprintf(printed, sizeof printed, "%s", suiteOutput());
-    int count = 0;
-    for (const char *line = printed; *line != '\0' && count < MAX_LINES;) {
+    const char *line = printed;
+    for (board->count = 0; *line != '\0' && board->count < MAX_LINES;) {
         int length = (int)strcspn(line, "\n");
         if ((int)strspn(line, " \t") < length) {
-            snprintf(board->lines[count++], LINE_SIZE, "%.*s", length, line);
+            snprintf(board->lines[board->count++], LINE_SIZE, "%.*s", length,
+                     line);
         }
         line += length + (line[length] == '\n');
     }
-    board->count = count;
-    while (count < MAX_LINES) {
-        board->lines[count++][0] = '\0';
+    for (int i = board->count; i < MAX_LINES; i++) {
+        board->lines[i][0] = '\0';
     }
-}
-
-static bool continuesCharacter(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
 static Spot firstChange(int fromLine)
@@ -63,7 +58,7 @@ static Spot firstChange(int fromLine)
             while (old[offset] == changed.lines[line][offset]) {
                 offset++;
             }
-            while (offset > 0 && continuesCharacter(old[offset])) {
+            while (offset > 0 && CONTINUES_CHARACTER(old[offset])) {
                 offset--;
             }
             return (Spot){line, offset};
@@ -105,6 +100,9 @@ static void printWhole(bool faceUp)
     EXPECT_OF_BOARD(suiteCountHeadings(printed) > 0,
                     "There should be a line with the columns' letters, a to m, "
                     "but there is none.");
+    EXPECT_OF_BOARD(strstr(printed, deck->brand) == NULL,
+                    "It should print only the board, but it printed the "
+                    "deck's brand too.");
 }
 
 // Prints the deck with another card at this index, and finds the change.
@@ -185,10 +183,9 @@ static void checkFaces(void)
         if (spots[i].line < 0 || !isInPlace(spots, i) ||
             !changeShowsValue(spots[i], card.value)) {
             print(&changed, true);
-            EXPECT_OF_BOARD(false,
-                            "It should show the %s at %c %c, but it "
-                            "does not.",
-                            suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
+            suiteQuote(printed, false);
+            suiteFail("It should show the %s at %c %c, but it does not.",
+                      suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
         }
     }
     checkSuits();
@@ -239,6 +236,49 @@ static void checkGap(Spot spots[], int i, bool faceUp)
     }
 }
 
+// The column of a terminal at which the line's last character ends. It sets
+// *isUnsure if there is an emoji, since terminals disagree about their widths.
+static int widthOf(const char *line, bool *isUnsure)
+{
+    int column = 0;
+    int end = 0;
+    while (*line != '\0') {
+        wchar_t c = L'?';
+        int size = mbtowc(&c, line, MB_CUR_MAX);
+        int width = wcwidth(c) < 0 ? 1 : wcwidth(c);
+        *isUnsure |= width != 1 || size > 3;
+        column += c == '\t' ? TAB_WIDTH - column % TAB_WIDTH : width;
+        end = c == '\t' || c == ' ' ? end : column;
+        line += size > 0 ? size : 1;
+    }
+    return end;
+}
+
+// A gap that is narrower or wider than a card moves the cards to its right.
+static void checkLastOfRow(int line)
+{
+    suiteDoing(
+        "We printed a deck face down, with the cards at 0 a to 0 l won.");
+    for (int i = 0; i < COLUMNS - 1; i++) {
+        suiteWinCard(&deck->cards[i]);
+    }
+    print(&changed, false);
+    bool isUnsure = false;
+    int width = widthOf(full.lines[line], &isUnsure);
+    int moved = abs(widthOf(changed.lines[line], &isUnsure) - width);
+    bool isInColumn = moved < width / (COLUMNS + 1);
+    if (!isInColumn && isUnsure) {
+        suiteNote(NOTE_UNSURE, "Is the last card of row 0 under the letter m? "
+                               "That depends on the terminal, so the grader "
+                               "gave the mark.");
+        suiteQuote(printed, false);
+    }
+    EXPECT_OF_BOARD(isInColumn || isUnsure,
+                    "The card at 0 m should stay under its letter, but it "
+                    "moved by %d characters. Make a gap as wide as a card.",
+                    moved);
+}
+
 // A back may be spaces in a colour, and then a gap differs only in its codes.
 static bool backsAreColours(void)
 {
@@ -248,7 +288,7 @@ static bool backsAreColours(void)
            suiteEscapeCodes() != codes;
 }
 
-static void checkPrintDeck(void)
+CHECK(printDeck)
 {
     Spot spots[CARDS];
     deck = suiteStartDeck(GAME_DEAL);
@@ -273,6 +313,5 @@ static void checkPrintDeck(void)
     }
     printWhole(false);
     expectRowIndexes(spots);
+    checkLastOfRow(spots[0].line);
 }
-
-const Check suiteBoardChecks[] = {{"printDeck", checkPrintDeck, REQUIRED}, {0}};

@@ -1,6 +1,6 @@
 // The check of the whole game: main plays three scripts.
-#include "ending.h"
 #include "turns.h"
+#include "words.h"
 
 static const char *const RESULTS[GAMES] = {"Player 1 wins", "Player 2 wins",
                                            "the players tie"};
@@ -9,8 +9,8 @@ static Script scripts[GAMES];
 static Transcript *transcripts;
 static Game game;
 
-// A function of the student's may print what main leaves out. If the
-// reference's stands in for it, that part of the game cannot be judged.
+// A function of the student's may print what main leaves out. If ours stands in
+// for it, that part of the game cannot be judged.
 static bool mayLackCards, mayLackEnding;
 
 static void pickWithOwnFunctions(void)
@@ -41,34 +41,27 @@ static void endWithOwnFunctions(void)
 
 static bool mayPrint(void (*part)(void))
 {
-    return suiteTry(part) != NULL || suiteOutput()[0] != '\0';
+    return !suiteTry(part) || suiteOutput()[0] != '\0';
 }
 
 static void play(void)
 {
-    suitePlay(&scripts[game], &transcripts[game], mayLackCards);
+    Transcript *transcript = &transcripts[game];
+    transcript->length = 0;
+    transcript->mayLackCards = mayLackCards;
+    suiteRestartReplay();
+    suitePlay(&scripts[game], transcript);
 }
 
-static void playThrough(void)
+static void showFailedGame(void)
 {
     Transcript *transcript = &transcripts[game];
-    suiteWriteScript(&scripts[game], game);
-    const char *reason = suiteTry(play);
-    if (reason == NULL) {
-        suiteSettle(CRLF_SCRIPT);
-        suiteSettle(COPIED_TEXT);
-        if (game == TIED) {
-            suiteSettle(BOTH_PICKS_AGAIN);
-        }
-        return;
-    }
     if (!transcript->isQuoted) {
         snprintf(transcript->text + transcript->length,
                  TRANSCRIPT_SIZE - transcript->length, "%s", suiteOutput());
         suiteQuote(transcript->text, true);
     }
     suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
-    suiteFailWith(reason);
 }
 
 static const char *endingOf(Game which)
@@ -83,67 +76,52 @@ static void sayGame(void)
                RESULTS[game], scripts[game].scores[0], scripts[game].scores[1]);
 }
 
-static void showEnding(void)
-{
-    suiteQuote(endingOf(game), true);
-    suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
-}
-
-// Returns whether a person should read the ending. A wrong one fails.
-static bool needsReading(Reading reading, const char *ifAbsent,
-                         const char *ifWrong)
+// Fails if the ending is wrong. Returns whether a person should read it.
+static bool judgeEnding(Reading reading, const char *ifAbsent,
+                        const char *ifWrong)
 {
     const Transcript *transcript = &transcripts[game];
-    if (reading == RIGHT) {
-        return false;
-    }
-    if (reading == UNSURE || transcript->isUnread ||
-        (reading == ABSENT ? mayLackEnding : transcript->countsFromZero)) {
-        return true;
-    }
     sayGame();
-    showEnding();
-    if (transcript->wantsMore && reading == ABSENT) {
-        suiteFail("Once every card is won, your game should give the scores "
-                  "and the result, but it asked for more input.");
+    if (reading == RIGHT || reading == UNSURE || transcript->isUnread ||
+        (reading == ABSENT && mayLackEnding)) {
+        return reading != RIGHT;
     }
+    suiteQuote(endingOf(game), true);
+    suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
+    if (suiteRestartReplay()) { // it should show this game, and not the last
+        suiteTry(play);
+        sayGame();
+    }
+    EXPECT(!transcript->wantsMore || reading != ABSENT,
+           "Once every card is won, your game should give the scores and the "
+           "result, but it asked for more input.");
     suiteFail("%s", reading == ABSENT ? ifAbsent : ifWrong);
 }
 
-static bool scoresNeedReading(void)
-{
-    return needsReading(suiteReadScores(endingOf(game), scripts[game].scores),
-                        "Your game should end with both of those scores, but "
-                        "it does not.",
-                        "Your game gives each player the other's score.");
-}
-
-static bool resultNeedsReading(void)
-{
-    const char *const endings[GAMES] = {endingOf(FIRST_WINS),
-                                        endingOf(SECOND_WINS), endingOf(TIED)};
-    return needsReading(
-        suiteReadResult(endings, game),
-        "Your game should announce that result, but it does not.",
-        "Your game should announce that result, but it "
-        "announces another.");
-}
-
-static void checkGame(void)
+CHECK(game)
 {
     bool unsure[GAMES] = {false};
     transcripts = suiteShare(GAMES * sizeof *transcripts);
     mayLackCards = mayPrint(pickWithOwnFunctions);
     mayLackEnding = mayPrint(endWithOwnFunctions);
     for (game = FIRST_WINS; game < GAMES; game++) {
-        playThrough();
+        suiteWriteScript(&scripts[game], game);
+        suiteRequire(play, showFailedGame);
         unsure[game] =
-            game != TIED && scoresNeedReading(); // a tie implies them
+            game != TIED && // which implies the scores
+            judgeEnding(suiteReadScores(endingOf(game), scripts[game].scores),
+                        "Your game should end with both of those scores, but "
+                        "it does not.",
+                        "Your game gives each player the other's score.");
     }
+    const char *const endings[GAMES] = {endingOf(FIRST_WINS),
+                                        endingOf(SECOND_WINS), endingOf(TIED)};
     for (game = FIRST_WINS; game < GAMES; game++) {
-        unsure[game] |= resultNeedsReading();
+        unsure[game] |= judgeEnding(
+            suiteReadResult(endings, game),
+            "Your game should announce that result, but it does not.",
+            "Your game should announce that result, but it announces another.");
     }
-
     for (game = FIRST_WINS; game < GAMES; game++) {
         const Transcript *transcript = &transcripts[game];
         sayGame();
@@ -158,15 +136,16 @@ static void checkGame(void)
                       "grader could not tell, and gave the mark.",
                       RESULTS[game], scripts[game].scores[game == SECOND_WINS],
                       scripts[game].scores[game != SECOND_WINS]);
-            suiteQuote(endingOf(game), true);
+            suiteQuote(endings[game], true);
         }
     }
     if (transcripts[FIRST_WINS].lacksCards ||
         transcripts[FIRST_WINS].isUnread) {
-        suiteNote(NOTE_UNSURE, "Does each turn show the two cards picked? The "
-                               "grader could not tell, and gave the mark.");
+        suiteNote(
+            NOTE_UNSURE,
+            "Does each turn show the two cards picked? The grader could "
+            "not tell, and gave the mark. The last turn picked two kings.");
+        suiteQuote(transcripts[FIRST_WINS].text, true);
         suiteNote(NOTE_SCRIPT, "%s", scripts[FIRST_WINS].file);
     }
 }
-
-const Check suiteGameChecks[] = {{"game", checkGame, WHOLE_GAME}, {0}};

@@ -1,8 +1,19 @@
 #include "inputs.h"
 
-#include <ctype.h>
+enum { CARD_WIDTH = 3 };
 
-enum { NAME_SIZE = 64, CARD_WIDTH = 3 };
+const char *const suiteWays[] = {
+    [OWN_MARK] = "Cards were marked as won by your addCardToPlayer, and not "
+                 "with the character '0'.",
+    [OWN_SET_UP] = "Your initializeDeck was called first, since this function "
+                   "relies on it.",
+    [CRLF_SCRIPT] = "The script had Windows line ends, since your game relies "
+                    "on them.",
+    [BOTH_PICKS_AGAIN] = "After a bad second pick, the script gave both picks "
+                         "again, since your game asks for both.",
+    [COPIED_TEXT] = "Our function copied the name or the brand, since your "
+                    "game frees it.",
+    NULL};
 
 // One for each Deal.
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
@@ -55,36 +66,25 @@ void suiteFillList(Card_LList *list, Card *const cards[], int count)
     *list = (Card_LList){nodes[0], nodes[count > 0 ? count - 1 : 0]};
 }
 
-static const char *describeLink(const Card_Node *link, const char *ifLive)
-{
-    return suiteIsLive(link) ? ifLive : suiteDescribe(link);
-}
-
 void suiteExpectList(const Card_LList *list, Card *const cards[], int count)
 {
-    char link[NAME_SIZE] = "The list's head";
+    const char *link = "The list's head";
     const Card_Node *last = NULL;
     const Card_Node *node = list->head;
     for (int i = 0; i < count; i++) {
-        EXPECT(suiteIsLive(node),
-               "%s should now point to node %d of %d, but it %s.", link, i + 1,
-               count, suiteDescribe(node));
-        suiteExpectBlock("A node", node, sizeof *node);
+        suiteExpectNode(link, node, sizeof *node, i + 1, count);
         EXPECT(node->card == cards[i],
                "Node %d of %d should now point to the card %s, but its card "
                "field %s.",
                i + 1, count, suiteCardName(*cards[i]),
-               describeLink((const void *)node->card, "points to a copy"));
-        snprintf(link, sizeof link, "The next field of node %d", i + 1);
+               suiteIsLive(node->card) ? "points to a copy"
+                                       : suiteDescribe(node->card));
+        link = suiteWords("The next field of node %d", i + 1);
         last = node;
         node = node->next;
     }
-    EXPECT(node == NULL, "%s should now be NULL, but it %s.", link,
-           describeLink(node, "points to a node"));
-    EXPECT(list->tail == last, "The list's tail should now %s, but it %s.",
-           last == NULL ? "be NULL" : "point to the last node",
-           describeLink(list->tail, last == NULL ? "points to a node"
-                                                 : "points to another node"));
+    suiteExpectLink(link, node, NULL, NULL);
+    suiteExpectLink("The list's tail", list->tail, last, "the last node");
 }
 
 Player *suiteNewPlayer(Card *const cards[], int count)
@@ -134,6 +134,27 @@ void suiteWinCard(Card *card)
     suiteForgetBlocks();
 }
 
+// A student's game may free a text that their own faulty function would have
+// copied.
+static char *textFor(const char *function, char *text)
+{
+    return suiteStandsIn(function) && suiteOtherWay(COPIED_TEXT) ? strdup(text)
+                                                                 : text;
+}
+
+// Every call of the next two comes here first, and then goes on to the
+// student's function or to ours.
+
+void initializeDeck(Deck *theDeck, char *brandName)
+{
+    SUITE_CALL(initializeDeck, theDeck, textFor("initializeDeck", brandName));
+}
+
+void initializePlayer(Player *thePlayer, char *name)
+{
+    SUITE_CALL(initializePlayer, thePlayer, textFor("initializePlayer", name));
+}
+
 int suiteFirstDifference(const Deck *a, const Deck *b)
 {
     for (int i = 0; i < CARDS; i++) {
@@ -162,18 +183,13 @@ const char *suiteCardName(Card card)
 {
     static const char *const suits[] = {"Spades", "Hearts", "Clubs",
                                         "Diamonds"};
-    static char names[2][NAME_SIZE];
-    static int turn;
-    char *name = names[turn ^= 1];
     const char *suit =
         (unsigned)card.suit < SUITS ? suits[card.suit] : "no valid suit";
     if (suiteIsUnset(&card.value, 1)) {
-        snprintf(name, NAME_SIZE, "a card whose value was never set");
-    } else if (card.value > ' ' && card.value <= '~') {
-        snprintf(name, NAME_SIZE, "'%c' of %s", card.value, suit);
-    } else {
-        snprintf(name, NAME_SIZE, "the number %d (not a character) of %s",
-                 card.value, suit);
+        return "a card whose value was never set";
     }
-    return name;
+    return suiteWords(card.value > ' ' && card.value <= '~'
+                          ? "'%c' of %s"
+                          : "the number %d (not a character) of %s",
+                      card.value, suit);
 }

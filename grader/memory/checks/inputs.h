@@ -11,29 +11,14 @@
 
 #define VALUES "A23456789TJQK"
 #define WON '0'
-enum {
-    ROWS = 4,
-    COLUMNS = 13,
-    SUITS = 4,
-    CARDS = NUM_OF_CARDS_IN_DECK,
-    MAX_PILE = 6
-};
+enum { COLUMNS = 13, SUITS = 4, CARDS = NUM_OF_CARDS_IN_DECK, MAX_PILE = 6 };
 
-// The choices for suiteOtherWay.
-enum {
-    OWN_MARK,         // cards are won with the student's addCardToPlayer
-    OWN_SET_UP,       // the student's initializeDeck has run
-    CRLF_SCRIPT,      // the script has Windows line ends
-    BOTH_PICKS_AGAIN, // after a bad second pick
-    COPIED_TEXT       // by the reference's initializeDeck and initializePlayer
-};
+// The ways for suiteOtherWay. suiteWays says what each is.
+enum { OWN_MARK, OWN_SET_UP, CRLF_SCRIPT, BOTH_PICKS_AGAIN, COPIED_TEXT };
 
 // The characters that pick the card at this index of the deck.
 #define ROW_OF(index) ((char)('0' + (index) / COLUMNS))
 #define COLUMN_OF(index) ((char)('a' + (index) % COLUMNS))
-
-extern const Check suiteListChecks[], suiteObjectChecks[], suiteBoardChecks[],
-    suiteRuleChecks[], suiteGameChecks[];
 
 // Starts a new case. Returns MAX_PILE cards for it.
 Card **suiteNewCards(void);
@@ -53,8 +38,8 @@ typedef enum { NEW_DECK, GAME_DEAL, SECOND_DEAL, THIRD_DEAL, SEED_42 } Deal;
 
 Deck *suiteNewDeck(Deal deal);
 
-// The same, for a function that may rely on something else that the student's
-// initializeDeck sets up, such as a table of symbols.
+// Like suiteNewDeck, but it may first run the student's initializeDeck, in case
+// that sets up something else that they rely on, such as a table of symbols.
 Deck *suiteStartDeck(Deal deal);
 
 // Marks a card as won: with '0', or else as the student's addCardToPlayer does.
@@ -69,7 +54,7 @@ void suiteExpectUnchanged(const Deck *deck, const Deck *before);
 
 void suiteExpectAnswer(bool answer, bool wanted);
 
-// Words for a card, such as "'T' of Clubs". The last two results last.
+// Words for a card, such as "'T' of Clubs".
 const char *suiteCardName(Card card);
 
 #endif

@@ -2,6 +2,7 @@
 #include "inputs.h"
 
 static Card **cards;
+static int starvedCount; // the length of the list when malloc fails
 
 // The function being checked, where two share a check.
 static void (*insertCard)(Card_LList *, Card *);
@@ -24,10 +25,10 @@ static void expectOnly(const Card_LList *list, int first, int count)
 
 static const char *listOf(int count)
 {
-    static const char *const words[MAX_PILE] = {
-        "an empty list",     "a list of one card", "a list of 2 cards",
-        "a list of 3 cards", "a list of 4 cards",  "a list of 5 cards"};
-    return words[count];
+    if (count <= 1) {
+        return count == 0 ? "an empty list" : "a list of one card";
+    }
+    return suiteWords("a list of %d cards", count);
 }
 
 static void createStarved(void)
@@ -36,7 +37,7 @@ static void createStarved(void)
     createCard_LList();
 }
 
-static void checkCreate(void)
+CHECK(createCard_LList)
 {
     const Card_LList *first = NULL;
     for (int made = 1; made <= 2; made++) {
@@ -51,7 +52,7 @@ static void checkCreate(void)
     suiteExpectExit(createStarved, true);
 }
 
-static void checkClear(void)
+CHECK(clearCard_LList)
 {
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
@@ -61,7 +62,7 @@ static void checkClear(void)
     }
 }
 
-static void checkIsEmpty(void)
+CHECK(isEmptyCard_LList)
 {
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
@@ -71,21 +72,11 @@ static void checkIsEmpty(void)
     }
 }
 
-static void insertStarved(int count)
+static void insertStarved(void)
 {
-    Card_LList *list = newList(1, count);
+    Card_LList *list = newList(1, starvedCount);
     suiteStarve();
     insertCard(list, cards[0]);
-}
-
-static void insertFirstStarved(void)
-{
-    insertStarved(0);
-}
-
-static void insertThirdStarved(void)
-{
-    insertStarved(2);
 }
 
 static void checkInsert(bool atFront)
@@ -98,11 +89,12 @@ static void checkInsert(bool atFront)
         insertCard(list, cards[atFront ? 0 : count]);
         expectOnly(list, 0, count + 1);
     }
-    suiteExpectExit(insertFirstStarved, true);
-    suiteExpectExit(insertThirdStarved, true);
+    for (starvedCount = 0; starvedCount <= 2; starvedCount += 2) {
+        suiteExpectExit(insertStarved, true);
+    }
 }
 
-static void checkInsertFront(void)
+CHECK(insertFrontCard_LList)
 {
     checkInsert(true);
 }
@@ -119,7 +111,7 @@ static void insertWithoutWalking(void)
            "Yours walks there from the head, which is slow in a long list.");
 }
 
-static void checkInsertEnd(void)
+CHECK(insertEndCard_LList)
 {
     checkInsert(false);
     suiteAdviseOn(insertWithoutWalking);
@@ -153,22 +145,12 @@ static void checkRemove(bool fromFront)
     suiteAdviseOn(removeFromEmpty);
 }
 
-static void checkRemoveFront(void)
+CHECK(removeFrontCard_LList)
 {
     checkRemove(true);
 }
 
-static void checkRemoveEnd(void)
+CHECK(removeEndCard_LList)
 {
     checkRemove(false);
 }
-
-const Check suiteListChecks[] = {
-    {"createCard_LList", checkCreate, REQUIRED},
-    {"clearCard_LList", checkClear, REQUIRED},
-    {"isEmptyCard_LList", checkIsEmpty, REQUIRED},
-    {"insertFrontCard_LList", checkInsertFront, REQUIRED},
-    {"insertEndCard_LList", checkInsertEnd, REQUIRED},
-    {"removeFrontCard_LList", checkRemoveFront, REQUIRED},
-    {"removeEndCard_LList", checkRemoveEnd, REQUIRED},
-    {0}};

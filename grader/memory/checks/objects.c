@@ -15,7 +15,7 @@ static void expectText(const char *field, const char *text, const char *wanted)
     suiteExpectLive(suiteIsLive(text));
 }
 
-static void checkInitializeDeck(void)
+CHECK(initializeDeck)
 {
     static char brands[][sizeof "Bicycle"] = {"Bicycle", "Hoyle"};
     for (int b = 0; b < COUNT(brands); b++) {
@@ -34,9 +34,9 @@ static void checkInitializeDeck(void)
 static void expectShuffleGives(Deck *deck, Deal deal, const char *hint)
 {
     const Deck *wanted = suiteNewDeck(deal);
-    int seedings = suiteSeedings();
+    int seedings = suiteRandom.seedings;
     shuffleDeck(deck);
-    EXPECT(suiteSeedings() == seedings,
+    EXPECT(suiteRandom.seedings == seedings,
            "It should leave srand to main, but it called srand.");
     int i = suiteFirstDifference(deck, wanted);
     EXPECT(i < 0, "Its cards[%d] should be %s, but it is %s. %s", i,
@@ -45,7 +45,7 @@ static void expectShuffleGives(Deck *deck, Deal deal, const char *hint)
     expectText("brand", deck->brand, wanted->brand);
 }
 
-static void checkShuffleDeck(void)
+CHECK(shuffleDeck)
 {
     static const char formula[] =
         "Compare your loop with the steps given in gameObjects.h.";
@@ -64,7 +64,7 @@ static void checkShuffleDeck(void)
     expectShuffleGives(suiteNewDeck(NEW_DECK), SEED_42, formula);
 }
 
-static void checkInitializePlayer(void)
+CHECK(initializePlayer)
 {
     static char names[][sizeof "Player 1"] = {"Player 1", "Player 2"};
     for (int i = 0; i < COUNT(names); i++) {
@@ -81,7 +81,7 @@ static void checkInitializePlayer(void)
     }
 }
 
-static void checkClearPlayer(void)
+CHECK(clearPlayer)
 {
     for (int count = 0; count <= MAX_PILE; count += 2) {
         Player *player = suiteNewPlayer(suiteNewCards(), count);
@@ -96,10 +96,3 @@ static void checkClearPlayer(void)
         }
     }
 }
-
-const Check suiteObjectChecks[] = {
-    {"initializeDeck", checkInitializeDeck, REQUIRED},
-    {"shuffleDeck", checkShuffleDeck, REQUIRED},
-    {"initializePlayer", checkInitializePlayer, REQUIRED},
-    {"clearPlayer", checkClearPlayer, REQUIRED},
-    {0}};

@@ -18,7 +18,7 @@ static void addStarved(void)
     addCardToPlayer(player, cards[0]);
 }
 
-static void checkAddCard(void)
+CHECK(addCardToPlayer)
 {
     for (int count = 0; count < MAX_PILE - 1; count++) {
         Card **cards = suiteNewCards();
@@ -73,7 +73,7 @@ static void keepUsualOutput(void)
     snprintf(usual, sizeof usual, "%s", suiteOutput());
 }
 
-// Any words will do, but not just those that a good move also gets.
+// Any message will do, unless a good move gets the same one.
 static void expectMessage(void)
 {
     const char *text = suiteOutput();
@@ -133,7 +133,7 @@ static void pickEveryColumn(char first, char last)
     }
 }
 
-static void checkInput(void)
+CHECK(checkPlayerInput)
 {
     setUpTable();
     for (int i = 0; i < CARDS; i++) {
@@ -154,32 +154,16 @@ static void checkInput(void)
     suiteAdviseOn(pickOtherCharacters);
 }
 
-static bool compare(char r1, char c1, char r2, char c2)
+static bool comparePlaces(int a, int b)
 {
     const Deck before = *deck;
-    bool answer = checkForMatch(deck, player, r1, c1, r2, c2);
+    bool answer = checkForMatch(deck, player, ROW_OF(a), COLUMN_OF(a),
+                                ROW_OF(b), COLUMN_OF(b));
     expectNothingChanged(&before);
     return answer;
 }
 
-static bool comparePlaces(int a, int b)
-{
-    return compare(ROW_OF(a), COLUMN_OF(a), ROW_OF(b), COLUMN_OF(b));
-}
-
-static void compareRefusedPicks(void)
-{
-    winCard(0);
-    winCard(1);
-    suiteDoing("It is safest to return false for two cards that were already "
-               "won.");
-    EXPECT(!comparePlaces(0, 1), "Yours returned true.");
-    suiteDoing("It is safest to return false for a pick that is off the board, "
-               "such as 4 a.");
-    EXPECT(!compare('1', 'a', '4', 'a'), "Yours returned true.");
-}
-
-static void checkMatch(void)
+CHECK(checkForMatch)
 {
     setUpTable();
     for (int a = 0; a < CARDS; a++) {
@@ -190,7 +174,7 @@ static void checkMatch(void)
                        COLUMN_OF(a), suiteCardName(first), ROW_OF(b),
                        COLUMN_OF(b), suiteCardName(second));
             if ((b + 1) % CARDS == a) {
-                suiteOutput(); // so as to keep only the last one's
+                suiteOutput(); // keep only what the last pair prints
             }
             suiteExpectAnswer(comparePlaces(a, b), first.value == second.value);
         }
@@ -200,7 +184,6 @@ static void checkMatch(void)
         suiteExpectAnswer(comparePlaces(a, a), false);
         expectMessage();
     }
-    suiteAdviseOn(compareRefusedPicks);
 }
 
 static void expectWinner(bool wanted)
@@ -210,9 +193,10 @@ static void expectWinner(bool wanted)
     expectNothingChanged(&before);
 }
 
-// The cards are won one by one, as in a game, and none comes back.
 static int lastCard;
 
+// The cards are won one by one, as in a game. Each game has a process of its
+// own, since a student may count the won cards in a static variable.
 static void winEveryCard(void)
 {
     setUpTable();
@@ -228,20 +212,11 @@ static void winEveryCard(void)
     expectWinner(true);
 }
 
-static void checkWinner(void)
+CHECK(checkForWinner)
 {
     static const int places[] = {0, COLUMNS - 1, CARDS / 2, CARDS - 1};
     for (int i = 0; i < COUNT(places); i++) {
         lastCard = places[i];
-        const char *reason = suiteTry(winEveryCard);
-        if (reason != NULL) {
-            suiteFailWith(reason);
-        }
+        suiteRequire(winEveryCard, NULL);
     }
 }
-
-const Check suiteRuleChecks[] = {{"addCardToPlayer", checkAddCard, REQUIRED},
-                                 {"checkPlayerInput", checkInput, REQUIRED},
-                                 {"checkForMatch", checkMatch, REQUIRED},
-                                 {"checkForWinner", checkWinner, REQUIRED},
-                                 {0}};

@@ -5,24 +5,21 @@
 
 #include "words.h"
 
-#define NOT_YET_WORDS                                                          \
-    "no not t wait waits waiting lose loses lost miss misses skip skips "      \
-    "skipped next later after"
+// Enough for a game that ends with "Play again?" or "Press enter".
+enum { READS_AFTER_END = 20 };
 
-enum {
-    READS_AFTER_END = 20, // enough for "Play again?" or "Press enter"
-    TELLING_ROW = 8       // this many cards in their order are no coincidence
-};
+// Row 1 shows these values, in this order, until the sevens are won.
+static const char ROW_VALUES[] = "8QTKT9K87T";
 
-static const Script *script;
+static const Script *script; // NULL unless main is playing one
 static Transcript *transcript;
-static bool mayLackCards;
 
 // The turns whose first character has been read, and whose last pick has.
 static int numBegun, numPicked;
 static size_t begunAt[MAX_TURNS], pickedAt[MAX_TURNS]; // in the transcript
 
-static int numReads, numLateReads, numPicksChecked;
+static int numReads, numLateReads, numPicksChecked, numAwards;
+static bool hasLoop;      // whether main does more than the starter file's
 static bool boardPrinted; // face down, since the last turn's picks
 static bool misread;      // whether white space was taken for a pick
 
@@ -44,25 +41,13 @@ static void sayTurn(int t)
     (sayTurn(t), suiteQuote(text, false), transcript->isQuoted = true,         \
      suiteFail(__VA_ARGS__))
 
-// Counts the lines that give away the top row, as it is before this turn.
-static int countFaceUp(const char *text, int t)
+// Counts the lines that give away the cards of row 1.
+static int countFaceUp(const char *text)
 {
-    const Deck *deck = suiteNewDeck(GAME_DEAL);
-    char values[COLUMNS];
-    int length = 0;
-    for (int i = 0; i < COLUMNS; i++) {
-        bool mayBeWon = false;
-        for (const Turn *u = script->turns; u <= script->turns + t; u++) {
-            mayBeWon |= u->isMatch && u->first.value == deck->cards[i].value;
-        }
-        if (!mayBeWon) {
-            values[length++] = deck->cards[i].value;
-        }
-    }
     int count = 0;
-    for (int matched = 0; length >= TELLING_ROW && *text != '\0'; text++) {
-        matched = *text == '\n' ? 0 : matched + (*text == values[matched]);
-        if (matched == length) {
+    for (size_t matched = 0; *text != '\0'; text++) {
+        matched = *text == '\n' ? 0 : matched + (*text == ROW_VALUES[matched]);
+        if (matched == strlen(ROW_VALUES)) {
             count++;
             matched = 0;
         }
@@ -70,51 +55,16 @@ static int countFaceUp(const char *text, int t)
     return count;
 }
 
-// After a match the same player goes again, so nothing has cause to say that it
-// is the other's turn. "Player 2, wait for your turn" does not say that.
-static bool givesTurnAway(const char *text, int player)
-{
-    bool toldTurn[PLAYERS + 1] = {false};
-    bool named[PLAYERS + 1] = {false};
-    bool saysTurn = false;
-    bool denies = false;
-    Word word;
-    do {
-        word = suiteNextWord(&text);
-        saysTurn |= suiteIsOneOf(&word, "turn");
-        denies |= suiteIsOneOf(&word, NOT_YET_WORDS);
-        if (word.kind == PLAYER) {
-            named[word.number] = true;
-            transcript->countsFromZero |= word.number == 0;
-        } else if (word.kind == SENTENCE_END || word.kind == TEXT_END) {
-            for (int p = 0; p <= PLAYERS; p++) {
-                toldTurn[p] |= saysTurn && !denies && named[p];
-                named[p] = false;
-            }
-            saysTurn = denies = false;
-        }
-    } while (word.kind != TEXT_END);
-    return toldTurn[PLAYERS - player] && !toldTurn[player + 1];
-}
-
 // The text is what was printed from the last turn's picks to this one's.
 static void checkBeforePicks(int t)
 {
     const char *text = transcript->text + (t == 0 ? 0 : pickedAt[t - 1]);
-    if (!boardPrinted && suiteCountHeadings(text) <= countFaceUp(text, t)) {
+    if (!boardPrinted && suiteCountHeadings(text) <= countFaceUp(text)) {
         FAIL_TURN(t, text,
                   "The board should be printed face down before that, but it "
                   "was not.");
     }
     boardPrinted = false;
-    int player = script->turns[t].player;
-    if (givesTurnAway(text, player) && t > 0 && script->turns[t - 1].isMatch &&
-        !transcript->countsFromZero) {
-        FAIL_TURN(t, text,
-                  "Player %d had just found a match and goes again, but your "
-                  "game said that it was Player %d's turn.",
-                  player + 1, PLAYERS - player);
-    }
 }
 
 // The text is what was printed from this turn's first pick to the next one's.
@@ -122,28 +72,26 @@ static void checkAfterPicks(int t)
 {
     const Turn *turn = &script->turns[t];
     const char *text = transcript->text + begunAt[t];
-    if (countFaceUp(text, t) > 0) {
+    if (countFaceUp(text) > 0) {
         FAIL_TURN(t, text,
                   "The other cards should stay face down, but your "
                   "game then printed the board face up.");
     }
     const Card *cards[] = {&turn->first, &turn->second};
     for (int i = 0; i < COUNT(cards) && !turn->isSameCard; i++) {
-        if (suiteShowsValue(text, cards[i]->value)) {
-            continue;
-        }
-        if (!mayLackCards) {
+        bool isShown = suiteShowsValue(text, cards[i]->value);
+        if (!isShown && !transcript->mayLackCards) {
             FAIL_TURN(t, text,
                       "Your game should show both cards, but it did not show "
                       "the %s.",
                       suiteCardName(*cards[i]));
         }
-        transcript->lacksCards = true;
+        transcript->lacksCards |= !isShown;
     }
 }
 
-// Checks each part of a turn that the reading has now passed, and then takes in
-// what was printed since.
+// Checks the turns whose picks main has read since the last call, and then adds
+// what it has printed since to the transcript.
 static void catchUp(void)
 {
     long offset = ftell(stdin);
@@ -175,13 +123,16 @@ static void catchUp(void)
 
 SUITE_ENDS static void finish(void)
 {
-    transcript->nodesLeft = suiteLabelledBlocks(PILE_BLOCK);
+    transcript->nodesLeft = suiteWatchedBlocks();
     if (numReads == 0 && lseek(STDIN_FILENO, 0, SEEK_CUR) > 0) {
         snprintf(transcript->text, TRANSCRIPT_SIZE, "%s", suiteOutput());
         transcript->isUnread = true;
         suitePass();
     }
     catchUp();
+    if (numReads == 0 && !hasLoop) {
+        suiteNote(NOTE_UNSTARTED, "main");
+    }
     EXPECT(numPicked == script->numTurns,
            "The game should go on until every card is won, but yours ended %s.",
            numBegun == 0 ? "before it read a pick" : "there");
@@ -199,72 +150,92 @@ static void noteReading(void)
     }
 }
 
-static bool isFollowing(void)
+// Returns false unless main is playing, and we can see each of its reads.
+static bool follow(void)
 {
-    return script != NULL && (numReads > 0 || ftell(stdin) == 0);
-}
-
-void suiteWatchBoard(bool faceUp)
-{
-    if (isFollowing()) {
-        catchUp();
-        boardPrinted |= !faceUp;
-    }
-}
-
-void suiteWatchPick(const Deck *deck, char row, char col)
-{
-    if (!isFollowing()) {
-        return;
-    }
-    misread |= isspace((unsigned char)row) || isspace((unsigned char)col);
-    catchUp();
-    if (numPicksChecked++ == 0) {
-        const Deck *wanted = suiteNewDeck(GAME_DEAL);
-        int i = suiteFirstDifference(deck, wanted);
-        if (i >= 0) {
-            suiteDoing("The deal should come from srand(0) and one shuffle of "
-                       "a new deck.");
-            suiteFail("That puts the %s at %c %c, but your game has %s there.",
-                      suiteCardName(wanted->cards[i]), ROW_OF(i), COLUMN_OF(i),
-                      suiteCardName(deck->cards[i]));
-        }
-    }
-}
-
-void suiteWatchAward(const Player *player)
-{
-    if (!isFollowing()) {
-        return;
+    if (script == NULL || (numReads == 0 && ftell(stdin) != 0)) {
+        return false;
     }
     catchUp();
-    if (numPicked == 0 || player == NULL || player->name == NULL) {
-        return;
+    return true;
+}
+
+static void checkDeal(const Deck *deck)
+{
+    const Deck *wanted = suiteNewDeck(GAME_DEAL);
+    int i = suiteFirstDifference(deck, wanted);
+    if (i >= 0) {
+        suiteDoing("The deal should come from srand(0) and one shuffle of a "
+                   "new deck.");
+        suiteFail("That puts the %s at %c %c, but your game has %s there.",
+                  suiteCardName(wanted->cards[i]), ROW_OF(i), COLUMN_OF(i),
+                  suiteCardName(deck->cards[i]));
     }
-    const int t = numPicked - 1;
+}
+
+// Player 1 wins the first pair of every script. If it goes to a name that has
+// neither 1 nor 2, only the final scores can show who won which cards.
+static void checkAward(int t, const Player *player)
+{
+    static bool isNumbered;
     const Turn *turn = &script->turns[t];
     const char *text = transcript->text + begunAt[t];
     if (!turn->isMatch) {
         FAIL_TURN(t, text, "That is no match, but your game awarded a card.");
     }
-    const char *name = player->name;
-    Word word = suiteNextWord(&name);
-    if (word.kind == PLAYER && word.number == PLAYERS - turn->player &&
-        !transcript->countsFromZero) {
+    int number = suitePlayerNumber(player->name);
+    isNumbered |= numAwards++ == 0 && number != 0;
+    if (isNumbered && number == PLAYERS - turn->player) {
         FAIL_TURN(t, text,
                   "Player %d should win those cards, but your game gave them "
                   "to Player %d. The turn passes after a miss, and after the "
                   "same card twice, but not after a match or a refused pick.",
-                  turn->player + 1, word.number);
+                  turn->player + 1, number);
     }
 }
 
-void suitePlay(const Script *toPlay, Transcript *record, bool mayLack)
+// Every call of the next four comes here first, and then goes on to the
+// student's function or to ours.
+
+void printDeck(const Deck *theDeck, bool faceUp)
+{
+    if (follow() && !faceUp) {
+        boardPrinted = true;
+    }
+    hasLoop |= !faceUp;
+    SUITE_CALL(printDeck, theDeck, faceUp);
+}
+
+bool checkPlayerInput(Deck *theDeck, Player *thePlayer, char row, char col)
+{
+    misread |= isspace((unsigned char)row) || isspace((unsigned char)col);
+    if (follow() && numPicksChecked++ == 0) {
+        checkDeal(theDeck);
+    }
+    return SUITE_CALL(checkPlayerInput, theDeck, thePlayer, row, col);
+}
+
+void addCardToPlayer(Player *thePlayer, Card *theCard)
+{
+    if (follow() && numPicked > 0 && thePlayer && thePlayer->name) {
+        checkAward(numPicked - 1, thePlayer);
+    }
+    suiteWatchBlocks(true);
+    SUITE_CALL(addCardToPlayer, thePlayer, theCard);
+    suiteWatchBlocks(false);
+}
+
+bool checkForWinner(const Deck *theDeck)
+{
+    hasLoop = true;
+    return SUITE_CALL(checkForWinner, theDeck);
+}
+
+void suitePlay(const Script *toPlay, Transcript *record)
 {
     static char name[] = "./game";
     script = toPlay;
     transcript = record;
-    mayLackCards = mayLack;
     REQUIRE(freopen(script->file, "r", stdin) != NULL);
     suiteListen(noteReading);
     atexit(finish);

@@ -1,86 +1,109 @@
 #include "words.h"
 
 #include <ctype.h>
+#include <regex.h>
+#include <stdarg.h>
 
-#include "inputs.h"
+enum { PLAIN_SIZE = 1 << 16, JOINED = 4 };
 
-#define SENTENCE_ENDS "\n.!;"
+// A text in plain form has a space before and after each word, number and full
+// stop. It is in lower case, but for A, B and Z, which are Players 1, 2 and 0.
+// So "Player 2 WINS!" becomes " B wins . ".
+typedef char Plain[PLAIN_SIZE];
 
-enum { LARGE_NUMBER = 100000, JOINED = 4 };
+// Patterns that say in so many words that it is a tie, or that player %c has
+// won.
+#define TIE " (tied?|ties|draw|drawn|drew|even|equal|dead heat) "
+#define CLAIM                                                                  \
+    " %c ((has|have|is|are|you|the|a) )*(wins?|winner|won (\\.|the|with|by)) " \
+    "| (winner|winner is|winner is \\.|congratulations) %c "
 
-static bool isLetter(char c)
+// Counts the matches of a regular expression, which is given as for printf.
+PRINTF_LIKE(2)
+static int countMatches(const char *plain, const char *format, ...)
 {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    char pattern[BUFSIZ];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(pattern, sizeof pattern, format, values);
+    va_end(values);
+    regex_t regex;
+    if (regcomp(&regex, pattern, REG_EXTENDED) != 0) {
+        abort(); // the patterns are all in this file
+    }
+    int count = 0;
+    for (regmatch_t match; regexec(&regex, plain, 1, &match, 0) == 0; count++) {
+        plain += match.rm_eo - 1; // the next may start with the same space
+    }
+    regfree(&regex);
+    return count;
 }
 
-static bool isDigit(char c)
+static bool endsWith(const char *plain, const char *end, const char *words)
 {
-    return c >= '0' && c <= '9';
+    size_t length = strlen(words);
+    return end >= plain + length && memcmp(end - length, words, length) == 0;
 }
 
-// A run of letters is one word, and so is a run of digits.
-static Word nextPlainWord(const char **text)
+// If the plain text ends with a player's name, puts its letter in its place.
+static char *joinName(const char *plain, char *end)
 {
-    const char *c = *text;
-    while (!isLetter(*c) && !isDigit(*c) && !strchr(SENTENCE_ENDS, *c)) {
-        c++;
-    }
-    Word word = {.kind = *c == '\0' ? TEXT_END : SENTENCE_END};
-    bool (*belongs)(char) = isDigit(*c) ? isDigit : isLetter;
-    for (int length = 0; belongs(*c); c++) {
-        word.kind = isDigit(*c) ? NUMBER : WORD;
-        if (isDigit(*c) && word.number < LARGE_NUMBER) {
-            word.number = 10 * word.number + (*c - '0');
-        }
-        if (length < WORD_SIZE - 1) {
-            word.text[length++] = (char)tolower(*c);
+    static const char *const names[] = {
+        "A player 1 ",   "A player one ", "A p 1 ",      "B player 2 ",
+        "B player two ", "B p 2 ",        "Z player 0 ", "Z p 0 "};
+    for (int i = 0; i < COUNT(names); i++) {
+        if (endsWith(plain, end, names[i] + 1)) {
+            end -= strlen(names[i] + 1);
+            return end + sprintf(end, " %c ", names[i][0]);
         }
     }
-    *text = c + (word.kind == SENTENCE_END);
-    return word;
+    return end;
 }
 
-Word suiteNextWord(const char **text)
+// Of a very long text it takes the end. A score is any number over 2.
+static void makePlain(Plain plain, const char *text, bool withScores)
 {
-    Word word = nextPlainWord(text);
-    if (suiteIsOneOf(&word, "player p")) {
-        const char *rest = *text;
-        Word next = nextPlainWord(&rest);
-        if (suiteIsOneOf(&next, "0 1 2 one two")) {
-            *text = rest;
-            word = (Word){PLAYER, next.number, "player"};
-            word.number += suiteIsOneOf(&next, "one");
-            word.number += 2 * suiteIsOneOf(&next, "two");
+    const size_t length = strlen(text);
+    text += length > PLAIN_SIZE / 3 ? length - PLAIN_SIZE / 3 : 0;
+    char *end = plain + sprintf(plain, " . ");
+    do {
+        size_t digits = strspn(text, "0123456789");
+        size_t size = digits;
+        while (digits == 0 && text[size] > 0 && isalpha(text[size])) {
+            size++;
         }
-    }
-    return word;
+        if (digits > 0) {
+            unsigned long number = strtoul(text, NULL, 10);
+            end += withScores || number <= PLAYERS
+                       ? sprintf(end, "%lu ", number)
+                       : sprintf(end, "# ");
+        } else if (size > 0) {
+            for (size_t i = 0; i < size; i++) {
+                *end++ = (char)tolower(text[i]);
+            }
+            *end++ = ' ';
+        } else if (strchr("\n.!;", *text) && !endsWith(plain, end, ". ")) {
+            end += sprintf(end, ". ");
+        }
+        end = size > 0 ? joinName(plain, end) : end;
+        text += size > 0 ? size - 1 : 0;
+    } while (*text++ != '\0');
+    *end = '\0';
 }
 
-bool suiteIsOneOf(const Word *word, const char *list)
+int suitePlayerNumber(const char *name)
 {
-    while (*list != '\0') {
-        const char *letter = word->text;
-        while (*letter != '\0' && *letter == *list) {
-            letter++;
-            list++;
-        }
-        if (*letter == '\0' && letter > word->text &&
-            (*list == ' ' || *list == '\0')) {
-            return true;
-        }
-        while (*list != '\0' && *list++ != ' ') {
-        }
-    }
-    return false;
+    static Plain plain;
+    makePlain(plain, name, false);
+    return strchr(plain, 'A') ? 1 : strchr(plain, 'B') ? 2 : 0;
 }
 
 // Whether the text has one of Unicode's playing cards, with this rank from 1.
 static bool showsPicture(const char *text, int rank)
 {
     enum { KNIGHT = 12, RANK_BITS = 0x0F };
-    static const char start[] = "\xF0\x9F";
     int wanted = rank + (rank >= KNIGHT); // Unicode has a knight after the jack
-    for (; (text = strstr(text, start)) != NULL; text++) {
+    for (; (text = strstr(text, "\xF0\x9F")) != NULL; text++) {
         if ((text[2] == '\x82' || text[2] == '\x83') &&
             (text[3] & RANK_BITS) == wanted) {
             return true;
@@ -94,20 +117,18 @@ bool suiteShowsValue(const char *text, char value)
     static const char *const names[COLUMNS] = {
         "ace",   "two",  "three", "four", "five",  "six", "seven",
         "eight", "nine", "ten",   "jack", "queen", "king"};
-    static const char suits[] = "shcdo0123"; // o starts "of"
-    int rank = (int)(strchr(VALUES, value) - VALUES) + 1;
-    const char *name = names[rank - 1];
-    char sign = (char)tolower(value);
-    const char *rest = text;
-    for (Word w; (w = nextPlainWord(&rest)).kind != TEXT_END;) {
+    static Plain plain;
+    const int rank = (int)(strchr(VALUES, value) - VALUES) + 1;
+    const char sign = (char)tolower(value);
+    makePlain(plain, text, true);
+    for (const char *w = plain + 1; *w != '\0'; w += strcspn(w, " ") + 1) {
         // A suit may be joined to the value, and even one card to the next.
-        size_t length = strlen(w.text);
-        bool isJoined =
-            length <= JOINED && strspn(w.text, "atjqkshcd") == length;
-        if ((w.text[0] == sign && strchr(suits, w.text[1]) != NULL) ||
-            (isJoined && strchr(w.text, sign) != NULL) ||
-            (w.kind == NUMBER && w.number == rank) ||
-            strncmp(w.text, name, strlen(name)) == 0) {
+        size_t length = strcspn(w, " ");
+        bool isJoined = length <= JOINED && strspn(w, "atjqkshcd") == length;
+        if ((w[0] == sign && strchr(" shcdo0123", w[1]) != NULL) || // o: "of"
+            (isJoined && memchr(w, sign, length) != NULL) ||
+            strtol(w, NULL, 10) == rank ||
+            strncmp(w, names[rank - 1], strlen(names[rank - 1])) == 0) {
             return true;
         }
     }
@@ -118,11 +139,95 @@ int suiteCountHeadings(const char *text)
 {
     int count = 0;
     for (int matched = 0; *text != '\0'; text++) {
-        if (isLetter(*text) || *text == '\n') {
+        if ((*text > 0 && isalpha(*text)) || *text == '\n') {
             int letter = tolower(*text) - 'a';
             matched = letter == matched ? matched + 1 : letter == 0;
             count += matched == COLUMNS;
         }
     }
     return count;
+}
+
+// A score after a name, in its sentence or at the start of the next one; and a
+// score before a name.
+#define NAME_FIRST " %c ([^AB.]*|\\. )%d "
+#define SCORE_FIRST " %d [^AB.]*%c "
+
+Reading suiteReadScores(const char *ending, const int cards[PLAYERS])
+{
+    static Plain plain;
+    makePlain(plain, ending, true);
+    for (int unit = 1; unit <= 2; unit++) {
+        const int a = cards[0] / unit;
+        const int b = cards[1] / unit;
+        if (countMatches(plain, " %d ", a) && countMatches(plain, " %d ", b)) {
+            bool isSwapped = countMatches(plain, NAME_FIRST, 'A', b) &&
+                             countMatches(plain, NAME_FIRST, 'B', a) &&
+                             !countMatches(plain, NAME_FIRST, 'A', a) &&
+                             !countMatches(plain, NAME_FIRST, 'B', b) &&
+                             !(countMatches(plain, SCORE_FIRST, a, 'A') &&
+                               countMatches(plain, SCORE_FIRST, b, 'B'));
+            return isSwapped ? WRONG : RIGHT;
+        }
+    }
+    return ABSENT;
+}
+
+// Whether the other text has all of this one's sentences, in the same order.
+static bool addsNothingTo(const char *plain, const char *other)
+{
+    for (; *plain != '\0' && *other != '\0'; other += strcspn(other, ".") + 2) {
+        size_t length = strcspn(plain, ".") + 2;
+        plain += strncmp(plain, other, length) == 0 ? length : 0;
+    }
+    return *plain == '\0';
+}
+
+// The times that an ending gives this result, beyond those that all three do:
+// the last turn may print "Player 2 wins the pair".
+static int countClaims(Plain plains[GAMES], Game game, Game result)
+{
+    const char winner = result == FIRST_WINS ? 'A' : 'B';
+    int counts[GAMES];
+    int least = PLAIN_SIZE;
+    for (int g = 0; g < GAMES; g++) {
+        counts[g] = result == TIED
+                        ? countMatches(plains[g], TIE)
+                        : countMatches(plains[g], CLAIM, winner, winner);
+        least = counts[g] < least ? counts[g] : least;
+    }
+    return counts[game] - least;
+}
+
+Reading suiteReadResult(const char *const endings[GAMES], Game game)
+{
+    static Plain plains[GAMES];
+    for (int g = 0; g < GAMES; g++) {
+        makePlain(plains[g], endings[g], false);
+    }
+    const Game rival = game == FIRST_WINS ? SECOND_WINS : FIRST_WINS;
+    const char *own = plains[game];
+    bool isClaimed = countClaims(plains, game, game) > 0;
+    bool namesRival = countClaims(plains, game, rival) > 0;
+    bool namesSecond =
+        game == TIED && countClaims(plains, game, SECOND_WINS) > 0;
+    if (strchr(plains[FIRST_WINS], 'Z') && game != TIED) {
+        isClaimed = namesRival = false; // "Player 1" is the second player
+    }
+    if (isClaimed) {
+        return namesRival || namesSecond ? UNSURE : RIGHT;
+    }
+    if (namesRival != namesSecond) {
+        return WRONG;
+    }
+    // If every game ends with "Player 1 wins", it is the other two that are
+    // wrong.
+    if (game == FIRST_WINS && strcmp(own, plains[SECOND_WINS]) == 0 &&
+        countMatches(own, CLAIM, 'A', 'A') > 0) {
+        return UNSURE;
+    }
+    bool isSilent = addsNothingTo(own, plains[rival]) ||
+                    (game == TIED ? addsNothingTo(own, plains[SECOND_WINS])
+                                  : strcmp(own, plains[TIED]) == 0);
+    return isSilent ? ABSENT : UNSURE;
 }

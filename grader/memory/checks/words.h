@@ -1,30 +1,28 @@
-// Reads a game's output as whole words, whatever their case and spacing.
+// Reads what a game printed, whatever its wording, case and spacing.
 #ifndef SUITE_MEMORY_WORDS_H
 #define SUITE_MEMORY_WORDS_H
 
-#include <stdbool.h>
-
-enum { WORD_SIZE = 24 };
-
-typedef enum { WORD, NUMBER, PLAYER, SENTENCE_END, TEXT_END } WordKind;
-
-// "Player 2", "player two" and "P2" are each one word, with the number 2.
-typedef struct {
-    WordKind kind;
-    int number;
-    char text[WORD_SIZE]; // in lower case
-} Word;
-
-// Reads the next word, and moves the text past it.
-Word suiteNextWord(const char **text);
-
-// The list has a space between its words.
-bool suiteIsOneOf(const Word *word, const char *list);
+#include "script.h"
 
 // Whether the text shows a card of this value, such as QH, Q or "queen".
 bool suiteShowsValue(const char *text, char value);
 
 // The number of lines that have the columns' letters, a to m.
 int suiteCountHeadings(const char *text);
+
+// Returns 1 or 2 for a name such as "Player 2", "player two" or "P2", or else
+// 0.
+int suitePlayerNumber(const char *name);
+
+typedef enum { RIGHT, UNSURE, ABSENT, WRONG } Reading;
+
+// An ending is all that a game printed after its last pick. The scores may be
+// in cards or in pairs. They are wrong if each is given to the other player.
+Reading suiteReadScores(const char *ending, const int cards[PLAYERS]);
+
+// Every script ends with the same turn, so whatever differs between the endings
+// is about the result. It is absent if nothing does, and wrong only if the
+// ending plainly names another winner.
+Reading suiteReadResult(const char *const endings[GAMES], Game game);
 
 #endif

@@ -46,7 +46,8 @@ void shuffleDeck(Deck *theDeck);
 // Prints the board, with the columns' letters and the rows' numbers. If faceUp
 // is true, each card shows its value and its suit. If not, each shows a back,
 // such as ??. A card that is won is blank, and the others keep their places.
-// The back, the suits' symbols and the spacing are up to you.
+// The back, the suits' symbols and the spacing are up to you. It does not print
+// the brand.
 void printDeck(const Deck *theDeck, bool faceUp);
 
 // Sets the name, a count of 0 and an empty winPile. You may keep the name's

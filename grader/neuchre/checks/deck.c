@@ -1,7 +1,7 @@
 // The checks of deck.c, but for shuffle's.
 #include "inputs.h"
 
-static void checkCreateDeck(void)
+CHECK(createDeck)
 {
     suiteDoing("We created an empty deck.");
     const Deck *deck = createDeck();
@@ -13,7 +13,7 @@ static void checkCreateDeck(void)
            "It should be new, but it is the first again.");
 }
 
-static void checkPush(void)
+CHECK(pushCardToDeck)
 {
     for (int count = 0; count <= CARDS; count++) {
         Card **cards = suiteNewCards();
@@ -48,17 +48,17 @@ static void checkTop(Card *(*takeTop)(Deck *), bool removes)
     }
 }
 
-static void checkPeek(void)
+CHECK(peekAtTopCard)
 {
     checkTop(peekAtTopCard, false);
 }
 
-static void checkPop(void)
+CHECK(popCardFromDeck)
 {
     checkTop(popCardFromDeck, true);
 }
 
-static void checkIsDeckEmpty(void)
+CHECK(isDeckEmpty)
 {
     for (int count = 0; count <= CARDS; count++) {
         Card **cards = suiteNewCards();
@@ -69,8 +69,8 @@ static void checkIsDeckEmpty(void)
     }
 }
 
-// What a popped card leaves in the array is the student's own affair, so their
-// functions may make the deck instead.
+// A student's pop may set the card's place in the array to NULL, and their
+// destroyDeck may rely on that. So their own functions may make the deck.
 static Deck *deckAfterPops(Card *cards[], int count)
 {
     if (!suiteOtherWay(OWN_INPUTS)) {
@@ -89,7 +89,7 @@ static Deck *deckAfterPops(Card *cards[], int count)
     return deck;
 }
 
-static void checkDestroyDeck(void)
+CHECK(destroyDeck)
 {
     for (int count = CARDS; count >= 0; count--) {
         Card **cards = suiteNewCards();
@@ -105,35 +105,29 @@ static void checkDestroyDeck(void)
     }
 }
 
-static void checkPopulate(void)
+CHECK(populateDeck)
 {
     suiteDoing("We populated a deck.");
     const Deck *deck = populateDeck();
     suiteExpectBlock("The deck", deck, sizeof *deck);
     suiteExpectDeckSize(deck, CARDS);
     Card wanted[CARDS];
-    bool inUsualOrder = true;
     for (int i = 0; i < CARDS; i++) {
-        const Card *card = deck->cards[i];
-        suiteExpectBlock("Each card", card, sizeof *card);
+        suiteExpectBlock("Each card", deck->cards[i], sizeof(Card));
         wanted[i] = suiteCardAt(i);
-        inUsualOrder &= card->suit == wanted[i].suit;
-        const Card inRun = {wanted[i].name, deck->cards[i - i % NAMES]->suit,
-                            -1};
-        EXPECT(suiteIsSameCard(card, &inRun),
-               "It should go suit by suit, each from nine to ace. So cards[%d] "
-               "should be %s, but it is %s.",
-               i, suiteCardName(&inRun), suiteCardName(card));
     }
     suiteExpectSameCards("The deck", deck->cards, wanted, CARDS);
     suiteExpectLive(1 + CARDS);
-    if (!inUsualOrder) {
-        suiteNote(NOTE_ADVICE, "The suits usually come in the order of Suit: "
-                               "hearts, clubs, spades and diamonds.");
+    for (int i = 0; i < CARDS; i++) {
+        if (!suiteIsSameCard(deck->cards[i], &wanted[i])) {
+            suiteNote(NOTE_ADVICE, "The cards usually come in the order of "
+                                   "Suit, each suit from nine to ace.");
+            break;
+        }
     }
 }
 
-static void checkDeal(void)
+CHECK(deal)
 {
     static const int sizes[] = {CARDS, 2 * HAND};
     for (int s = 0; s < COUNT(sizes); s++) {
@@ -159,13 +153,3 @@ static void checkDeal(void)
         suiteExpectLive(1 + 2 * (1 + HAND));
     }
 }
-
-const Check suiteDeckChecks[] = {{"createDeck", checkCreateDeck, REQUIRED},
-                                 {"pushCardToDeck", checkPush, REQUIRED},
-                                 {"peekAtTopCard", checkPeek, REQUIRED},
-                                 {"popCardFromDeck", checkPop, REQUIRED},
-                                 {"isDeckEmpty", checkIsDeckEmpty, REQUIRED},
-                                 {"destroyDeck", checkDestroyDeck, REQUIRED},
-                                 {"populateDeck", checkPopulate, REQUIRED},
-                                 {"deal", checkDeal, REQUIRED},
-                                 {0}};

@@ -1,7 +1,7 @@
 // The checks of a4.c's cards and hands.
 #include "inputs.h"
 
-static void checkCreateCard(void)
+CHECK(createCard)
 {
     for (int i = 0; i < CARDS; i++) {
         const Card wanted = suiteCardAt(i);
@@ -15,7 +15,7 @@ static void checkCreateCard(void)
     }
 }
 
-static void checkDestroyCard(void)
+CHECK(destroyCard)
 {
     Card **cards = suiteNewCards();
     suiteGiveCards(cards, 1);
@@ -25,7 +25,7 @@ static void checkDestroyCard(void)
     suiteExpectLive(0);
 }
 
-static void checkCreateHand(void)
+CHECK(createHand)
 {
     suiteDoing("We created an empty hand.");
     const Hand *hand = createHand();
@@ -37,7 +37,7 @@ static void checkCreateHand(void)
            "It should be new, but it is the first again.");
 }
 
-static void checkDestroyHand(void)
+CHECK(destroyHand)
 {
     for (int count = HAND; count >= 0; count--) {
         Card **cards = suiteNewCards();
@@ -55,7 +55,7 @@ static void checkDestroyHand(void)
     }
 }
 
-static void checkAdd(void)
+CHECK(addCardToHand)
 {
     for (int count = 0; count < HAND; count++) {
         Card **cards = suiteNewCards();
@@ -99,7 +99,7 @@ static void removeAbsentCard(void)
     }
 }
 
-static void checkRemove(void)
+CHECK(removeCardFromHand)
 {
     for (int count = HAND; count > 1; count--) {
         for (int place = 0; place < count; place++) {
@@ -113,15 +113,32 @@ static void checkRemove(void)
     suiteAdviseOn(removeAbsentCard);
 }
 
-// The 2019 header says 0 for empty, and later ones say 1.
-static void checkIsHandEmpty(void)
+static bool returnsZeroForEmpty(void)
+{
+    return !suiteLaterSpelling && SUITE_OWN(isHandEmpty)(&(Hand){0, NULL}) == 0;
+}
+
+// Every call of isHandEmpty comes here first. It may return 0 or 1 for an empty
+// hand, so a caller that expects the other answer must not pay for that.
+int isHandEmpty(Hand *hand)
+{
+    int answer = SUITE_CALL(isHandEmpty, hand);
+    if (suiteStandsIn("isHandEmpty")) {
+        return suiteOtherWay(ZERO_IS_EMPTY) ? !answer : answer;
+    }
+    return suiteOtherWay(ONE_IS_EMPTY) && returnsZeroForEmpty() ? !answer
+                                                                : answer;
+}
+
+// The course's 2019 header says 0 for empty, and its later ones say 1.
+CHECK(isHandEmpty)
 {
     int ifEmpty = 0;
     for (int count = 0; count <= HAND; count++) {
         Card **cards = suiteNewCards();
         Hand *hand = suiteNewHand(cards, count);
         suiteDoing("We asked about a hand with %s.", suiteCardCount(count));
-        int answer = isHandEmpty(hand);
+        int answer = SUITE_OWN(isHandEmpty)(hand);
         ifEmpty = count == 0 ? answer : ifEmpty;
         if (suiteLaterSpelling) {
             suiteExpectAnswer(answer, count == 0);
@@ -133,13 +150,13 @@ static void checkIsHandEmpty(void)
         suiteExpectHand(hand, cards, count);
     }
     if (ifEmpty == 0) {
-        suiteNote(NOTE_ADVICE, "Yours returns 0 for an empty hand, as the 2019 "
-                               "header says. A reader would expect 1, from the "
-                               "function's name.");
+        suiteNote(NOTE_ADVICE, "Yours returns 0 for an empty hand. That is "
+                               "accepted, but a reader would expect 1, from "
+                               "the function's name.");
     }
 }
 
-static void checkReturnHand(void)
+CHECK(returnHandToDeck)
 {
     const int inDeck = CARDS - HAND;
     for (int count = HAND; count >= 0; count--) {
@@ -160,14 +177,3 @@ static void checkReturnHand(void)
         suiteExpectLive(2 + count);
     }
 }
-
-const Check suiteHandChecks[] = {
-    {"createCard", checkCreateCard, REQUIRED},
-    {"destroyCard", checkDestroyCard, REQUIRED},
-    {"createHand", checkCreateHand, REQUIRED},
-    {"destroyHand", checkDestroyHand, REQUIRED},
-    {"addCardToHand", checkAdd, REQUIRED},
-    {"removeCardFromHand", checkRemove, REQUIRED},
-    {"isHandEmpty", checkIsHandEmpty, REQUIRED},
-    {"returnHandToDeck", checkReturnHand, REQUIRED},
-    {0}};

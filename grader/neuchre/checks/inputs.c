@@ -1,6 +1,16 @@
 #include "inputs.h"
 
-enum { WORDS_SIZE = 64 };
+const char *const suiteWays[] = {
+    [OWN_INPUTS] = "Your own functions made the cards or the deck, since this "
+                   "function relies on how they do it.",
+    [ZERO_IS_EMPTY] = "Our isHandEmpty returned 0 for an empty hand, since "
+                      "your code expects that.",
+    [ONE_IS_EMPTY] = "Your isHandEmpty returns 0 for an empty hand, but the "
+                     "code that calls it expects 1, so we gave it 1. Make "
+                     "them agree, or your own game will not work.",
+    [TOP_IS_COUNT] = "An empty deck had a topCard of 0, as it does in your "
+                     "createDeck.",
+    NULL};
 
 static Card *lent[CARDS];
 
@@ -66,33 +76,21 @@ Hand *suiteNewHand(Card *const cards[], int count)
     return hand;
 }
 
-static const char *describeLink(const CardNode *link, const char *ifLive)
-{
-    return suiteIsLive(link) ? ifLive : suiteDescribe(link);
-}
-
 void suiteReadHand(const Hand *hand, Card *cards[], int count)
 {
-    char link[WORDS_SIZE] = "The hand's firstCard";
+    const char *link = "The hand's firstCard";
     const CardNode *last = NULL;
     const CardNode *node = hand->firstCard;
     for (int i = 0; i < count; i++) {
-        EXPECT(suiteIsLive(node),
-               "%s should now point to node %d of %d, but it %s.", link, i + 1,
-               count, suiteDescribe(node));
-        suiteExpectBlock("A node", node, sizeof *node);
-        EXPECT(node->prevCard == last,
-               "The prevCard of node %d should now %s, but it %s.", i + 1,
-               i == 0 ? "be NULL" : "point to the node before it",
-               describeLink(node->prevCard, i == 0 ? "points to a node"
-                                                   : "points to another node"));
+        suiteExpectNode(link, node, sizeof *node, i + 1, count);
+        suiteExpectLink(suiteWords("The prevCard of node %d", i + 1),
+                        node->prevCard, last, "the node before it");
         cards[i] = node->thisCard;
-        snprintf(link, sizeof link, "The nextCard of node %d", i + 1);
+        link = suiteWords("The nextCard of node %d", i + 1);
         last = node;
         node = node->nextCard;
     }
-    EXPECT(node == NULL, "%s should now be NULL, but it %s.", link,
-           describeLink(node, "points to a node"));
+    suiteExpectLink(link, node, NULL, NULL);
     suiteExpectField("The hand's num_cards_in_hand", &hand->num_cards_in_hand,
                      count);
 }
@@ -114,12 +112,8 @@ static bool isLent(const Card *card)
 // Words for a pointer that should be a card's, but may be anything.
 static const char *describeCard(const Card *card)
 {
-    static char words[WORDS_SIZE];
-    if (!isLent(card)) {
-        return suiteDescribe(card);
-    }
-    snprintf(words, sizeof words, "is %s", suiteCardName(card));
-    return words;
+    return isLent(card) ? suiteWords("is %s", suiteCardName(card))
+                        : suiteDescribe(card);
 }
 
 void suiteExpectHand(const Hand *hand, Card *const cards[], int count)
@@ -196,26 +190,18 @@ const char *suiteCardName(const Card *card)
 {
     static const char *const names[] = {"Nine",  "Ten",  "Jack",
                                         "Queen", "King", "Ace"};
-    static char words[HAND][WORDS_SIZE];
-    static int turn;
     if (card == NULL) {
         return "NULL";
     }
     unsigned rank = (unsigned)card->name - NINE;
-    turn = (turn + 1) % HAND;
-    snprintf(words[turn], WORDS_SIZE, "%s_%s",
-             rank < NAMES ? names[rank] : "(no valid name)",
-             suiteSuitName(card->suit));
-    return words[turn];
+    return suiteWords("%s_%s", rank < NAMES ? names[rank] : "(no valid name)",
+                      suiteSuitName(card->suit));
 }
 
 const char *suiteCardCount(int count)
 {
-    static char words[2][WORDS_SIZE];
-    static int turn;
     if (count <= 1) {
         return count == 0 ? "no cards" : "one card";
     }
-    snprintf(words[turn ^= 1], WORDS_SIZE, "%d cards", count);
-    return words[turn];
+    return suiteWords("%d cards", count);
 }

@@ -11,22 +11,11 @@
 #include "grader/harness/harness.h"
 #include "grader/harness/heap.h"
 
-enum {
-    SUITS = 4,
-    NAMES = 6,
-    CARDS = NUM_CARDS_IN_DECK,
-    HAND = NUM_CARDS_IN_HAND
-};
+enum { SUITS = 4, NAMES = 6 };
+enum { CARDS = NUM_CARDS_IN_DECK, HAND = NUM_CARDS_IN_HAND };
 
-// The choices for suiteOtherWay.
-enum {
-    OWN_INPUTS,    // the student's functions make the cards, or the deck
-    ZERO_IS_EMPTY, // in what isHandEmpty returns
-    TOP_IS_COUNT   // topCard is 0 when empty, if createDeck has it so
-};
-
-extern const Check suiteDeckChecks[], suiteHandChecks[], suiteShuffleChecks[],
-    suiteRuleChecks[];
+// The ways for suiteOtherWay. suiteWays says what each is.
+enum { OWN_INPUTS, ZERO_IS_EMPTY, ONE_IS_EMPTY, TOP_IS_COUNT };
 
 // The card at this index of a new deck. Its value is -1.
 Card suiteCardAt(int index);
@@ -66,11 +55,11 @@ void suiteExpectResult(const Card *result, const Card *wanted);
 // Any number but 0 counts as 1.
 void suiteExpectAnswer(int answer, bool wanted);
 
-// Words such as "Nine_Hearts". The last few results last.
+// Words such as "Nine_Hearts".
 const char *suiteCardName(const Card *card);
 const char *suiteSuitName(Suit suit);
 
-// Words such as "no cards", "one card" and "5 cards". The last two last.
+// Words such as "no cards", "one card" and "5 cards".
 const char *suiteCardCount(int count);
 
 #endif

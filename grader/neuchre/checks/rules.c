@@ -67,7 +67,7 @@ static Position newPosition(int n, bool isChallenge)
     return p;
 }
 
-static void checkIsLegalMove(void)
+CHECK(isLegalMove)
 {
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, false);
@@ -91,7 +91,7 @@ static bool leaderTakes(const Card *lead, const Card *followed, Suit trump)
     return taker == 'H' ? lead->name > followed->name : taker == 'L';
 }
 
-static void checkWhoWon(void)
+CHECK(whoWon)
 {
     Card **cards = suiteNewCards();
     for (int n = 0; n < SUITS * CARDS * CARDS; n++) {
@@ -124,7 +124,7 @@ static void expectSorted(Card *const cards[], int count, Suit trump)
     }
 }
 
-static void checkSortHand(void)
+CHECK(sortHand)
 {
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, true);
@@ -141,7 +141,7 @@ static void checkSortHand(void)
 }
 
 // It may leave the card in the hand or take it out, and may sort the hand.
-static void checkGetBestMove(void)
+CHECK(getBestMove)
 {
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, true);
@@ -193,7 +193,7 @@ static void playTrick(Hand *const hands[2], int held, Deck *deck, Suit trump)
     pushCardToDeck(removeCardFromHand(followed, hands[1]), deck);
 }
 
-static void checkGame(void)
+CHECK(game)
 {
     Card whole[CARDS];
     for (int i = 0; i < CARDS; i++) {
@@ -226,10 +226,3 @@ static void checkGame(void)
     destroyHand(hands[1]);
     destroyDeck(deck);
 }
-
-const Check suiteRuleChecks[] = {{"isLegalMove", checkIsLegalMove, REQUIRED},
-                                 {"whoWon", checkWhoWon, REQUIRED},
-                                 {"sortHand", checkSortHand, CHALLENGE},
-                                 {"getBestMove", checkGetBestMove, CHALLENGE},
-                                 {"game", checkGame, WHOLE_GAME},
-                                 {0}};

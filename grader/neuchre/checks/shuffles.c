@@ -1,13 +1,16 @@
-// The checks of both shuffles. Any method passes that changes the order.
+// The checks of shuffle and shuffleHand.
 #include "inputs.h"
 
 // A fair shuffle stays under this chi-squared limit all but once in 100,000
 // times. Swapping each card with any card scores about 130.
-enum { EACH = 150, CHI_SQUARED_LIMIT = 65, TRIES = 8 };
+enum { EACH = 150, CHI_SQUARED_LIMIT = 65, TRIALS = CARDS * EACH };
 
-// Shuffles the first cards of a new deck. Returns whether the order changed,
-// and gives the new place of the bottom card.
-static bool shuffleCards(int count, bool asHand, int *bottom)
+// A slow shuffle gets fewer trials, so that it does not run out of time.
+enum { MAX_DRAWS = 2000000, FEWEST_TRIALS = 8 };
+
+// Shuffles the first cards of a new deck, and gives the place that each came
+// from. Returns whether any has moved.
+static bool shuffleCards(int count, bool asHand, int from[CARDS])
 {
     Card wanted[CARDS];
     Card *cards[CARDS];
@@ -32,29 +35,19 @@ static bool shuffleCards(int count, bool asHand, int *bottom)
     suiteExpectLive(1 + count + (asHand ? count : 0));
     bool isChanged = false;
     for (int i = 0; i < count; i++) {
-        isChanged |= !suiteIsSameCard(cards[i], &wanted[i]);
-        *bottom = suiteIsSameCard(cards[i], &wanted[0]) ? i : *bottom;
+        from[i] = (int)cards[i]->suit * NAMES + (int)cards[i]->name - NINE;
+        isChanged |= from[i] != i;
     }
     return isChanged;
 }
 
-static void expectNewOrder(int count, bool asHand)
-{
-    bool isChanged = false;
-    for (int i = 0, bottom = 0; i < TRIES; i++) {
-        suiteDoing("We shuffled a %s of %d cards.", asHand ? "hand" : "deck",
-                   count);
-        isChanged |= shuffleCards(count, asHand, &bottom);
-    }
-    EXPECT(isChanged, "They should be in another order, but they never were.");
-}
-
 static void shuffleFewer(int most, bool asHand)
 {
-    for (int count = most - 1, bottom = 0; count >= 0; count--) {
+    int from[CARDS];
+    for (int count = most - 1; count >= 0; count--) {
         suiteDoing("A %s is not always full, so we shuffled one with %s.",
                    asHand ? "hand" : "deck", suiteCardCount(count));
-        shuffleCards(count, asHand, &bottom);
+        shuffleCards(count, asHand, from);
     }
 }
 
@@ -68,14 +61,9 @@ static void shufflePartOfHand(void)
     shuffleFewer(HAND, true);
 }
 
-static void measureBias(void)
+// `seen` counts the times that the bottom card landed in each place.
+static void adviseOnBias(const int seen[CARDS])
 {
-    int seen[CARDS] = {0};
-    for (int trial = 0, bottom = 0; trial < CARDS * EACH; trial++) {
-        suiteDoing("We shuffled a deck %d times.", CARDS * EACH);
-        shuffleCards(CARDS, false, &bottom);
-        seen[bottom]++;
-    }
     int squares = 0;
     int least = EACH;
     int most = EACH;
@@ -84,27 +72,51 @@ static void measureBias(void)
         least = seen[i] < least ? seen[i] : least;
         most = seen[i] > most ? seen[i] : most;
     }
-    EXPECT(squares / EACH < CHI_SQUARED_LIMIT,
-           "The bottom card should land in each place about %d times, but it "
-           "landed in one %d times and in another %d. The Fisher-Yates shuffle "
-           "has no such bias.",
-           EACH, least, most);
+    if (squares / EACH >= CHI_SQUARED_LIMIT) {
+        suiteNote(NOTE_ADVICE,
+                  "In %d shuffles the bottom card should land in each place "
+                  "about %d times, but it landed in one %d times and in "
+                  "another %d. The Fisher-Yates shuffle has no such bias.",
+                  TRIALS, EACH, least, most);
+    }
 }
 
-static void checkShuffle(void)
+CHECK(shuffle)
 {
-    expectNewOrder(CARDS, false);
+    int first[CARDS], from[CARDS];
+    int seen[CARDS] = {0};
+    bool varies = false;
+    int trial = 0;
+    suiteRandom.ignoresSeeds = true; // so that each trial gets other numbers
+    for (; trial < TRIALS &&
+           (trial < FEWEST_TRIALS || suiteRandom.draws < MAX_DRAWS);
+         trial++) {
+        suiteDoing("We shuffled a full deck, in trial %d of %d.", trial + 1,
+                   TRIALS);
+        int *order = trial == 0 ? first : from;
+        shuffleCards(CARDS, false, order);
+        for (int i = 0; i < CARDS; i++) {
+            varies |= order[i] != first[i];
+            seen[i] += order[i] == 0;
+        }
+    }
+    suiteDoing("We shuffled %d new decks.", trial);
+    EXPECT(varies, "Each should be in another order, which depends on rand, "
+                   "but they all ended in the same order.");
     suiteAdviseOn(shufflePartOfDeck);
-    suiteAdviseOn(measureBias);
+    if (trial == TRIALS) {
+        adviseOnBias(seen);
+    }
 }
 
-static void checkShuffleHand(void)
+CHECK(shuffleHand)
 {
-    expectNewOrder(HAND, true);
+    int from[CARDS];
+    bool isChanged = false;
+    for (int trial = 0; trial < FEWEST_TRIALS; trial++) {
+        suiteDoing("We shuffled a hand of %d cards.", HAND);
+        isChanged |= shuffleCards(HAND, true, from);
+    }
+    EXPECT(isChanged, "They should be in another order, but they never were.");
     suiteAdviseOn(shufflePartOfHand);
 }
-
-const Check suiteShuffleChecks[] = {
-    {"shuffle", checkShuffle, REQUIRED},
-    {"shuffleHand", checkShuffleHand, CHALLENGE},
-    {0}};

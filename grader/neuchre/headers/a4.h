@@ -59,8 +59,8 @@ int isDeckEmpty(Deck *deck);
 // Frees the cards that are in the deck now, and then the deck.
 void destroyDeck(Deck *deck);
 
-// Returns a new deck of all 24 cards, each from createCard. From the bottom up
-// they go suit by suit, each from nine to ace.
+// Returns a new deck of all 24 cards, each from createCard. Any order will do,
+// but the usual one is suit by suit, each from nine to ace.
 Deck *populateDeck(void);
 
 // Puts the cards of a full deck in a random order.

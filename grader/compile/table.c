@@ -1,0 +1,104 @@
+#include "grader/compile/table.h"
+
+#include <string.h>
+
+#include "grader/compile/rewrite.h"
+
+// The prototype must start on the line of its name, and name its parameters.
+static void addForwarder(const Token *name, StrBuf *out)
+{
+    const Token *start = name;
+    while (start[-1].line == name->line) {
+        start--;
+    }
+    const Token *close = tokenCloser(name + 1);
+    strbufPrintf(out, "__attribute__((weak)) %.*s { return SUITE_CALL(%.*s, ",
+                 (int)(close->text + 1 - start->text), start->text,
+                 SPELL(name));
+    for (const Token *t = name + 2; t < close; t++) {
+        if (tokenIs(t, ",") || (t->isName && !tokenIs(t, "void") &&
+                                tokenIsOneOf(t + 1, ", ) ["))) {
+            strbufPrintf(out, "%.*s", SPELL(t));
+        }
+    }
+    strbufAppend(out, "); }\n");
+}
+
+bool tableOfCourse(const Course *course, const List *headers, StrBuf *out,
+                   Error *error)
+{
+    bool ok = true;
+    StrBuf text = {0};
+    strbufAppend(&text, ";\n"); // so that every prototype has a line before it
+    strbufAppend(out, "#include \"grader/harness/harness.h\"\n");
+    for (size_t i = 0; ok && i < headers->count; i++) {
+        strbufPrintf(out, "#include \"%s\"\n",
+                     strrchr(headers->items[i], '/') + 1);
+        ok = fileRead(headers->items[i], &text, error);
+    }
+    Tokens tokens = tokensCut(text.data);
+    for (const Token *t = tokens.items; t->length > 0; t++) {
+        if (sourcesFindItem(course, t) != NULL && tokenIs(t + 1, "(")) {
+            addForwarder(t, out);
+        }
+    }
+    tokensFree(&tokens);
+    strbufFree(&text);
+    for (size_t i = 0; i < course->numItems; i++) {
+        const Item *item = &course->items[i];
+        strbufPrintf(out, "void suiteCheck_%s(void);\n", item->name);
+        strbufPrintf(&text, "{\"%s\", suiteCheck_%s, %s},\n", item->name,
+                     item->name,
+                     item->file == NULL ? "WHOLE_GAME"
+                     : item->optional   ? "CHALLENGE"
+                                        : "REQUIRED");
+    }
+    strbufPrintf(out,
+                 "const Check suiteChecks[] = {\n%s{0}};\n"
+                 "const char *const suiteFiles[] = {",
+                 text.data);
+    for (size_t i = 0; course->files[i] != NULL; i++) {
+        strbufPrintf(out, "\"%s\", ", course->files[i]);
+    }
+    strbufAppend(out, "0};\n");
+    strbufFree(&text);
+    return ok;
+}
+
+static void writeRow(const Program *program, const char *name,
+                     bool hasReference, StrBuf *declarations, StrBuf *rows)
+{
+    StrBuf reason = {0};
+    const Definition *found = programFind(program, name, &reason);
+    strbufFree(&reason);
+    strbufPrintf(declarations,
+                 "void " STUDENT_PREFIX "_%s(void), " REFERENCE_PREFIX
+                 "_%s(void);\n",
+                 name, name);
+    strbufPrintf(rows, "{\"%s\", %s%s, %s%s},\n", name,
+                 found ? STUDENT_PREFIX "_" : "0", found ? name : "",
+                 hasReference ? REFERENCE_PREFIX "_" : "0",
+                 hasReference ? name : "");
+}
+
+void tableOfProgram(const Program *program, StrBuf *out)
+{
+    const Course *course = program->suite->course;
+    StrBuf rows = {0};
+    strbufAppend(out, "#include \"functions.h\"\n"
+                      "void suiteMissing(const char *);\n");
+    for (size_t i = 0; i < course->numItems; i++) {
+        if (course->items[i].file != NULL) {
+            writeRow(program, course->items[i].name,
+                     program->suite->hasReference, out, &rows);
+        }
+    }
+    if (sourcesFindHome(&program->sources, "main") != NO_FILE) {
+        writeRow(program, "main", false, out, &rows);
+    }
+    strbufPrintf(out,
+                 "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n"
+                 "const int suiteLaterSpelling = %d;\n",
+                 rows.data, program->isLaterSpelling);
+    strbufFree(&rows);
+}
