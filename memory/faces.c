@@ -12,6 +12,10 @@ Faces facesOf(const Options *options)
 
 const char *rulesOf(const Options *options)
 {
+    // In a pipe, a game of pictures is shown as playing cards.
+    if (facesOf(options) == FACES_PICTURES && systemIsTerminal(stdout)) {
+        return PICTURE_RULES;
+    }
     return facesOf(options) == FACES_WORDS ? WORD_RULES : MEMORY_RULES;
 }
 

@@ -44,16 +44,14 @@ static inline int cardTextId(int value, int side)
 
 #define PROGRAM "memory" // in messages and in files
 
-#define MEMORY_RULES                                                           \
-    "Turn two cards. If their values match, whatever their suits, you win "    \
-    "both and go again. If not, the turn passes. When no card is left, the "   \
-    "player with more cards wins. Alone, try for the fewest turns.\n"
-
+#define RULES(match, most)                                                     \
+    "Turn two cards. If " match ", you win both and go again. If not, the "    \
+    "turn passes. When no card is left, the player with " most " cards wins. " \
+    "Alone, try for the fewest turns.\n"
+#define MEMORY_RULES RULES("their values match, whatever their suits", "more")
+#define PICTURE_RULES RULES("they show the same picture", "the most")
 #define WORD_RULES                                                             \
-    "Turn two cards. If they belong together, like a word and its meaning, "   \
-    "you win both and go again. If not, the turn passes. When no card is "     \
-    "left, the player with the most cards wins. Alone, try for the fewest "    \
-    "turns.\n"
+    RULES("they belong together, like a word and its meaning", "the most")
 
 extern const OptionSpec OPTIONS[];
 extern const char OPTIONS_HELP[];

@@ -60,6 +60,6 @@ const GameType NEUCHRE = {.name = "neuchre",
                           .moveName = moveName,
                           .parseMove = moveParse,
                           .describe = describe,
-                          .stats = {.variants = VARIANTS},
+                          .stats = {"point", 1, "rules", .variants = VARIANTS},
                           .textView = textView,
                           .tableView = tableView};

@@ -65,8 +65,15 @@ static inline const char *possessive(const char *name)
 
 typedef enum { BLOCKS, ASCII_BARS, IN_WORDS } Charting;
 
-// What a game adds to the progress that --stats shows. Any may be NULL.
+// What a game adds to the progress that --stats shows.
 typedef struct {
+    // The table counts in this unit, such as "pair", which scores so much.
+    const char *unit;
+    long scorePerUnit;
+    const char *variantIs; // such as "board"
+
+    // Any of the rest may be NULL.
+
     // The variants whose totals are kept apart. `about` is each one's heading.
     const Choice *variants;
     // A game with one seat, in a few words.

@@ -38,25 +38,67 @@ static void nameOpponents(const char *level, int numSeats,
     }
 }
 
+// For a script: "lost 4 to 12 against hard, 4x4".
+static void addFigures(const HistoryLine *game, StrBuf *out)
+{
+    const Result *result = &game->result;
+    char opponents[LABEL_SIZE];
+    nameOpponents(game->opponents, result->numSeats, opponents);
+    strbufPrintf(out, "%s %ld", count(game, &(Totals){0}), result->scores[0]);
+    for (int seat = 1; seat < result->numSeats; seat++) {
+        strbufPrintf(out, " to %ld", result->scores[seat]);
+    }
+    strbufPrintf(out, " against %s, %s", opponents, game->variant);
+}
+
+// For a person: "Lost to hard, 2 pairs to 6".
+static void addSentence(const StatsType *stats, const HistoryLine *game,
+                        StrBuf *out)
+{
+    static const char *const places[] = {"first", "second", "third", "fourth"};
+    const Result *result = &game->result;
+    long own = result->scores[0] / stats->scorePerUnit;
+    int ahead = 0;
+    bool shared = false;
+    for (int seat = 1; seat < result->numSeats; seat++) {
+        ahead += result->scores[seat] > result->scores[0];
+        shared |= result->scores[seat] == result->scores[0];
+    }
+    if (result->numSeats != 2) {
+        strbufPrintf(out, "Came %s%s of %d, with %ld %s%s",
+                     shared ? "equal " : "", places[ahead], result->numSeats,
+                     own, stats->unit, plural(own));
+        return;
+    }
+    const char *wonOrLost = ahead > 0 ? "Lost to" : "Beat";
+    bool isPerson = strcmp(game->opponents, "human") == 0;
+    strbufPrintf(
+        out, "%s %s, %ld %s%s to %ld", shared ? "Tied with" : wonOrLost,
+        isPerson ? "another person" : game->opponents, own, stats->unit,
+        plural(own), result->scores[1] / stats->scorePerUnit);
+}
+
 static void addGame(const StatsType *stats, const HistoryLine *game,
                     StrBuf *out)
 {
-    const Result *result = &game->result;
+    bool forPerson = systemIsTerminal(stdout);
     char date[DATE_SIZE];
     strbufPrintf(out, "%s: ", dateFormat(game->date, date));
-    if (result->numSeats == 1 && stats->addAlone != NULL) {
+    if (game->result.numSeats == 1 && stats->addAlone != NULL) {
         stats->addAlone(game, out);
+    } else if (forPerson) {
+        addSentence(stats, game, out);
     } else {
-        strbufPrintf(out, "%s %ld", count(game, &(Totals){0}),
-                     result->scores[0]);
-        for (int seat = 1; seat < result->numSeats; seat++) {
-            strbufPrintf(out, " to %ld", result->scores[seat]);
-        }
-        char opponents[LABEL_SIZE];
-        nameOpponents(game->opponents, result->numSeats, opponents);
-        strbufPrintf(out, " against %s, %s", opponents, game->variant);
+        addFigures(game, out);
     }
-    strbufAppend(out, game->aided ? ", aided\n" : "\n");
+    if (forPerson) {
+        strbufPrintf(out, " (%s: ", stats->variantIs);
+        for (const char *letter = game->variant; *letter != '\0'; letter++) {
+            strbufPrintf(out, "%c", *letter == '-' ? ' ' : *letter);
+        }
+    }
+    strbufPrintf(out, "%s%s\n", game->aided ? ", aided" : "",
+                 forPerson ? ")." : "");
 }
 
 // Scripts expect every number, but a person need not hear of the zeros.
@@ -116,8 +158,9 @@ static void addVariant(const Session *session, Career career,
     }
 }
 
-// Where variants are kept apart, it adds only this one's, unless that is "".
-// A script first gets the totals of them all, and then theirs, indented.
+// A game may keep its variants' totals apart. Then only the variant called
+// `only` is added, or every variant if that is "". A script also gets their
+// sums first, with the variants indented below.
 static void addTotals(const Session *session, Career career, const char *only,
                       StrBuf *out)
 {

@@ -159,6 +159,9 @@ bool dailyTellStanding(const Session *session, const History *history,
         strbufPrintf(standing, "%s match   %s fair miss   %s forgotten pair\n",
                      marks[MATCH], marks[FAIR_MISS], marks[FORGOTTEN_PAIR]);
     }
+    if (watched) {
+        strbufAppend(standing, PAR_MEANING "\n");
+    }
     if (!practice && isHuman(options, 0)) {
         Career career = careerOf(history, line->name);
         addComparison(career, line, standing);

@@ -1,13 +1,11 @@
 #include "memory/stats/stats.h"
 
-#include <string.h>
-
 #include "memory/review/review.h"
 
-enum { ENOUGH_GAMES = 3, ENOUGH_CHANCES = 40, MAX_RECALLS = 255 };
+enum { MAX_RECALLS = 255 };
 
-// How many picks before the turn that began at this move any of the places was
-// last shown.
+// How long ago one of the places was last shown, in picks before the turn
+// began.
 static int ageOf(const MoveLog *log, size_t turnStart, Bits places)
 {
     int age = 1;
@@ -39,39 +37,4 @@ void recallsWrite(Deal deal, const MoveLog *log, int seat, StrBuf *out)
         gamePlay(&game, second);
     }
     gameClear(&game);
-}
-
-void curveAdd(Curve *curve, const char *recalls)
-{
-    curve->games++;
-    for (const char *sign = strpbrk(recalls, "+-"); sign != NULL;
-         sign = strpbrk(sign + 1, "+-")) {
-        unsigned long picks = strtoul(sign + 1, NULL, 10);
-        int age = picks < MAX_AGE ? (int)picks : MAX_AGE;
-        (*sign == '+' ? curve->found : curve->missed)[age]++;
-        curve->chances++;
-        curve->oldest = age > curve->oldest ? age : curve->oldest;
-    }
-}
-
-bool curveIsTelling(const Curve *curve)
-{
-    return curve->games >= ENOUGH_GAMES && curve->chances >= ENOUGH_CHANCES;
-}
-
-// Finds pull ahead of misses up to the span, and fall back after it. Looking
-// for the peak of that lead is steadier than trusting any one age's rate.
-int curveSpan(const Curve *curve)
-{
-    int span = 0;
-    long lead = 0;
-    long peak = 0;
-    for (int age = 1; age <= MAX_AGE; age++) {
-        lead += curve->found[age] - curve->missed[age];
-        if (lead > peak) {
-            peak = lead;
-            span = age;
-        }
-    }
-    return span;
 }

@@ -4,14 +4,22 @@
 #include <string.h>
 
 #include "common/base/number.h"
-#include "memory/computer/computer.h"
+#include "memory/review/review.h"
 
-enum { BAR_WIDTH = 10, CHART_WEEKS = 8, DAYS_IN_MONTH = 30 };
+enum { BAR_WIDTH = 10, CHART_WEEKS = 8 };
 
 void statsAddAlone(const HistoryLine *game, StrBuf *out)
 {
-    strbufPrintf(out, "%s %s in %ld turns, par %ld", game->opponents,
-                 game->variant, game->result.turns, linePar(game));
+    if (!systemIsTerminal(stdout)) {
+        strbufPrintf(out, "%s %s", game->opponents, game->variant);
+    } else if (strcmp(game->opponents, SOLO) == 0) {
+        strbufAppend(out, "Cleared the board alone");
+    } else {
+        strbufAppend(out, lineIsDaily(game) ? "Cleared the daily deal"
+                                            : "Practised the daily deal");
+    }
+    strbufPrintf(out, " in %ld turns, par %ld", game->result.turns,
+                 linePar(game));
 }
 
 // Boards go in order of their number of cards, and then of their names.
@@ -66,8 +74,7 @@ void statsAddEarlierBests(const Records *records, StrBuf *out)
     }
 }
 
-// The share is from 0 to 1; any less draws nothing.
-static void addBar(double share, Charting charting, StrBuf *out)
+void statsAddBar(double share, Charting charting, StrBuf *out)
 {
     int length = (int)(share * BAR_WIDTH + 0.5);
     for (int i = 0; i < BAR_WIDTH; i++) {
@@ -113,102 +120,22 @@ static void addWeeks(Career career, Charting charting, StrBuf *out)
                          plural(games[week]));
         } else {
             strbufPrintf(out, "%s ", monday);
-            addBar(over[week] / most, charting, out);
+            statsAddBar(over[week] / most, charting, out);
             strbufPrintf(out, " %+5.1f in %ld game%s\n", over[week],
                          games[week], plural(games[week]));
         }
     }
 }
 
-// Of the unaided games in a month; month 0 ends today.
-static Curve curveOf(Career career, int monthsBack)
-{
-    Curve curve = {0};
-    long today = dateDays(dateToday());
-    for (size_t i = 0; i < career.count; i++) {
-        const HistoryLine *game = career.games[i];
-        if (!game->aided &&
-            (today - dateDays(game->date)) / DAYS_IN_MONTH == monthsBack) {
-            curveAdd(&curve, game->details);
-        }
-    }
-    return curve;
-}
-
-static void addCurve(const Curve *curve, Charting charting, StrBuf *out)
-{
-    static const int lastAges[] = {2, 4, 6, 9, 13, 19, 29, MAX_AGE};
-    strbufAppend(out, "\nShown mates found, by picks ago\n");
-    int age = 1;
-    for (size_t i = 0; i < COUNT_OF(lastAges); i++) {
-        int first = age;
-        long found = 0;
-        long chances = 0;
-        for (; age <= lastAges[i]; age++) {
-            found += curve->found[age];
-            chances += curve->found[age] + curve->missed[age];
-        }
-        char ages[DATE_SIZE];
-        if (lastAges[i] == MAX_AGE) {
-            snprintf(ages, sizeof ages, "%d or more", first);
-        } else {
-            snprintf(ages, sizeof ages, "%d to %d", first, lastAges[i]);
-        }
-        if (chances > 0 && charting == IN_WORDS) {
-            strbufPrintf(out, "%s picks ago: %ld of %ld found.\n", ages, found,
-                         chances);
-        } else if (chances > 0) {
-            strbufPrintf(out, "%-10s ", ages);
-            addBar((double)found / (double)chances, charting, out);
-            strbufPrintf(out, " %3ld%% of %ld\n",
-                         (100 * found + chances / 2) / chances, chances);
-        }
-    }
-}
-
-// The level whose span is the nearest, as a ratio.
-static const char *evenLevel(int span)
-{
-    const Choice *level = &LEVELS[HUMAN + 1];
-    for (;; level++) {
-        int own = ((const Skill *)level[0].detail)->span;
-        if (own == 0) { // it forgets nothing
-            return level->name;
-        }
-        int next = ((const Skill *)level[1].detail)->span;
-        if (span * span <= own * (next > 0 ? next : MAX_AGE)) {
-            return level->name;
-        }
-    }
-}
-
-static void addForgetting(Career career, Charting charting, StrBuf *out)
-{
-    Curve now = curveOf(career, 0);
-    Curve before = curveOf(career, 1);
-    if (!curveIsTelling(&now)) {
-        strbufAppend(out,
-                     "\nThere are too few unaided games in the last 30 days "
-                     "to tell how long you hold a card.\n");
-        return;
-    }
-    addCurve(&now, charting, out);
-    int span = curveSpan(&now);
-    if (span == 0) {
-        strbufAppend(out, "You hold a card for less than a turn");
-    } else {
-        strbufPrintf(out, "You hold a card for %s %d pick%s",
-                     span == now.oldest ? "at least" : "about", span,
-                     plural(span));
-    }
-    if (curveIsTelling(&before)) {
-        strbufPrintf(out, "; a month ago, %d", curveSpan(&before));
-    }
-    strbufPrintf(out, ".\nFor an even game, try %s.\n", evenLevel(span));
-}
-
 void statsAddCharts(Career career, Charting charting, StrBuf *out)
 {
+    bool showsPar = false;
+    for (size_t i = 0; i < career.count; i++) {
+        showsPar |= career.games[i]->result.numSeats == 1;
+    }
+    if (showsPar && systemIsTerminal(stdout)) {
+        strbufAppend(out, PAR_MEANING "\n");
+    }
     Streak streak = streakOf(career, dateToday());
     if (streak.longest > 0) {
         strbufPrintf(out, "\nDaily streak: %ld day%s; the longest is %ld.\n",
@@ -216,5 +143,5 @@ void statsAddCharts(Career career, Charting charting, StrBuf *out)
     }
     practiceTellAll(career, out);
     addWeeks(career, charting, out);
-    addForgetting(career, charting, out);
+    forgettingAdd(career, charting, out);
 }

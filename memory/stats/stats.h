@@ -15,22 +15,11 @@ enum { MAX_AGE = 64 }; // which stands for any older too
 // had been shown: "+3" if it was found after 3 picks, "-9" if missed after 9.
 void recallsWrite(Deal deal, const MoveLog *log, int seat, StrBuf *out);
 
-// The recalls of many games. Start from {0}.
-typedef struct {
-    long found[MAX_AGE + 1], missed[MAX_AGE + 1];
-    long games, chances;
-    int oldest; // the greatest age among them
-} Curve;
+// --- forgetting.c: What those numbers say about a player.
 
-// Adds a game, from the signed numbers in this text.
-void curveAdd(Curve *curve, const char *recalls);
-
-// Whether there are enough games and chances to tell anything.
-bool curveIsTelling(const Curve *curve);
-
-// The age up to which cards are found more often than they are missed. If it is
-// curve->oldest, the true figure may be greater.
-int curveSpan(const Curve *curve);
+// Adds the forgetting curve of the last 30 days, what it shows, and the level
+// to try for an even game.
+void forgettingAdd(Career career, Charting charting, StrBuf *out);
 
 // --- line.c: What Memory puts in a line of the history.
 
@@ -61,8 +50,10 @@ typedef struct {
 Streak streakOf(Career career, Date today);
 
 // --- stats.c: What Memory adds to a person's progress: the solo games and
-// their bests, the daily streak, the turns over par by week, and the forgetting
-// curve.
+// their bests, the daily streak, and the turns over par by week.
+
+// Adds a bar of a chart. The share is from 0 to 1; any less draws nothing.
+void statsAddBar(double share, Charting charting, StrBuf *out);
 
 // The functions of a StatsType.
 void statsAddAlone(const HistoryLine *game, StrBuf *out);

@@ -21,7 +21,8 @@ static void addNotes(const Session *session, const char *standing,
     if (options->of[OPT_DAILY].number) {
         strbufAppend(notes, standing + strspn(standing, "\n"));
     } else if (session->game->numPlayers == 1) {
-        strbufPrintf(notes, "That took %d turns, and par is %d.\n",
+        strbufPrintf(notes,
+                     "That took %d turns, and par is %d.\n" PAR_MEANING "\n",
                      gameTurnsPlayed(session->game), parOf(dealOf(options)));
     }
     if (facesOf(options) == FACES_WORDS) {

@@ -162,6 +162,11 @@ static Next ask(void *state, Move *move)
     return next;
 }
 
+static const char *const HELP[] = {[FACES_CARDS] = MEMORY_RULES TABLE_KEYS_HELP,
+                                   [FACES_PICTURES] =
+                                       PICTURE_RULES TABLE_KEYS_HELP,
+                                   [FACES_WORDS] = WORD_RULES TABLE_KEYS_HELP};
+
 View tableView(Session *session, Table *table)
 {
     TableView *view = allocate(sizeof *view);
@@ -170,12 +175,11 @@ View tableView(Session *session, Table *table)
                                  DIGITS COLUMNS JOINERS HINT_KEY, view});
     Faces faces = facesOf(&session->options);
     bool daily = session->options.of[OPT_DAILY].number;
-    tableSetLook(
-        table,
-        (Look){.label =
-                   daily ? dailyLabel(&session->options, view->label) : NULL,
-               .help = faces == FACES_WORDS ? WORD_RULES TABLE_KEYS_HELP : NULL,
-               .plain = faces == FACES_PICTURES,
-               .onlyDeal = daily});
+    tableSetLook(table, (Look){.label = daily ? dailyLabel(&session->options,
+                                                           view->label)
+                                              : NULL,
+                               .help = HELP[faces],
+                               .plain = faces == FACES_PICTURES,
+                               .onlyDeal = daily});
     return (View){view, begin, ask, show, end};
 }

@@ -189,6 +189,9 @@ TEST(theStripHasAMarkForEachTurn)
     assert_near(16 + countOf(strip, "○") + forgotten,
                 numberAfter(strstr(strip, "Memory 2"), ": "), 0);
     assert_in_range(forgotten, 1, 1000);
+    assert_equal(numberAfter(succeeded(run("$GAME --review --p1 easy")),
+                             "forgot a pair on "),
+                 forgotten);
     assert_has(succeeded(run("$GAME --daily --spoken --p1 recall")),
                " fair misses and 0 forgotten pairs.\n");
 }
@@ -206,6 +209,7 @@ TEST(atATerminalTheResultIsSaidOnce)
         press(pty, succeeded(run("tail -n 1 $DIR/picks | tr -d ' '")),
               "streak");
         assert_equal(countOf(vtText(&pty->vt), " turns"), 1);
+        assert_has(vtText(&pty->vt), "Par is what");
         assert_lacks(vtText(&pty->vt), "Player 1");
         ptyEnd(pty);
     }

@@ -70,3 +70,12 @@ TEST(atATerminalAnArrowKeyIsIgnoredInBothGames)
     press(pty, "oops" UP "\n", "Cannot read \"oops\".");
     playEnd(pty, "q\n", 0);
 }
+
+TEST(helpInAGameOfPicturesSpeaksOfPictures)
+{
+    Pty *pty =
+        playStart(USUAL_SIZE, "$GAME --spoken --faces pictures", "card?");
+    press(pty, "help\n", "the same picture");
+    assert_lacks(vtText(&pty->vt), "suits");
+    playEnd(pty, "q\n", 0);
+}
