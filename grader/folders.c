@@ -2,10 +2,12 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -52,6 +54,16 @@ bool pathIsFolder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool pathIsInside(const char *path, const char *folder)
+{
+    Path inner;
+    Path outer;
+    return pathMakeAbsolute(path, &inner, &(Error){0}) &&
+           pathMakeAbsolute(folder, &outer, &(Error){0}) &&
+           strncmp(inner.text, outer.text, strlen(outer.text)) == 0 &&
+           strchr("/", inner.text[strlen(outer.text)]) != NULL;
+}
+
 bool folderList(const char *folder, List *names, Error *error)
 {
     DIR *entries = opendir(folder);
@@ -93,6 +105,40 @@ bool folderMakeUnique(const char *prefix, Path *folder, Error *error)
     *folder = pathOf("%sXXXXXX", prefix);
     return mkdtemp(folder->text) != NULL ||
            cannot("make the folder", folder->text, error);
+}
+
+// Such a folder holds a file that is locked for as long as its process lives.
+// The file gets its name once it is locked, so no other process sees it free.
+bool folderMakeForWork(const char *prefix, Path *folder, Error *error)
+{
+    const char *start = strrchr(prefix, '/') + 1;
+    Path parent = pathOf("%.*s", (int)(start - prefix), prefix);
+    List names = {0};
+    folderList(parent.text, &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++) {
+        Path old = pathOf("%s%s", parent.text, names.items[i]);
+        Path lock = pathOf("%s/.in-use", old.text);
+        int file = strncmp(old.text, prefix, strlen(prefix)) == 0
+                       ? open(lock.text, O_RDWR)
+                       : -1;
+        if (file >= 0) {
+            if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+                folderRemove(old.text);
+            }
+            close(file);
+        }
+    }
+    listFree(&names);
+    if (!folderMakeUnique(prefix, folder, error)) {
+        return false;
+    }
+    Path fresh = pathOf("%s/.fresh", folder->text);
+    Path lock = pathOf("%s/.in-use", folder->text);
+    if (flock(open(fresh.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRWXU),
+              LOCK_EX) == 0) {
+        rename(fresh.text, lock.text);
+    }
+    return true;
 }
 
 bool folderCopy(const char *from, const char *to, Error *error)
@@ -161,4 +207,19 @@ bool fileWrite(const char *path, const StrBuf *contents, Error *error)
     size_t size = contents->length;
     bool whole = size == 0 || fwrite(contents->data, 1, size, file) == size;
     return (fclose(file) == 0 && whole) || cannot("write", path, error);
+}
+
+bool fileHasSameBytes(const char *first, const char *second)
+{
+    FILE *files[] = {fileOpen(first), fileOpen(second)};
+    bool same = files[0] != NULL && files[1] != NULL;
+    while (same && !feof(files[0]) && !ferror(files[0])) {
+        same = getc(files[0]) == getc(files[1]);
+    }
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (files[i] != NULL) {
+            fclose(files[i]);
+        }
+    }
+    return same;
 }

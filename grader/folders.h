@@ -24,6 +24,9 @@ bool pathMakeAbsolute(const char *path, Path *absolute, Error *error);
 bool pathExists(const char *path);
 bool pathIsFolder(const char *path);
 
+// Whether the path is the folder, or is in it. Both must exist.
+bool pathIsInside(const char *path, const char *folder);
+
 // Adds the names in the folder but "." and "..", and sorts the list.
 bool folderList(const char *folder, List *names, Error *error);
 
@@ -32,6 +35,11 @@ bool folderMake(const char *folder, Error *error);
 
 // Makes a new folder whose path is the prefix and a few more letters.
 bool folderMakeUnique(const char *prefix, Path *folder, Error *error);
+
+// The same, for a folder that this process will remove when it is done. It
+// first removes those with that prefix whose processes were killed before they
+// could.
+bool folderMakeForWork(const char *prefix, Path *folder, Error *error);
 
 // Copies a file, or a folder and all that it holds.
 bool folderCopy(const char *from, const char *to, Error *error);
@@ -47,5 +55,8 @@ void folderRemove(const char *path);
 bool fileRead(const char *path, StrBuf *contents, Error *error);
 
 bool fileWrite(const char *path, const StrBuf *contents, Error *error);
+
+// False too if either is not a file that can be read.
+bool fileHasSameBytes(const char *first, const char *second);
 
 #endif

@@ -6,10 +6,11 @@
 #include "grader/intake/intake.h"
 
 typedef struct {
-    Path from;
+    Path from; // or "" to mark nobody, and only apply the teacher's sheet
     IntakeAs as;
     const Course *only; // or NULL for any course
     Path rubric;        // or ""
+    Path marks;         // the teacher's sheet, or ""
     bool update;
     size_t cores;
 

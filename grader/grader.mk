@@ -26,11 +26,13 @@ grade-program: $(CMOCKA)/libs | $(filter all,$(MAKECMDGOALS))
 	@$(MAKE) -s $(JOBS) $(GRADE)
 
 # The paths go through the environment, so neither make nor a shell reads them.
-unexport FROM RUBRIC
+unexport FROM RUBRIC MARKS
 grade: export GRADE_FROM := $(value FROM)
 grade: export GRADE_RUBRIC := $(value RUBRIC)
+grade: export GRADE_MARKS := $(value MARKS)
 grade: grade-program
 	$(if $(filter-out 0 1,$(UPDATE)),$(error UPDATE takes 1 or 0))
 	@$(GRADER_ENV) $(GRADE) --out $(BUILD)/grades --suite $(SUITES) \
 	    $${AS:+"--as=$$AS"} $${CORES:+"--cores=$$CORES"} $(if $(filter 1,$(UPDATE)),--update) \
-	    $${GRADE_RUBRIC:+"--rubric=$$GRADE_RUBRIC"} "$$GRADE_FROM"
+	    $${GRADE_RUBRIC:+"--rubric=$$GRADE_RUBRIC"} \
+	    $${GRADE_MARKS:+"--marks=$$GRADE_MARKS"} "$$GRADE_FROM"

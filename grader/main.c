@@ -14,6 +14,7 @@ enum { MAX_CORES = 1024 };
 enum {
     AS,
     RUBRIC,
+    MARKS,
     UPDATE,
     CORES,
     COURSE,
@@ -30,9 +31,11 @@ enum {
 
 static const OptionSpec SPECS[] = {
     {AS, "as", .takes = TAKES_FILE, .placeholder = "WHAT",
-     .help = "one or class: what PATH holds"},
+     .help = "one, class or folders: what PATH holds"},
     {RUBRIC, "rubric", .takes = TAKES_FILE, .placeholder = "FILE",
      .help = "an item and its points on each line"},
+    {MARKS, "marks", .takes = TAKES_FILE, .placeholder = "FILE",
+     .help = "the teacher's own points; with no PATH, only apply them"},
     {UPDATE, "update", .help = "keep the results of the other students"},
     {CORES, "cores", .takes = TAKES_NUMBER, .placeholder = "N",
      .help = "how many to mark at once; 0 for every core", .max = MAX_CORES},
@@ -73,11 +76,12 @@ static bool readChoices(const Options *options, Settings *settings,
                         Error *error)
 {
     const char *as = valueOr(options, AS, "");
-    settings->as = strcmp(as, "one") == 0     ? AS_ONE
-                   : strcmp(as, "class") == 0 ? AS_CLASS
-                                              : AS_FOUND;
+    settings->as = strcmp(as, "one") == 0       ? AS_ONE
+                   : strcmp(as, "class") == 0   ? AS_CLASS
+                   : strcmp(as, "folders") == 0 ? AS_FOLDERS
+                                                : AS_FOUND;
     if (*as != '\0' && settings->as == AS_FOUND) {
-        return errorSet(error, "AS takes one or class");
+        return errorSet(error, "AS takes one, class or folders");
     }
     const char *course =
         valueOr(options, CHECK, valueOr(options, COURSE, NULL));
@@ -86,32 +90,51 @@ static bool readChoices(const Options *options, Settings *settings,
     }
     long cores = options->of[CORES].number;
     settings->cores = cores > 0 ? (size_t)cores : processCountCores();
-    settings->update = options->of[UPDATE].given;
+    settings->update =
+        options->of[UPDATE].given || settings->from.text[0] == '\0';
     return true;
 }
 
-static bool checkFrom(const Settings *settings, const char *typed, Error *error)
+// The full path of the folder that this path is in.
+static bool findParent(const char *path, bool make, Path *parent, Error *error)
 {
-    Path from;
-    Path out;
-    if (*typed == '\0') {
+    const char *slash = strrchr(path, '/');
+    Path typed = pathOf("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
+    return (!make || folderMake(typed.text, error)) &&
+           pathMakeAbsolute(typed.text, parent, error);
+}
+
+static bool checkPaths(Settings *settings, Error *error)
+{
+    const char *from = settings->from.text;
+    const char *out = settings->out.text;
+    if (*from == '\0' && settings->marks.text[0] == '\0') {
         return errorSet(error,
                         "say what to mark: make grade FROM=folder-or-zip");
     }
-    if (!pathMakeAbsolute(settings->from.text, &from, error)) {
-        return errorSet(error, "there is no folder or zip named %s", typed);
+    if (*from != '\0' && !pathExists(from)) {
+        return errorSet(error, "there is no folder or zip named %s", from);
     }
-    if (pathMakeAbsolute(settings->out.text, &out, &(Error){0})) {
-        size_t length = strlen(out.text);
-        if (strncmp(from.text, out.text, length) == 0 &&
-            strchr("/", from.text[length]) != NULL) {
-            return errorSet(error,
-                            "%s is replaced by each run: keep submissions "
-                            "elsewhere",
-                            settings->out.text);
-        }
+    if (pathIsInside(from, out)) {
+        return errorSet(
+            error, "%s is replaced by each run: keep submissions elsewhere",
+            out);
     }
-    return true;
+    if (settings->marks.text[0] == '\0') {
+        return true;
+    }
+    // A later run may be in another folder, so it needs the sheet's full path.
+    Path parent;
+    if (!findParent(settings->marks.text, false, &parent, error)) {
+        return false;
+    }
+    const char *slash = strrchr(settings->marks.text, '/');
+    settings->marks =
+        pathOf("%s/%s", parent.text, slash ? slash + 1 : settings->marks.text);
+    return !pathIsInside(parent.text, out) ||
+           errorSet(error,
+                    "%s is replaced by each run: keep your sheet elsewhere",
+                    out);
 }
 
 // It is beside the results, so that a rename can move a draft into their place.
@@ -121,15 +144,12 @@ static bool makeWorkFolder(Settings *settings, Error *error)
     for (size_t end = strlen(out); end > 1 && out[end - 1] == '/';) {
         out[--end] = '\0';
     }
-    const char *slash = strrchr(out, '/');
-    Path parent = pathOf("%.*s.", slash ? (int)(slash + 1 - out) : 0, out);
     Path absolute;
-    if (!folderMake(parent.text, error) ||
-        !pathMakeAbsolute(parent.text, &absolute, error)) {
+    if (!findParent(out, true, &absolute, error)) {
         return false;
     }
     Path prefix = pathOf("%s/grading.", absolute.text);
-    return folderMakeUnique(prefix.text, &settings->work, error);
+    return folderMakeForWork(prefix.text, &settings->work, error);
 }
 
 static bool prepare(const Settings *settings, Error *error)
@@ -168,6 +188,7 @@ static int run(const Options *options, const char *from, Error *error)
     Settings settings = {
         .from = expandHome(from),
         .rubric = expandHome(valueOr(options, RUBRIC, "")),
+        .marks = expandHome(valueOr(options, MARKS, "")),
         .out = expandHome(valueOr(options, OUT, "build/grades")),
         .store = expandHome(valueOr(options, SUITE, "build/suites"))};
     const bool onlyPrepare = options->of[PREPARE].given;
@@ -177,7 +198,7 @@ static int run(const Options *options, const char *from, Error *error)
     if (options->of[PRINT_RUBRIC].given) {
         return printRubric(&settings, error) ? 0 : STATUS_ERROR;
     }
-    if ((!onlyPrepare && !checkFrom(&settings, from, error)) ||
+    if ((!onlyPrepare && !checkPaths(&settings, error)) ||
         !pathMakeAbsolute(valueOr(options, HOME, "grader"), &settings.home,
                           error) ||
         !makeWorkFolder(&settings, error)) {

@@ -33,6 +33,12 @@ void textAdd(StrBuf *lines, const char *format, ...)
     strbufFree(&text);
 }
 
+void textSet(StrBuf *lines, const char *text)
+{
+    strbufFree(lines);
+    textAdd(lines, "%s", text);
+}
+
 void textIndent(const StrBuf *lines, const char *margin, StrBuf *out)
 {
     for (const char *line = lines->data; line != NULL;) {
@@ -67,4 +73,10 @@ bool textIsAlike(const char *a, const char *b)
         b++;
     }
     return *a == *b;
+}
+
+bool textHasEnding(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) &&
+           textIsAlike(text + strlen(text) - strlen(ending), ending);
 }

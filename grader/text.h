@@ -9,6 +9,9 @@
 // Adds each line of the text. Control codes and bad bytes become '?'.
 void textAdd(StrBuf *lines, const char *format, ...) PRINTF_LIKE(2);
 
+// Replaces the lines with this text, in the same way.
+void textSet(StrBuf *lines, const char *text);
+
 // Adds the lines to a report, each after the margin and with its '\n'.
 void textIndent(const StrBuf *lines, const char *margin, StrBuf *out);
 
@@ -20,5 +23,8 @@ char *textCutLine(char **text);
 
 // Whether the two are the same but for the case of their ASCII letters.
 bool textIsAlike(const char *a, const char *b);
+
+// Whether the text ends so, in any case.
+bool textHasEnding(const char *text, const char *ending);
 
 #endif

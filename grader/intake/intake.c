@@ -1,215 +1,208 @@
-#include "grader/intake/intake.h"
+// Gives each entry at the top of a class to a student, or says why it has none.
+#include "grader/intake/download.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "common/base/alloc.h"
-#include "common/base/utf8.h"
-#include "grader/intake/bounds.h"
-#include "grader/intake/collect.h"
-#include "grader/intake/layout.h"
-#include "grader/intake/names.h"
-#include "grader/intake/notes.h"
-#include "grader/intake/search.h"
+#include "common/base/number.h"
 
-// Leaves room for what makes a name unique.
-enum { BASE_NAME_SIZE = STUDENT_NAME_SIZE - STUDENT_ID_SIZE - 16 };
+static const char *const SITE_TITLES[NUM_SITES] = {
+    "Folders and zips", "Blackboard", "Moodle", "Canvas", "CourSys"};
 
 typedef struct {
-    Node *node; // NULL once it has been given to a student
-    UploadName name;
-} Upload;
+    Node *node;
+    const char *reason; // why it has no student, or NULL
+    const Student *student;
+} Entry;
 
 typedef struct {
-    const IntakeRequest *request;
+    Download download;
     Class *class;
-    Unpacker unpacker;
-    Upload *uploads;
+    Site site;
+    Entry *entries;
+    size_t numEntries;
     size_t numUploads;
+    size_t numLate;
+    size_t numOdd; // entries that were not understood
 } Intake;
 
-static void addUpload(Intake *intake, Node *node)
+static void addEntry(Intake *intake, Node *node, const char *reason)
 {
-    if (intake->numUploads == MAX_UPLOADS) {
-        errorSet(intake->unpacker.error,
-                 "the class holds more than the limit of %d uploads",
-                 MAX_UPLOADS);
-    } else {
-        intake->uploads[intake->numUploads++] =
-            (Upload){node, parseUploadName(node->name)};
-    }
+    intake->entries =
+        reallocate(intake->entries, (intake->numEntries + 1) * sizeof(Entry));
+    intake->entries[intake->numEntries++] = (Entry){node, reason, NULL};
+    intake->numUploads += reason == NULL;
+    intake->site = node->label.id.length > 0 ? node->label.site : intake->site;
 }
 
-static void noteSkipped(Intake *intake, const Node *node, const char *why)
+static void addOddEntry(Intake *intake, Node *node, const char *reason)
 {
-    const Node *root = node;
-    while (root->parent != NULL) {
-        root = root->parent;
-    }
-    Path path = nodePath(node, root);
-    addNote(&intake->class->notes, NULL, "%s, so not marked: %s", why,
-            path.text);
+    Path path = nodePath(node, NULL);
+    textAdd(&intake->class->notes, "%s, so not marked: %s", reason, path.text);
+    addEntry(intake, node, reason);
+    intake->numOdd++;
 }
 
-static bool hasCourseFiles(Intake *intake, Node *node)
+static bool hasCourseFiles(Node *node, Download *download)
 {
-    Search search = {.only = intake->request->only,
-                     .unpacker = &intake->unpacker};
-    searchUpload(&search, node, 0);
-    bool found = search.numCopies > 0;
+    Search search = searchUploads(&node, 1, download);
     searchFree(&search);
-    return found;
+    return search.numCopies > 0;
 }
 
-static bool isClassOfItsOwn(Intake *intake, Node *node)
+// A site's download may lie among the uploads, as when it has been unzipped in
+// place, or there is one for each section. Its uploads join the others.
+static void addEntries(Intake *intake, const Node *container)
 {
-    nodeOpen(node, &intake->unpacker);
-    return isSiteDownload(node);
-}
-
-// A site's download may lie among the uploads, as when it has been unzipped
-// in place, or there is one for each section. Its uploads join the others.
-static void addUploads(Intake *intake, const Node *container)
-{
+    Download *download = &intake->download;
     for (size_t i = 0; i < container->numChildren; i++) {
         Node *node = container->children[i];
-        intake->unpacker.submissionBytes = 0;
-        if (parseUploadName(node->name).site != SITE_NONE) {
-            addUpload(intake, node);
-        } else if (node->kind == NODE_FILE) {
-            noteSkipped(intake, node, "Not a folder or a zip");
-        } else if (node->name[0] == '.' && node->kind == NODE_FOLDER &&
-                   !hasCourseFiles(intake, node)) {
-            noteSkipped(intake, node, "Hidden, and without the course's files");
-        } else if (isClassOfItsOwn(intake, node)) {
-            addUploads(intake, node);
+        if (download->request->as == AS_FOLDERS) {
+            labelClear(&node->label);
+        }
+        if (node->kind == NODE_CLUTTER) {
+            addEntry(intake, node, "The computer's own, and nobody's work");
+        } else if (strcmp(node->name.data, "summary.csv") == 0) {
+            intake->site = intake->site ? intake->site : SITE_COURSYS;
+            addEntry(intake, node, "CourSys's own list of the submissions");
+        } else if (node->label.id.length == 0 && node->kind == NODE_FILE) {
+            addOddEntry(intake, node, "Not a folder or a zip");
+        } else if (node->name.data[0] == '.' && node->kind == NODE_FOLDER &&
+                   !hasCourseFiles(node, download)) {
+            addOddEntry(intake, node, "Hidden, and without the course's files");
+        } else if (node->label.id.length == 0 && isSection(node, download)) {
+            if (node->trouble != NULL) {
+                addOddEntry(intake, node, "Damaged in part");
+            }
+            addEntries(intake, node);
         } else {
-            nodeClose(node);
-            addUpload(intake, node);
+            addEntry(intake, node, NULL);
         }
     }
 }
 
-static void noteBesideWrappers(Intake *intake, const Node *container)
+static void addWhatIsBeside(Intake *intake, const Node *container)
 {
     for (const Node *node = container; node->parent; node = node->parent) {
         for (size_t i = 0; i < node->parent->numChildren; i++) {
-            if (node->parent->children[i] != node) {
-                noteSkipped(intake, node->parent->children[i],
-                            "Beside the class and not in it");
+            Node *other = node->parent->children[i];
+            if (other != node && other->kind != NODE_CLUTTER) {
+                addOddEntry(intake, other, "Beside the class and not in it");
             }
         }
     }
 }
 
-// Moves this upload, and the same student's others, to a list with the newest
-// first. One that is there twice is listed once.
-static size_t takeUploads(Intake *intake, size_t first, Node *taken[])
+// Blackboard starts every name with the assignment's title. That ends at the
+// last '_' in the part that all the names beside this one share.
+static size_t titleLength(const Node *node)
 {
-    size_t count = 0;
-    for (size_t i = first; i < intake->numUploads; i++) {
-        Upload *upload = &intake->uploads[i];
-        if (i > first &&
-            !isSameStudent(&intake->uploads[first].name, &upload->name)) {
-            continue;
+    const char *name = node->label.student.data;
+    size_t length = strlen(name);
+    for (size_t i = 0; node->parent && i < node->parent->numChildren; i++) {
+        const char *other = node->parent->children[i]->label.student.data;
+        while (other != NULL && strncmp(name, other, length) != 0) {
+            length--;
         }
-        size_t at = 0;
-        while (at < count && strcmp(taken[at]->name, upload->node->name) != 0 &&
-               parseUploadName(taken[at]->name).fileNumber >=
-                   upload->name.fileNumber) {
-            at++;
-        }
-        if (at == count || strcmp(taken[at]->name, upload->node->name) != 0) {
-            memmove(&taken[at + 1], &taken[at],
-                    (count++ - at) * sizeof(Node *));
-            taken[at] = upload->node;
-        }
-        upload->node = NULL;
     }
-    return count;
+    while (length > 0 && name[length - 1] != '_') {
+        length--;
+    }
+    return length;
 }
 
-static bool isNameTaken(const Class *class, const char *name)
+// The name that the site gives, or else the folder's, or the zip's less .zip.
+static void identify(Record *record, const Node *node, const Roll *roll)
 {
-    for (size_t i = 0; i < class->count; i++) {
-        if (strcasecmp(class->students[i].name, name) == 0) {
-            return true;
-        }
-    }
-    return strspn(name, ".") == strlen(name); // "." and ".." are never free
-}
-
-// The folder's name, the zip's without .zip, or the one that Canvas gives.
-static Path plainName(const Node *node, const UploadName *upload)
-{
-    if (upload->site == SITE_CANVAS) {
-        bool isAnonymous = strncmp(upload->student, "anon_", 5) == 0 &&
-                           upload->studentLength == strlen("anon");
-        return pathOf("%.*s%s%s", (int)upload->studentLength, upload->student,
-                      isAnonymous ? "_" : "", isAnonymous ? upload->id : "");
-    }
-    size_t length = strlen(node->name);
-    if (upload->site == SITE_MOODLE) {
-        length -= strlen(upload->original);
-    } else if (node->kind != NODE_FOLDER && hasEnding(node->name, ".zip")) {
-        length -= strlen(".zip");
-    }
-    return pathOf("%.*s", (int)length, node->name);
-}
-
-static void nameStudent(const Class *class, Student *student, const Node *node,
-                        const UploadName *upload)
-{
-    char base[BASE_NAME_SIZE];
-    Path plain = plainName(node, upload);
-    utf8Clean(base, sizeof base, plain.text, false);
-    if (isNameTaken(class, base) && upload->site == SITE_NONE) {
-        utf8Clean(base, sizeof base, node->name, false); // amy, and amy.zip
-    }
-    char *name = student->name;
-    snprintf(name, STUDENT_NAME_SIZE, "%s", base);
-    if (isNameTaken(class, name) && student->id[0] != '\0') {
-        snprintf(name, STUDENT_NAME_SIZE, "%s (%s)", base, student->id);
-    }
-    for (int number = 2; isNameTaken(class, name); number++) {
-        snprintf(name, STUDENT_NAME_SIZE, "%s (%d)", base, number);
+    const Label *label = &node->label;
+    const char *name = node->name.data;
+    if (label->id.length > 0) {
+        size_t title = label->site == SITE_BLACKBOARD ? titleLength(node) : 0;
+        textAdd(&record->name, "%s", label->student.data + title);
+        textAdd(&record->id, "%s", label->id.data);
+    } else {
+        bool isZip = node->kind != NODE_FOLDER && textHasEnding(name, ".zip");
+        // amy.zip keeps its ending if there is a folder amy beside it.
+        Path bare = pathOf(
+            "%.*s", (int)(strlen(name) - (isZip ? strlen(".zip") : 0)), name);
+        textAdd(&record->name, "%s",
+                rollFindName(roll, bare.text) ? name : bare.text);
     }
 }
 
-static void addStudent(Intake *intake, size_t first, Node *taken[])
+// Feedback goes back under an upload's name. A zip or a C file suits it best.
+static bool suitsFeedbackBetter(const Node *a, const Node *b)
+{
+    int lead = (textHasEnding(a->name.data, ".zip") ||
+                textHasEnding(a->name.data, ".c")) -
+               (textHasEnding(b->name.data, ".zip") ||
+                textHasEnding(b->name.data, ".c"));
+    return lead != 0 ? lead > 0 : a->label.order > b->label.order;
+}
+
+// Makes a student of this entry, and of the later ones that have its id.
+static void addStudent(Intake *intake, size_t first)
 {
     Class *class = intake->class;
-    Student *student = &class->students[class->count];
-    Upload upload = intake->uploads[first];
-    size_t count = takeUploads(intake, first, taken);
-    memcpy(student->id, upload.name.id, sizeof student->id);
-    for (size_t i = 0; i < count; i++) {
-        student->late |= parseUploadName(taken[i]->name).late;
-    }
-    nameStudent(class, student, upload.node, &upload.name);
-
-    StrBuf folder = {0};
-    strbufPrintf(&folder, "%s/student%zu", intake->request->work,
-                 ++class->count);
-    student->folder = folder.data;
-    if (folderMake(student->folder, intake->unpacker.error)) {
-        collectFiles(student, taken, count, intake->request->only,
-                     &intake->unpacker);
-    }
-}
-
-static void addStudents(Intake *intake)
-{
-    Node **taken = allocate((intake->numUploads + 1) * sizeof(Node *));
-    intake->class->students =
-        allocate((intake->numUploads + 1) * sizeof(Student));
-    intake->unpacker.classBytes = 0; // so far they were only looked into
-    for (size_t i = 0; i < intake->numUploads; i++) {
-        if (intake->uploads[i].node && !errorIsSet(intake->unpacker.error)) {
-            addStudent(intake, i, taken);
+    Student *student = &class->students[class->roll.count];
+    student->record = &class->roll.records[class->roll.count++];
+    const Node *named = intake->entries[first].node;
+    const char *id = named->label.id.data;
+    identify(student->record, named, &class->roll);
+    Node **uploads = allocate(intake->numEntries * sizeof(Node *));
+    size_t count = 0;
+    for (size_t i = first; i < intake->numEntries; i++) {
+        Entry *entry = &intake->entries[i];
+        if (i == first || (id != NULL && entry->reason == NULL &&
+                           strcmp(id, textOf(&entry->node->label.id)) == 0)) {
+            entry->student = student;
+            uploads[count++] = entry->node;
+            named =
+                suitsFeedbackBetter(entry->node, named) ? entry->node : named;
         }
     }
-    free(taken);
+    if (named->label.site == SITE_CANVAS && named->label.order > 0) {
+        textAdd(&student->record->upload, "%s%s", named->name.data,
+                named->kind == NODE_FOLDER ? ".zip" : "");
+    }
+    Search search = searchUploads(uploads, count, &intake->download);
+    strbufPrintf(&student->folder, "%s/student%zu",
+                 intake->download.request->work, class->roll.count);
+    if (folderMake(student->folder.data, intake->download.error)) {
+        chooseFiles(student, &search);
+    }
+    if (search.lateAt != NULL) {
+        intake->numLate++;
+        flag(student->record,
+             "%s marks this as late. No points are taken off here.",
+             search.lateAt);
+    }
+    searchFree(&search);
+    free(uploads);
+}
+
+static void describe(const Intake *intake, const Node *root, bool isClass)
+{
+    Class *class = intake->class;
+    strbufPrintf(&class->summary, "%s: %zu upload%s, %zu student%s",
+                 isClass ? SITE_TITLES[intake->site] : "One student's work",
+                 intake->numUploads, plural((long)intake->numUploads),
+                 class->roll.count, plural((long)class->roll.count));
+    if (intake->numLate > 0) {
+        strbufPrintf(&class->summary, ", %zu late", intake->numLate);
+    }
+    if (intake->numOdd > 0) {
+        strbufPrintf(&class->summary, ", %zu not understood", intake->numOdd);
+    }
+    for (size_t i = 0; i < intake->numEntries; i++) {
+        const Entry *entry = &intake->entries[i];
+        Path path = nodePath(entry->node, NULL);
+        const char *cells[] = {
+            root->name.data, path.text,
+            entry->student ? entry->student->record->name.data : "",
+            entry->student ? "" : entry->reason};
+        sheetAddRow(cells, COUNT_OF(cells), &class->entries);
+    }
 }
 
 bool intakeFind(const IntakeRequest *request, Class *class, Error *error)
@@ -220,42 +213,52 @@ bool intakeFind(const IntakeRequest *request, Class *class, Error *error)
     if (root == NULL) {
         return false;
     }
-    Intake intake = {request,
-                     class,
-                     {.work = request->work, .error = error},
-                     allocate(MAX_UPLOADS * sizeof(Upload)),
-                     0};
-    const Node *container = findClass(root, request, &intake.unpacker);
+    Intake intake = {.download = {request, error, 0, 0}, .class = class};
+    const Node *container = findClass(root, &intake.download);
     if (container == NULL) {
-        addUpload(&intake, root);
-    } else {
-        noteBesideWrappers(&intake, container);
-        addUploads(&intake, container);
+        addEntry(&intake, root, NULL);
+    } else if (container->numChildren <= MAX_UPLOADS) {
+        addWhatIsBeside(&intake, container);
+        addEntries(&intake, container);
     }
-    addStudents(&intake);
-    if (class->count == 0 && !errorIsSet(error)) {
+    if (intake.numUploads > MAX_UPLOADS ||
+        (container != NULL && container->numChildren > MAX_UPLOADS)) {
+        errorSet(error, "%s holds more than the limit of %d uploads",
+                 request->from, MAX_UPLOADS);
+    } else if (!errorIsSet(error) &&
+               (intake.numUploads == 0 ||
+                (root->kind == NODE_FOLDER && root->isOpen &&
+                 root->numChildren == 0))) {
         errorSet(error, "there is no submission in %s", request->from);
     }
-    free(intake.uploads);
-    nodeFree(root);
-    if (errorIsSet(error)) {
-        intakeFree(class);
+    class->roll.records = allocate((intake.numUploads + 1) * sizeof(Record));
+    class->students = allocate((intake.numUploads + 1) * sizeof(Student));
+    for (size_t i = 0; i < intake.numEntries && !errorIsSet(error); i++) {
+        if (!intake.entries[i].reason && !intake.entries[i].student) {
+            addStudent(&intake, i);
+        }
     }
+    if (!errorIsSet(error)) {
+        matchStudents(class, request, error);
+        describe(&intake, root, container != NULL);
+    }
+    free(intake.entries);
+    treeFree(root);
     return !errorIsSet(error);
 }
 
 void intakeFree(Class *class)
 {
-    for (size_t i = 0; i < class->count; i++) {
+    for (size_t i = 0; i < class->roll.count; i++) {
         Student *student = &class->students[i];
         for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
             free(student->trouble[file]);
         }
-        free(student->folder);
-        strbufFree(&student->notes);
-        strbufFree(&student->attention);
+        strbufFree(&student->folder);
     }
+    rollFree(&class->roll);
     free(class->students);
+    strbufFree(&class->summary);
     strbufFree(&class->notes);
-    *class = (Class){0};
+    strbufFree(&class->entries);
 }

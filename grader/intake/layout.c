@@ -1,241 +1,188 @@
-#include "grader/intake/layout.h"
+// A download is a class if a site named its uploads, or if two of its folders
+// or zips hold an answer. Folders such as src and a4 are parts of one student's
+// work, and do not count. In doubt it is a class, which loses nobody.
+#include "grader/intake/download.h"
 
 #include <string.h>
-#include <strings.h>
 
-#include "grader/intake/bounds.h"
-#include "grader/intake/names.h"
-#include "grader/intake/search.h"
-
-enum { MAX_WRAPPERS = 3 };
+enum { MAX_WRAPPERS = 3 }; // folders or zips around a class
 
 typedef enum { LAYOUT_ONE, LAYOUT_CLASS, LAYOUT_UNCLEAR } Layout;
 
-// What lies directly in a container.
+// The folders and zips that lie directly in a container.
 typedef struct {
-    int courseFiles; // under their own names
-    int fromSite;    // uploads with work, named by Canvas or Moodle
-    int answers;     // other containers with an answer, named as a student's
-    int crowds;      // those of them that have several, as a class would
-    int others;      // containers without one, named as a student's
-    int othersWithCode;
-    int partAnswers; // containers with an answer, named as src or a4 is
-    int parts;       // all such containers, with an answer or without
-    bool hasCode;    // C files
-} Census;
+    int all;
+    int people;      // those that may be named for a student
+    int answers;     // those of the people's that hold an answer
+    int partAnswers; // the others that hold one, and are no backups
+    Node *answer;    // the last of either kind
+} Contents;
 
-typedef enum {
-    HOLDS_NO_CODE,
-    HOLDS_OTHER_CODE,
-    HOLDS_COURSE_FILE,
-    HOLDS_ANSWER,
-    HOLDS_SEVERAL_ANSWERS,
-    HOLDS_SITE_DOWNLOAD
-} Holding;
+size_t countUploads(const Node *container)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < container->numChildren; i++) {
+        count += container->children[i]->label.id.length > 0;
+    }
+    return count;
+}
+
+bool isSection(Node *node, Download *download)
+{
+    nodeOpen(node, OPEN_CODE, download);
+    const char *first = NULL;
+    for (size_t i = 0; i < node->numChildren; i++) {
+        const char *id = node->children[i]->label.id.data;
+        first = first != NULL ? first : id;
+        if (id != NULL && strcmp(id, first) != 0) {
+            nodeOpen(node, OPEN_ALL, download);
+            return true;
+        }
+    }
+    return false;
+}
 
 // What cannot be read counts as an answer, since it may be one.
-static Holding holdingOf(Node *node, const Course *only, Unpacker *unpacker)
+static Contents contentsOf(Node *container, Download *download)
 {
-    Search search = {.only = only, .unpacker = unpacker};
-    unpacker->submissionBytes = 0;
-    searchUpload(&search, node, 0);
-    Holding holding = HOLDS_NO_CODE;
-    if (isSiteDownload(node)) {
-        holding = HOLDS_SITE_DOWNLOAD;
-    } else if (searchFoundSeveralAnswers(&search)) {
-        holding = HOLDS_SEVERAL_ANSWERS;
-    } else if (searchFoundAnswer(&search, 0) || node->trouble ||
-               search.refusal) {
-        holding = HOLDS_ANSWER;
-    } else if (search.numCopies > 0) {
-        holding = HOLDS_COURSE_FILE;
-    } else if (search.hasOtherCode) {
-        holding = HOLDS_OTHER_CODE;
+    Contents contents = {0};
+    for (size_t i = 0; i < container->numChildren; i++) {
+        Node *child = container->children[i];
+        const char *name = child->name.data;
+        if (!nodeIsContainer(child) || child->label.site == SITE_COURSYS ||
+            *name == '.') {
+            continue;
+        }
+        Search search = searchUploads(&child, 1, download);
+        const bool isPart =
+            isPartName(name) || textIsAlike(name, container->name.data);
+        contents.all++;
+        contents.people += !isPart;
+        if ((search.hasAnswer || search.refusal || child->trouble) &&
+            !(isPart && isSpareName(name))) {
+            ++*(isPart ? &contents.partAnswers : &contents.answers);
+            contents.answer = child;
+        }
+        searchFree(&search);
     }
-    searchFree(&search);
-    nodeClose(node);
-    return holding;
+    return contents;
 }
 
-bool isSiteDownload(const Node *container)
+static bool holds(const Node *container, const char *ending)
 {
-    UploadName first = {.site = SITE_NONE};
-    bool areSeveral = false;
     for (size_t i = 0; i < container->numChildren; i++) {
-        const Node *child = container->children[i];
-        if (!nodeIsContainer(child) && !hasEnding(child->name, ".c")) {
-            continue; // IMG_20260314_0915_1.jpg is no upload
+        if (textHasEnding(container->children[i]->name.data, ending)) {
+            return true;
         }
-        UploadName name = parseUploadName(child->name);
-        if (name.site == SITE_NONE) {
+    }
+    return false;
+}
+
+// Whether each folder or zip holds a class of its own, as sections do.
+static bool holdsOnlyClasses(Node *container, Download *download)
+{
+    for (size_t i = 0; i < container->numChildren; i++) {
+        Node *child = container->children[i];
+        if (nodeIsContainer(child) && contentsOf(child, download).answers < 2) {
             return false;
         }
-        if (first.site == SITE_NONE) {
-            first = name;
-        } else if (!isSameStudent(&first, &name)) {
-            areSeveral = true;
+    }
+    return true;
+}
+
+// The container if it is all that its parent holds, or else NULL.
+static Node *findOnlyContainer(const Node *parent)
+{
+    Node *only = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < parent->numChildren; i++) {
+        if (nodeIsContainer(parent->children[i])) {
+            only = parent->children[i];
+            count++;
         }
     }
-    return areSeveral;
-}
-
-static void countChild(Census *census, Node *child, const Course *only,
-                       Unpacker *unpacker)
-{
-    const char *name = child->name;
-    Holding holding = holdingOf(child, only, unpacker);
-    bool isAnswer = holding >= HOLDS_ANSWER;
-    if (parseUploadName(name).site != SITE_NONE) {
-        census->fromSite += holding != HOLDS_NO_CODE || child->kind == NODE_ZIP;
-    } else if (holding == HOLDS_SITE_DOWNLOAD) {
-        census->fromSite += 2; // at least
-    } else if (!nodeIsContainer(child)) {
-        census->courseFiles += holding == HOLDS_COURSE_FILE;
-        census->hasCode |= holding == HOLDS_OTHER_CODE;
-    } else if (isSpareName(name)) {
-        census->parts += *name != '.';
-    } else if (isPartName(name) || (!isAnswer && startsAsPart(name)) ||
-               strcasecmp(name, child->parent->name) == 0) {
-        census->parts++;
-        census->partAnswers += holding == HOLDS_SEVERAL_ANSWERS ? 2 : isAnswer;
-    } else {
-        census->answers += isAnswer;
-        census->crowds += holding == HOLDS_SEVERAL_ANSWERS;
-        census->others += !isAnswer;
-        census->othersWithCode += !isAnswer && holding != HOLDS_NO_CODE;
-    }
-}
-
-// The folder that a teacher names is likelier to be a class than a zip is, or
-// a folder further down.
-static bool isTopFolder(const Node *node)
-{
-    return node->kind == NODE_FOLDER && node->parent == NULL;
-}
-
-// One container that is named as a student's has an answer.
-static Layout judgeOneAnswer(const Census *census, const Node *node)
-{
-    if (census->partAnswers > 0) {
-        return node->isRepository ? LAYOUT_ONE : LAYOUT_UNCLEAR;
-    }
-    if (isTopFolder(node) && !node->isRepository && census->parts == 0 &&
-        census->othersWithCode == 0) {
-        return LAYOUT_CLASS;
-    }
-    return census->others == 0 || node->isRepository ? LAYOUT_ONE
-                                                     : LAYOUT_UNCLEAR;
-}
-
-// No container that is named as a student's has an answer.
-static Layout judgeNoAnswer(const Census *census, const Node *node)
-{
-    if (census->partAnswers > 0) {
-        return census->partAnswers == 1 || node->isRepository ? LAYOUT_ONE
-                                                              : LAYOUT_UNCLEAR;
-    }
-    if (isSiteDownload(node)) {
-        return LAYOUT_CLASS;
-    }
-    if (!isTopFolder(node)) {
-        return census->others > 1 ? LAYOUT_UNCLEAR : LAYOUT_ONE;
-    }
-    bool isProject = census->parts > 0 || census->hasCode;
-    return census->others == 0 && isProject ? LAYOUT_ONE : LAYOUT_CLASS;
-}
-
-static Layout judge(const Census *census, const Node *node)
-{
-    int students = census->answers + census->fromSite;
-    if (census->courseFiles >= FILES_IN_AN_ANSWER) {
-        return students > 1 ? LAYOUT_UNCLEAR : LAYOUT_ONE;
-    }
-    if (census->crowds > 0 && census->crowds == students &&
-        !node->isRepository) {
-        return LAYOUT_UNCLEAR;
-    }
-    if (students > 1 || census->fromSite > 0) {
-        return students > census->partAnswers ? LAYOUT_CLASS : LAYOUT_UNCLEAR;
-    }
-    if (census->courseFiles > 0) {
-        return students + census->others > 1 ? LAYOUT_UNCLEAR : LAYOUT_ONE;
-    }
-    return students == 1 ? judgeOneAnswer(census, node)
-                         : judgeNoAnswer(census, node);
-}
-
-// The one folder or zip, spares aside, in a container that has no code of its
-// own; or NULL.
-static Node *findWrapped(const Node *node)
-{
-    Node *wrapped = NULL;
-    for (size_t i = 0; i < node->numChildren; i++) {
-        Node *child = node->children[i];
-        bool counts = nodeIsContainer(child) &&
-                      (node->numChildren == 1 || !isSpareName(child->name));
-        if (parseUploadName(child->name).site != SITE_NONE ||
-            hasEnding(child->name, ".c") || (counts && wrapped != NULL)) {
-            return NULL;
-        }
-        wrapped = counts ? child : wrapped;
-    }
-    return wrapped;
+    return count == 1 ? only : NULL;
 }
 
 // Moves *at down to the class, if that is wrapped in other folders or zips.
-static Layout findLayout(Node **at, int wrappersLeft, const Course *only,
-                         Unpacker *unpacker)
+static Layout findLayout(Node **at, int wrappersLeft, Download *download)
 {
     Node *node = *at;
-    nodeOpen(node, unpacker);
-    if (node->numChildren > MAX_UPLOADS) {
-        errorSet(unpacker->error, "%s holds more than the limit of %d uploads",
-                 node->name, MAX_UPLOADS);
-        return LAYOUT_ONE;
+    nodeOpen(node, OPEN_ALL, download);
+    if (node->numChildren > MAX_UPLOADS || countUploads(node) > 0) {
+        return LAYOUT_CLASS;
     }
-    Node *wrapped = wrappersLeft > 0 ? findWrapped(node) : NULL;
-    if (wrapped != NULL) {
-        Layout layout = findLayout(&wrapped, wrappersLeft - 1, only, unpacker);
-        if (layout != LAYOUT_ONE) {
-            *at = wrapped;
-            return layout;
+    // A zip that is alone may be a whole class, so it is not searched as one
+    // student's before it has been opened whole.
+    Node *inner = holds(node, ".c") ? NULL : findOnlyContainer(node);
+    if (inner != NULL) {
+        nodeOpen(inner, OPEN_ALL, download);
+    }
+    const int files = countCourseFiles(node, download->request->only);
+    const Contents in = contentsOf(node, download);
+    const int answers = in.answers + in.partAnswers;
+    for (size_t i = 0; inner == NULL && i < node->numChildren; i++) {
+        if (isSection(node->children[i], download)) {
+            return LAYOUT_CLASS;
         }
     }
-    Census census = {0};
-    for (size_t i = 0; i < node->numChildren; i++) {
-        countChild(&census, node->children[i], only, unpacker);
+    if (inner == NULL && files == 0 && answers == 1 &&
+        in.people == in.answers) {
+        inner = in.answer;
     }
-    if (wrapped != NULL) { // it has just been judged to be one student's
-        census.crowds = 0;
-        census.partAnswers = census.partAnswers > 0;
+    Layout layout = inner != NULL && wrappersLeft > 0
+                        ? findLayout(&inner, wrappersLeft - 1, download)
+                        : LAYOUT_ONE;
+    if (layout != LAYOUT_ONE) {
+        *at = inner;
+        return layout;
     }
-    return judge(&census, node);
+    if (in.answers > 1) {
+        return files >= FILES_IN_AN_ANSWER || holdsOnlyClasses(node, download)
+                   ? LAYOUT_UNCLEAR
+                   : LAYOUT_CLASS;
+    }
+    if (files >= FILES_IN_AN_ANSWER || holds(node, ".git") ||
+        (in.partAnswers == 1 && answers == 1)) {
+        return LAYOUT_ONE;
+    }
+    if (answers > 1 || (in.people > 1 && (files > 0 || node->parent != NULL))) {
+        return LAYOUT_UNCLEAR;
+    }
+    // The folder that a teacher names may well be a class of one.
+    const bool isPlain = node->parent == NULL && node->kind == NODE_FOLDER &&
+                         in.people == in.all && !holds(node, ".c");
+    return in.people > 1 || (in.people == 1 && isPlain) ? LAYOUT_CLASS
+                                                        : LAYOUT_ONE;
 }
 
-Node *findClass(Node *root, const IntakeRequest *request, Unpacker *unpacker)
+Node *findClass(Node *root, Download *download)
 {
-    Error *error = unpacker->error;
-    bool isUpload = parseUploadName(root->name).site != SITE_NONE;
-    if (request->as == AS_ONE || (request->as == AS_FOUND && isUpload)) {
+    const IntakeRequest *request = download->request;
+    const bool isTold = request->as == AS_CLASS || request->as == AS_FOLDERS;
+    if (request->as == AS_ONE || (!isTold && root->label.id.length > 0)) {
         return NULL;
     }
     Node *class = root;
-    Layout layout = findLayout(&class, MAX_WRAPPERS, request->only, unpacker);
-    if (errorIsSet(error)) {
+    const Layout layout = findLayout(&class, MAX_WRAPPERS, download);
+    if (errorIsSet(download->error)) {
         return NULL;
     }
-    if (root->trouble != NULL) {
-        errorSet(error,
-                 "%s %s. Nothing was marked. If it is one student's work, "
-                 "AS=one gives it a row of zeros",
-                 request->from, root->trouble);
-    } else if (request->as == AS_CLASS || layout == LAYOUT_CLASS) {
-        return class;
-    } else if (layout == LAYOUT_UNCLEAR) {
-        errorSet(error,
+    const bool isClass = isTold || layout == LAYOUT_CLASS;
+    for (const Node *node = class; node != NULL; node = node->parent) {
+        if (node->trouble != NULL && (isClass || node->numChildren == 0)) {
+            errorSet(download->error,
+                     "%s %s. Nothing was marked. Download it again, or unzip "
+                     "it yourself. If it is one student's work, add AS=one",
+                     node->name.data, node->trouble);
+            return NULL;
+        }
+    }
+    if (!isClass && layout == LAYOUT_UNCLEAR) {
+        errorSet(download->error,
                  "%s could be one student's work or a whole class. Say which, "
                  "with AS=one or AS=class",
                  request->from);
     }
-    return NULL;
+    return isClass ? class : NULL;
 }

@@ -1,6 +1,6 @@
-#include "grader/intake/names.h"
+#include "grader/intake/download.h"
 
-#include <stdio.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -8,17 +8,198 @@
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-enum { MAX_COPY_DIGITS = 2 }; // cmpt-125.zip is no copy
+// The first row that fits a name reads it. In a pattern, # is a digit, ? is any
+// other character, and each %x is one of the FIELDS below.
+static const struct {
+    Site site;
+    const char *pattern;
+} SITES[] = {{SITE_BLACKBOARD, "%s_attempt_%t_%f"},
+             {SITE_BLACKBOARD, "%s_attempt_%t.txt"},
+             {SITE_MOODLE, "%s_assignsubmission_%w_%f"},
+             {SITE_MOODLE, "%s_assignsubmission_%r"},
+             {SITE_CANVAS, "%lanon_%l%a_%l%n_%f"},
+             {SITE_CANVAS, "%lanon_%l%a_%l%w.html"},
+             {SITE_CANVAS, "%s_%l%i_%n_%f"},
+             {SITE_CANVAS, "%s_%l%i_%w.html"},
+             {SITE_COURSYS, "%t"}};
+
+// What browsers and Canvas make of the name of a file that is sent again.
+static const char *const COPIES[] = {"%s (%c)", "%s(%c)", "%s-%u", "%s-%c"};
+
+enum {
+    STUDENT,
+    ID,
+    ANONYMOUS,
+    NUMBER,
+    TIME,
+    LATE,
+    ORIGINAL,
+    REST,
+    COPY,
+    UUID,
+    WORD
+};
+enum { LONGEST_ID = 23, UUID_LENGTH = 36, ANY = PATH_SIZE };
+
+static const struct {
+    char letter;
+    const char *characters; // or NULL for any
+    size_t least, most;
+} FIELDS[] = {[STUDENT] = {'s', NULL, 0, ANY},
+              [ID] = {'i', DIGITS, 1, LONGEST_ID},
+              [ANONYMOUS] = {'a', DIGITS LETTERS, 1, LONGEST_ID},
+              [NUMBER] = {'n', DIGITS, 1, LONGEST_ID},
+              [TIME] = {'t', DIGITS "-_.:+ TZ", sizeof "2026-03-14" - 1, ANY},
+              [LATE] = {'l', NULL, 0, sizeof "LATE_" - 1},
+              [ORIGINAL] = {'f', NULL, 1, ANY},
+              [REST] = {'r', NULL, 0, ANY},
+              [COPY] = {'c', DIGITS, 1, 2}, // cmpt-125.zip is no copy
+              [UUID] = {'u', DIGITS "abcdef-", UUID_LENGTH, UUID_LENGTH},
+              [WORD] = {'w', LETTERS, 1, ANY}};
+
+typedef struct {
+    const char *start;
+    int length;
+} Span;
+
+static bool fits(const char *pattern, const char *text, Span spans[]);
+
+static bool startsWithDate(const char *text)
+{
+    Span ignored[COUNT_OF(FIELDS)];
+    return fits("20##?##?##%r", text, ignored) ||
+           fits("20######?####%r", text, ignored);
+}
+
+// Each field takes as little of the text as it can.
+static bool fitsField(const char *pattern, const char *text, Span spans[])
+{
+    size_t field = 0;
+    while (FIELDS[field].letter != *pattern) {
+        field++;
+    }
+    // The 2026 in ann_2026_03_14 is nobody's id.
+    if ((field == ID && fits("20##_##_##%r", text, spans)) ||
+        (field == TIME && !startsWithDate(text))) {
+        return false;
+    }
+    const char *characters = FIELDS[field].characters;
+    size_t run = characters != NULL ? strspn(text, characters) : strlen(text);
+    for (size_t n = FIELDS[field].least; n <= run && n <= FIELDS[field].most;
+         n++) {
+        if ((field != LATE || n == 0 || strncasecmp(text, "LATE_", 5) == 0) &&
+            fits(pattern + 1, text + n, spans)) {
+            spans[field] = n > 0 ? (Span){text, (int)n} : spans[field];
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool fits(const char *pattern, const char *text, Span spans[])
+{
+    for (; *pattern != '%'; pattern++, text++) {
+        if (*pattern == '\0' || *text == '\0') {
+            return *pattern == *text;
+        }
+        char kind = isdigit((unsigned char)*text) ? '#' : '?';
+        if (*pattern != kind && *pattern != *text) {
+            return false;
+        }
+    }
+    return fitsField(pattern + 1, text, spans);
+}
+
+// The span's digits as one number, so that a time compares as a number does.
+static double numberIn(Span span)
+{
+    double number = 0;
+    for (int i = 0; i < span.length; i++) {
+        if (isdigit((unsigned char)span.start[i])) {
+            number = 10 * number + (span.start[i] - '0');
+        }
+    }
+    return number;
+}
+
+Label labelRead(const char *name)
+{
+    Span spans[COUNT_OF(FIELDS)] = {{0}};
+    size_t row = 0;
+    while (!fits(SITES[row].pattern, name, spans)) {
+        if (++row == COUNT_OF(SITES)) {
+            return (Label){.file = name};
+        }
+    }
+    Label label = {.site = SITES[row].site,
+                   .order = numberIn(spans[NUMBER]) + numberIn(spans[TIME]),
+                   .isLate = spans[LATE].length > 0,
+                   .file = name + strlen(name) - spans[ORIGINAL].length};
+    Span id = spans[spans[ID].length > 0 ? ID : STUDENT];
+    if (spans[ANONYMOUS].length > 0) {
+        id = spans[ANONYMOUS];
+        strbufPrintf(&label.id, "anon_%.*s", id.length, id.start);
+        strbufAppend(&label.student, label.id.data);
+    } else if (id.length > 0) {
+        int length = label.site == SITE_MOODLE ? (int)(label.file - name)
+                                               : spans[STUDENT].length;
+        strbufPrintf(&label.id, "%.*s", id.length, id.start);
+        strbufPrintf(&label.student, "%.*s", length, name);
+    }
+    return label;
+}
+
+void labelClear(Label *label)
+{
+    strbufFree(&label->student);
+    strbufFree(&label->id);
+    *label = (Label){.file = label->file};
+}
+
+static const char *endingOf(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    return dot != NULL ? dot : name + strlen(name);
+}
+
+// The name without its ending, and without the mark of a copy.
+static Path stemOf(const char *name, int *number)
+{
+    enum { AFTER_EVERY_NUMBER = 100 }; // a UUID comes when they have run out
+    Path stem = pathOf("%.*s", (int)(endingOf(name) - name), name);
+    Span spans[COUNT_OF(FIELDS)] = {{0}};
+    *number = 0;
+    for (size_t i = 0; i < COUNT_OF(COPIES); i++) {
+        if (fits(COPIES[i], stem.text, spans)) {
+            *number = spans[UUID].length > 0 ? AFTER_EVERY_NUMBER
+                                             : (int)numberIn(spans[COPY]);
+            stem.text[spans[STUDENT].length] = '\0';
+            break;
+        }
+    }
+    return stem;
+}
+
+int copyNumber(const char *name, const char *original)
+{
+    if (!textHasEnding(name, endingOf(original))) {
+        return -1;
+    }
+    int number;
+    Path originalStem = stemOf(original, &number);
+    Path stem = stemOf(name, &number);
+    return textIsAlike(stem.text, originalStem.text) ? number : -1;
+}
 
 // Each list has a space before and after every word.
-static const char ARCHIVES[] = " .zip .rar .7z .tar .gz .tgz .bz2 .xz ";
+#define SPARES                                                                 \
+    " backup backups old copy orig original starter skeleton template "        \
+    "provided "
 static const char CLUTTER[] = " __MACOSX .git .DS_Store Thumbs.db desktop.ini ";
-static const char PARTS[] =
-    " src source sources code include lib bin obj build debug release doc docs"
-    " test tests files images screenshots project submission final hw lab"
-    " part assignment assignments homework memory neuchre cmpt ";
-static const char SPARES[] = " backup backups bak old copy orig original"
-                             " starter skeleton template provided ";
+static const char PARTS[] = SPARES
+    "a v src source sources code include lib bin obj build debug release doc "
+    "docs test tests files images screenshots project submission final hw lab "
+    "part assignment assignments homework memory neuchre cmpt zip ";
 
 static bool isListed(const char *list, const char *word, size_t length)
 {
@@ -31,189 +212,33 @@ static bool isListed(const char *list, const char *word, size_t length)
     return false;
 }
 
-// Steps over this text, if it comes next.
-static bool skip(const char **at, const char *text)
-{
-    size_t length = strlen(text);
-    bool found = strncasecmp(*at, text, length) == 0;
-    *at += found ? length : 0;
-    return found;
-}
-
-// Takes a run of these characters, and the '_' after it.
-static bool takeField(const char **at, const char *characters,
-                      char field[STUDENT_ID_SIZE])
-{
-    size_t length = strspn(*at, characters);
-    if (length == 0 || length >= STUDENT_ID_SIZE || (*at)[length] != '_') {
-        return false;
-    }
-    snprintf(field, STUDENT_ID_SIZE, "%.*s", (int)length, *at);
-    *at += length + 1;
-    return true;
-}
-
-// FILEID_ORIGINAL, or Canvas's page for an answer that is a text or a link.
-static bool parseCanvasFile(const char *at, UploadName *upload)
-{
-    char number[STUDENT_ID_SIZE] = "";
-    bool found = takeField(&at, DIGITS, number) ||
-                 strcmp(at, "text.html") == 0 || strcmp(at, "link.html") == 0;
-    upload->site = SITE_CANVAS;
-    upload->fileNumber = strtoull(number, NULL, 10);
-    upload->original = at;
-    return found && *at != '\0';
-}
-
-// anon_ID_, where the id may have letters and LATE_ may stand on any side.
-static bool parseAnonymous(const char *at, UploadName *upload)
-{
-    upload->late = skip(&at, "LATE_");
-    upload->student = at;
-    upload->studentLength = strlen("anon");
-    if (!skip(&at, "anon_")) {
-        return false;
-    }
-    upload->late |= skip(&at, "LATE_");
-    if (!takeField(&at, DIGITS LETTERS, upload->id)) {
-        return false;
-    }
-    upload->late |= skip(&at, "LATE_");
-    return parseCanvasFile(at, upload);
-}
-
-// NAME_LATE_USERID_, where the name may itself hold a '_'.
-static bool parseCanvas(const char *name, UploadName *upload)
-{
-    upload->student = name;
-    for (const char *end = strchr(name, '_'); end; end = strchr(end + 1, '_')) {
-        const char *at = end + 1;
-        upload->studentLength = (size_t)(end - name);
-        upload->late = skip(&at, "LATE_");
-        if (takeField(&at, DIGITS, upload->id) && parseCanvasFile(at, upload)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// NAME_NUMBER_assignsubmission_KIND_, as a folder or before a file's name.
-static bool parseMoodle(const char *name, UploadName *upload)
-{
-    const char *at = strstr(name, "_assignsubmission_");
-    if (at == NULL) {
-        return false;
-    }
-    *upload = (UploadName){.site = SITE_MOODLE,
-                           .student = name,
-                           .studentLength = (size_t)(at - name)};
-    skip(&at, "_assignsubmission_");
-    at += strspn(at, LETTERS);
-    skip(&at, "_");
-    upload->original = at;
-    return true;
-}
-
-UploadName parseUploadName(const char *name)
-{
-    UploadName upload = {0};
-    if (parseMoodle(name, &upload) || parseAnonymous(name, &upload) ||
-        parseCanvas(name, &upload)) {
-        return upload;
-    }
-    return (UploadName){.student = name, .original = name};
-}
-
-bool isSameStudent(const UploadName *first, const UploadName *second)
-{
-    if (first->site == SITE_NONE || first->site != second->site) {
-        return false;
-    }
-    if (first->site == SITE_CANVAS) {
-        return strcmp(first->id, second->id) == 0;
-    }
-    return first->studentLength == second->studentLength &&
-           memcmp(first->student, second->student, first->studentLength) == 0;
-}
-
-static const char *endingOf(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot != NULL ? dot : name + strlen(name);
-}
-
-// The length of the name before its copy's number and its ending.
-static size_t stemLength(const char *name)
-{
-    static const char *const MARKS[][2] = {{"-", ""}, {" (", ")"}, {"(", ")"}};
-    const char *ending = endingOf(name);
-    for (const char *start = name; start < ending; start++) {
-        for (size_t i = 0; i < COUNT_OF(MARKS); i++) {
-            const char *at = start;
-            size_t digits = skip(&at, MARKS[i][0]) ? strspn(at, DIGITS) : 0;
-            at += digits;
-            if (digits > 0 && digits <= MAX_COPY_DIGITS &&
-                skip(&at, MARKS[i][1]) && at == ending) {
-                return (size_t)(start - name);
-            }
-        }
-    }
-    return (size_t)(ending - name);
-}
-
-int copyNumber(const char *name)
-{
-    const char *mark = name + stemLength(name);
-    return (int)strtol(mark + strspn(mark, "- ("), NULL, 10);
-}
-
-bool isSameButForCopy(const char *first, const char *second)
-{
-    if (strcasecmp(endingOf(first), endingOf(second)) != 0) {
-        return false;
-    }
-    size_t length = stemLength(first);
-    return length == stemLength(second) &&
-           strncasecmp(first, second, length) == 0;
-}
-
-bool hasEnding(const char *name, const char *ending)
-{
-    return strcasecmp(endingOf(name), ending) == 0;
-}
-
-bool isArchiveName(const char *name)
-{
-    return isListed(ARCHIVES, endingOf(name), strlen(endingOf(name)));
-}
-
 bool isClutter(const char *name)
 {
-    return isListed(CLUTTER, name, strlen(name)) || skip(&name, "._");
+    return isListed(CLUTTER, name, strlen(name)) || strncmp(name, "._", 2) == 0;
 }
 
-bool startsAsPart(const char *name)
+// Counts the name's words that are in the list, and those that are not.
+static int countWords(const char *name, const char *list, int *others)
 {
-    size_t word = strspn(name, LETTERS);
-    return isListed(PARTS, name, word) ||
-           (word == 1 && strchr("aAvV", *name) && strspn(name + 1, DIGITS) > 0);
+    static const char between[] = DIGITS " _-.()";
+    int listed = *others = 0;
+    while (*(name += strspn(name, between)) != '\0') {
+        size_t length = strcspn(name, between);
+        ++*(isListed(list, name, length) ? &listed : others);
+        name += length;
+    }
+    return listed;
 }
 
 bool isPartName(const char *name)
 {
-    const char *rest = name + strspn(name, LETTERS);
-    rest += strspn(rest, DIGITS " _-");
-    return startsAsPart(name) &&
-           (*rest == '\0' || strcasecmp(rest, ".zip") == 0);
+    int others; // 301234567.zip is a student's, so the ending does not count
+    return countWords(name, PARTS, &others) > textHasEnding(name, ".zip") &&
+           others == 0;
 }
 
 bool isSpareName(const char *name)
 {
-    bool isSpare = *name == '.';
-    while (!isSpare && *name != '\0') {
-        size_t word = strspn(name, LETTERS);
-        isSpare = isListed(SPARES, name, word);
-        name += word + strcspn(name + word, LETTERS);
-    }
-    return isSpare;
+    int others;
+    return *name == '.' || countWords(name, SPARES "bak ", &others) > 0;
 }

@@ -1,27 +1,13 @@
-#include "grader/intake/search.h"
+#include "grader/intake/download.h"
+
+#include <string.h>
 
 #include "common/base/alloc.h"
-#include "grader/intake/bounds.h"
-#include "grader/intake/names.h"
-
-// Where the search has got to.
-typedef struct {
-    size_t upload;
-    const Node *zip;
-    int depth;
-    int zipDepth;
-    bool isSpare;
-} Place;
-
-static bool isWanted(const Course *course, const Course *only)
-{
-    return only == NULL || course == only;
-}
 
 static bool isCopyOf(const Node *node, const char *file)
 {
-    return !nodeIsContainer(node) &&
-           isSameButForCopy(parseUploadName(node->name).original, file);
+    return (node->kind == NODE_FILE || node->kind == NODE_BROKEN) &&
+           copyNumber(node->label.file, file) >= 0;
 }
 
 static int countFilesOf(const Course *course, const Node *container)
@@ -41,142 +27,151 @@ int countCourseFiles(const Node *container, const Course *only)
 {
     int most = 0;
     for (const Course *const *course = COURSES; *course != NULL; course++) {
-        int count =
-            isWanted(*course, only) ? countFilesOf(*course, container) : 0;
+        int count = only == NULL || only == *course
+                        ? countFilesOf(*course, container)
+                        : 0;
         most = count > most ? count : most;
     }
     return most;
 }
 
-static void addUnreadable(Search *search, const Node *node)
+// Adds a copy for each course that has a file of the node's name. Returns
+// whether any has.
+static bool addCopies(Search *search, Copy copy)
 {
-    search->unreadable = reallocate(
-        search->unreadable, (search->numUnreadable + 1) * sizeof(Node *));
-    search->unreadable[search->numUnreadable++] = node;
-}
-
-// Adds the node for each course that has a file of its name.
-static void visitFile(Search *search, const Node *node, Place place)
-{
-    size_t before = search->numCopies;
-    for (const Course *const *at = COURSES; *at != NULL; at++) {
-        const Course *course = *at;
-        for (size_t file = 0; file < course->numFiles; file++) {
-            if (!isWanted(course, search->only) ||
-                !isCopyOf(node, course->files[file])) {
+    const Course *only = search->download->request->only;
+    const size_t before = search->numCopies;
+    for (const Course *const *course = COURSES; *course != NULL; course++) {
+        copy.course = *course;
+        for (copy.file = 0; (*course)->files[copy.file]; copy.file++) {
+            if ((only != NULL && only != *course) ||
+                !isCopyOf(copy.node, (*course)->files[copy.file])) {
                 continue;
             }
-            if (search->numCopies == MAX_COPIES) {
-                search->refusal = "holds more than the limit of " TEXT_OF(
-                    MAX_COPIES) " copies of the course's files";
-                return;
-            }
-            int together =
-                place.depth > 0 ? countFilesOf(course, node->parent) : 1;
+            copy.together =
+                copy.depth > 0 ? countFilesOf(*course, copy.node->parent) : 1;
+            search->hasAnswer |= copy.together >= FILES_IN_AN_ANSWER;
+            search->hasMainAnswer |=
+                copy.together >= FILES_IN_AN_ANSWER && !copy.isSpare;
             search->copies = reallocate(search->copies,
-                                        (search->numCopies + 1) * sizeof(Copy));
-            search->copies[search->numCopies++] =
-                (Copy){node,      course,      file,     place.upload,
-                       place.zip, place.depth, together, place.isSpare};
+                                        (search->numCopies + 1) * sizeof copy);
+            search->copies[search->numCopies++] = copy;
         }
     }
-    if (search->numCopies == before && node->kind == NODE_BROKEN) {
-        addUnreadable(search, node);
-    } else if (search->numCopies == before) {
-        search->hasOtherCode |=
-            hasEnding(node->name, ".c") || hasEnding(node->name, ".cpp");
-    }
+    return search->numCopies > before;
 }
 
-static const char *limitPassed(const Search *search, Place place)
+static const char *limitPassed(const Search *search, int depth, int zipDepth)
 {
-    if (search->numEntries > MAX_ENTRIES) {
-        return "holds more than the limit of " TEXT_OF(MAX_ENTRIES) " files";
-    }
-    if (search->numZips > MAX_ZIPS) {
-        return "holds more than the limit of " TEXT_OF(MAX_ZIPS) " zips";
-    }
-    if (place.depth > MAX_DEPTH) {
-        return "has folders nested beyond the limit of " TEXT_OF(MAX_DEPTH);
-    }
-    if (place.zipDepth > MAX_ZIP_DEPTH) {
-        return "has zips nested beyond the limit of " TEXT_OF(MAX_ZIP_DEPTH);
-    }
-    return NULL;
+#define BEYOND(limit, what) "is beyond the limit of " TEXT_OF(limit) " " what
+    return search->numFiles > MAX_FILES ? BEYOND(MAX_FILES, "files")
+           : search->numCopies > MAX_COPIES
+               ? BEYOND(MAX_COPIES, "copies of the course's files")
+           : search->numZips > MAX_ZIPS ? BEYOND(MAX_ZIPS, "zips")
+           : depth > MAX_DEPTH          ? BEYOND(MAX_DEPTH, "nested folders")
+           : zipDepth > MAX_ZIP_DEPTH   ? BEYOND(MAX_ZIP_DEPTH, "nested zips")
+           : search->unpacked > MAX_SUBMISSION_MEGABYTES * MEGABYTE
+               ? BEYOND(MAX_SUBMISSION_MEGABYTES, "MB of code and inner zips")
+               : NULL;
 }
 
-static void visit(Search *search, Node *node, Place place)
+static void visitAll(Search *search, Node *const nodes[], size_t count,
+                     Copy place, int zipDepth);
+
+// `place` is what a copy that was found here would be.
+static void visit(Search *search, Node *node, Copy place, int zipDepth)
 {
-    if (node->kind == NODE_ZIP && place.depth > 0 &&
-        !hasEnding(node->name, ".zip")) {
-        nodeSetBroken(node, "is not opened, because it is not a zip");
+    place.node = node;
+    place.order = place.order > 0 ? place.order : node->label.order;
+    if (node->label.isLate) {
+        search->lateAt = "Canvas";
+    } else if (strcmp(node->name.data, "LATE.txt") == 0) {
+        search->lateAt = "CourSys";
     }
-    if (node->kind == NODE_ZIP) {
+    const bool isCopy = addCopies(search, place);
+    if (node->kind == NODE_ARCHIVE && textHasEnding(node->name.data, ".zip")) {
         search->numZips++;
-        place.zipDepth++;
-        place.zip = place.depth > 0 ? node : NULL;
+        place.zip = node;
+        zipDepth++;
     }
-    search->refusal = limitPassed(search, place);
-    if (search->refusal != NULL) {
-        return;
+    if (limitPassed(search, place.depth, zipDepth) == NULL) {
+        nodeOpen(node, OPEN_CODE, search->download);
     }
-    if (!nodeIsContainer(node)) {
-        visitFile(search, node, place);
-        return;
-    }
-    nodeOpen(node, search->unpacker);
-    if (node->isOverLimit) {
-        search->refusal = node->trouble;
-    } else if (node->trouble != NULL) {
-        addUnreadable(search, node);
-    }
-    search->numEntries += node->numChildren;
-    place.isSpare |= place.depth > 0 && isSpareName(node->name);
-    place.depth++;
-
-    Place below = place;
-    below.isSpare |= countCourseFiles(node, search->only) >= FILES_IN_AN_ANSWER;
-    for (size_t i = 0; i < node->numChildren && !search->refusal; i++) {
-        Node *child = node->children[i];
-        visit(search, child, nodeIsContainer(child) ? below : place);
-    }
-}
-
-void searchUpload(Search *search, Node *upload, size_t number)
-{
-    if (search->refusal == NULL) {
-        visit(search, upload, (Place){.upload = number});
-    }
-}
-
-bool searchFoundAnswer(const Search *search, size_t upload)
-{
-    for (size_t i = 0; i < search->numCopies; i++) {
-        if (search->copies[i].upload == upload &&
-            search->copies[i].together >= FILES_IN_AN_ANSWER) {
-            return true;
+    search->numFiles += node->numChildren;
+    search->unpacked += node->unpacked;
+    search->refusal = limitPassed(search, place.depth, zipDepth);
+    if (node->trouble != NULL && !isCopy) {
+        Path path = nodePath(node, search->top);
+        listPrintf(&search->troubles, "%s %s.", path.text, node->trouble);
+        if (!search->archive && (nodeIsContainer(node) || place.depth == 0)) {
+            search->archive = node;
         }
     }
-    return false;
+    place.isSpare |= place.depth++ > 0 && isSpareName(node->name.data);
+    visitAll(search, node->children, node->numChildren, place, zipDepth);
 }
 
-bool searchFoundSeveralAnswers(const Search *search)
+static int compareNewestFirst(const void *first, const void *second)
 {
-    const Copy *first = NULL;
-    for (size_t i = 0; i < search->numCopies; i++) {
-        const Copy *copy = &search->copies[i];
-        if (copy->together >= FILES_IN_AN_ANSWER && !copy->isSpare) {
-            first = first != NULL ? first : copy;
-            if (copy->node->parent != first->node->parent) {
-                return true;
+    const Node *a = *(Node *const *)first;
+    const Node *b = *(Node *const *)second;
+    return a->label.order != b->label.order
+               ? (a->label.order < b->label.order ? 1 : -1)
+               : strcmp(a->path.data, b->path.data);
+}
+
+// A newer upload with an answer in a zip replaces older zips and folders. Loose
+// files are all kept, since a student who does not zip sends them one by one.
+static void visitAll(Search *search, Node *const nodes[], size_t count,
+                     Copy place, int zipDepth)
+{
+    if (count == 0) {
+        return;
+    }
+    const size_t size = count * sizeof(Node *);
+    Node **sorted = memcpy(allocate(size), nodes, size);
+    qsort(sorted, count, sizeof(Node *), compareNewestFirst);
+    const bool isAnswer =
+        place.depth > 0 &&
+        countCourseFiles(place.node, search->download->request->only) >=
+            FILES_IN_AN_ANSWER;
+    const Node *newest = NULL;
+    for (size_t i = 0; i < count && search->refusal == NULL; i++) {
+        Node *node = sorted[i];
+        size_t next = search->numCopies;
+        Copy below = place;
+        below.isSpare |= isAnswer && nodeIsContainer(node);
+        if (newest != NULL && nodeIsContainer(node) && node->label.order > 0 &&
+            node->label.order < newest->label.order) {
+            textAdd(&search->notes,
+                    "%s is marked and %s is not, because it is the newer "
+                    "upload.",
+                    newest->name.data, node->name.data);
+        } else if (node->kind != NODE_CLUTTER) {
+            visit(search, node, below, zipDepth);
+        }
+        for (; node->label.order > 0 && next < search->numCopies; next++) {
+            const Copy *copy = &search->copies[next];
+            if (copy->zip != place.zip &&
+                copy->together >= FILES_IN_AN_ANSWER) {
+                newest = node;
             }
         }
     }
-    return false;
+    free(sorted);
+}
+
+Search searchUploads(Node *const uploads[], size_t count, Download *download)
+{
+    Search search = {.download = download,
+                     .top = count == 1 ? uploads[0] : uploads[0]->parent};
+    visitAll(&search, uploads, count, (Copy){0}, 0);
+    return search;
 }
 
 void searchFree(Search *search)
 {
     free(search->copies);
-    free(search->unreadable);
+    strbufFree(&search->notes);
+    listFree(&search->troubles);
 }

@@ -1,146 +1,204 @@
-#include "grader/intake/tree.h"
+#include "grader/intake/download.h"
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "grader/intake/bounds.h"
-#include "grader/intake/contents.h"
-#include "grader/intake/names.h"
-#include "grader/intake/unpack.h"
+#include "common/base/alloc.h"
+#include "common/base/utf8.h"
 
-static void readStatus(Node *node, const char *path)
+// A name that is not UTF-8 is from an old Windows zip, in code page 437.
+static void setName(Node *node, const char *name)
 {
-    node->path = copyString(path);
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        nodeSetBroken(node, errno == EACCES ? "may not be read"
-                                            : "is a link that leads nowhere");
-        return;
+    static const char letters[] = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";
+    strbufAppend(&node->name, "");
+    while (*name != '\0') {
+        int byte = (unsigned char)*name;
+        Rune rune = utf8Next(&name);
+        if (rune == RUNE_INVALID) {
+            const char *letter = letters;
+            for (; byte >= RUNE_ASCII_END; byte--) {
+                rune = *letter != '\0' ? utf8Next(&letter) : '?';
+            }
+        }
+        char text[UTF8_MAX + 1] = "";
+        utf8Put(text, runeIsControl(rune) ? '?' : rune);
+        strbufAppend(&node->name, text);
     }
-    node->device = status.st_dev;
-    node->inode = status.st_ino;
-    node->time = status.st_mtime;
-    node->entry.size = (uint64_t)status.st_size;
-    if (S_ISDIR(status.st_mode)) {
-        node->kind = NODE_FOLDER;
-    } else if (!S_ISREG(status.st_mode)) {
-        nodeSetBroken(node, "is neither a file nor a folder");
-    }
-    for (const Node *above = node->parent; above; above = above->parent) {
-        if (above->device == node->device && above->inode == node->inode) {
-            nodeSetBroken(node, "is a link to a folder that it is in");
+}
+
+static bool isArchiveName(const char *name)
+{
+    static const char *const endings[] = {".zip", ".rar", ".7z",  ".tar",
+                                          ".gz",  ".tgz", ".bz2", ".xz"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (textHasEnding(name, endings[i])) {
+            return true;
         }
     }
+    return false;
 }
 
-// The name that the user knows the path by: a link's own, and never ".".
-static Node *newRoot(const char *path, const char *absolute)
+// Reads the node's status. Returns why it cannot be used, or NULL.
+static const char *readStatus(Node *node)
 {
-    size_t end = strlen(path);
-    while (end > 0 && path[end - 1] == '/') {
-        end--;
+    struct stat *status = &node->status;
+    if ((node->isFromZip ? lstat : stat)(node->path.data, status) != 0 ||
+        S_ISLNK(status->st_mode)) {
+        return !node->isFromZip && errno == EACCES
+                   ? "may not be read"
+                   : "is a link that leads nowhere";
     }
-    size_t start = end;
-    while (start > 0 && path[start - 1] != '/') {
-        start--;
+    for (const Node *above = node->parent; above; above = above->parent) {
+        if (above->status.st_dev == status->st_dev &&
+            above->status.st_ino == status->st_ino) {
+            return "is a link to a folder that it is in";
+        }
     }
-    if (strspn(path + start, ".") < end - start) {
-        return nodeNew(path + start, end - start);
+    if (!S_ISDIR(status->st_mode) && !S_ISREG(status->st_mode)) {
+        return "is neither a file nor a folder";
     }
-    const char *name = strrchr(absolute, '/') + 1;
-    return nodeNew(name, strlen(name));
+    return NULL;
 }
 
+static Node *nodeNew(Node *parent, const char *path, const char *name)
+{
+    Node *node = allocate(sizeof *node);
+    node->parent = parent;
+    node->isFromZip =
+        parent != NULL && (parent->isFromZip || parent->kind == NODE_ARCHIVE);
+    strbufAppend(&node->path, path);
+    setName(node, name);
+    node->label = labelRead(node->name.data);
+    node->trouble = readStatus(node);
+    if (parent != NULL && isClutter(name)) {
+        node->kind = NODE_CLUTTER;
+        labelClear(&node->label);
+    } else if (node->trouble != NULL) {
+        node->kind = NODE_BROKEN;
+    } else if (S_ISDIR(node->status.st_mode)) {
+        node->kind = NODE_FOLDER;
+    } else if (isArchiveName(name) || (!parent && !textHasEnding(name, ".c"))) {
+        node->kind = NODE_ARCHIVE;
+    }
+    return node;
+}
+
+// The root has the name that the user knows it by: a link's own, and never ".".
 Node *treeNew(const char *path, Error *error)
 {
     Path absolute;
-    if (!pathExists(path)) {
+    if (!pathMakeAbsolute(path, &absolute, error)) {
         errorSet(error, "there is no folder or zip named %s", path);
         return NULL;
     }
-    if (!pathMakeAbsolute(path, &absolute, error)) {
-        return NULL;
+    Path typed = pathOf("/%s", path);
+    for (size_t end = strlen(typed.text);
+         end > 1 && typed.text[--end] == '/';) {
+        typed.text[end] = '\0';
     }
-    Node *root = newRoot(path, absolute.text);
-    if (!hasEnding(root->name, ".c")) {
-        root->kind = NODE_ZIP;
+    const char *name = strrchr(typed.text, '/') + 1;
+    if (name[strspn(name, ".")] == '\0') {
+        name = strrchr(absolute.text, '/') + 1;
     }
-    readStatus(root, absolute.text);
-    return root;
+    return nodeNew(NULL, absolute.text, name);
 }
 
-static void openFolder(Node *folder)
+static void freeChildren(Node *node)
 {
-    List names = {0};
-    Error ignored;
-    if (!folderList(folder->path, &names, &ignored)) {
-        folder->trouble = "is a folder that may not be read";
+    while (node->numChildren > 0) {
+        treeFree(node->children[--node->numChildren]);
     }
-    for (size_t i = 0; i < names.count; i++) {
-        Node *child =
-            nodeAddChild(folder, names.items[i], strlen(names.items[i]));
-        if (child != NULL) {
-            Path path = pathOf("%s/%s", folder->path, child->name);
-            readStatus(child, path.text);
+    free(node->children);
+}
+
+void treeFree(Node *node)
+{
+    freeChildren(node);
+    labelClear(&node->label);
+    strbufFree(&node->name);
+    strbufFree(&node->path);
+    free(node);
+}
+
+bool nodeIsContainer(const Node *node)
+{
+    return node->kind == NODE_FOLDER || node->kind == NODE_ARCHIVE;
+}
+
+// Canvas never gives one id to two names, or one number to two zips.
+static bool clash(const Node *a, const Node *b)
+{
+    return a->label.site == SITE_CANVAS && b->label.site == SITE_CANVAS &&
+           strcmp(a->label.id.data, b->label.id.data) == 0 &&
+           (strcmp(a->label.student.data, b->label.student.data) != 0 ||
+            (a->label.order == b->label.order && a->kind == b->kind &&
+             nodeIsContainer(a) &&
+             copyNumber(a->label.file, b->label.file) < 0));
+}
+
+// A container is a site's if that site could have named at least half of its
+// folders, zips and C files. Any other name that looks like a site's is chance.
+static void keepOneSite(Node *container)
+{
+    Node *const *children = container->children;
+    const size_t count = container->numChildren;
+    bool *isChance = allocate(count + 1);
+    size_t named[NUM_SITES] = {0};
+    size_t work = 0;
+    Site site = SITE_NONE;
+    for (size_t i = 0; i < count; i++) {
+        const Site its = children[i]->label.site;
+        for (size_t j = 0; its == SITE_CANVAS && j < count; j++) {
+            isChance[i] |= clash(children[i], children[j]);
+        }
+        if (nodeIsContainer(children[i]) ||
+            (children[i]->kind == NODE_FILE &&
+             textHasEnding(children[i]->name.data, ".c"))) {
+            work++;
+            named[its] += its != SITE_NONE && !isChance[i];
+            site = named[its] > named[site] ? its : site;
         }
     }
-    listFree(&names);
+    for (size_t i = 0; i < count; i++) {
+        if (isChance[i] || children[i]->label.site != site ||
+            2 * named[site] < work) {
+            labelClear(&children[i]->label);
+        }
+    }
+    free(isChance);
 }
 
-// A zip that is inside another must be on the disk to be read.
-static bool unpackZip(Node *zip, Unpacker *unpacker)
+void nodeOpen(Node *node, Opening opening, Download *download)
 {
-    const uint64_t most = (uint64_t)MAX_SUBMISSION_MEGABYTES * MEGABYTE;
-    if (zip->entry.size > most - unpacker->submissionBytes) {
-        nodeSetOverLimit(zip, "unpacks to more than the limit of " TEXT_OF(
-                                  MAX_SUBMISSION_MEGABYTES) " MB");
-        return false;
-    }
-    unpacker->submissionBytes += zip->entry.size;
-    Path path = pathOf("%s/%lu.zip", unpacker->work, ++unpacker->numUnpacked);
-    if (!nodeCopy(zip, path.text, unpacker)) {
-        zip->trouble = "cannot be read: it is damaged or locked";
-        return false;
-    }
-    zip->path = copyString(path.text);
-    return true;
-}
-
-void nodeOpen(Node *node, Unpacker *unpacker)
-{
-    if (node->isOpen || node->trouble != NULL || errorIsSet(unpacker->error)) {
+    const bool isArchive = node->kind == NODE_ARCHIVE;
+    if (!nodeIsContainer(node) || errorIsSet(download->error) ||
+        (node->isOpen && (opening == OPEN_CODE || node->unpacked == 0))) {
         return;
     }
+    freeChildren(node);
     node->isOpen = true;
-    if (node->kind == NODE_FOLDER && node->zip == NULL) {
-        openFolder(node);
-    } else if (node->kind == NODE_ZIP &&
-               (node->zip == NULL || unpackZip(node, unpacker))) {
-        readZipContents(node);
+    Path folder = isArchive ? unzip(node, opening, download)
+                            : pathOf("%s", node->path.data);
+    List names = {0};
+    if (!folderList(folder.text, &names, &(Error){0}) && !isArchive) {
+        node->trouble = "is a folder that may not be read";
     }
+    node->children = allocate((names.count + 1) * sizeof(Node *));
+    for (size_t i = 0; i < names.count; i++) {
+        Path path = pathOf("%s/%s", folder.text, names.items[i]);
+        node->children[node->numChildren++] =
+            nodeNew(node, path.text, names.items[i]);
+    }
+    listFree(&names);
+    keepOneSite(node);
 }
 
-bool nodeCopy(const Node *node, const char *to, Unpacker *unpacker)
+Path nodePath(const Node *node, const Node *top)
 {
-    if (errorIsSet(unpacker->error)) {
-        return false;
+    if (node->parent == top || node->parent == NULL ||
+        node->parent->parent == NULL || node == top) {
+        return pathOf("%s", node->name.data);
     }
-    if (node->zip == NULL) {
-        return access(node->path, R_OK) == 0 &&
-               folderCopy(node->path, to, unpacker->error);
-    }
-    // Packing adds little to any file, so such an entry is damaged.
-    if (node->entry.packedSize > 2 * node->entry.size + MEGABYTE) {
-        return false;
-    }
-    unpacker->classBytes += node->entry.size;
-    if (unpacker->classBytes > (uint64_t)MAX_CLASS_GIGABYTES * GIGABYTE) {
-        return errorSet(unpacker->error,
-                        "the class unpacks to more than the limit of %d GB",
-                        MAX_CLASS_GIGABYTES);
-    }
-    return unpackEntry(node->zip->path, &node->entry, to, unpacker->work,
-                       unpacker->error);
+    Path above = nodePath(node->parent, top);
+    return pathOf("%s/%s", above.text, node->name.data);
 }

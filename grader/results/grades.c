@@ -55,6 +55,11 @@ bool gradesRead(const char *folder, Roll *roll, Rubric *rubric, Error *error)
             Path path = pathOf("%s/%s", records.text, names.items[i]);
             Record record;
             ok = recordLoad(path.text, &record, error);
+            Path anonymous = pathOf("anon_%s", textOf(&record.id));
+            if (strcmp(textOf(&record.name), anonymous.text) == 0) {
+                textSet(&record.id,
+                        anonymous.text); // it was stored without anon_
+            }
             rollPut(roll, &record);
         }
     }
@@ -113,6 +118,8 @@ bool gradesWriteClass(const char *draft, const Roll *roll, const Rubric *rubric,
     }
     sheetForCanvas(roll, rubric, &text);
     ok &= put(pathOf("%s/gradebook.csv", draft), &text, error);
+    ok &= feedbackPack(draft, roll, &text, error);
+    ok &= put(pathOf("%s/feedback.zip", draft), &text, error);
     rubricFormat(rubric, &text);
     ok &= put(pathOf(RUBRIC, draft), &text, error);
     strbufAppend(&text, textOf(attention));

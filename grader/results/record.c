@@ -16,6 +16,7 @@ typedef struct {
 static const Field RECORD_FIELDS[] = {
     {"name", offsetof(Record, name)},
     {"id", offsetof(Record, id)},
+    {"upload", offsetof(Record, upload)},
     {"compiler", offsetof(Record, compiler)},
     {"first", offsetof(Record, first)},
     {"note", offsetof(Record, notes)},
@@ -148,6 +149,7 @@ static void freeFields(void *owner, const Field *field)
 void recordFree(Record *record)
 {
     freeFields(record, RECORD_FIELDS);
+    strbufFree(&record->teacher.comment);
     strbufFree(&record->printed);
     for (size_t i = 0; i < MAX_ITEMS; i++) {
         freeFields(&record->marks[i], MARK_FIELDS);

@@ -30,10 +30,19 @@ typedef struct {
     bool notStarted;      // the function is still as the starter file had it
 } Mark;
 
+// A student's row of the teacher's sheet. It is not saved with the record.
+typedef struct {
+    bool hasRow;
+    bool isSet[MAX_ITEMS + 1]; // for each of the course's items, and then style
+    double points[MAX_ITEMS + 1];
+    StrBuf comment;
+} Corrections;
+
 typedef struct {
     const Course *course;
     StrBuf name;
-    StrBuf id; // Canvas's
+    StrBuf id;     // the course site's; only Canvas's own are all digits
+    StrBuf upload; // the name that Canvas takes their feedback under, if any
     StrBuf compiler;
     StrBuf first; // the item to fix first
     StrBuf notes;
@@ -42,6 +51,7 @@ typedef struct {
     StrBuf longLines;
     StrBuf script;         // of a game that went wrong
     Mark marks[MAX_ITEMS]; // in the order of the course's items
+    Corrections teacher;
 
     // These two are for the students' kit, and are not saved. Set the first
     // before marking, and the second gets what that item's check printed.

@@ -9,9 +9,17 @@ void reportHeading(const Record *record, const Rubric *rubric, StrBuf *out)
                  score.earned, score.most);
 }
 
+static void addComment(const Record *record, StrBuf *out)
+{
+    reportSection("From the teacher", &record->teacher.comment, out);
+}
+
 static void addFirst(const Record *record, StrBuf *out)
 {
-    if (record->first.length > 0) {
+    const Item *item = courseFindItem(record->course, textOf(&record->first));
+    if (record->first.length > 0 &&
+        (item == NULL ||
+         !record->teacher.isSet[item - record->course->items])) {
         strbufPrintf(out, "\nFix %s first.\n", record->first.data);
     }
 }
@@ -22,14 +30,37 @@ static void addEnding(const Record *record, StrBuf *out)
     strbufPrintf(out, "\nMarked with %s.\n", textOf(&record->compiler));
 }
 
-// Adds "name: why it lost points", or nothing if it passed.
-static void addReason(const Item *item, const Mark *mark, StrBuf *out)
+// Style has no check, and so no reasons.
+static const Mark *markOf(const Record *record, size_t i)
 {
-    if (mark->verdict != VERDICT_PASS) {
+    static const Mark none = {.verdict = VERDICT_PASS};
+    return i < record->course->numItems ? &record->marks[i] : &none;
+}
+
+// Style is left out for as long as it is worth nothing.
+static size_t countItems(const Record *record, const Rubric *rubric)
+{
+    return record->course->numItems + (rubricWorth(rubric, &STYLE) > 0);
+}
+
+// Adds "name: why it has these points". Returns false if it simply passed.
+static bool addReason(const Record *record, size_t i, StrBuf *out)
+{
+    const Item *item = rubricItem(record, i);
+    const Mark *mark = markOf(record, i);
+    const char *reason = mark->verdict == VERDICT_SKIPPED
+                             ? "not attempted"
+                             : textOf(&mark->reason);
+    const bool passed = mark->verdict == VERDICT_PASS;
+    if (record->teacher.isSet[i]) {
+        strbufPrintf(
+            out, "%s: set by the teacher%s%s", item->name,
+            passed ? "" : ". The grader had said: ", passed ? "" : reason);
+    } else if (item == &STYLE || !passed) {
         strbufPrintf(out, "%s: %s", item->name,
-                     mark->verdict == VERDICT_SKIPPED ? "not attempted"
-                                                      : textOf(&mark->reason));
+                     item == &STYLE ? "not marked yet" : reason);
     }
+    return record->teacher.isSet[i] || item == &STYLE || !passed;
 }
 
 static bool isUnweighted(const Item *item, const Rubric *rubric)
@@ -40,9 +71,7 @@ static bool isUnweighted(const Item *item, const Rubric *rubric)
 static void addMark(const Record *record, const Rubric *rubric, size_t i,
                     StrBuf *out)
 {
-    const Item *item = &record->course->items[i];
-    const Mark *mark = &record->marks[i];
-    const bool passed = mark->verdict == VERDICT_PASS;
+    const Item *item = rubricItem(record, i);
     double worth = rubricWorth(rubric, item);
     if (!isUnweighted(item, rubric)) {
         strbufPrintf(out, POINTS, rubricEarned(rubric, record, i));
@@ -50,18 +79,22 @@ static void addMark(const Record *record, const Rubric *rubric, size_t i,
             strbufPrintf(out, " of " POINTS, worth);
         }
     }
-    strbufPrintf(out, "  %s%s", passed ? item->name : "",
-                 passed && isUnweighted(item, rubric) ? ": passed" : "");
-    addReason(item, mark, out);
+    strbufAppend(out, "  ");
+    if (!addReason(record, i, out)) {
+        strbufPrintf(out, "%s%s", item->name,
+                     isUnweighted(item, rubric) ? ": passed" : "");
+    }
     strbufAppend(out, "\n");
-    reportDetails(mark, "     ", out);
+    reportDetails(markOf(record, i), "     ", out);
 }
 
 void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out)
 {
     const Course *course = record->course;
     reportHeading(record, rubric, out);
-    strbufAppend(out, "\n\n");
+    strbufAppend(out, "\n");
+    addComment(record, out);
+    strbufAppend(out, "\n");
     StrBuf challenges = {0};
     for (size_t i = 0; i < course->numItems; i++) {
         addMark(record, rubric, i,
@@ -70,6 +103,9 @@ void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out)
     if (record->script.length > 0) {
         strbufPrintf(out, "     To see it yourself: ./game < \"%s.script\"\n",
                      record->name.data);
+    }
+    if (countItems(record, rubric) > course->numItems) {
+        addMark(record, rubric, course->numItems, out);
     }
     if (challenges.length > 0) {
         strbufPrintf(out, "\nChallenges, which do not change the mark:\n%s",
@@ -98,8 +134,8 @@ static void addString(StrBuf *text, StrBuf *out)
 static void addTest(const Record *record, const Rubric *rubric, size_t i,
                     StrBuf *out)
 {
-    const Item *item = &record->course->items[i];
-    const Mark *mark = &record->marks[i];
+    const Item *item = rubricItem(record, i);
+    const Mark *mark = markOf(record, i);
     double worth = rubricWorth(rubric, item);
     strbufPrintf(out,
                  "  {\"name\": \"%s\", \"score\": " POINTS
@@ -110,11 +146,14 @@ static void addTest(const Record *record, const Rubric *rubric, size_t i,
         strbufPrintf(out, "\"status\": \"%s\", ",
                      mark->verdict == VERDICT_PASS ? "passed" : "failed");
     }
+    if (record->teacher.isSet[i]) {
+        strbufAppend(out, "\"extra_data\": {\"set_by_teacher\": true}, ");
+    }
     StrBuf text = {0};
     StrBuf details = {0};
-    addReason(item, mark, &text);
+    addReason(record, i, &text);
     reportDetails(mark, "", &details);
-    if (item->file == NULL) {
+    if (item->file == NULL && item != &STYLE) {
         reportSection("The script that was played", &record->script, &details);
     }
     strbufPrintf(&text, "%s%s", text.length && details.length ? "\n" : "",
@@ -130,6 +169,7 @@ void reportAsJson(const Record *record, const Rubric *rubric, StrBuf *out)
     StrBuf text = {0};
     reportHeading(record, rubric, &text);
     strbufAppend(&text, "\n");
+    addComment(record, &text);
     addFirst(record, &text);
     addEnding(record, &text);
     strbufAppend(out, "{\"output\": ");
@@ -138,7 +178,7 @@ void reportAsJson(const Record *record, const Rubric *rubric, StrBuf *out)
                  ", \"output_format\": \"text\", \"test_output_format\": "
                  "\"text\", \"score\": " POINTS ", \"tests\": [",
                  rubricScore(rubric, record).earned);
-    for (size_t i = 0; i < record->course->numItems; i++) {
+    for (size_t i = 0; i < countItems(record, rubric); i++) {
         strbufAppend(out, i > 0 ? ",\n" : "\n");
         addTest(record, rubric, i, out);
     }

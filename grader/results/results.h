@@ -2,7 +2,6 @@
 #ifndef GRADER_RESULTS_H
 #define GRADER_RESULTS_H
 
-#include "common/input/lines.h"
 #include "grader/results/record.h"
 
 // --- rubric.c: What each item is worth, and so what a submission earns.
@@ -23,13 +22,25 @@ typedef struct {
 
 // Reads an item and its points from each line, as a spreadsheet saves them or
 // as a person types them. An error names the line.
-bool rubricRead(LineReader *lines, Rubric *rubric, Error *error);
 bool rubricLoad(const char *path, Rubric *rubric, Error *error);
 
-// Adds what rubricRead would read back. For {0} that is nothing.
+// The teacher's sheet is read with these too. The text is UTF-8 with a '\n'
+// after each line. An item may be named in any case; the result is our own
+// spelling of it, or NULL.
+bool rubricReadText(const char *path, StrBuf *text, Error *error);
+bool rubricReadPoints(const char *cell, double *points);
+const char *rubricFindItem(const char *name);
+
+// Adds what rubricLoad would read back. For {0} that is nothing.
 void rubricFormat(const Rubric *rubric, StrBuf *out);
 
+// After a course's own items comes style, which only the teacher marks.
+extern const Item STYLE;
+const Item *rubricItem(const Record *record, size_t item);
+
 double rubricWorth(const Rubric *rubric, const Item *item);
+
+// The teacher's points if they set any, or else ours.
 double rubricEarned(const Rubric *rubric, const Record *record, size_t item);
 
 typedef struct {
@@ -73,6 +84,13 @@ void reportAsJson(const Record *record, const Rubric *rubric, StrBuf *out);
 
 // --- sheets.c: What the teacher is told of a whole class.
 
+// Adds a line of CSV, whose cells a spreadsheet will not take for formulas.
+void sheetAddRow(const char *const cells[], size_t count, StrBuf *out);
+
+// Adds the cells Student and ID, without a line's end.
+void sheetAddStudent(const Record *record, StrBuf *out);
+const char *sheetCanvasId(const Record *record); // or ""
+
 // A CSV with a 1 or a 0 for each of the course's items, and the total of those
 // that are not challenges.
 void sheetOfMarks(const Roll *roll, const Course *course, StrBuf *out);
@@ -85,6 +103,37 @@ void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out);
 
 // A line for each thing that a person should look into.
 void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out);
+
+// Says what the points are out of, and who has no mark for style.
+void sheetOfStyle(const Roll *roll, const Rubric *rubric, StrBuf *out);
+
+// --- teacher.c: The teacher's sheet, of points and comments of their own.
+
+void teacherBlankSheet(const Roll *roll, StrBuf *out);
+
+// Gives each row to its student: in the first roll if they are there, or else
+// in the second. An error names the line.
+bool teacherApply(const char *path, const Rubric *rubric, Roll *const rolls[2],
+                  Error *error);
+
+// Fills an empty text with the items that the teacher set, as in "game, style".
+void teacherListItems(const Record *record, StrBuf *out);
+
+// --- feedback.c: The reports as one zip, to send back.
+
+// Start from {0}.
+typedef struct {
+    StrBuf files;
+    StrBuf table;
+    size_t count;
+} ZipWriter;
+
+void zipAdd(ZipWriter *zip, const char *name, const StrBuf *bytes);
+StrBuf zipFinish(ZipWriter *zip); // and frees the writer
+
+// Packs the reports that are in the folder of results.
+bool feedbackPack(const char *folder, const Roll *roll, StrBuf *out,
+                  Error *error);
 
 // --- grades.c: The folder of results. A run prepares a draft of it, and only a
 // whole draft takes its place, so a run that fails leaves the last results as
@@ -104,7 +153,8 @@ bool gradesReadStudent(const char *folder, const char *name, Record *record,
 bool gradesWriteStudent(const char *draft, const Record *record,
                         const Rubric *rubric, const char *files, Error *error);
 
-// Writes the CSVs, the rubric and the list of what needs a person.
+// Writes the CSVs, the feedback, the rubric and the list of what needs a
+// person.
 bool gradesWriteClass(const char *draft, const Roll *roll, const Rubric *rubric,
                       const StrBuf *attention, Error *error);
 

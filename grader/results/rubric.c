@@ -1,18 +1,19 @@
 #include "grader/results/results.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/input/lines.h"
 #include "common/input/row.h"
 #include "common/os/files.h"
 
 enum { MAX_POINTS = 1000, DIGITS_IN_THOUSANDS = 3 };
 static const char DIGITS[] = "0123456789";
 
-// Returns the table's own spelling of the name, or NULL.
-static const char *findItem(const char *name)
+const Item STYLE = {.name = "style"};
+
+const char *rubricFindItem(const char *name)
 {
     for (const Course *const *course = COURSES; *course != NULL; course++) {
         for (size_t i = 0; i < (*course)->numItems; i++) {
@@ -21,11 +22,11 @@ static const char *findItem(const char *name)
             }
         }
     }
-    return NULL;
+    return textIsAlike(STYLE.name, name) ? STYLE.name : NULL;
 }
 
 // Takes "2", "1.5" and "1,5", but not "1,500", which could be either.
-static bool readPoints(const char *cell, double *points)
+bool rubricReadPoints(const char *cell, double *points)
 {
     size_t whole = strspn(cell, DIGITS);
     const char *fraction = cell + whole + (strspn(cell + whole, ".,") > 0);
@@ -44,9 +45,6 @@ static bool readPoints(const char *cell, double *points)
 // number. Empty columns before the points are dropped.
 static void splitLine(char *line, Row *row)
 {
-    for (char *c = line; (c = strstr(c, "\u00A0")) != NULL;) {
-        memset(c, ' ', strlen("\u00A0"));
-    }
     line += strspn(line, " \t,;");
     const char *found = strpbrk(line, "\t,;");
     found = found != NULL ? found : strpbrk(line, ":=");
@@ -67,11 +65,11 @@ static bool isHeading(const Rubric *rubric, const Row *row)
 {
     double points;
     for (size_t i = 0; i < row->count; i++) {
-        if (readPoints(row->cells[i], &points)) {
+        if (rubricReadPoints(row->cells[i], &points)) {
             return false;
         }
     }
-    return rubric->count == 0 && findItem(row->cells[0]) == NULL;
+    return rubric->count == 0 && rubricFindItem(row->cells[0]) == NULL;
 }
 
 static bool readLine(char *line, Rubric *rubric, Error *error)
@@ -79,29 +77,29 @@ static bool readLine(char *line, Rubric *rubric, Error *error)
     Row row;
     splitLine(line, &row);
     double points;
-    const bool pointsFirst = readPoints(rowCell(&row, 0), &points);
+    const bool pointsFirst = rubricReadPoints(rowCell(&row, 0), &points);
     const char *name = rowCell(&row, pointsFirst);
     const char *cell = rowCell(&row, !pointsFirst);
     if (*name == '#' || (*name == '\0' && *cell == '\0') ||
         isHeading(rubric, &row)) {
         return true;
     }
-    const char *item = findItem(name);
+    const char *item = rubricFindItem(name);
     if (item == NULL) {
         return errorSet(
             error,
-            "\"%.60s\" is not an item. The items are game and the names of the "
-            "course's functions",
+            "\"%.60s\" is not an item. The items are game, style and the names "
+            "of the course's functions",
             name);
     }
-    if (!readPoints(cell, &points)) {
+    if (!rubricReadPoints(cell, &points)) {
         return errorSet(error,
                         "%s needs points from 0 to %d, such as 2 or 1.5, but "
                         "has \"%.60s\"",
                         item, MAX_POINTS, cell);
     }
     double more;
-    if (readPoints(rowCell(&row, 2), &more)) {
+    if (rubricReadPoints(rowCell(&row, 2), &more)) {
         return errorSet(error, "%s has two numbers. Give one, such as 2 or 1.5",
                         item);
     }
@@ -115,38 +113,55 @@ static bool readLine(char *line, Rubric *rubric, Error *error)
     return true;
 }
 
-bool rubricRead(LineReader *lines, Rubric *rubric, Error *error)
+bool rubricReadText(const char *path, StrBuf *text, Error *error)
 {
-    *rubric = (Rubric){0};
-    for (LineStatus status; (status = linesNext(lines)) != LINE_NO_MORE;) {
-        Error cause = {"it is too long"};
-        if (lines->number == 1 && strncmp(lines->line, "PK\3\4", 4) == 0) {
-            return errorSet(error, "it is a workbook: save it as CSV");
-        }
-        if (status != LINE_READ || !readLine(lines->line, rubric, &cause)) {
-            return errorSet(error, "line %ld: %s", lines->number, cause.text);
-        }
+    FILE *file = fileOpen(path);
+    if (file == NULL) {
+        return errorSet(error, "it cannot be read: %s", strerror(errno));
     }
-    if (lines->error != 0) {
-        return errorSet(error, "%s", strerror(lines->error));
+    LineReader lines;
+    LineStatus status;
+    linesOpen(&lines, linesFromFile, file);
+    strbufAppend(text, "");
+    while ((status = linesNext(&lines)) == LINE_READ) {
+        strbufPrintf(text, "%s\n", lines.line);
     }
-    return rubric->count > 0 ||
-           errorSet(error, "no line has an item and its points, as in game,4");
+    fclose(file);
+    for (char *c = text->data; (c = strstr(c, "\u00A0")) != NULL;) {
+        memset(c, ' ', strlen("\u00A0"));
+    }
+    if (strncmp(text->length > 0 ? text->data : lines.line, "PK\3\4", 4) == 0) {
+        return errorSet(error, "it is a workbook: save it as CSV");
+    }
+    if (status == LINE_TOO_LONG) {
+        return errorSet(error, "line %ld: it is too long", lines.number);
+    }
+    return lines.error == 0 || errorSet(error, "%s", strerror(lines.error));
 }
 
 bool rubricLoad(const char *path, Rubric *rubric, Error *error)
 {
-    FILE *file = fileOpen(path);
-    if (file == NULL) {
-        return errorSet(error, "cannot read the rubric %s: %s", path,
-                        strerror(errno));
-    }
-    LineReader lines;
-    linesOpen(&lines, linesFromFile, file);
+    *rubric = (Rubric){0};
+    StrBuf text = {0};
     Error cause;
-    bool isRead = rubricRead(&lines, rubric, &cause);
-    fclose(file);
-    return isRead || errorSet(error, "the rubric %s: %s", path, cause.text);
+    bool ok = rubricReadText(path, &text, &cause);
+    char *rest = text.data;
+    long number = 0;
+    for (char *line; ok && (line = textCutLine(&rest)) != NULL;) {
+        number++;
+        ok = readLine(line, rubric, &cause);
+    }
+    strbufFree(&text);
+    if (ok && rubric->count == 0) {
+        return errorSet(
+            error,
+            "the rubric %s: no line has an item and its points, as in game,4",
+            path);
+    }
+    return ok || (number > 0
+                      ? errorSet(error, "the rubric %s: line %ld: %s", path,
+                                 number, cause.text)
+                      : errorSet(error, "the rubric %s: %s", path, cause.text));
 }
 
 void rubricFormat(const Rubric *rubric, StrBuf *out)
@@ -156,6 +171,12 @@ void rubricFormat(const Rubric *rubric, StrBuf *out)
         strbufPrintf(out, "%s,%.10f\n", rubric->lines[i].item,
                      rubric->lines[i].points);
     }
+}
+
+const Item *rubricItem(const Record *record, size_t item)
+{
+    return item < record->course->numItems ? &record->course->items[item]
+                                           : &STYLE;
 }
 
 double rubricWorth(const Rubric *rubric, const Item *item)
@@ -170,6 +191,9 @@ double rubricWorth(const Rubric *rubric, const Item *item)
 
 double rubricEarned(const Rubric *rubric, const Record *record, size_t item)
 {
+    if (record->teacher.isSet[item] || item == record->course->numItems) {
+        return record->teacher.points[item];
+    }
     double worth = rubricWorth(rubric, &record->course->items[item]);
     switch (record->marks[item].verdict) {
     case VERDICT_PASS:
@@ -184,9 +208,9 @@ double rubricEarned(const Rubric *rubric, const Record *record, size_t item)
 Score rubricScore(const Rubric *rubric, const Record *record)
 {
     Score score = {0, 0};
-    for (size_t i = 0; i < record->course->numItems; i++) {
+    for (size_t i = 0; i <= record->course->numItems; i++) {
         score.earned += rubricEarned(rubric, record, i);
-        score.most += rubricWorth(rubric, &record->course->items[i]);
+        score.most += rubricWorth(rubric, rubricItem(record, i));
     }
     return score;
 }

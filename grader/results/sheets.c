@@ -1,7 +1,8 @@
 #include "grader/results/results.h"
 
-#include <ctype.h>
 #include <string.h>
+
+#include "grader/folders.h"
 
 // A spreadsheet shows a longer number as 1.23E+11.
 enum { LONGEST_PLAIN_NUMBER = 11 };
@@ -9,7 +10,7 @@ enum { LONGEST_PLAIN_NUMBER = 11 };
 // A spreadsheet would run a cell that starts like a formula.
 static bool looksLikeFormula(const char *text)
 {
-    return strspn(text + strspn(text, " \t"), "-=+@") > 0;
+    return strspn(text + strspn(text, " \t\n"), "-=+@") > 0;
 }
 
 // It would show 007 as 7, 1e5 as 100000, and 3-1 as a date.
@@ -24,13 +25,33 @@ static bool wouldChangeAsNumber(const char *text)
 
 static void addCell(const char *text, bool protect, StrBuf *out)
 {
-    const char *quote = strpbrk(text, "\",; \t") != NULL ? "\"" : "";
+    const char *quote = strpbrk(text, "\",; \t\n") != NULL ? "\"" : "";
     strbufPrintf(out, "%s%s", quote,
                  protect || looksLikeFormula(text) ? "'" : "");
     for (; *text != '\0'; text++) {
         strbufPrintf(out, "%s%c", *text == '"' ? "\"" : "", *text);
     }
     strbufAppend(out, quote);
+}
+
+void sheetAddRow(const char *const cells[], size_t count, StrBuf *out)
+{
+    for (size_t i = 0; i < count; i++) {
+        addCell(cells[i], wouldChangeAsNumber(cells[i]), out);
+        strbufAppend(out, i + 1 < count ? "," : "\n");
+    }
+}
+
+const char *sheetCanvasId(const Record *record)
+{
+    const char *id = textOf(&record->id);
+    return id[strspn(id, "0123456789")] == '\0' ? id : "";
+}
+
+void sheetAddStudent(const Record *record, StrBuf *out)
+{
+    addCell(record->name.data, wouldChangeAsNumber(record->name.data), out);
+    strbufPrintf(out, ",%s", sheetCanvasId(record));
 }
 
 void sheetOfMarks(const Roll *roll, const Course *course, StrBuf *out)
@@ -56,7 +77,20 @@ void sheetOfMarks(const Roll *roll, const Course *course, StrBuf *out)
     }
 }
 
-// The byte-order mark tells Excel that it is UTF-8.
+static bool isAnyCorrected(const Roll *roll)
+{
+    bool found = false;
+    for (size_t row = 0; row < roll->count && !found; row++) {
+        const Corrections *teacher = &roll->records[row].teacher;
+        found = teacher->comment.length > 0 ||
+                memchr(teacher->isSet, true, sizeof teacher->isSet) != NULL;
+    }
+    return found;
+}
+
+// The byte-order mark tells Excel that it is UTF-8. Canvas asks about any
+// column that it does not know, so the teacher's two are there only if they are
+// used.
 void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out)
 {
     strbufAppend(out, "\uFEFFStudent,ID,Section");
@@ -66,11 +100,12 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out)
             strbufPrintf(out, ",%s", (*course)->title);
         }
     }
+    const bool isCorrected = isAnyCorrected(roll);
+    strbufAppend(out, isCorrected ? ",Set by the teacher,Comment\n" : "\n");
     for (size_t row = 0; row < roll->count; row++) {
         const Record *record = &roll->records[row];
-        strbufAppend(out, "\n");
-        addCell(record->name.data, wouldChangeAsNumber(record->name.data), out);
-        strbufPrintf(out, ",%s,", textOf(&record->id));
+        sheetAddStudent(record, out);
+        strbufAppend(out, ",");
         for (course = COURSES; *course != NULL; course++) {
             if (*course == record->course) {
                 strbufPrintf(out, "," POINTS,
@@ -79,8 +114,13 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out)
                 strbufAppend(out, ",");
             }
         }
+        StrBuf items = {0};
+        teacherListItems(record, &items);
+        const char *cells[] = {"", items.data,
+                               textOf(&record->teacher.comment)};
+        sheetAddRow(cells, isCorrected ? COUNT_OF(cells) : 1, out);
+        strbufFree(&items);
     }
-    strbufAppend(out, "\n");
 }
 
 void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out)
@@ -107,7 +147,31 @@ static bool isMarkedOn(const Roll *roll, const char *item)
             return true;
         }
     }
-    return false;
+    return strcmp(item, STYLE.name) == 0;
+}
+
+static void addCanvasTroubles(const Roll *roll, StrBuf *out)
+{
+    size_t anonymous = 0;
+    for (size_t row = 0; row < roll->count; row++) {
+        const Record *record = &roll->records[row];
+        const bool isAnonymous = strncmp(textOf(&record->id), "anon_", 5) == 0;
+        anonymous += isAnonymous;
+        if (record->upload.length == 0 &&
+            (isAnonymous || *sheetCanvasId(record) != '\0')) {
+            strbufPrintf(out,
+                         "  %s: Canvas cannot take their report from "
+                         "feedback.zip, since we know of no file of theirs.\n",
+                         record->name.data);
+        }
+    }
+    if (anonymous > 0) {
+        strbufPrintf(out,
+                     "  Canvas cannot import marks for anonymous ids, so "
+                     "gradebook.csv has no ID for %zu of the students. Enter "
+                     "their points by hand.\n",
+                     anonymous);
+    }
 }
 
 void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out)
@@ -120,14 +184,46 @@ void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out)
                          rubric->lines[i].item);
         }
     }
+    addCanvasTroubles(roll, out);
     for (size_t row = 0; row < roll->count; row++) {
         const Record *record = &roll->records[row];
-        StrBuf margin = {0};
-        strbufPrintf(&margin, "  %s: ", record->name.data);
-        textIndent(&record->attention, margin.data, out);
+        Path margin = pathOf("  %s: ", record->name.data);
+        textIndent(&record->attention, margin.text, out);
         for (size_t i = 0; i < record->course->numItems; i++) {
-            textIndent(&record->marks[i].unsure, margin.data, out);
+            const Mark *mark = &record->marks[i];
+            if (mark->unsure.length > 0 && !record->teacher.isSet[i]) {
+                margin = pathOf("  %s: %s: ", record->name.data,
+                                record->course->items[i].name);
+                textIndent(&mark->unsure, margin.text, out);
+            }
         }
-        strbufFree(&margin);
     }
+}
+
+void sheetOfStyle(const Roll *roll, const Rubric *rubric, StrBuf *out)
+{
+    const double style = rubricWorth(rubric, &STYLE);
+    for (const Course *const *course = COURSES; *course != NULL; course++) {
+        if (rollCountCourse(roll, *course) > 0) {
+            strbufPrintf(
+                out, "%s is out of " POINTS ", with " POINTS " for style.\n",
+                (*course)->title,
+                rubricScore(rubric, &(Record){.course = *course}).most, style);
+        }
+    }
+    if (style == 0) {
+        strbufAppend(out, "To give marks for style, add a RUBRIC with a line "
+                          "such as style,4.\n");
+        return;
+    }
+    size_t lacking = 0;
+    for (size_t row = 0; row < roll->count; row++) {
+        const Record *record = &roll->records[row];
+        if (!record->teacher.isSet[record->course->numItems]) {
+            strbufPrintf(out, "%s%s",
+                         lacking++ == 0 ? "No style mark yet: " : ", ",
+                         record->name.data);
+        }
+    }
+    strbufAppend(out, lacking > 0 ? "\n" : "Everyone has a style mark.\n");
 }

@@ -23,60 +23,79 @@ typedef struct {
     const char *from;
     IntakeAs as;
 
-    // For each student: the name, "#id", "late", the tag of each file or "-",
-    // and "!" if the teacher is told to look. Or else "refused".
+    // For each student: the name, Canvas's "#id", "late", the tag of each file
+    // or "-", and "!" if the teacher is told to look. Or else "refused".
     const char *students;
     const char *says; // a part of the notes, the troubles or the error
-} Download;
+} Case;
 
 static inline void describe(const Student *student, StrBuf *line, StrBuf *said)
 {
-    strbufPrintf(line, "%s%s%s%s%s ", line->length > 0 ? "; " : "",
-                 student->name, student->id[0] != '\0' ? " #" : "", student->id,
-                 student->late ? " late" : "");
-    const Course *course = student->course;
-    for (size_t file = 0; file < (course ? course->numFiles : 1); file++) {
-        if (course == NULL || student->trouble[file] != NULL) {
+    const Record *record = student->record;
+    const char *notes = textOf(&record->notes);
+    strbufPrintf(line, "%s%s%s%s ", line->length > 0 ? "; " : "",
+                 record->name.data, *sheetCanvasId(record) ? " #" : "",
+                 sheetCanvasId(record));
+    const bool isLate = strstr(notes, "marks this as late") != NULL;
+    strbufAppend(line, isLate ? "late " : "");
+    const bool hasNothing = student->trouble[MAX_COURSE_FILES - 1] != NULL;
+    for (size_t file = 0; file < (hasNothing ? 1 : record->course->numFiles);
+         file++) {
+        if (student->trouble[file] != NULL) {
             strbufAppend(line, "-");
             strbufPrintf(said, "%s\n", student->trouble[file]);
         } else {
-            Error error;
-            Path path = pathOf("%s/%s", student->folder, course->files[file]);
-            assert_true(fileRead(path.text, line, &error));
+            Path path = pathOf("%s/%s", student->folder.data,
+                               record->course->files[file]);
+            assert_true(fileRead(path.text, line, &(Error){0}));
         }
     }
-    strbufAppend(line, student->attention.length > 0 ? " !" : "");
-    strbufAppend(said, student->notes.length > 0 ? student->notes.data : "");
+    const int flags = countOf(textOf(&record->attention), "\n") +
+                      (record->attention.length > 0);
+    strbufAppend(line, flags > isLate ? " !" : "");
+    strbufAppend(said, notes);
 }
 
 static inline void layOut(const char *commands)
 {
-    succeeded(run("set -e; cd \"$DIR\"; rm -rf in work; mkdir in work; cd "
+    succeeded(run("set -e; cd \"$DIR\"; rm -rf in; mkdir in; cd "
                   "in\n" SHELL_FUNCTIONS "%s",
                   commands));
 }
 
-static inline void assert_taken(const Download *download, const Course *only)
+// Takes in $DIR/in/FROM. Those marked before have their files in $DIR/in/last.
+static inline bool takeIn(const char *from, IntakeAs as, const Course *only,
+                          const Roll *last, Class *class, Error *error)
 {
-    Path from = pathOf("%s/in/%s", getenv("DIR"), download->from);
+    Path path = pathOf("%s/in/%s", getenv("DIR"), from);
     Path work = pathOf("%s/work", getenv("DIR"));
-    IntakeRequest request = {from.text, download->as, only, work.text};
+    Path sources = pathOf("%s/in/last", getenv("DIR"));
+    folderRemove(work.text);
+    assert_true(folderMake(work.text, error));
+    return intakeFind(
+        &(IntakeRequest){path.text, as, only, work.text, last, sources.text},
+        class, error);
+}
+
+static inline void assert_taken(const Case *download, const Course *only,
+                                const Roll *last)
+{
     Class class;
     Error error = {0};
     StrBuf line = {0};
     StrBuf said = {0};
     strbufAppend(&line, "");
     strbufAppend(&said, "");
-    if (intakeFind(&request, &class, &error)) {
-        for (size_t i = 0; i < class.count; i++) {
+    if (takeIn(download->from, download->as, only, last, &class, &error)) {
+        for (size_t i = 0; i < class.roll.count; i++) {
             describe(&class.students[i], &line, &said);
         }
-        strbufAppend(&said, class.notes.length > 0 ? class.notes.data : "");
-        intakeFree(&class);
+        strbufAppend(&said, textOf(&class.notes));
     } else {
         strbufAppend(&line, "refused");
         strbufAppend(&said, error.text);
     }
+    intakeFree(&class);
     const char *says = download->says;
     assert_non_null(line.data);
     assert_non_null(said.data);
@@ -89,11 +108,11 @@ static inline void assert_taken(const Download *download, const Course *only)
     strbufFree(&said);
 }
 
-static inline void assert_downloads(const Download downloads[], size_t count)
+static inline void assert_downloads(const Case downloads[], size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         layOut(downloads[i].layOut);
-        assert_taken(&downloads[i], NULL);
+        assert_taken(&downloads[i], NULL, &(Roll){0});
     }
 }
 

@@ -85,12 +85,22 @@ holds gradebook.csv bob,22,,0
 said "The rubric's shuffle belongs to another course"
 said 'bob: An update lowered the points from 18 to 0.'
 
+# A file that is sent again joins those that were marked before.
+mkdir "$class/third"
+cp tests/grader/sample/card_LList.c "$class/third/ann_33_500_card_LList-1.c"
+grade --update "$class/third"
+said 'Canvas: 1 upload, 1 student'
+said 'ann (33): main.c was not sent again'
+holds gradebook.csv '"ann (33)",33,,18'
+holds entries.csv 'third,ann_33_500_card_LList-1.c,"ann (33)",'
+holds entries.csv second,robert_22_300_main.c,bob,
+
 submit one
 echo gane,2 > "$scratch/rubric"
 refused 'line 1: "gane" is not an item' --rubric "$scratch/rubric" "$class/one"
 refused 'say what to mark' ''
 refused 'there is no folder or zip named nowhere' nowhere
-refused 'AS takes one or class' --as some "$class/one"
+refused 'AS takes one, class or folders' --as some "$class/one"
 refused 'keep submissions elsewhere' "$grades/sources/ann"
 
 # A tool that fails is never a student's 0.
@@ -134,6 +144,26 @@ wait $! || status=$?
 snapshot | cmp -s - "$scratch/before" || complain "an interrupted run changed the results"
 [ -z "$(find "$scratch" -name 'grading.*')" ] || complain "a work folder is left"
 
+# The next run removes the work folder of a run that was killed, and no other.
+rm "$scratch/linking" "$scratch/sent"
+mkdir "$scratch/grading.backup"
+CC="sh $scratch/cc" "$GRADE" --out "$scratch/killed" --suite "$SUITES" "$class/one" \
+    > "$scratch/log" 2>&1 &
+until [ -e "$scratch/linking" ] || ! kill -0 $!; do sleep 1; done
+grade --update "$class/one"
+[ "$(echo "$scratch"/grading.*)" != "$scratch/grading.backup" ] ||
+    complain "a live run's folder was removed"
+kill -KILL $!
+: > "$scratch/sent"
+wait $! 2> /dev/null || true
+for _ in 1 2 3 4 5 6 7 8 9; do # its worker lives on for a moment
+    grade --update "$class/one"
+    [ "$(echo "$scratch"/grading.*)" != "$scratch/grading.backup" ] || break
+    sleep 1
+done
+[ "$(echo "$scratch"/grading.*)" = "$scratch/grading.backup" ] ||
+    complain "after a killed run there is: $(echo "$scratch"/grading.*)"
+
 # A run that was killed between its two renames.
 mv "$grades" "$grades.being-replaced"
 grade --update "$class/one"
@@ -141,6 +171,36 @@ holds gradebook.csv ann,11,,17.5
 [ ! -e "$grades-unfinished" ] || complain "unfinished results are left"
 rm -r "$grades/.marks"
 refused 'mark the whole class once without UPDATE' --update "$class/one"
+
+# The teacher's sheet is written once, and from then on only read.
+rm -r "$grades"
+sheet="$class/my marks.csv"
+echo style,4 > "$scratch/rubric"
+grade --rubric "$scratch/rubric" --marks "$sheet" "$class/$first"
+said 'Memory is out of 21, with 4 for style.'
+said 'No style mark yet: ann, bob'
+[ "$(sed 1d "$sheet" | xargs)" = 'ann,11,, bob,22,,' ] || complain "the blank sheet is wrong"
+printf 'Student,ID,style,comment,game\nbob,22,3,"Fine, really",1\n' > "$sheet"
+CC=no-such-cc
+grade --marks "$sheet"
+CC=$real
+said 'No style mark yet: ann'
+holds gradebook.csv 'bob,22,,20,"game, style","Fine, really"'
+holds memory.csv bob,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,16
+unzip -p "$grades/feedback.zip" bob_LATE_22_200_card_LList.c | grep -qx 'bob: 20 of 21' ||
+    complain "bob's feedback is not under the name of his upload"
+echo 'ann,11,4,,' >> "$sheet"
+grade --update "$class/second"
+said 'bob: They have sent new work, and your sheet still sets game, style.'
+holds ann.txt 'ann: 20.5 of 21'
+echo 'eve,,1,,' >> "$sheet"
+refused 'line 4: no student has the name "eve"' --update "$class/second"
+refused 'keep your sheet elsewhere' --marks "$grades/marks.csv"
+rm "$sheet"
+grade --update "$class/third"
+said 'is gone, so the sheet is used as it was last time'
+holds gradebook.csv 'ann,11,,20.5,style,'
+[ ! -e "$sheet" ] || complain "the teacher's sheet was written again"
 
 # In place, what does not rest on another fault is to be fixed first.
 submit mine neuchre

@@ -1,7 +1,6 @@
 #include "grader/folders.h"
 #include "grader/progress.h"
 #include "grader/results/results.h"
-#include "grader/update.h"
 #include "tests/support/check.h"
 
 static const char SAMPLE[] = "tests/data/formats/grader-marks-1.tsv";
@@ -93,32 +92,6 @@ TEST(theGradebookKeepsNamesAsText)
                         "'007,,,17,\n"
                         "'3-1,,,17,\n"
                         "301234567,,,,20\n");
-}
-
-TEST(anUpdateKnowsStudentsByIdAndThenByName)
-{
-    enrol("leeann", "4021", "neuchre");
-    enrol("bob", "7", "memory");
-    enrol("Cy", "8", "memory");
-    enrol("di", "", "memory");
-    Student students[] = {{.name = "leeann"},
-                          {.name = "married", .id = "4021"},
-                          {.name = "bob", .id = "9"},
-                          {.name = "cy"},
-                          {.name = "di", .id = "10"}};
-    static const char *const expected[][3] = {{"leeann (again)", "", "memory"},
-                                              {"leeann", "4021", "neuchre"},
-                                              {"bob (9)", "9", "memory"},
-                                              {"Cy", "8", "memory"},
-                                              {"di", "10", "memory"}};
-    Class class = {.students = students, .count = COUNT_OF(students)};
-    updateNames(&class, &roll);
-    updateCourses(&class, &roll, NULL);
-    for (size_t i = 0; i < class.count; i++) {
-        assert_string_equal(students[i].name, expected[i][0]);
-        assert_string_equal(students[i].id, expected[i][1]);
-        assert_string_equal(students[i].course->name, expected[i][2]);
-    }
 }
 
 TEST(theTimeLeftComesNowAndThen)

@@ -1,17 +1,15 @@
+#include "grader/folders.h"
 #include "grader/results/results.h"
 #include "tests/support/check.h"
 
 static bool readText(const char *text, Rubric *rubric, Error *error)
 {
-    FILE *file = tmpfile();
-    assert_non_null(file);
-    fputs(text, file);
-    rewind(file);
-    LineReader lines;
-    linesOpen(&lines, linesFromFile, file);
-    bool isRead = rubricRead(&lines, rubric, error);
-    fclose(file);
-    return isRead;
+    Path path = pathOf("%s/rubric", getenv("DIR"));
+    StrBuf bytes = {0};
+    strbufAppend(&bytes, text);
+    assert_true(fileWrite(path.text, &bytes, error));
+    strbufFree(&bytes);
+    return rubricLoad(path.text, rubric, error);
 }
 
 static double worth(const Rubric *rubric, const char *course, const char *item)
@@ -49,7 +47,7 @@ TEST(refusesWhatIsWrongOrUnclear)
 {
     static const char *const cases[][2] = {
         {"shufleDeck,2\ngame,4\n", "line 1: \"shufleDeck\" is not an item"},
-        {"game,4\nstyle\n", "line 2: \"style\" is not an item"},
+        {"game,4\nflair\n", "line 2: \"flair\" is not an item"},
         {"whole game,4\ndeal,1\n", "line 1: \"whole game\" is not an item"},
         {"game,four\n", "game needs points from 0 to 1000"},
         {"game\n", "game needs points"},
