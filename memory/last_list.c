@@ -6,10 +6,9 @@
 
 #define LEFT_OUT "left-out"
 
-// Each list has a "cards" line, and then the lines that are about it.
-static const Store LISTS = {NULL, PROGRAM, "list"};
-
+// In the file, each list has a "cards" line, and then the lines about it.
 typedef struct {
+    Store file;
     const char *path; // of the list to find, or NULL to find it by its age
     int age;
     bool isInside; // the lines that are being read are that list's
@@ -44,7 +43,8 @@ static bool find(Search *search, Error *error)
 {
     search->found = optionsDefault(OPTIONS);
     search->leftOut = NEVER_SHOWN;
-    return !storeFailed(storeRead(&LISTS, readEntry, search, error));
+    search->file = storeNamed(PROGRAM, "list", "list");
+    return !storeFailed(storeRead(&search->file, readEntry, search, error));
 }
 
 bool lastListRecall(Options *options, int age)
@@ -87,9 +87,9 @@ void lastListKeep(const Options *options, long leftOut)
     if (leftOut != NEVER_SHOWN) {
         strbufPrintf(&entries, LEFT_OUT " %ld\n", leftOut);
     }
-    Search search = {options->of[OPT_CARDS].name, .others = &entries};
+    Search search = {.path = options->of[OPT_CARDS].name, .others = &entries};
     Error cause;
-    if (!find(&search, &cause) || !storeWrite(&LISTS, &entries, &cause)) {
+    if (!find(&search, &cause) || !storeWrite(&search.file, &entries, &cause)) {
         warningGive(PROGRAM, "List not remembered", &cause);
     }
     strbufFree(&entries);

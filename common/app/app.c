@@ -8,7 +8,7 @@ static void sayHowToResume(const App *app)
 {
     const OptionValue *of = app->session.options.of;
     const char *how = "with --spoken --resume";
-    if (app->ownSaver != NULL) {
+    if (app->hasOwnSaver) {
         how = "in the same way";
     } else if (of[OPT_SAVE].given || of[OPT_RESUME].path != NULL) {
         how = "with --spoken --resume and the name of its file";
@@ -112,8 +112,6 @@ int appMain(const GameType *type, int argc, char *argv[])
     }
     fflush(stderr);
     sessionFree(&app.session);
-    saverClose(app.saver);
-    saverClose(app.ownSaver);
     strbufFree(&app.parting);
     ttyPassOnSignal();
     return (int)status;

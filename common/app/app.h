@@ -9,8 +9,9 @@
 
 struct App {
     Session session;
-    Saver *saver;      // the usual one
-    Saver *ownSaver;   // the present game's, if it has a save of its own
+    Saver saver;    // the usual one
+    Saver ownSaver; // the present game's, if hasOwnSaver
+    bool hasOwnSaver;
     bool keepsResults; // new games count in the history
     StrBuf parting;    // printed last, so that it stays in the terminal
     Error error;       // why the run fails, if it does

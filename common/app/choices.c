@@ -1,7 +1,6 @@
 #include "common/app/choices.h"
 
 #include "common/app/warning.h"
-#include "common/os/files.h"
 
 #define WARNING "Choices not remembered"
 
@@ -11,17 +10,15 @@ static bool readEntry(void *options, const Entry *entry, Error *error)
            optionRead(options, entry->key, entry->value, error);
 }
 
-// The caller frees the path, which is left empty if there is no state folder.
 static StoreStatus load(const GameType *type, const char *key, Options *kept,
-                        StrBuf *path)
+                        Store *file)
 {
-    Error cause;
-    if (fileStatePath(type->name, "choices", path) && key != NULL) {
-        strbufPrintf(path, "-%s", key);
-    }
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "choices%s%s", key ? "-" : "", key ? key : "");
+    *file = storeNamed(type->name, "choices", name);
     *kept = optionsDefault(type->options);
-    StoreStatus status = storeRead(&(Store){path->data, type->name, "choices"},
-                                   readEntry, kept, &cause);
+    Error cause;
+    StoreStatus status = storeRead(file, readEntry, kept, &cause);
     if (storeFailed(status)) {
         warningGive(type->name, WARNING, &cause);
     }
@@ -30,13 +27,12 @@ static StoreStatus load(const GameType *type, const char *key, Options *kept,
 
 bool choicesRead(const GameType *type, const char *key, Options *options)
 {
-    StrBuf path = {0};
+    Store file;
     Options kept;
-    bool found = load(type, key, &kept, &path) == STORE_READ;
+    bool found = load(type, key, &kept, &file) == STORE_READ;
     if (found) {
         *options = kept;
     }
-    strbufFree(&path);
     return found;
 }
 
@@ -52,16 +48,11 @@ void choicesWrite(const GameType *type, const char *key, const Options *options)
             optionWrite(options, spec, &entries);
         }
     }
-    StrBuf path = {0};
+    Store file;
     Error cause;
-    StoreStatus old = load(type, key, &(Options){0}, &path);
-    if (path.length > 0 && !storeFailed(old)) {
-        fileMakeFolders(path.data);
-        if (!storeWrite(&(Store){path.data, type->name, "choices"}, &entries,
-                        &cause)) {
-            warningGive(type->name, WARNING, &cause);
-        }
+    if (!storeFailed(load(type, key, &(Options){0}, &file)) &&
+        file.path[0] != '\0' && !storeWrite(&file, &entries, &cause)) {
+        warningGive(type->name, WARNING, &cause);
     }
-    strbufFree(&path);
     strbufFree(&entries);
 }

@@ -87,8 +87,8 @@ typedef struct {
 typedef struct {
     const char *name; // of the flag for such a game; its saves begin with it
     // Starts or continues the game that the session's options describe, and
-    // returns its saver. If it cannot, it returns NULL.
-    Saver *(*open)(Session *session, Error *error);
+    // gives it its saver.
+    bool (*open)(Session *session, Saver *saver, Error *error);
     // Whether this game is played only once, so nothing may replace its save.
     bool (*isPermanent)(const Options *options);
     // Adds what there is to say when it is over, and any lines to leave in the

@@ -9,19 +9,17 @@
 bool appDeal(App *app, Error *error)
 {
     Session *session = &app->session;
-    saverClose(app->ownSaver);
-    app->ownSaver = NULL;
-    if (sessionHasOwnSave(session)) {
-        app->ownSaver = session->type->ownSaves->open(session, error);
-        return app->ownSaver != NULL;
+    app->hasOwnSaver = sessionHasOwnSave(session);
+    if (app->hasOwnSaver) {
+        return session->type->ownSaves->open(session, &app->ownSaver, error);
     }
     drawSeed(&session->options, NULL);
     return sessionDeal(session, error);
 }
 
-static Saver *saverOf(const App *app)
+static Saver *saverOf(App *app)
 {
-    return app->ownSaver != NULL ? app->ownSaver : app->saver;
+    return app->hasOwnSaver ? &app->ownSaver : &app->saver;
 }
 
 static void save(void *context)
@@ -85,7 +83,7 @@ Next playGame(App *app, View view)
     Session *session = &app->session;
     StrBuf standing = {0};
     strbufAppend(&standing, "");
-    if (app->keepsResults || app->ownSaver != NULL) {
+    if (app->keepsResults || app->hasOwnSaver) {
         saverIdentify(saverOf(app), session);
     }
     finishIfOver(app, &standing); // a save may hold a game that is over

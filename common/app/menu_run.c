@@ -310,12 +310,11 @@ bool lobbyChoose(Lobby *lobby, bool afterGame)
 {
     App *app = lobby->app;
     sessionFree(&app->session);
-    saverClose(app->ownSaver);
-    app->ownSaver = NULL;
+    app->hasOwnSaver = false;
     MenuGame *played = afterGame ? findPlayed(lobby) : NULL;
     lobby->saved = (Session){app->session.type, .options = lobby->asked};
     Error cause;
-    if (storeFailed(saverLoad(app->saver, &lobby->saved, &cause))) {
+    if (storeFailed(saverLoad(&app->saver, &lobby->saved, &cause))) {
         warningGive(app->session.type->name, "Not saved", &cause);
     }
     Next next = NEXT_MENU;

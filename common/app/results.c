@@ -3,21 +3,14 @@
 #include "common/app/session.h"
 #include "common/app/warning.h"
 
-static const OptionSpec *seatOption(const Options *options, const char *stem,
-                                    int seat)
-{
-    char name[TAG_SIZE];
-    snprintf(name, sizeof name, "%s%d", stem, seat + 1);
-    return optionFind(options, name);
-}
-
 void resultsName(const Options *options, int seat, int numSeats,
                  char name[NAME_SIZE])
 {
-    const OptionSpec *spec = seatOption(options, "name", seat);
-    if (spec != NULL && !optionIsDefault(options, spec)) {
+    char flag[] = "name1";
+    flag[strlen("name")] = (char)('1' + seat);
+    if (!optionIsDefault(options, optionFind(options, flag))) {
         snprintf(name, NAME_SIZE, "%.*s", NAME_SIZE - 1,
-                 options->of[spec->id].name);
+                 options->of[OPT_NAME1 + seat].name);
     } else if (numSeats == 1 || seat == onlyPerson(options, numSeats)) {
         snprintf(name, NAME_SIZE, UNNAMED);
     } else {
@@ -35,16 +28,16 @@ void resultsAddSeat(const Session *session, int seat, History *lines)
                         result, .aided = log->replayed || log->hints[seat] > 0,
                         .onceADay = sessionIsPermanent(session)};
     resultsName(options, seat, result.numSeats, line.name);
+    const Choice *levels = optionFind(options, "p2")->choices;
     for (int i = 0; i < result.numSeats; i++) {
-        line.result.scores[i] = result.scores[(seat + i) % result.numSeats];
-    }
-    for (int i = 1; i < result.numSeats; i++) {
-        const OptionSpec *other =
-            seatOption(options, "p", (seat + i) % result.numSeats);
+        int other = (seat + i) % result.numSeats;
         size_t used = strlen(line.opponents);
-        snprintf(line.opponents + used, TAG_SIZE - used, "%s%s",
-                 i > 1 ? "," : "",
-                 other->choices[options->of[other->id].number].name);
+        line.result.scores[i] = result.scores[other];
+        if (i > 0) {
+            snprintf(line.opponents + used, TAG_SIZE - used, "%s%s",
+                     i > 1 ? "," : "",
+                     levels[options->of[OPT_P1 + other].number].name);
+        }
     }
     StrBuf details = {0};
     strbufAppend(&details, "");

@@ -115,15 +115,14 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
     return true;
 }
 
-StoreStatus saveRead(Session *session, const char *path, Error *error)
+StoreStatus saveRead(Session *session, const Store *file, Error *error)
 {
-    Store store = {path, session->type->name, "save"};
     Loading loading = {*session, optionsDefault(LOG_KEYS),
                        allocate(MOVE_LIMIT * sizeof(SavedMove)), 0, NO_ID};
     optionsReset(&loading.session.options, FOR_VIEW);
     optionsReset(&loading.session.options, FOR_GAME);
-    StoreStatus status = storeRead(&store, readEntry, &loading, error);
-    if (status == STORE_READ && !playMoves(&loading, &store, error)) {
+    StoreStatus status = storeRead(file, readEntry, &loading, error);
+    if (status == STORE_READ && !playMoves(&loading, file, error)) {
         status = STORE_REFUSED;
     }
     if (status == STORE_READ) {
@@ -134,7 +133,7 @@ StoreStatus saveRead(Session *session, const char *path, Error *error)
     return status;
 }
 
-bool saveWrite(const Session *session, const char *path, Error *error)
+bool saveWrite(const Session *session, const Store *file, Error *error)
 {
     const MoveLog *log = &session->log;
     StrBuf entries = {0};
@@ -168,8 +167,7 @@ bool saveWrite(const Session *session, const char *path, Error *error)
         strbufPrintf(&entries, "move %s\n",
                      session->type->moveName(log->moves[i], name));
     }
-    Store store = {path, session->type->name, "save"};
-    bool written = storeReplace(&store, &entries, error);
+    bool written = storeWrite(file, &entries, error);
     strbufFree(&entries);
     return written;
 }

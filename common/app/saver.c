@@ -2,45 +2,16 @@
 
 #include "common/app/results.h"
 #include "common/app/warning.h"
-#include "common/base/alloc.h"
 #include "common/os/files.h"
 
-struct Saver {
-    StrBuf path;
-    bool inStateFolder; // that folder is made at the first save
-    // The fingerprint of the game that this saver last loaded or saved, or 0.
-    // If the file holds anything else, the player has not seen it here.
-    uint64_t known;
-};
-
-Saver *saverOpen(const char *path)
+Saver saverAt(const GameType *type, const char *path)
 {
-    Saver *saver = allocate(sizeof *saver);
-    if (path != NULL) {
-        strbufAppend(&saver->path, path);
-    }
-    return saver;
+    return (Saver){.file = storeAt(type->name, "save", path)};
 }
 
-Saver *saverOpenNamed(const GameType *type, const char *name)
+Saver saverNamed(const GameType *type, const char *name)
 {
-    Saver *saver = saverOpen(NULL);
-    saver->inStateFolder = true;
-    fileStatePath(type->name, name, &saver->path);
-    return saver;
-}
-
-void saverClose(Saver *saver)
-{
-    if (saver != NULL) {
-        strbufFree(&saver->path);
-    }
-    free(saver);
-}
-
-const char *saverPath(const Saver *saver)
-{
-    return saver->path.data;
+    return (Saver){.file = storeNamed(type->name, "save", name)};
 }
 
 // A game that is finished twice, from a save that cannot be written, must get
@@ -55,7 +26,7 @@ void saverIdentify(const Saver *saver, Session *session)
     if (sessionIsPermanent(session)) {
         salt = 0;
     } else if (log->saving == SAVED) {
-        salt = saver->known + (uint64_t)fileModified(saver->path.data);
+        salt = saver->known + (uint64_t)fileModified(saver->file.path);
     }
     log->id = sessionMakeId(session, salt);
 }
@@ -63,11 +34,11 @@ void saverIdentify(const Saver *saver, Session *session)
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
 {
     MoveLog *log = &session->log;
-    if (saver->path.data == NULL) {
+    if (saver->file.path[0] == '\0') {
         errorSet(error, "no saved game: no folder to keep it in");
         return STORE_ABSENT;
     }
-    StoreStatus status = saveRead(session, saver->path.data, error);
+    StoreStatus status = saveRead(session, &saver->file, error);
     if (status == STORE_READ) {
         saver->known = sessionFingerprint(session);
         log->saving = SAVED;
@@ -76,7 +47,7 @@ StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
         if (log->id == NO_ID && sessionIsPermanent(session)) {
             log->id = sessionMakeId(session, 0);
             log->unrecorded = log->finished && sessionIsOver(session);
-        } else if (saver->inStateFolder || log->elapsed > 0) {
+        } else if (saver->file.inStateFolder || log->elapsed > 0) {
             saverIdentify(saver, session);
         }
     }
@@ -89,20 +60,28 @@ static bool wouldBeLost(const Saver *saver, const Session *old)
            (sessionIsUnderWay(old) && sessionFingerprint(old) != saver->known);
 }
 
-// Writes a game to the first free name of PATH.2, PATH.3 and so on.
-static bool writeNumbered(const Session *game, const char *path, Error *error)
+// The file whose name is this one's with an ending, and a number unless it is
+// 0.
+static Store fileBeside(const Store *file, const char *ending, long number)
 {
-    StrBuf numbered = {0};
-    StoreStatus status = STORE_READ;
-    for (long n = 2; status == STORE_READ || status == STORE_REFUSED; n++) {
-        numbered.length = 0;
-        strbufPrintf(&numbered, "%s.%ld", path, n);
-        status = storeRead(&(Store){numbered.data, game->type->name, "save"},
-                           NULL, NULL, error);
+    StrBuf path = {0};
+    strbufPrintf(&path, "%s.%s%.0ld", file->path, ending, number);
+    Store beside = storeAt(file->program, file->kind, path.data);
+    strbufFree(&path);
+    return beside;
+}
+
+// Writes a game to the first free name of FILE.previous.2, FILE.previous.3 and
+// so on.
+static bool writeNumbered(const Session *game, const Store *file, Error *error)
+{
+    for (long number = 2;; number++) {
+        Store numbered = fileBeside(file, "previous.", number);
+        StoreStatus status = storeRead(&numbered, NULL, NULL, error);
+        if (status == STORE_ABSENT || status == STORE_UNREADABLE) {
+            return status == STORE_ABSENT && saveWrite(game, &numbered, error);
+        }
     }
-    bool kept = status == STORE_ABSENT && saveWrite(game, numbered.data, error);
-    strbufFree(&numbered);
-    return kept;
 }
 
 // Keeps the old game as FILE.previous, and gives a number to a game that was
@@ -110,22 +89,20 @@ static bool writeNumbered(const Session *game, const char *path, Error *error)
 // That needs no number and no message, since it is about to be saved again.
 static bool setAside(const Saver *saver, const Session *old, Error *error)
 {
-    StrBuf previous = {0};
-    strbufPrintf(&previous, "%s.previous", saver->path.data);
+    Store previous = fileBeside(&saver->file, "previous", 0);
     Session older = sessionLike(old);
-    bool kept = !storeFailed(saveRead(&older, previous.data, error)) &&
+    bool kept = !storeFailed(saveRead(&older, &previous, error)) &&
                 (!wouldBeLost(saver, &older) ||
-                 writeNumbered(&older, previous.data, error)) &&
-                saveWrite(old, previous.data, error);
+                 writeNumbered(&older, &saver->file, error)) &&
+                saveWrite(old, &previous, error);
     if (kept && sessionFingerprint(&older) != saver->known &&
         systemIsTerminal(stderr)) {
         errorSet(error, "an %s game was moved to %s",
                  old->log.unrecorded ? "unrecorded" : "unfinished",
-                 previous.data);
+                 previous.path);
         errorPrint(old->type->name, error);
     }
     sessionFree(&older);
-    strbufFree(&previous);
     return kept;
 }
 
@@ -145,13 +122,13 @@ static bool isSameGame(const Saver *saver, const Session *old,
 // Records the old game or sets it aside, so that another can take its file.
 static bool makeRoom(const Saver *saver, const Session *old, Error *error)
 {
-    const char *path = saver->path.data;
     if (sessionIsPermanent(old)) {
-        return errorSet(error, "the game in %.600s is never replaced", path);
+        return errorSet(error, "the game in %.600s is never replaced",
+                        saver->file.path);
     }
     return !wouldBeLost(saver, old) ||
            (old->log.unrecorded && resultsRecord(old)) ||
-           (storeMayWrite(path, error) && setAside(saver, old, error));
+           (storeMayWrite(&saver->file, error) && setAside(saver, old, error));
 }
 
 // Writes the session over the game that the file has now, if it may.
@@ -173,43 +150,32 @@ static bool replace(Saver *saver, const Session *old, Session *session,
             return errorSet(error, "this game was finished in another window");
         }
     }
-    if (!saveWrite(session, saver->path.data, error)) {
+    if (!saveWrite(session, &saver->file, error)) {
         return false;
     }
     saver->known = sessionFingerprint(session);
     return true;
 }
 
-// The file is read before every write, since another window may have used it.
-static bool save(Saver *saver, Session *session, Error *error)
-{
-    if (saver->path.data == NULL) {
-        return errorSet(error, "no folder to save in");
-    }
-    if (saver->inStateFolder) {
-        fileMakeFolders(saver->path.data);
-    }
-    Session old = sessionLike(session);
-    bool saved = !storeFailed(saveRead(&old, saver->path.data, error)) &&
-                 replace(saver, &old, session, error);
-    sessionFree(&old);
-    return saved;
-}
-
 void saverSave(Saver *saver, Session *session)
 {
-    bool isWanted = saver->inStateFolder || saver->path.data != NULL;
-    Error error;
-    if (!isWanted || session->game == NULL || session->log.saving != UNSAVED) {
+    if (saver->file.program == NULL || session->game == NULL ||
+        session->log.saving != UNSAVED) {
         return;
     }
-    if (save(saver, session, &error)) {
+    // The file is read before every write, since another window may have used
+    // it.
+    Session old = sessionLike(session);
+    Error error;
+    if (!storeFailed(saveRead(&old, &saver->file, &error)) &&
+        replace(saver, &old, session, &error)) {
         session->log.saving = SAVED;
         warningWithdraw("Not saved");
     } else {
         session->log.saving = SAVE_FAILED;
         warningGive(session->type->name, "Not saved", &error);
     }
+    sessionFree(&old);
 }
 
 // Mark the save as finished before recording the result, and as recorded only
@@ -240,13 +206,13 @@ void saverFinish(Saver *saver, Session *session)
 static bool catchUp(const Session *session, const char *name, History *waiting,
                     Error *error)
 {
-    Saver *saver = saverOpenNamed(session->type, name);
+    Saver saver = saverNamed(session->type, name);
     Session saved = sessionLike(session);
     Error cause;
-    bool wasRead = saverLoad(saver, &saved, &cause) != STORE_UNREADABLE ||
+    bool wasRead = saverLoad(&saver, &saved, &cause) != STORE_UNREADABLE ||
                    errorSet(error, "%s", cause.text);
     if (saved.log.unrecorded) {
-        saverFinish(saver, &saved);
+        saverFinish(&saver, &saved);
     }
     if (saved.log.unrecorded) {
         History people = resultsOfPeople(&saved);
@@ -254,7 +220,6 @@ static bool catchUp(const Session *session, const char *name, History *waiting,
         historyFree(&people);
     }
     sessionFree(&saved);
-    saverClose(saver);
     return wasRead;
 }
 

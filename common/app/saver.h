@@ -10,27 +10,28 @@
 // Loads a game into a session that has none, by playing its moves. It replaces
 // the options that a save keeps, but for those of the view that were given. On
 // a failure the session is left as it was.
-StoreStatus saveRead(Session *session, const char *path, Error *error);
+StoreStatus saveRead(Session *session, const Store *file, Error *error);
 
 // The caller must have read the file, to see that nothing in it will be lost.
-bool saveWrite(const Session *session, const char *path, Error *error);
+bool saveWrite(const Session *session, const Store *file, Error *error);
 
 // --- saver.c: Keeps a session saved in one file, without ever losing another
 // game to it. Only a saver decides whether its file may be replaced.
 
 #define USUAL_SAVE "save" // in the state folder
 
-// With no path, it saves nothing.
-Saver *saverOpen(const char *path);
+// {0} saves nothing.
+struct Saver {
+    Store file;
+    // The fingerprint of the game that this saver last loaded or saved, or 0.
+    // If the file holds anything else, the player has not seen it here.
+    uint64_t known;
+};
 
-// For a file in the folder of the game's saves, if there is such a folder.
-Saver *saverOpenNamed(const GameType *type, const char *name);
+Saver saverAt(const GameType *type, const char *path);
 
-// It does nothing with NULL.
-void saverClose(Saver *saver);
-
-// NULL if it saves nothing.
-const char *saverPath(const Saver *saver);
+// For a file in the game's state folder.
+Saver saverNamed(const GameType *type, const char *name);
 
 // Loads the file's game into a session that has none. The player has now seen
 // that game, so the next save may replace it without setting it aside.

@@ -1,7 +1,5 @@
 #include "common/app/app.h"
 
-#include "common/app/warning.h"
-#include "common/input/options.h"
 #include "common/os/files.h"
 
 static const Clash CLASHES[] = {
@@ -57,7 +55,7 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
 Status startupLoad(App *app, const char *which)
 {
     const Options asked = app->session.options;
-    if (saverLoad(app->saver, &app->session, &app->error) != STORE_READ) {
+    if (saverLoad(&app->saver, &app->session, &app->error) != STORE_READ) {
         return STATUS_FAILED;
     }
     for (const OptionSpec *spec = asked.specs; spec->name != NULL; spec++) {
@@ -76,25 +74,27 @@ Status startupLoad(App *app, const char *which)
 // read-only, or holds anything but a save.
 static bool saveElsewhere(App *app, const char *path, Error *error)
 {
-    if (app->session.game != NULL && fileIsSame(saverPath(app->saver), path)) {
-        return storeMayWrite(path, error);
+    const Store *file = &app->saver.file;
+    if (app->session.game != NULL && fileIsSame(file->path, path)) {
+        return storeMayWrite(file, error);
     }
-    saverClose(app->saver);
-    app->saver = saverOpen(path);
+    app->saver = saverAt(app->session.type, path);
     app->session.log.saving = UNSAVED;
     Session old = sessionLike(&app->session);
-    StoreStatus status = saveRead(&old, path, error);
+    StoreStatus status = saveRead(&old, file, error);
     sessionFree(&old);
-    return !storeFailed(status) && storeMayWrite(path, error);
+    return !storeFailed(status) && storeMayWrite(file, error);
 }
 
 Status startupFiles(App *app)
 {
     const OptionValue *of = app->session.options.of;
     const OptionValue *resume = &of[OPT_RESUME];
-    bool usual = resume->path == NULL && (resume->given || app->keepsResults);
-    app->saver = usual ? saverOpenNamed(app->session.type, USUAL_SAVE)
-                       : saverOpen(resume->path);
+    if (resume->path != NULL) {
+        app->saver = saverAt(app->session.type, resume->path);
+    } else if (resume->given || app->keepsResults) {
+        app->saver = saverNamed(app->session.type, USUAL_SAVE);
+    }
     Status status =
         resume->given ? startupLoad(app, "--resume continues") : STATUS_OK;
     Error cause;

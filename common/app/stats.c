@@ -198,8 +198,8 @@ static long recordOf(const Records *records, const char *level,
 static bool addEarlier(const Session *session, StrBuf *out, Error *error)
 {
     Records records;
-    bool whole = recordsRead(&(Store){NULL, session->type->name, "records"},
-                             &records, error);
+    Store file = storeNamed(session->type->name, "records", "records");
+    bool whole = recordsRead(&file, &records, error);
     if (records.count > 0) {
         strbufAppend(out, "\nEarlier totals, for all players\n");
     }

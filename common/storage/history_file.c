@@ -25,85 +25,68 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
     return true;
 }
 
-// Reads the file of this name into an empty history.
-static bool readFile(const char *program, const char *name, History *history,
-                     Error *error)
+// Reads the file into an empty history.
+static bool readFile(const Store *file, History *history, Error *error)
 {
-    StrBuf path = {0};
-    bool whole = !fileStatePath(program, name, &path) ||
-                 !storeFailed(storeRead(&(Store){path.data, program, HISTORY},
-                                        readEntry, history, error));
+    bool whole = !storeFailed(storeRead(file, readEntry, history, error));
     if (!whole) {
         historyFree(history);
     }
-    strbufFree(&path);
     return whole;
 }
 
 bool historyRead(const char *program, History *history, Error *error)
 {
+    Store file = storeNamed(program, HISTORY, HISTORY);
+    Store waitingFile = storeNamed(program, HISTORY, WAITING);
     History waiting = {0};
-    bool whole = readFile(program, WAITING, &waiting, error);
-    whole = readFile(program, HISTORY, history, error) && whole;
+    bool whole = readFile(&waitingFile, &waiting, error);
+    whole &= readFile(&file, history, error);
     historyMerge(history, &waiting);
     historyFree(&waiting);
     return whole;
 }
 
-static bool writeFile(const char *program, const History *history, Error *error)
+static bool writeFile(const Store *file, const History *history, Error *error)
 {
-    StrBuf path = {0};
     StrBuf entries = {0};
-    fileStatePath(program, HISTORY, &path);
     bool written = true;
     for (size_t i = 0; i < history->count && written; i++) {
         written = historyLineWrite(&history->lines[i], &entries) ||
                   errorSet(error, "the history has no way to write this game");
     }
-    written = written && storeReplace(&(Store){path.data, program, HISTORY},
-                                      &entries, error);
+    written = written && storeWrite(file, &entries, error);
     strbufFree(&entries);
-    strbufFree(&path);
     return written;
-}
-
-// The caller holds the lock.
-static bool addToFile(const char *program, const History *added, Error *error)
-{
-    History all = {0};
-    History waiting = {0};
-    StrBuf waitingPath = {0};
-    bool kept = readFile(program, HISTORY, &all, error);
-    size_t countBefore = all.count;
-    readFile(program, WAITING, &waiting, &(Error){0}); // or else it stays
-    historyMerge(&all, &waiting);
-    historyMerge(&all, added);
-    kept =
-        kept && (all.count == countBefore || writeFile(program, &all, error));
-    if (kept && waiting.count > 0) {
-        fileStatePath(program, WAITING, &waitingPath);
-        fileRemove(waitingPath.data);
-    }
-    strbufFree(&waitingPath);
-    historyFree(&waiting);
-    historyFree(&all);
-    return kept;
 }
 
 bool historyRecord(const char *program, const History *added, Error *error)
 {
-    StrBuf path = {0};
-    if (!fileStatePath(program, LOCK, &path)) {
+    Store file = storeNamed(program, HISTORY, HISTORY);
+    Store waitingFile = storeNamed(program, HISTORY, WAITING);
+    Store lockFile = storeNamed(program, HISTORY, LOCK);
+    if (file.path[0] == '\0') {
         return errorSet(error, "no folder to keep it in");
     }
-    fileMakeFolders(path.data);
-    int lock = fileLock(path.data);
-    bool kept = lock >= 0 ? addToFile(program, added, error)
-                          : errorSet(error, "cannot lock %.600s: %s", path.data,
-                                     strerror(errno));
-    if (lock >= 0) {
-        fileUnlock(lock);
+    fileMakeFolders(lockFile.path);
+    int lock = fileLock(lockFile.path);
+    if (lock < 0) {
+        return errorSet(error, "cannot lock %.600s: %s", lockFile.path,
+                        strerror(errno));
     }
-    strbufFree(&path);
+    History all = {0};
+    History waiting = {0};
+    bool kept = readFile(&file, &all, error);
+    size_t countBefore = all.count;
+    readFile(&waitingFile, &waiting, &(Error){0}); // if that fails, it stays
+    historyMerge(&all, &waiting);
+    historyMerge(&all, added);
+    kept = kept && (all.count == countBefore || writeFile(&file, &all, error));
+    if (kept && waiting.count > 0) {
+        fileRemove(waitingFile.path);
+    }
+    fileUnlock(lock);
+    historyFree(&waiting);
+    historyFree(&all);
     return kept;
 }

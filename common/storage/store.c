@@ -11,7 +11,24 @@
 
 #define BLANKS " \t"
 
-// Cuts a line into its first word and the rest, less blanks and outer quotes.
+Store storeAt(const char *program, const char *kind, const char *path)
+{
+    Store store = {program, kind, false, ""};
+    snprintf(store.path, sizeof store.path, "%s", path);
+    return store;
+}
+
+Store storeNamed(const char *program, const char *kind, const char *name)
+{
+    StrBuf path = {0};
+    bool found = fileStatePath(program, name, &path);
+    Store store = storeAt(program, kind, found ? path.data : "");
+    store.inStateFolder = true;
+    strbufFree(&path);
+    return store;
+}
+
+// Cuts a line into its first word and the rest, without blanks or outer quotes.
 static Entry split(char *line, long number)
 {
     char *end = line + strlen(line);
@@ -103,14 +120,23 @@ bool storeBlame(const Store *store, long line, const char *cause, Error *error)
     return errorSet(error, "%.600s, line %ld: %s", store->path, line, cause);
 }
 
-static StoreStatus readFile(const Store *store, EntryReader *reader,
-                            void *context, Error *error)
+// Sets the error to "cannot read FILE: cause", and returns false.
+static bool sayCannot(const char *verb, const Store *store, int code,
+                      Error *error)
 {
-    FILE *file = fileOpen(store->path);
+    bool isOdd = code == EINVAL && strcmp(verb, "read") == 0; // see fileOpen
+    return errorSet(error, "cannot %s %.600s: %s", verb, store->path,
+                    isOdd ? "not an ordinary file" : strerror(code));
+}
+
+StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
+                      Error *error)
+{
+    errno = ENOENT;
+    FILE *file = store->path[0] != '\0' ? fileOpen(store->path) : NULL;
     if (file == NULL) {
         int code = errno;
-        errorSet(error, "cannot read %.600s: %s", store->path,
-                 code == EINVAL ? "not an ordinary file" : strerror(code));
+        sayCannot("read", store, code, error);
         return code == ENOENT || code == ENOTDIR ? STORE_ABSENT
                                                  : STORE_UNREADABLE;
     }
@@ -121,8 +147,7 @@ static StoreStatus readFile(const Store *store, EntryReader *reader,
                  (!reader || readEntries(&lines, reader, context, &cause));
     fclose(file);
     if (lines.error != 0) {
-        errorSet(error, "cannot read %.600s: %s", store->path,
-                 strerror(lines.error));
+        sayCannot("read", store, lines.error, error);
         return STORE_UNREADABLE;
     }
     if (lines.number == 0) {
@@ -135,36 +160,20 @@ static StoreStatus readFile(const Store *store, EntryReader *reader,
     return whole ? STORE_READ : STORE_REFUSED;
 }
 
-// Returns the store with a path, which is NULL if there is no state folder.
-static Store locate(const Store *store, StrBuf *path)
+bool storeMayWrite(const Store *store, Error *error)
 {
-    if (store->path != NULL) {
-        return *store;
+    return !fileIsReadOnly(store->path) ||
+           errorSet(error, "cannot write %.600s: it is read-only", store->path);
+}
+
+bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
+{
+    if (store->path[0] == '\0') {
+        return errorSet(error, "no folder to keep it in");
     }
-    fileStatePath(store->program, store->kind, path);
-    return (Store){path->data, store->program, store->kind};
-}
-
-StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
-                      Error *error)
-{
-    StrBuf path = {0};
-    Store found = locate(store, &path);
-    StoreStatus status = found.path != NULL
-                             ? readFile(&found, reader, context, error)
-                             : STORE_ABSENT;
-    strbufFree(&path);
-    return status;
-}
-
-bool storeMayWrite(const char *path, Error *error)
-{
-    return !fileIsReadOnly(path) ||
-           errorSet(error, "cannot write %.600s: it is read-only", path);
-}
-
-bool storeReplace(const Store *store, const StrBuf *entries, Error *error)
-{
+    if (store->inStateFolder) {
+        fileMakeFolders(store->path);
+    }
     long count = 0;
     for (size_t i = 0; i < entries->length; i++) {
         count += entries->data[i] == '\n';
@@ -172,34 +181,16 @@ bool storeReplace(const Store *store, const StrBuf *entries, Error *error)
     StrBuf file = {0};
     strbufPrintf(&file, "%s %s %d\n%send %ld\n", store->program, store->kind,
                  versionOf(store), entries->data, count);
-    bool written = storeMayWrite(store->path, error) &&
+    bool written = storeMayWrite(store, error) &&
                    (fileReplace(store->path, &file) ||
-                    errorSet(error, "cannot write %.600s: %s", store->path,
-                             strerror(errno)));
+                    sayCannot("write", store, errno, error));
     strbufFree(&file);
-    return written;
-}
-
-bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
-{
-    StrBuf path = {0};
-    Store found = locate(store, &path);
-    if (path.data != NULL) {
-        fileMakeFolders(path.data);
-    }
-    bool written = found.path == NULL ||
-                   (!storeFailed(readFile(&found, NULL, NULL, error)) &&
-                    storeReplace(&found, entries, error));
-    strbufFree(&path);
     return written;
 }
 
 bool storeList(const char *program, StrBuf *names, Error *error)
 {
-    StrBuf folder = {0};
-    bool listed =
-        !fileStatePath(program, "", &folder) || fileList(folder.data, names) ||
-        errorSet(error, "cannot read %.600s: %s", folder.data, strerror(errno));
-    strbufFree(&folder);
-    return listed;
+    Store folder = storeNamed(program, "", "");
+    return folder.path[0] == '\0' || fileList(folder.path, names) ||
+           sayCannot("read", &folder, errno, error);
 }

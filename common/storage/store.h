@@ -7,13 +7,21 @@
 #include "common/base/error.h"
 #include "common/base/strbuf.h"
 
+// No system opens so long a path, so one that is cut short names no other file.
+enum { STORE_PATH_SIZE = 4200 };
+
 typedef struct {
-    // NULL stands for the file in the program's state folder that is named
-    // after its kind. With no such folder, nothing is read and nothing is kept.
-    const char *path;
-    const char *program; // "memory"
-    const char *kind;    // such as "save" or "history"
+    const char *program;        // "memory"
+    const char *kind;           // such as "save" or "history"
+    bool inStateFolder;         // which is made when a file is first written
+    char path[STORE_PATH_SIZE]; // empty if the user has no such folder
 } Store;
+
+// The file at this path.
+Store storeAt(const char *program, const char *kind, const char *path);
+
+// The file of this name in the program's state folder.
+Store storeNamed(const char *program, const char *kind, const char *name);
 
 typedef struct {
     const char *key; // NULL for the end line
@@ -42,13 +50,10 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
                       Error *error);
 
 // False for a file that is read-only.
-bool storeMayWrite(const char *path, Error *error);
+bool storeMayWrite(const Store *store, Error *error);
 
-// Replaces a file that the caller has just read, unless it is read-only. Each
-// entry ends in '\n'.
-bool storeReplace(const Store *store, const StrBuf *entries, Error *error);
-
-// The same, but first checks that any file there is of this kind and version.
+// Replaces the file with these entries, each ending in '\n', unless it is
+// read-only. The caller must have read it, to see that nothing will be lost.
 bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
 // Adds the names of the files in the program's state folder, as fileList does.

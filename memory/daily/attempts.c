@@ -24,8 +24,9 @@ static void addFileStem(const Options *options, StrBuf *out)
 static Attempt loadFile(const Session *wanted, const char *name)
 {
     Attempt attempt = {sessionLike(wanted),
-                       .saver = saverOpenNamed(wanted->type, name)};
-    attempt.status = saverLoad(attempt.saver, &attempt.session, &attempt.error);
+                       .saver = saverNamed(wanted->type, name)};
+    attempt.status =
+        saverLoad(&attempt.saver, &attempt.session, &attempt.error);
     const OptionValue *of = attempt.session.options.of;
     if (!of[OPT_DAILY].number ||
         of[OPT_SEED].number != wanted->options.of[OPT_SEED].number) {
@@ -49,52 +50,38 @@ Attempt attemptLoad(const Session *player, Date date, bool practice)
         // An older release kept one save for each player, with no date.
         name.data[stem] = '\0';
         Attempt older = loadFile(&wanted, name.data);
-        bool isIt = older.session.game || older.status == STORE_UNREADABLE;
-        attemptFree(isIt ? &attempt : &older);
-        attempt = isIt ? older : attempt;
+        if (older.session.game != NULL || older.status == STORE_UNREADABLE) {
+            attempt = older;
+        }
     }
     strbufFree(&name);
     return attempt;
 }
 
-void attemptFree(Attempt *attempt)
-{
-    sessionFree(&attempt->session);
-    saverClose(attempt->saver);
-}
-
-// Practice that was broken off would only hide the attempt that counts.
-static bool isUnfinishedPractice(const Session *player, Saver *saver,
-                                 const char *name)
-{
-    Session saved = sessionLike(player);
-    bool is = strstr(name, PRACTICE_ENDING) != NULL &&
-              saverLoad(saver, &saved, &(Error){0}) != STORE_UNREADABLE &&
-              !saved.log.finished;
-    sessionFree(&saved);
-    return is;
-}
-
-bool attemptFindNewer(const Session *player, Saver **newest, Error *error)
+bool attemptFindNewer(const Session *player, Saver *newest, Error *error)
 {
     StrBuf stem = {0};
     StrBuf names = {0};
     addFileStem(&player->options, &stem);
     bool listed = storeList(PROGRAM, &names, error);
     // Of two attempts written in the same second, the later name is the newer.
-    long long since = names.length ? fileModified(saverPath(*newest)) + 1 : 0;
+    long long since = fileModified(newest->file.path) + 1;
     for (size_t at = 0; at < names.length; at += strlen(names.data + at) + 1) {
         const char *name = names.data + at;
-        Saver *saver = saverOpenNamed(player->type, name);
-        long long modified = fileModified(saverPath(saver));
-        if (strncmp(name, stem.data, stem.length) == 0 && !strchr(name, '.') &&
-            modified >= since && !isUnfinishedPractice(player, saver, name)) {
-            since = modified;
-            saverClose(*newest);
-            *newest = saver;
-        } else {
-            saverClose(saver);
+        Saver saver = saverNamed(player->type, name);
+        if (strncmp(name, stem.data, stem.length) != 0 || strchr(name, '.') ||
+            fileModified(saver.file.path) < since) {
+            continue;
         }
+        // Practice that was broken off would only hide the attempt that counts.
+        Session saved = sessionLike(player);
+        if (strstr(name, PRACTICE_ENDING) == NULL ||
+            saveRead(&saved, &saver.file, &(Error){0}) == STORE_UNREADABLE ||
+            saved.log.finished) {
+            since = fileModified(saver.file.path);
+            *newest = saver;
+        }
+        sessionFree(&saved);
     }
     strbufFree(&names);
     strbufFree(&stem);

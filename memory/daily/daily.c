@@ -80,7 +80,7 @@ bool dailyIsDone(const Session *session)
     bool done = first.session.log.finished ||
                 attemptRecorded(&history, &first.session.options) != NULL;
     historyFree(&history);
-    attemptFree(&first);
+    sessionFree(&first.session);
     return done;
 }
 
@@ -96,7 +96,9 @@ static Attempt loadFirst(const Session *player, const History *history)
     bool comesFirst = late.status == STORE_UNREADABLE ||
                       (sessionIsUnderWay(&late.session) &&
                        !attemptRecorded(history, &late.session.options));
-    attemptFree(comesFirst ? &today : &late);
+    if (!comesFirst) {
+        sessionFree(&late.session);
+    }
     return comesFirst ? late : today;
 }
 
@@ -125,14 +127,14 @@ static Attempt chooseAttempt(const Session *player)
     }
     Attempt attempt = loadFirst(player, &history);
     if (goesToPractice(&attempt, &history)) {
-        attemptFree(&attempt);
+        sessionFree(&attempt.session);
         attempt = attemptLoad(player, date, true);
     }
     historyFree(&history);
     return attempt;
 }
 
-static Saver *openAttempt(Session *session, Error *error)
+static bool openAttempt(Session *session, Saver *saver, Error *error)
 {
     if (needsSetUp(&session->options)) {
         setToday(&session->options);
@@ -142,10 +144,10 @@ static Saver *openAttempt(Session *session, Error *error)
     Attempt attempt = chooseAttempt(session);
     if (attempt.status == STORE_UNREADABLE) { // it may hold a game under way
         *error = attempt.error;
-        attemptFree(&attempt);
-        return NULL;
+        return false;
     }
     *session = attempt.session;
+    *saver = attempt.saver;
     bool practice = !isFirstAttempt(&session->options);
     if (session->game == NULL || (practice && !sessionIsUnderWay(session))) {
         sessionDeal(session, error); // only a list of words can make this fail
@@ -154,8 +156,8 @@ static Saver *openAttempt(Session *session, Error *error)
     session->log.replayed |=
         practice || attempt.status == STORE_REFUSED ||
         (attempt.status == STORE_READ && !sessionIsOver(session) &&
-         fileIsReadOnly(saverPath(attempt.saver)));
-    return attempt.saver;
+         fileIsReadOnly(saver->file.path));
+    return true;
 }
 
 const OwnSaves DAILY_SAVES = {DAILY, openAttempt, isFirstAttempt,

@@ -12,17 +12,17 @@
 // If it has no game, its options still describe the attempt that was wanted.
 typedef struct {
     Session session;
-    Saver *saver;
+    Saver saver;
     StoreStatus status;
     Error error; // why its file was not read
 } Attempt;
 
+// The caller frees its session.
 Attempt attemptLoad(const Session *player, Date date, bool practice);
-void attemptFree(Attempt *attempt);
 
 // Replaces the saver with that of the player's last attempt, if that was
 // written later. Returns false if the folder cannot be read.
-bool attemptFindNewer(const Session *player, Saver **newest, Error *error);
+bool attemptFindNewer(const Session *player, Saver *newest, Error *error);
 
 // The history's line for the player's first attempt at this deal, or NULL.
 const HistoryLine *attemptRecorded(const History *history,

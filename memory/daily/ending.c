@@ -84,7 +84,7 @@ static void addShare(const Session *session, const HistoryLine *recorded,
         addStrip(game, options, out);
     }
     historyFree(&own);
-    attemptFree(&saved);
+    sessionFree(&saved.session);
 }
 
 // Deals differ, so games are compared by their turns over par.

@@ -17,8 +17,8 @@ bool reviewRun(App *app, Status *status)
         return false;
     }
     const char *path = of[OPT_REVIEW].path;
-    app->saver = path != NULL ? saverOpen(path)
-                              : saverOpenNamed(session->type, USUAL_SAVE);
+    app->saver = path != NULL ? saverAt(session->type, path)
+                              : saverNamed(session->type, USUAL_SAVE);
     if (path == NULL) {
         Session player = sessionLike(session);
         dailyRecallName(&player);
@@ -34,7 +34,7 @@ bool reviewRun(App *app, Status *status)
         errorSet(&app->error,
                  "the game in %.600s is not finished, so a review would "
                  "give cards away",
-                 saverPath(app->saver));
+                 app->saver.file.path);
     } else if (of[OPT_PLAY].given) {
         visitTable(app, show);
     } else {

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "common/base/alloc.h"
 #include "common/base/number.h"
 #include "memory/review/review.h"
 
@@ -22,42 +23,32 @@ void statsAddAlone(const HistoryLine *game, StrBuf *out)
                  linePar(game));
 }
 
-// Boards go in order of their number of cards, and then of their names.
-static int compareBoards(const HistoryLine *a, const HistoryLine *b)
+// By the board's number of cards, then by its name, and then the best first.
+static int compareGames(const void *first, const void *second)
 {
-    long more = a->result.scores[0] - b->result.scores[0];
-    return more != 0 ? (int)more : strcmp(a->variant, b->variant);
-}
-
-// The best game on the first board after this game's. NULL is before them all.
-static const HistoryLine *nextBest(Career career, const HistoryLine *after)
-{
-    const HistoryLine *best = NULL;
-    for (size_t i = 0; i < career.count; i++) {
-        const HistoryLine *game = career.games[i];
-        if (!lineIsFairSolo(game) ||
-            (after != NULL && compareBoards(game, after) <= 0)) {
-            continue;
-        }
-        int order = best == NULL ? -1 : compareBoards(game, best);
-        if (order < 0 ||
-            (order == 0 && game->result.turns < best->result.turns)) {
-            best = game;
-        }
-    }
-    return best;
+    const HistoryLine *a = *(const HistoryLine *const *)first;
+    const HistoryLine *b = *(const HistoryLine *const *)second;
+    long order = a->result.scores[0] - b->result.scores[0];
+    order = order != 0 ? order : strcmp(a->variant, b->variant);
+    return (int)(order != 0 ? order : a->result.turns - b->result.turns);
 }
 
 void statsAddBests(Career career, StrBuf *out)
 {
-    const char *before = "Best solo games, in turns: ";
-    for (const HistoryLine *best = nextBest(career, NULL); best != NULL;) {
-        strbufPrintf(out, "%s%s in %ld", before, best->variant,
-                     best->result.turns);
-        best = nextBest(career, best);
-        strbufAppend(out, best != NULL ? ", " : "\n");
-        before = "";
+    size_t size = career.count * sizeof(HistoryLine *);
+    const HistoryLine **games = memcpy(allocate(size + 1), career.games, size);
+    qsort(games, career.count, sizeof(HistoryLine *), compareGames);
+    const char *board = NULL;
+    for (size_t i = 0; i < career.count; i++) {
+        if (lineIsFairSolo(games[i]) &&
+            (!board || strcmp(board, games[i]->variant) != 0)) {
+            strbufAppend(out, board ? ", " : "Best solo games, in turns: ");
+            board = games[i]->variant;
+            strbufPrintf(out, "%s in %ld", board, games[i]->result.turns);
+        }
     }
+    strbufAppend(out, board ? "\n" : "");
+    free(games);
 }
 
 // The record "solo.13" is the best on the board of 4 x 13.

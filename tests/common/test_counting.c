@@ -42,7 +42,7 @@ static bool runWithFault(const char *command, const char *keys, Fault fault)
     snprintf(line, sizeof line, "exec " WITH_FAULT "%s", fault.kind, fault.at,
              command);
     if (keys == NULL) {
-        run("%s", line);
+        run("(%s); true", line); // the game may be killed
     } else {
         Pty *pty = ptyStart(USUAL_SIZE, line);
         ptySend(pty, keys);

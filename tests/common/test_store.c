@@ -117,9 +117,9 @@ TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
 
 static Store scratchRecords(void)
 {
-    static char path[ERROR_SIZE];
+    char path[ERROR_SIZE];
     snprintf(path, sizeof path, "%s/records", getenv("DIR"));
-    return (Store){path, "memory", "records"};
+    return storeAt("memory", "records", path);
 }
 
 TEST(gamesRunningAtOnceLeaveAWholeSave)

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Store store = {asFile(data, size), "memory", "records"};
+    Store store = storeAt("memory", "records", asFile(data, size));
     Records records;
     Error error;
     require(recordsRead(&store, &records, &error) || records.count == 0);

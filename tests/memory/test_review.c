@@ -105,7 +105,8 @@ TEST(theSharedGameHasItsExactChances)
 {
     Session session = {.type = &MEMORY, .options = optionsDefault(OPTIONS)};
     Error error;
-    saveRead(&session, "tests/data/review/game.sav", &error);
+    Store file = storeAt("memory", "save", "tests/data/review/game.sav");
+    saveRead(&session, &file, &error);
     assert_non_null(session.game);
     Analysis analysis;
     analysisMake(&analysis, dealOf(&session.options), &session.log);
