@@ -36,9 +36,11 @@ static bool makeComputersGentle(MenuGame *offer)
 static bool recallList(MenuGame *offer)
 {
     int age = (int)(offer->game - &NAMED_GAMES[FIRST_LIST]);
-    if (!lastListRecall(&offer->options, age)) {
+    Options list = offer->options;
+    if (!lastListRecall(&list, age)) {
         return false;
     }
+    offer->options.of[OPT_CARDS] = list.of[OPT_CARDS]; // its deal adds the rest
     Rng hash = rngMixText((Rng){0}, offer->options.of[OPT_CARDS].name);
     snprintf(offer->key, sizeof offer->key, "list-%" PRIx64, hash.state);
     utf8Clean(offer->name, sizeof offer->name, listTitle(&offer->options),

@@ -1,19 +1,26 @@
 #include "neuchre/moves.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "common/input/words.h"
 
-const char *moveName(Move move, char name[MOVE_NAME_SIZE])
+const char *moveSpell(Move move, Spelling spelling, char name[MOVE_NAME_SIZE])
 {
-    if (move < FIRST_CALL) {
-        snprintf(name, MOVE_NAME_SIZE, "%s_%s", getName(cardOf(move).name),
-                 getSuit(suitOf(move)));
-    } else {
-        snprintf(name, MOVE_NAME_SIZE, "%s",
-                 move == MOVE_PASS ? "pass" : getSuit(suitOf(move)));
+    if (move >= FIRST_CALL) {
+        return move == MOVE_PASS ? "pass" : getSuit(suitOf(move));
+    }
+    snprintf(name, MOVE_NAME_SIZE, "%s%s%s", getName(cardOf(move).name),
+             spelling == AS_COURSE ? "_" : " of ", getSuit(suitOf(move)));
+    for (char *letter = name; spelling == ALOUD && *letter; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
     }
     return name;
+}
+
+const char *moveName(Move move, char name[MOVE_NAME_SIZE])
+{
+    return moveSpell(move, AS_COURSE, name);
 }
 
 // Each returns an index from 0, or -1.

@@ -46,7 +46,14 @@ static inline Bits cardsOfSuit(Suit suit)
     return (bit(CARDS_IN_SUIT) - 1) << (int)suit * CARDS_IN_SUIT;
 }
 
-// Writes "Nine_Hearts", "Hearts" or "pass", and returns it.
+// "Nine_Hearts", "Nine of Hearts" or "nine of hearts".
+typedef enum { AS_COURSE, IN_FULL, ALOUD } Spelling;
+
+// Returns a card's name, a suit such as "Hearts", or "pass". It may use the
+// buffer.
+const char *moveSpell(Move move, Spelling spelling, char name[MOVE_NAME_SIZE]);
+
+// The same, as the course and the saves spell it.
 const char *moveName(Move move, char name[MOVE_NAME_SIZE]);
 
 // Reads a move by its name: "9h", "AS", "ace of spades", "10♦", "clubs" or

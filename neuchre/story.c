@@ -19,9 +19,10 @@ static void add(char sentence[SENTENCE_SIZE], const char *format, ...)
     va_end(values);
 }
 
-Players storyPlayers(const Options *options, bool saysYou)
+Players storyPlayers(const Options *options, Spelling spelling)
 {
-    Players players = {.you = NOBODY};
+    Players players = {.you = NOBODY, .spelling = spelling};
+    bool saysYou = spelling != AS_COURSE; // scripts rely on "Player 2"
     for (int seat = 0; seat < NUM_SEATS; seat++) {
         const char *name = playerName(options, seat, NUM_SEATS, saysYou);
         if (strcmp(name, UNNAMED) == 0) {
@@ -34,20 +35,22 @@ Players storyPlayers(const Options *options, bool saysYou)
     return players;
 }
 
-static void tellMove(const Round *round, Move move, const Person *mover,
+static void tellMove(const Round *round, Move move, const Players *players,
                      char sentence[SENTENCE_SIZE])
 {
+    const Person *mover = &players->of[round->toMove];
     char name[MOVE_NAME_SIZE];
     const char *verb = "played the card: ";
-    const char *object = moveName(move, name);
+    const char *object = moveSpell(move, players->spelling, name);
     const char *end = round->phase == PLAYING ? "" : ".";
     if (move == MOVE_PASS) {
         bool last = round->phase == ORDERING && round->toMove == round->dealer;
         verb = last ? "passed, and turned down " : "passed";
-        object = last ? moveName(round->turnedUp, name) : "";
+        object =
+            last ? moveSpell(round->turnedUp, players->spelling, name) : "";
     } else if (round->phase == ORDERING) {
         verb = round->toMove == round->dealer ? "took up " : "ordered up ";
-        object = moveName(round->turnedUp, name);
+        object = moveSpell(round->turnedUp, players->spelling, name);
     } else if (round->phase == NAMING) {
         verb = "named ";
     } else if (round->phase == DISCARDING) {
@@ -62,8 +65,9 @@ static void tellMove(const Round *round, Move move, const Person *mover,
 }
 
 static void tellDeal(const Round *round, const Rules *rules,
-                     const Person *dealer, char sentence[SENTENCE_SIZE])
+                     const Players *players, char sentence[SENTENCE_SIZE])
 {
+    const Person *dealer = &players->of[round->dealer];
     char name[MOVE_NAME_SIZE];
     snprintf(sentence, SENTENCE_SIZE, "Round %d", round->number);
     if (!rules->euchre) {
@@ -72,7 +76,7 @@ static void tellDeal(const Round *round, const Rules *rules,
     add(sentence, ". %s deal%s", dealer->name, dealer->s);
     if (round->turnedUp != NO_MOVE) {
         add(sentence, ", and turn%s up %s", dealer->s,
-            moveName(round->turnedUp, name));
+            moveSpell(round->turnedUp, players->spelling, name));
     }
     add(sentence, ".");
 }
@@ -105,10 +109,10 @@ void storyOf(const Event *event, const Rules *rules, const Players *players,
     const Round *round = &event->state.round;
     switch (event->kind) {
     case ROUND_DEALT:
-        tellDeal(round, rules, &players->of[round->dealer], sentence);
+        tellDeal(round, rules, players, sentence);
         break;
     case MOVE_MADE:
-        tellMove(round, event->move, &players->of[round->toMove], sentence);
+        tellMove(round, event->move, players, sentence);
         break;
     case TRUMP_SETTLED:
         snprintf(sentence, SENTENCE_SIZE, "Trump is %s", getSuit(round->trump));
@@ -168,7 +172,7 @@ void storyQuestion(const Round *round, const Players *players,
     char name[MOVE_NAME_SIZE] = "";
     if (round->phase == ORDERING) {
         question = deals ? "will you take up " : "will you order up ";
-        moveName(round->turnedUp, name);
+        moveSpell(round->turnedUp, players->spelling, name);
     } else if (round->phase == NAMING) {
         question = deals ? "you must name trump" : "name trump or pass";
     } else if (round->phase == DISCARDING) {
@@ -190,7 +194,7 @@ void storyQuestion(const Round *round, const Players *players,
 // The left bower surprises a player in three ways: it was led, it was offered
 // as a card of its printed suit, or it is the trump that must follow.
 static void tellSuitLed(const Observation *seen, Move refused,
-                        char sentence[SENTENCE_SIZE])
+                        Spelling spelling, char sentence[SENTENCE_SIZE])
 {
     Trump trump = trumpOf(&seen->round);
     Move led = cardLed(&seen->round);
@@ -200,17 +204,17 @@ static void tellSuitLed(const Observation *seen, Move refused,
              getSuit(cardInPlay(led, trump).suit));
     if (bower != 0) {
         add(sentence, " %s, the left bower, is trump.",
-            moveName(bitsFirst(bower), name));
+            moveSpell(bitsFirst(bower), spelling, name));
     }
 }
 
-void storyRefusal(const Observation *seen, Move move,
+void storyRefusal(const Observation *seen, Move move, Spelling spelling,
                   char sentence[SENTENCE_SIZE])
 {
     const Round *round = &seen->round;
     bool calling = isCalling(round);
     char name[MOVE_NAME_SIZE];
-    const char *subject = moveName(move, name);
+    const char *subject = moveSpell(move, spelling, name);
     const char *reason = " is not in your hand.";
     if (calling != (move >= FIRST_CALL)) {
         subject = calling ? "A call" : "A card";
@@ -224,41 +228,8 @@ void storyRefusal(const Observation *seen, Move move,
     } else if (calling) {
         reason = " was turned down: name another suit.";
     } else if (bitsHave(seen->hand, move)) {
-        tellSuitLed(seen, move, sentence);
+        tellSuitLed(seen, move, spelling, sentence);
         return;
     }
     snprintf(sentence, SENTENCE_SIZE, "%s%s", subject, reason);
-}
-
-static bool startsWithCard(const char *text)
-{
-    for (Move card = 0; card < NUM_CARDS_IN_DECK; card++) {
-        char name[MOVE_NAME_SIZE];
-        moveName(card, name);
-        if (strncmp(text, name, strlen(name)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void storySpell(const char *sentence, bool lowerCase, StrBuf *out)
-{
-    while (*sentence != '\0') {
-        // Only a card's name changes: a player's may have an underscore too.
-        size_t length = strcspn(sentence, " \n");
-        bool isCard =
-            memchr(sentence, '_', length) != NULL && startsWithCard(sentence);
-        for (length += sentence[length] != '\0'; length > 0; length--) {
-            char letter = *sentence++;
-            if (isCard && letter == '_') {
-                strbufAppend(out, " of ");
-            } else {
-                strbufPrintf(out, "%c",
-                             isCard && lowerCase
-                                 ? tolower((unsigned char)letter)
-                                 : letter);
-            }
-        }
-    }
 }

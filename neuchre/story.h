@@ -15,11 +15,12 @@ typedef struct {
 
 typedef struct {
     Person of[NUM_SEATS];
-    int you; // the seat that is called "You", or NOBODY
+    int you;           // the seat that is called "You", or NOBODY
+    Spelling spelling; // of the cards in sentences about them
 } Players;
 
 // They are named as playerName says. The options must outlast the result.
-Players storyPlayers(const Options *options, bool saysYou);
+Players storyPlayers(const Options *options, Spelling spelling);
 
 // A line on the event, which never names a hidden card. Euchre has more lines,
 // for the maker, a euchre, a march and the points.
@@ -44,11 +45,7 @@ void storyQuestion(const Round *round, const Players *players,
                    char sentence[SENTENCE_SIZE]);
 
 // Why a move is not legal.
-void storyRefusal(const Observation *seen, Move move,
+void storyRefusal(const Observation *seen, Move move, Spelling spelling,
                   char sentence[SENTENCE_SIZE]);
-
-// Rewrites each of the course's "Nine_Hearts" as "Nine of Hearts", or in lower
-// case.
-void storySpell(const char *sentence, bool lowerCase, StrBuf *out);
 
 #endif

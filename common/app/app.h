@@ -57,12 +57,12 @@ bool simulate(const GameType *type, Options options, Error *error);
 
 typedef struct Lobby Lobby;
 
-// With hasGame, the session has the command line's game. The caller frees it.
-Lobby *lobbyOpen(App *app, Table *table, bool hasGame);
+// The session may have the command line's game. The caller frees the lobby.
+Lobby *lobbyOpen(App *app, Table *table);
 
 // Leaves the saved game in the session, or else the options of a new one.
 // After a game it opens on that game's rows. Returns false if the player quits.
-bool lobbyChoose(Lobby *lobby, bool afterGame);
+bool lobbyChoose(Lobby *lobby);
 
 // --- table_run.c: A visit to the full-screen table: its menu, and one game
 // after another.

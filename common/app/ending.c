@@ -8,6 +8,7 @@ enum {
     CELLS_PER_SCRAP = 14,
     ROOMY_HEIGHT = 18,
     WIDEST_PLATE = 60,
+    CARD_SHARE = 3, // a card in a pile takes at most a third of the height
     LEAST_PLAYER_ROWS = 2 // a plate, and a row for its pile
 };
 
@@ -110,7 +111,8 @@ static void paintPlayers(const Shown *shown, Canvas *canvas, Rect area)
         ending->paintPlate(canvas, plate, ending->session, seat,
                            resultIsTop(&shown->result, seat));
         if (ending->paintPile != NULL) {
-            ending->paintPile(canvas, pile, ending->session, seat);
+            ending->paintPile(canvas, pile, ALIGN_CENTRE, ending->session, seat,
+                              canvas->size.height / CARD_SHARE);
         }
     }
 }

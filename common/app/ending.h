@@ -11,8 +11,8 @@ typedef struct {
     void (*paintPlate)(Canvas *canvas, Rect plate, const Session *session,
                        int seat, bool lit);
     // The last two may be NULL.
-    void (*paintPile)(Canvas *canvas, Rect area, const Session *session,
-                      int seat);
+    void (*paintPile)(Canvas *canvas, Rect area, Align align,
+                      const Session *session, int seat, int tallest);
     Next (*review)(const Session *session, Table *table);
 } Ending;
 

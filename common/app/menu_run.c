@@ -10,8 +10,9 @@ enum { MAX_GAMES = MAX_MENU_LINES - 2 }; // beside Continue and Progress
 struct Lobby {
     App *app;
     Menu menu;
-    Options asked; // what the command line gives, for whichever game is next
-    Options seats; // for a game that has no choices of its own yet
+    Options asked;  // what the command line gives, for whichever game is next
+    Options seats;  // for a game that has no choices of its own yet
+    Options played; // of the last game, if its `specs` is not NULL
     Session saved;
     MenuGame games[MAX_GAMES];
     int numGames;
@@ -69,7 +70,8 @@ static bool fits(const MenuGame *offer, const Options *options)
     rowsCopy(offer->game->rows, &nearest, options);
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
         const OptionValue *value = &nearest.of[spec->id];
-        if (value->given && !optionValuesAgree(value, &options->of[spec->id])) {
+        if (spec->scope != FOR_RUN && value->given &&
+            !optionValuesAgree(value, &options->of[spec->id])) {
             return false;
         }
     }
@@ -112,6 +114,7 @@ static bool quits(Key key)
 static Next continueSaved(Lobby *lobby)
 {
     lobby->app->session = lobby->saved;
+    lobby->played = lobby->saved.options;
     lobby->saved = sessionLike(&lobby->saved);
     return NEXT_GO_ON;
 }
@@ -204,6 +207,7 @@ static Next setUpGame(Lobby *lobby, MenuGame *offer, bool canContinue)
             continueSaved(lobby);
             break;
         } else if (enters && playable && mayReplaceSaved(lobby)) {
+            lobby->played = offer->options;
             changed = true;
             break;
         }
@@ -277,41 +281,48 @@ static Next chooseGame(Lobby *lobby)
     return NEXT_QUIT;
 }
 
-// Finds the game of the session, and sets its rows to match. It may be NULL.
+// Finds the game that was played last, if any, and sets its rows to match.
 static MenuGame *findPlayed(Lobby *lobby)
 {
-    const Options *played = &lobby->app->session.options;
+    if (lobby->played.specs == NULL) {
+        return NULL;
+    }
     optionsReset(&lobby->asked, FOR_VIEW); // that game has had them
+    optionsReset(&lobby->played, FOR_RUN);
     offerGames(lobby);
-    MenuGame *offer = findGame(lobby, played);
+    MenuGame *offer = findGame(lobby, &lobby->played);
     if (offer != NULL) {
-        rowsCopy(offer->game->rows, &offer->options, played);
+        rowsCopy(offer->game->rows, &offer->options, &lobby->played);
     }
     return offer;
 }
 
-Lobby *lobbyOpen(App *app, Table *table, bool hasGame)
+Lobby *lobbyOpen(App *app, Table *table)
 {
     Lobby *lobby = allocate(sizeof *lobby);
     lobby->app = app;
     lobby->menu.table = table;
     lobby->asked = app->session.options;
     optionsReset(&lobby->asked, FOR_GAME);
+    if (app->session.game != NULL) {
+        lobby->played = lobby->asked;
+        optionsOverride(&lobby->played, &app->session.options, FOR_GAME);
+    }
     // A game that has no key of its own is put on the menu by a command line,
     // so it keeps the seats that the command line gave it.
-    const MenuGame *offer = hasGame ? findPlayed(lobby) : NULL;
+    const MenuGame *offer = findPlayed(lobby);
     if (offer != NULL && offer->game->key == NULL) {
         remember(lobby, offer);
     }
     return lobby;
 }
 
-bool lobbyChoose(Lobby *lobby, bool afterGame)
+bool lobbyChoose(Lobby *lobby)
 {
     App *app = lobby->app;
     sessionFree(&app->session);
     app->hasOwnSaver = false;
-    MenuGame *played = afterGame ? findPlayed(lobby) : NULL;
+    MenuGame *played = findPlayed(lobby);
     lobby->saved = (Session){app->session.type, .options = lobby->asked};
     Error cause;
     if (storeFailed(saverLoad(&app->saver, &lobby->saved, &cause))) {

@@ -68,13 +68,12 @@ static void playAll(App *app, Table *table)
     Session *session = &app->session;
     bool asked = session->game != NULL || describesGame(&session->options);
     Next next = asked ? confirmDeal(session, table) : NEXT_MENU;
-    bool played = next == NEXT_GO_ON;
-    if (played && session->game == NULL && !appDeal(app, &app->error)) {
+    if (next == NEXT_GO_ON && !session->game && !appDeal(app, &app->error)) {
         return;
     }
-    Lobby *lobby = lobbyOpen(app, table, played);
-    next = played ? playDeals(app, table) : next;
-    for (; next == NEXT_MENU && lobbyChoose(lobby, played); played = true) {
+    Lobby *lobby = lobbyOpen(app, table);
+    next = next == NEXT_GO_ON ? playDeals(app, table) : next;
+    while (next == NEXT_MENU && lobbyChoose(lobby)) {
         next = confirmDeal(session, table);
         if (next == NEXT_GO_ON) {
             bool dealt = session->game != NULL || deal(app);

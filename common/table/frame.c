@@ -28,7 +28,7 @@ Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
         if (band.height == lines) {
             canvasWrap(canvas, band, ALIGN_CENTRE, alarm, text, 0);
         } else {
-            canvasPack(canvas, band, ALIGN_LEFT, alarm, text);
+            canvasPack(canvas, band, alarm, text);
         }
     }
     return room;

@@ -11,13 +11,6 @@ typedef struct {
     bool scrolls;
 } Shown;
 
-static Rect centred(const Canvas *canvas, int width, int height)
-{
-    Size size = {smaller(width, canvas->size.width),
-                 smaller(height, canvas->size.height)};
-    return rectCentre(canvasWhole(canvas), size);
-}
-
 bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
                     int *scroll)
 {
@@ -33,11 +26,6 @@ bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
     return hidden > 0;
 }
 
-static int countLines(const Canvas *canvas, Rect box, const char *body)
-{
-    return canvasWrapSize(canvas, box.width - 2 * PADDING, body).height;
-}
-
 static void paint(void *subject, Canvas *canvas)
 {
     Shown *shown = subject;
@@ -48,14 +36,16 @@ static void paint(void *subject, Canvas *canvas)
     covered.height--; // a click on the bottom bar is still its key
     canvasSetTarget(canvas, covered, NO_TARGET);
 
-    Rect box = centred(canvas, NARROW_WIDTH, 0);
-    Rect wide = centred(canvas, PANEL_WIDTH, 0);
-    if (countLines(canvas, box, panel->body) >
-        countLines(canvas, wide, panel->body) + 1) {
-        box = wide;
-    }
+    // The box is wide only if that saves more than one line.
+    int narrow = smaller(NARROW_WIDTH, canvas->size.width) - 2 * PADDING;
+    int wide = smaller(PANEL_WIDTH, canvas->size.width) - 2 * PADDING;
+    int lines = canvasWrapSize(canvas, narrow, panel->body).height;
+    int fewer = canvasWrapSize(canvas, wide, panel->body).height;
+    Size size = lines > fewer + 1 ? (Size){wide, fewer} : (Size){narrow, lines};
     // Besides the body: two edges, the buttons, and a gap above them.
-    box = centred(canvas, box.width, countLines(canvas, box, panel->body) + 4);
+    size = (Size){size.width + 2 * PADDING,
+                  smaller(size.height + 4, canvas->size.height)};
+    Rect box = rectCentre(canvasWhole(canvas), size);
     Rect body = {box.x + PADDING, box.y + 1, box.width - 2 * PADDING,
                  box.height - 3};
     StrBuf title = {0};

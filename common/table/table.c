@@ -26,7 +26,6 @@ void tableClose(Table *table)
 
 void tableBegin(Table *table, MoveLog *log, long seed, Pace pace)
 {
-    table->look = (Look){0};
     table->band = FELT;
     table->pace = pace;
     table->log = log;
@@ -37,11 +36,6 @@ void tableBegin(Table *table, MoveLog *log, long seed, Pace pace)
 void tableSetScene(Table *table, Scene scene)
 {
     table->scene = scene;
-}
-
-void tableSetLook(Table *table, Look look)
-{
-    table->look = look;
 }
 
 void tableTint(Table *table, Colour band)
@@ -77,16 +71,16 @@ void tableNote(Table *table, const char *format, ...)
 
 Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
 {
-    const Look *look = &table->look;
+    const Scene *scene = &table->scene;
     Frame frame = table->frame;
-    if (look->plain && look->label == NULL) {
+    if (scene->plain && scene->label == NULL) {
         frame.title = NULL;
     }
     char bar[MESSAGE_SIZE];
     bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
-    const char *again = look->onlyDeal ? "practice" : "same deal";
+    const char *again = scene->onlyDeal ? "practice" : "same deal";
     const char *newGame = wide ? "n new game|" : "n new|";
-    if (look->onlyDeal || strchr(table->scene.keys, 'n') != NULL) {
+    if (scene->onlyDeal || strchr(scene->keys, 'n') != NULL) {
         newGame = "";
     }
     snprintf(bar, sizeof bar, "%sr %s|%so menu|q quit", first,
@@ -101,8 +95,9 @@ Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
     snprintf(seed, sizeof seed, "seed %ld", table->seed);
     snprintf(clock, sizeof clock, "   time %ld:%02ld", seconds / 60,
              seconds % 60);
-    snprintf(bar, sizeof bar, "%s%s ", look->label != NULL ? look->label : seed,
-             look->plain ? "" : clock);
+    snprintf(bar, sizeof bar, "%s%s ",
+             scene->label != NULL ? scene->label : seed,
+             scene->plain ? "" : clock);
     canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT,
                (Style){CHALK, SHADE, false}, bar);
     return room;

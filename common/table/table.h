@@ -83,15 +83,13 @@ typedef struct {
     bool steersInPauses; // or else its cursor exists only while choosing
     const char *keys;    // the characters that mean something to it
     void *view;
-} Scene;
 
-// What a game may change in the table around its scene. {0} is the usual.
-typedef struct {
+    // The rest changes the table around the scene. Left out, it is as usual.
     const char *label; // in the top bar, in place of the seed
     const char *help;  // in place of the table's own
     bool plain;        // no seed or clock; without a label, no top bar either
     bool onlyDeal;     // no new deal is offered, and playing again is practice
-} Look;
+} Scene;
 
 typedef struct Table Table;
 
@@ -100,10 +98,9 @@ Table *tableOpen(Frame frame, const char *help, Theme theme,
                  WaitHook beforeWait);
 void tableClose(Table *table);
 
-// Starts on a game, with the usual look. The table runs its clock.
+// Starts on a game. The table runs its clock.
 void tableBegin(Table *table, MoveLog *log, long seed, Pace pace);
 void tableSetScene(Table *table, Scene scene);
-void tableSetLook(Table *table, Look look);
 
 // Colours the band that the message is on, to show whose turn it is.
 void tableTint(Table *table, Colour band);
@@ -118,7 +115,8 @@ void tableNote(Table *table, const char *format, ...) PRINTF_LIKE(2);
 // An arrow has already been steered, and a stray key has been remarked on.
 Next tableKey(Table *table, Key *key);
 
-// Forgets every key that has been typed so far.
+// Forgets every key that has been typed so far. Someone who is hurrying the
+// pauses goes on pressing Enter, so that is ignored too, until they stop.
 void tableDropKeys(Table *table);
 
 // Call with the key that completed a move. People follow a typed move with

@@ -5,8 +5,9 @@
 
 enum {
     HURRIED_PAUSE = 400,
-    HABIT_TIME = 500, // within which a second press is taken for a slip
-    FAR_AHEAD = 3     // with more keys than this waiting, nobody is watching
+    HABIT_TIME = 500,   // within which a second press is taken for a slip
+    DRUMMING_GAP = 350, // between presses of Enter that are only impatience
+    FAR_AHEAD = 3       // with more keys than this waiting, nobody is watching
 };
 
 const char *describeStrayKey(Key key)
@@ -24,7 +25,7 @@ Next tableNextFor(const Table *table, Key key)
     if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
         return NEXT_QUIT;
     }
-    if (keyIsOneOf(key, "n") && !table->look.onlyDeal) {
+    if (keyIsOneOf(key, "n") && !table->scene.onlyDeal) {
         return NEXT_NEW_DEAL;
     }
     if (keyIsOneOf(key, "r")) {
@@ -67,7 +68,7 @@ static Key peek(Table *table, size_t place, Millis deadline)
                      (key.kind == KEY_ENTER && table->echo.code == 0)) &&
                     table->screen.lastByteAt < table->echoUntil;
         if (key.kind != KEY_NONE) {
-            table->echoUntil = 0;
+            table->echoUntil = echo && table->drumming ? now + DRUMMING_GAP : 0;
         }
         if (echo) {
             screenDrop(&table->screen);
@@ -112,7 +113,7 @@ static Next obey(Table *table, Key key)
     table->steered = keyIsArrow(key);
     if (keyIsOneOf(key, "?")) {
         panelTell(&table->screen, painterOf(table), HELP_TITLE,
-                  table->look.help != NULL ? table->look.help : table->help);
+                  table->scene.help != NULL ? table->scene.help : table->help);
     } else if (key.kind == KEY_STOP ||
                (isCommand(table, key) &&
                 confirmLeaving(table, tableNextFor(table, key)))) {
@@ -138,22 +139,25 @@ Next tableKey(Table *table, Key *key)
     return next;
 }
 
+static void expectEcho(Table *table, Key echo, bool drumming)
+{
+    table->echo = echo;
+    table->drumming = drumming;
+    table->echoUntil = systemNow() + (drumming ? DRUMMING_GAP : HABIT_TIME);
+}
+
 void tableDropKeys(Table *table)
 {
     screenDropAll(&table->screen, painterOf(table));
-}
-
-static void expectEcho(Table *table, Key echo)
-{
-    table->echo = echo;
-    table->echoUntil = systemNow() + HABIT_TIME;
+    expectEcho(table, (Key){.kind = KEY_ENTER}, true);
 }
 
 void tableIgnoreEcho(Table *table, Key key)
 {
     if (key.kind != KEY_ENTER) {
         expectEcho(table,
-                   key.kind == KEY_TARGET ? key : (Key){.kind = KEY_ENTER});
+                   key.kind == KEY_TARGET ? key : (Key){.kind = KEY_ENTER},
+                   false);
     }
 }
 
@@ -177,7 +181,8 @@ static bool endsPause(Table *table, Pause pause, bool endless, Key key,
     if (table->screen.lastByteAt - start < HABIT_TIME) {
         return false;
     }
-    expectEcho(table, key); // or a double press would go on to turn a card
+    expectEcho(table, key,
+               false); // or a double press would go on to turn a card
     return true;
 }
 

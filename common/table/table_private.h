@@ -14,7 +14,6 @@ struct Table {
     MoveLog *log;
     long seed;
     Pace pace;
-    Look look;
     Colour band; // behind the message
     Scene scene;
     char message[MESSAGE_SIZE];
@@ -22,6 +21,7 @@ struct Table {
     bool steered; // the last key was an arrow
     Key echo;     // ignored if it comes next, and before this time
     Millis echoUntil;
+    bool drumming; // the echo is ignored for as long as it keeps coming
 };
 
 #endif

@@ -115,11 +115,10 @@ int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
                const char *text, int skip);
 
 // The size that canvasWrap needs, if it may take up to this width.
-Size canvasWrapSize(const Canvas *canvas, int width, const char *text);
+Size canvasWrapSize(Canvas *canvas, int width, const char *text);
 
 // Like canvasWrap, but it fills each line, even if that breaks a word.
-int canvasPack(Canvas *canvas, Rect rect, Align align, Style style,
-               const char *text);
+int canvasPack(Canvas *canvas, Rect rect, Style style, const char *text);
 
 // Draws "y yes|n no" as centred buttons. A click is the first character's key.
 void canvasButtons(Canvas *canvas, Rect rect, Colour paper,

@@ -88,41 +88,39 @@ int canvasText(Canvas *canvas, Rect rect, Align align, Style style,
     return span.width;
 }
 
-static int drawLines(Canvas *canvas, Rect rect, Align align, Style style,
-                     const char *text, int skip, bool byWords)
-{
-    int line = 0;
-    for (; *text != '\0' && rect.width >= 2; line++) { // 2 fits any glyph
-        Span span = fit(canvas, text, rect.width, byWords);
-        if (line >= skip && line - skip < rect.height) {
-            drawSpan(canvas, rectRow(rect, line - skip), align, style, span);
-        }
-        text = span.end + (*span.end == ' ' || *span.end == '\n');
-    }
-    return line;
-}
-
-int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
-               const char *text, int skip)
-{
-    return drawLines(canvas, rect, align, style, text, skip, true);
-}
-
-Size canvasWrapSize(const Canvas *canvas, int width, const char *text)
+// Returns the size of all the lines, drawn or not.
+static Size drawLines(Canvas *canvas, Rect rect, Align align, Style style,
+                      const char *text, int skip, bool byWords)
 {
     Size size = {0, 0};
-    for (; *text != '\0' && width >= 2; size.height++) {
-        Span span = fit(canvas, text, width, true);
+    for (; *text != '\0' && rect.width >= 2;
+         size.height++) { // 2 fits any glyph
+        Span span = fit(canvas, text, rect.width, byWords);
+        int row = size.height - skip;
+        if (row >= 0 && row < rect.height) {
+            drawSpan(canvas, rectRow(rect, row), align, style, span);
+        }
         size.width = span.width > size.width ? span.width : size.width;
         text = span.end + (*span.end == ' ' || *span.end == '\n');
     }
     return size;
 }
 
-int canvasPack(Canvas *canvas, Rect rect, Align align, Style style,
-               const char *text)
+int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
+               const char *text, int skip)
 {
-    return drawLines(canvas, rect, align, style, text, 0, false);
+    return drawLines(canvas, rect, align, style, text, skip, true).height;
+}
+
+Size canvasWrapSize(Canvas *canvas, int width, const char *text)
+{
+    return drawLines(canvas, (Rect){.width = width}, ALIGN_LEFT, (Style){0},
+                     text, 0, true);
+}
+
+int canvasPack(Canvas *canvas, Rect rect, Style style, const char *text)
+{
+    return drawLines(canvas, rect, ALIGN_LEFT, style, text, 0, false).height;
 }
 
 void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)

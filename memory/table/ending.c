@@ -5,15 +5,6 @@
 #include "memory/faces.h"
 #include "memory/review/review.h"
 
-enum { CARD_SHARE = 3 }; // a card in a pile takes at most a third of the height
-
-static void paintPile(Canvas *canvas, Rect area, const Session *session,
-                      int seat)
-{
-    pilePaint(canvas, area, ALIGN_CENTRE, session, seat,
-              canvas->size.height / CARD_SHARE);
-}
-
 static void addNotes(const Session *session, const char *standing,
                      StrBuf *notes)
 {
@@ -37,7 +28,7 @@ Next memoryEnding(const Session *session, Table *table, const char *standing)
     addNotes(session, standing, &notes);
     Next next =
         endingShow(table, (Ending){session, notes.data, scoresPaintPlate,
-                                   paintPile, reviewShow});
+                                   pilePaint, reviewShow});
     strbufFree(&notes);
     return next;
 }

@@ -171,15 +171,14 @@ View tableView(Session *session, Table *table)
 {
     TableView *view = allocate(sizeof *view);
     *view = (TableView){.session = session, .table = table};
-    tableSetScene(table, (Scene){tableViewPaint, steer, true,
-                                 DIGITS COLUMNS JOINERS HINT_KEY, view});
     Faces faces = facesOf(&session->options);
     bool daily = session->options.of[OPT_DAILY].number;
-    tableSetLook(table, (Look){.label = daily ? dailyLabel(&session->options,
-                                                           view->label)
-                                              : NULL,
-                               .help = HELP[faces],
-                               .plain = faces == FACES_PICTURES,
-                               .onlyDeal = daily});
+    tableSetScene(
+        table,
+        (Scene){
+            tableViewPaint, steer, true, DIGITS COLUMNS JOINERS HINT_KEY, view,
+            .label = daily ? dailyLabel(&session->options, view->label) : NULL,
+            .help = HELP[faces], .plain = faces == FACES_PICTURES,
+            .onlyDeal = daily});
     return (View){view, begin, ask, show, end};
 }

@@ -27,11 +27,6 @@ Size wordCardSize(Size room, int longest)
         smaller(room.width, larger(longest + MARGINS, 2 * height + 1)), height};
 }
 
-static int countLines(const Canvas *canvas, int width, const char *text)
-{
-    return canvasWrapSize(canvas, width, text).height;
-}
-
 static int widestWord(const Canvas *canvas, const char *text)
 {
     int widest = 0;
@@ -48,7 +43,7 @@ static int widestWord(const Canvas *canvas, const char *text)
 bool wordCardHolds(Canvas *canvas, Size card, const char *text)
 {
     return widestWord(canvas, text) <= card.width &&
-           countLines(canvas, card.width, text) <= card.height;
+           canvasWrapSize(canvas, card.width, text).height <= card.height;
 }
 
 // The part of the card that the text goes in.
@@ -59,7 +54,7 @@ static Rect textRoom(Canvas *canvas, Rect card, const char *text)
     for (size_t i = 0; i < COUNT_OF(SPARE); i++) {
         Size room = {card.width - SPARE[i].width,
                      card.height - SPARE[i].height};
-        int lines = countLines(canvas, room.width, text);
+        int lines = canvasWrapSize(canvas, room.width, text).height;
         if (room.width >= least && lines <= room.height) {
             return rectCentre(card, (Size){room.width, lines});
         }
@@ -94,9 +89,9 @@ bool wordCardDraw(Canvas *canvas, Rect cells, CardArt art, const char *text,
     Style style = {BLACK, art.paper, !secondSide};
     Rect room = textRoom(canvas, cells, text);
     canvasFill(canvas, room, style, " ");
-    if (countLines(canvas, room.width, text) <= room.height) {
+    if (canvasWrapSize(canvas, room.width, text).height <= room.height) {
         canvasWrap(canvas, room, ALIGN_CENTRE, style, text, 0);
         return true;
     }
-    return canvasPack(canvas, room, ALIGN_LEFT, style, text) <= room.height;
+    return canvasPack(canvas, room, style, text) <= room.height;
 }

@@ -84,6 +84,7 @@ Move opponentMove(const Choice *level, const Observation *seen, Rng rng);
 // --- hint.c: Advice for a person: expert's move, and a reason for it.
 
 // Words the advice, and returns its move. It uses only what the player knows.
-Move hintFor(const Observation *seen, Rng rng, char sentence[SENTENCE_SIZE]);
+Move hintFor(const Observation *seen, Rng rng, Spelling spelling,
+             char sentence[SENTENCE_SIZE]);
 
 #endif

@@ -138,7 +138,8 @@ static const char *whyPlay(const Observation *seen, const Stakes *stakes,
                                      : whyFollow(seen, card);
 }
 
-Move hintFor(const Observation *seen, Rng rng, char sentence[SENTENCE_SIZE])
+Move hintFor(const Observation *seen, Rng rng, Spelling spelling,
+             char sentence[SENTENCE_SIZE])
 {
     static const char *const verbs[] = {[ORDERING] = "take ",
                                         [NAMING] = "name ",
@@ -164,7 +165,7 @@ Move hintFor(const Observation *seen, Rng rng, char sentence[SENTENCE_SIZE])
     }
     char name[MOVE_NAME_SIZE];
     snprintf(sentence, SENTENCE_SIZE, "Hint: %s%s. %s",
-             move == MOVE_PASS ? "" : verbs[phase], moveName(move, name),
-             reason);
+             move == MOVE_PASS ? "" : verbs[phase],
+             moveSpell(move, spelling, name), reason);
     return move;
 }

@@ -3,24 +3,11 @@
 #include <string.h>
 
 enum {
-    DRUMMING_GAP = 350, // between presses of Enter that are not choices
     LEAD_PAUSE = 500,
     MOVE_PAUSE = 900,
     TRICK_PAUSE = 1500,
     ROUND_PAUSE = 2500
 };
-
-void eventsSay(Table *table, const char *sentence)
-{
-    StrBuf spelt = {0};
-    storySpell(sentence, false, &spelt);
-    char *newline = strchr(spelt.data, '\n');
-    if (newline != NULL) { // the table may need its second row for a note
-        *newline = ' ';
-    }
-    tableSay(table, "%s", spelt.data);
-    strbufFree(&spelt);
-}
 
 // Whether the viewer has just moved, and moves again with the same hand. Only
 // then may a key that is typed ahead count as a move.
@@ -68,7 +55,11 @@ static void tell(const TableView *view, const Event *event)
     } else {
         storyOf(event, &view->session->game->rules, &view->players, sentence);
     }
-    eventsSay(view->table, sentence);
+    char *newline = strchr(sentence, '\n');
+    if (newline != NULL) { // the table may need its second row for a note
+        *newline = ' ';
+    }
+    tableSay(view->table, "%s", sentence);
 }
 
 Next eventsShow(void *state)
@@ -84,17 +75,8 @@ Next eventsShow(void *state)
         next = pause.length > 0 ? tablePause(view->table, pause) : NEXT_GO_ON;
         if (pause.mustBeSeen && pause.length > 0 && next == NEXT_GO_ON) {
             tableDropKeys(view->table);
-            view->drummingUntil = systemNow() + DRUMMING_GAP;
         }
     }
     view->shown = &game->state;
     return next;
-}
-
-bool eventsIsDrumming(TableView *view, Key key)
-{
-    Millis now = systemNow();
-    bool drumming = key.kind == KEY_ENTER && now < view->drummingUntil;
-    view->drummingUntil = drumming ? now + DRUMMING_GAP : 0;
-    return drumming;
 }

@@ -28,7 +28,7 @@ static void pointAt(TableView *view, Move move)
 static void setKeys(TableView *view, const char *keys)
 {
     tableSetScene(view->table,
-                  (Scene){tableViewPaint, steer, false, keys, view});
+                  (Scene){tableViewPaint, steer, .keys = keys, .view = view});
 }
 
 static Next begin(void *state)
@@ -81,9 +81,10 @@ static void listOffers(TableView *view, const Observation *seen)
 static void giveHint(TableView *view, const Observation *seen)
 {
     char sentence[SENTENCE_SIZE];
-    Move hint = hintFor(seen, rngForMove(view->session->game), sentence);
+    Move hint =
+        hintFor(seen, rngForMove(view->session->game), IN_FULL, sentence);
     logAddHint(&view->session->log, seen->round.toMove);
-    eventsSay(view->table, sentence);
+    tableSay(view->table, "%s", sentence);
     pointAt(view, hint);
 }
 
@@ -115,7 +116,7 @@ static Next ask(void *state, Move *move)
     }
     char sentence[SENTENCE_SIZE];
     storyQuestion(&seen.round, &view->players, sentence);
-    eventsSay(table, sentence);
+    tableSay(table, "%s", sentence);
     if (!showHand(view, seen.round.toMove)) {
         return NEXT_QUIT;
     }
@@ -126,15 +127,15 @@ static Next ask(void *state, Move *move)
     Key key;
     Next next;
     while ((next = tableKey(table, &key)) == NEXT_GO_ON) {
-        *move = eventsIsDrumming(view, key) ? NO_MOVE : moveOfKey(view, key);
+        *move = moveOfKey(view, key);
         if (keyIsOneOf(key, HINT_KEY)) {
             giveHint(view, &seen);
         } else if (*move != NO_MOVE && bitsHave(seen.legal, *move)) {
             tableIgnoreEcho(table, key);
             break;
         } else if (*move != NO_MOVE) {
-            storyRefusal(&seen, *move, sentence);
-            eventsSay(table, sentence);
+            storyRefusal(&seen, *move, IN_FULL, sentence);
+            tableSay(table, "%s", sentence);
         } else if (keyIsOneOf(key, KEYS)) { // it answers another question
             tableNote(table, "%s", describeStrayKey(key));
         }
@@ -151,7 +152,7 @@ View tableView(Session *session, Table *table)
     *view = (TableView){.session = session,
                         .table = table,
                         .shown = &session->game->state,
-                        .players = storyPlayers(&session->options, true),
+                        .players = storyPlayers(&session->options, IN_FULL),
                         .viewer = person == NOBODY ? 1 : person,
                         .handUp = person != NOBODY};
     setKeys(view, KEYS);

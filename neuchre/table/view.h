@@ -27,7 +27,6 @@ typedef struct {
     int numOffers; // 0 unless a person is choosing
     int cursor;    // among the offers
     Bits legal;
-    Millis drummingUntil; // an Enter before then chooses nothing
 } TableView;
 
 // The scene's painter. The subject is a TableView.
@@ -36,16 +35,9 @@ void tableViewPaint(const void *subject, Canvas *canvas, Rect area);
 // --- events.c: What the table does between questions: it says what happened,
 // and pauses.
 
-// Puts a sentence from story.h in the table's message.
-void eventsSay(Table *table, const char *sentence);
-
 // Shows what the last move did. The state is a TableView. Unless the viewer
 // moves twice in a row, the keys that are typed meanwhile make no move.
 Next eventsShow(void *state);
-
-// Whether the key is one more Enter from someone who has been hurrying the
-// pauses, and has not yet stopped to look at the question.
-bool eventsIsDrumming(TableView *view, Key key);
 
 // --- ending.c: The end of a game, with its score round by round.
 

@@ -45,7 +45,7 @@ static Move readBower(const char *line, const Round *round,
 
 // A card by its number, alone or with its name, as in "0: Jack_Diamonds *".
 static Move readNumbered(const char *line, const Observation *seen,
-                         char why[SENTENCE_SIZE])
+                         Spelling spelling, char why[SENTENCE_SIZE])
 {
     Words words = {line, line};
     Word number = wordsNext(&words);
@@ -66,14 +66,15 @@ static Move readNumbered(const char *line, const Observation *seen,
     if (!alone && named != card) {
         char names[2][MOVE_NAME_SIZE];
         snprintf(why, SENTENCE_SIZE, "Card %ld is %s, not %s.", number.number,
-                 moveName(card, names[0]), moveName(named, names[1]));
+                 moveSpell(card, spelling, names[0]),
+                 moveSpell(named, spelling, names[1]));
         return NO_MOVE;
     }
     return card;
 }
 
 Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
-                char why[SENTENCE_SIZE])
+                Spelling spelling, char why[SENTENCE_SIZE])
 {
     why[0] = '\0';
     Move move = readBower(line, &seen->round, why);
@@ -81,15 +82,15 @@ Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
         move = readNamed(line, seen);
     }
     if (move == NO_MOVE && takesNumbers) {
-        move = readNumbered(line, seen, why);
+        move = readNumbered(line, seen, spelling, why);
     }
     // In a numbered list, such as "1. y", the number is no card's.
     const char *item = wordsSkipLabel(line);
     if (move == NO_MOVE && item != line && wordsClassify(item) == TYPED_OTHER) {
-        return answerRead(item, seen, takesNumbers, why);
+        return answerRead(item, seen, takesNumbers, spelling, why);
     }
     if (move != NO_MOVE && !bitsHave(seen->legal, move)) {
-        storyRefusal(seen, move, why);
+        storyRefusal(seen, move, spelling, why);
         return NO_MOVE;
     }
     return move;

@@ -1,29 +1,7 @@
 #include "neuchre/text/text.h"
 
-#include <string.h>
-
 #include "neuchre/hands.h"
 #include "neuchre/story.h"
-
-void spokenSay(const char *text)
-{
-    StrBuf spelt = {0};
-    storySpell(text, true, &spelt);
-    fputs(spelt.data, stdout);
-    strbufFree(&spelt);
-}
-
-void spokenHint(const char *hint)
-{
-    char before[SENTENCE_SIZE];
-    size_t length = strcspn(hint, "%");
-    snprintf(before, sizeof before, "%.*s", (int)length, hint);
-    spokenSay(before);
-    if (hint[length] == '%') {
-        printf(" percent%s", hint + length + 1);
-    }
-    putchar('\n');
-}
 
 void spokenRules(const Rules *rules)
 {
@@ -48,9 +26,9 @@ static void sayCards(const char *start, Bits set, const char *lastJoin,
     Bits bower = isCalling(round) ? 0 : leftBower(trumpOf(round));
     for (int i = 0; i < count; i++) {
         char name[MOVE_NAME_SIZE];
-        fputs(i == 0 ? start : (i == count - 1 ? lastJoin : ", "), stdout);
-        fputs(bitsHave(bower, cards[i]) ? "left bower " : "", stdout);
-        spokenSay(moveName(cards[i], name));
+        printf("%s%s%s", i == 0 ? start : (i == count - 1 ? lastJoin : ", "),
+               bitsHave(bower, cards[i]) ? "left bower " : "",
+               moveSpell(cards[i], ALOUD, name));
     }
     puts(".");
 }
@@ -102,7 +80,7 @@ static void sayScore(const State *state, const Players *players)
 
 void spokenRecap(const Session *session)
 {
-    const Players players = storyPlayers(&session->options, true);
+    const Players players = storyPlayers(&session->options, ALOUD);
     sayScore(&session->game->state, &players);
     sayTable(&session->game->state.round, &players);
 }
@@ -112,8 +90,7 @@ static void sayEvents(const Game *game, const Players *players)
     for (int i = 0; i < game->numEvents; i++) {
         char sentence[SENTENCE_SIZE];
         storyOf(&game->events[i], &game->rules, players, sentence);
-        spokenSay(sentence);
-        putchar('\n');
+        puts(sentence);
     }
 }
 
@@ -149,7 +126,7 @@ void spokenAnswer(Reply command, const Session *session)
         puts("The game has not begun.");
         return;
     }
-    const Players players = storyPlayers(&session->options, true);
+    const Players players = storyPlayers(&session->options, ALOUD);
     if (command == REPLY_BOARD) {
         Observation seen = observe(session->game);
         sayHand(&seen);

@@ -13,7 +13,7 @@
 // says why, in a sentence that is empty if the line cannot be read at all.
 // With takesNumbers, a card may be given by its place in listHand's order.
 Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
-                char why[SENTENCE_SIZE]);
+                Spelling spelling, char why[SENTENCE_SIZE]);
 
 // --- situation.c: What the plain text game shows before each question.
 
@@ -24,12 +24,6 @@ void situationPrint(const Observation *seen, const Players *players);
 
 #define SPOKEN_COMMANDS                                                        \
     "Also: board for your hand, trump and the trick; score; and last."
-
-// Prints the text with its cards in words. It adds no newline.
-void spokenSay(const char *text);
-
-// Says a hint on a line, with "percent" for its sign.
-void spokenHint(const char *hint);
 
 // Says which rules are in play.
 void spokenRules(const Rules *rules);

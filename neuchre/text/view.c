@@ -19,17 +19,6 @@ static bool isSpoken(const TextView *view)
     return view->options->of[OPT_SPOKEN].number;
 }
 
-// Prints what may name a card, and then the ending as it is.
-static void say(const TextView *view, const char *sentence, const char *ending)
-{
-    if (isSpoken(view)) {
-        spokenSay(sentence);
-    } else {
-        fputs(sentence, stdout);
-    }
-    fputs(ending, stdout);
-}
-
 // Reads a reply, and answers it if it only asks for the rules or the facts.
 static Reply readReply(const TextView *view, const char *example,
                        bool blankIsText)
@@ -126,7 +115,7 @@ static Next show(void *state)
         if (event->kind == ROUND_DEALT || event->kind == ROUND_ENDED) {
             putchar('\n');
         }
-        say(view, sentence, "\n");
+        puts(sentence);
         if (event->kind == ROUND_ENDED) {
             storyScore(&event->state, &view->players, sentence);
             puts(sentence);
@@ -170,10 +159,10 @@ static Move readMove(const TextView *view, const Observation *seen,
     char why[SENTENCE_SIZE];
     // A listener has heard no numbers, and the cards in another order.
     bool takesNumbers = !(isSpoken(view) && view->console->interactive);
-    Move move = answerRead(view->console->reader.line, seen, takesNumbers, why);
+    Move move = answerRead(view->console->reader.line, seen, takesNumbers,
+                           view->players.spelling, why);
     if (why[0] != '\0') {
-        fputs("Error: ", stdout);
-        say(view, why, "\n");
+        printf("Error: %s\n", why);
     } else if (move == NO_MOVE) {
         consoleRefuse(view->console, example);
     }
@@ -206,12 +195,13 @@ static void giveHint(const TextView *view, const Observation *seen)
 {
     char hint[SENTENCE_SIZE];
     logAddHint(&view->session->log, seen->round.toMove);
-    hintFor(seen, rngForMove(view->session->game), hint);
-    if (isSpoken(view)) {
-        spokenHint(hint);
-    } else {
-        puts(hint);
+    hintFor(seen, rngForMove(view->session->game), view->players.spelling,
+            hint);
+    const char *sign = isSpoken(view) ? strchr(hint, '%') : NULL;
+    if (sign != NULL) {
+        printf("%.*s percent", (int)(sign - hint), hint);
     }
+    puts(sign != NULL ? sign + 1 : hint);
 }
 
 static Next ask(void *state, Move *move)
@@ -229,7 +219,7 @@ static Next ask(void *state, Move *move)
             situationPrint(&seen, &view->players);
         }
         storyQuestion(&seen.round, &view->players, sentence);
-        say(view, sentence, prompt.ending);
+        printf("%s%s", sentence, prompt.ending);
         Reply reply = readReply(view, prompt.example, false);
         if (reply == REPLY_QUIT || reply == REPLY_FAILED) {
             return stop(view, reply);
@@ -248,7 +238,7 @@ View textView(Session *session, Console *console)
 {
     TextView *view = allocate(sizeof *view);
     *view = (TextView){session, &session->options, .console = console};
-    // Scripts rely on the plain game's "Player 2".
-    view->players = storyPlayers(&session->options, isSpoken(view));
+    view->players =
+        storyPlayers(view->options, isSpoken(view) ? ALOUD : AS_COURSE);
     return (View){view, begin, ask, show, end};
 }

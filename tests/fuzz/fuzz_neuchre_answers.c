@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     while (game.state.round.number == 1) {
         Observation seen = observe(&game);
         char why[SENTENCE_SIZE];
-        Move move = answerRead(line, &seen, true, why);
+        Move move = answerRead(line, &seen, true, AS_COURSE, why);
         require(move == NO_MOVE || why[0] == '\0');
         require(gamePlay(&game, move == NO_MOVE ? steadyMove(&seen) : move));
     }

@@ -29,15 +29,13 @@ static Pty *openGame(const char *name)
     return pty;
 }
 
-// Waits for the table's first question. A new word list first shows its rows.
+// A new word list shows its rows before it is played.
 static Pty *playList(const char *arguments)
 {
     char command[ERROR_SIZE];
     snprintf(command, sizeof command, MENU " --cards $DIR/%s", arguments);
     Pty *pty = playStart(USUAL_SIZE, command, READY);
-    if (strstr(vtText(&pty->vt), "pick a card") == NULL) {
-        press(pty, "\r", "pick a card");
-    }
+    press(pty, "\r", "pick a card");
     return pty;
 }
 
@@ -81,8 +79,7 @@ TEST(everyNamedGameComesBackTheSame)
     playEnd(playList("french.txt --name1 Zoë --p2 hard"), "q", 0);
     succeeded(run("sed '/pace/s/slow/normal/; s/gentle/hard/' "
                   "tests/data/formats/memory-choices-1.txt > "
-                  "$DIR/memory/choices; sed -i.old '/pairs/d; s/end 5/end 4/' "
-                  "$DIR/memory/choices-list-*"));
+                  "$DIR/memory/choices"));
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Pty *pty = openGame(games[i].name);
         see(pty, games[i].shown);
@@ -176,7 +173,10 @@ TEST(theLastListsAreOfferedEachWithItsOwnSeatsAndMayHaveGone)
     pty = openGame("french.txt");
     press(pty, "\r", "Mia, pick a card");
     assert_has(savedGame(), "solo yes\n");
-    press(pty, "o" ESCAPE, "▸ french.txt");
+    press(pty, "o", "up to 6 pairs");
+    press(pty, UP UP UP RIGHT "\r", "chien"); // its columns, to choose again
+    press(pty, "2\ro", "as before");
+    press(pty, ESCAPE, "▸ french.txt");
     press(pty, DOWN "\r", "computer: easy");
     succeeded(run("rm $DIR/again.txt"));
     press(pty, "\r", "No game");

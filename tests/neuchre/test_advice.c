@@ -116,7 +116,7 @@ TEST(aRefusalExplainsTheLeftBowerWhenItIsTheCause)
         Observation seen = observe(&game);
         char why[SENTENCE_SIZE];
         assert_false(gamePlay(&game, cardAt(cases[i].refused)));
-        storyRefusal(&seen, cardAt(cases[i].refused), why);
+        storyRefusal(&seen, cardAt(cases[i].refused), AS_COURSE, why);
         assert_has(why, cases[i].suitLed);
         assert_ends(why, cases[i].explained
                              ? "suit. Jack_Hearts, the left bower, is trump."
@@ -164,7 +164,7 @@ TEST(aHintPlaysForPointsAndSaysWhy)
         Game game = gameWith(cases[i][0], cases[i][1], cases[i][2]);
         Observation seen = observe(&game);
         char hint[SENTENCE_SIZE];
-        hintFor(&seen, rngForMove(&game), hint);
+        hintFor(&seen, rngForMove(&game), AS_COURSE, hint);
         assert_has(hint, cases[i][3]);
     }
 }
@@ -174,7 +174,7 @@ static const char *hintAt(Game game, GameScore score)
     static char hint[SENTENCE_SIZE];
     game.state.score = score;
     Observation seen = observe(&game);
-    hintFor(&seen, rngForMove(&game), hint);
+    hintFor(&seen, rngForMove(&game), AS_COURSE, hint);
     return hint;
 }
 
@@ -249,13 +249,8 @@ TEST(everyHintIsLegalSparesTheBowersAndFitsTheSmallestTable)
         while (game.state.round.toMove != NOBODY) {
             Observation seen = observe(&game);
             char hint[SENTENCE_SIZE];
-            Move move = hintFor(&seen, rngForMove(&game), hint);
-            StrBuf spelt = {0};
-            storySpell(hint, false, &spelt);
-            assert_in_range(canvasWrap(&canvas, (Rect){0, 0, 44, 0}, ALIGN_LEFT,
-                                       (Style){0}, spelt.data, 0),
-                            1, 2);
-            strbufFree(&spelt);
+            Move move = hintFor(&seen, rngForMove(&game), IN_FULL, hint);
+            assert_in_range(canvasWrapSize(&canvas, 44, hint).height, 1, 2);
             if (seen.round.phase == DISCARDING) {
                 assert_true(cardInPlay(move, trumpOf(&seen.round)).name <= ACE);
             }

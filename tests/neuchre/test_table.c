@@ -98,6 +98,15 @@ TEST(keysTypedAheadNeverPlayAfterTheComputersMove)
                         "pass Diamonds Nine_Clubs Nine_Diamonds ");
 }
 
+TEST(enterChoosesNothingUntilTheDrummingStops)
+{
+    Pty *pty = playFromCall(USUAL_SIZE, SEVEN);
+    press(pty, "y5", "Play a card");
+    press(pty, "\r\r\rt", "Hint: ");
+    playEnd(pty, "qy", 0);
+    assert_equal(countOf(savedMoves(), "_"), 2);
+}
+
 TEST(theComputersHandIsNeverSent)
 {
     Pty *pty = playStart(USUAL_SIZE, ROUND, "Will you take up");
