@@ -54,6 +54,20 @@ StoreStatus saverLoad(Saver *saver, Session *session, Error *error)
     return status;
 }
 
+bool saverMove(Saver *saver, Session *session, const char *path, Error *error)
+{
+    Session old = sessionLike(session);
+    saver->file = saverAt(session->type, path).file;
+    StoreStatus status = saveRead(&old, &saver->file, error);
+    // The player has seen the file's game only if it is the one just resumed.
+    if (sessionFingerprint(&old) != saver->known) {
+        saver->known = 0;
+    }
+    session->log.saving = UNSAVED;
+    sessionFree(&old);
+    return !storeFailed(status) && storeMayWrite(&saver->file, error);
+}
+
 static bool wouldBeLost(const Saver *saver, const Session *old)
 {
     return old->log.unrecorded ||

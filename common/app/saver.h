@@ -37,6 +37,10 @@ Saver saverNamed(const GameType *type, const char *name);
 // that game, so the next save may replace it without setting it aside.
 StoreStatus saverLoad(Saver *saver, Session *session, Error *error);
 
+// Makes it save to another file from now on. Returns false if that file is
+// read-only, or holds anything but a save.
+bool saverMove(Saver *saver, Session *session, const char *path, Error *error);
+
 // Gives an unfinished game an id, if it has none, so that it will count in the
 // history.
 void saverIdentify(const Saver *saver, Session *session);

@@ -1,7 +1,5 @@
 #include "common/app/app.h"
 
-#include "common/os/files.h"
-
 static const Clash CLASHES[] = {
     {"stats", "simulate", "play", "save", "resume"}, {"spoken", "play"}, {0}};
 
@@ -70,22 +68,6 @@ Status startupLoad(App *app, const char *which)
     return STATUS_OK;
 }
 
-// Moves the game to the file that --save names. Returns false if that file is
-// read-only, or holds anything but a save.
-static bool saveElsewhere(App *app, const char *path, Error *error)
-{
-    const Store *file = &app->saver.file;
-    if (app->session.game != NULL && fileIsSame(file->path, path)) {
-        return storeMayWrite(file, error);
-    }
-    app->saver = saverAt(app->session.type, path);
-    app->session.log.saving = UNSAVED;
-    Session old = sessionLike(&app->session);
-    StoreStatus status = saveRead(&old, file, error);
-    sessionFree(&old);
-    return !storeFailed(status) && storeMayWrite(file, error);
-}
-
 Status startupFiles(App *app)
 {
     const OptionValue *of = app->session.options.of;
@@ -99,7 +81,7 @@ Status startupFiles(App *app)
         resume->given ? startupLoad(app, "--resume continues") : STATUS_OK;
     Error cause;
     if (status == STATUS_OK && of[OPT_SAVE].given &&
-        !saveElsewhere(app, of[OPT_SAVE].path, &cause)) {
+        !saverMove(&app->saver, &app->session, of[OPT_SAVE].path, &cause)) {
         app->error = cause;
         return STATUS_FAILED;
     }

@@ -27,9 +27,6 @@ bool fileList(const char *folder, StrBuf *names);
 // When the file was last written, in seconds; 0 if there is none.
 long long fileModified(const char *path);
 
-// Whether both paths lead to one file that exists.
-bool fileIsSame(const char *first, const char *second);
-
 // Adds a path to the same file that holds whatever the current folder is. The
 // file need not exist.
 void fileFullPath(const char *path, StrBuf *full);

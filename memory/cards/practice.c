@@ -22,7 +22,8 @@ static Marks marksOf(const Session *session, Bits seats)
 {
     Marks marks = {0};
     Analysis analysis;
-    analysisMake(&analysis, dealOf(&session->options), &session->log);
+    analysisMake(&analysis, dealOf(&session->options), &session->log,
+                 PICKS_ONLY);
     for (int number = 1; number <= analysis.numTurns; number++) {
         const TurnReview *review = &analysis.turns[number];
         if (!bitsHave(seats, review->turn.seat)) {

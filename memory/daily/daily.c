@@ -126,7 +126,12 @@ static Attempt chooseAttempt(const Session *player)
         warningGive(PROGRAM, "No records", &cause);
     }
     Attempt attempt = loadFirst(player, &history);
-    if (goesToPractice(&attempt, &history)) {
+    if (attempt.status != STORE_UNREADABLE &&
+        goesToPractice(&attempt, &history)) {
+        if (!player->options.of[OPT_PLAY].given &&
+            isHuman(&player->options, 0)) {
+            dailyPrintResult(&attempt.session, &history);
+        }
         sessionFree(&attempt.session);
         attempt = attemptLoad(player, date, true);
     }

@@ -66,8 +66,11 @@ bool dailyStandingIsAll(const Options *options);
 bool dailyTellStanding(const Session *session, const History *history,
                        StrBuf *standing, StrBuf *parting);
 
-// For a text game that is beginning: prints the day's result if there is one
-// already, and then any notice.
+// Prints the two lines to share, for a first attempt that is finished.
+void dailyPrintResult(const Session *first, const History *history);
+
+// Prints any notice for a text game that is beginning. Practice that is resumed
+// from its file starts with the day's result too.
 void dailyPrintOpening(const Session *session);
 
 #endif

@@ -21,10 +21,11 @@ static const char *const *marksFor(const Options *options)
 }
 
 // A mark for each turn. Read aloud, those would be noise, so they are counted.
-static void addStrip(const Session *game, const Options *view, StrBuf *out)
+static void addStrip(const Session *game, StrBuf *out)
 {
+    const Options *view = &game->options;
     Analysis analysis;
-    analysisMakeQuickly(&analysis, dealOf(&game->options), &game->log);
+    analysisMake(&analysis, dealOf(&game->options), &game->log, PICKS_ONLY);
     bool spoken = view->of[OPT_SPOKEN].number;
     long counts[NUM_MARKS] = {0};
     for (int number = 1; number <= analysis.numTurns; number++) {
@@ -57,20 +58,11 @@ static bool isSameResult(const HistoryLine *a, const HistoryLine *b)
 // Adds the two lines to share: the result of the day's first attempt, and its
 // marks. The marks need that attempt's moves, so they are left out if its save
 // is gone, or holds a game with another result than the one recorded.
-static void addShare(const Session *session, const HistoryLine *recorded,
+static void addShare(const Session *game, const HistoryLine *recorded,
                      StrBuf *out)
 {
-    const Options *options = &session->options;
-    Attempt saved = {.session = sessionLike(session)};
-    if (options->of[OPT_PRACTICE].number && isHuman(options, 0)) {
-        saved = attemptLoad(session, options->of[OPT_SEED].number, false);
-    }
-    if (saved.status == STORE_UNREADABLE) {
-        warningGive(PROGRAM, "No first attempt", &saved.error);
-    }
-    const Session *game = saved.session.game ? &saved.session : session;
     History own = {0};
-    if (sessionIsOver(game)) {
+    if (game->game != NULL && sessionIsOver(game)) {
         resultsAddSeat(game, 0, &own);
     }
     const HistoryLine *first = recorded != NULL ? recorded : own.lines;
@@ -81,10 +73,26 @@ static void addShare(const Session *session, const HistoryLine *recorded,
                      linePar(first), first->aided ? " (aided)" : "");
     }
     if (own.lines != NULL && isSameResult(own.lines, first)) {
-        addStrip(game, options, out);
+        addStrip(game, out);
     }
     historyFree(&own);
-    sessionFree(&saved.session);
+}
+
+// In practice the game to share is the first attempt, which is in its own save.
+static void addShareOfFirst(const Session *session, const HistoryLine *recorded,
+                            StrBuf *out)
+{
+    const Options *options = &session->options;
+    if (!options->of[OPT_PRACTICE].number || !isHuman(options, 0)) {
+        addShare(session, recorded, out);
+        return;
+    }
+    Attempt first = attemptLoad(session, options->of[OPT_SEED].number, false);
+    if (first.status == STORE_UNREADABLE) {
+        warningGive(PROGRAM, "No first attempt", &first.error);
+    }
+    addShare(&first.session, recorded, out);
+    sessionFree(&first.session);
 }
 
 // Deals differ, so games are compared by their turns over par.
@@ -149,7 +157,7 @@ bool dailyTellStanding(const Session *session, const History *history,
     if (recorded != NULL && (practice || !isSameResult(recorded, line))) {
         strbufAppend(standing, "Only the day's first attempt counts.\n");
     }
-    addShare(session, recorded, standing);
+    addShareOfFirst(session, recorded, standing);
     if (options->of[OPT_PLAY].given) {
         parting->length = 0;
         strbufAppend(parting, standing->data + start);
@@ -172,14 +180,26 @@ bool dailyTellStanding(const Session *session, const History *history,
     return watched;
 }
 
+void dailyPrintResult(const Session *first, const History *history)
+{
+    StrBuf text = {0};
+    strbufAppend(&text, "");
+    addShare(first, attemptRecorded(history, &first->options), &text);
+    fputs(text.data, stdout);
+    strbufFree(&text);
+}
+
 void dailyPrintOpening(const Session *session)
 {
-    const Options *options = &session->options;
+    const OptionValue *of = session->options.of;
     History history = {0};
     StrBuf text = {0};
-    if (options->of[OPT_PRACTICE].number && !sessionIsOver(session)) {
-        historyRead(session->type->name, &history, &(Error){0});
-        addShare(session, attemptRecorded(&history, options), &text);
+    // After --daily, dailyPrintResult has printed these lines.
+    if (of[OPT_PRACTICE].number && of[OPT_RESUME].given &&
+        !sessionIsOver(session)) {
+        historyRead(PROGRAM, &history, &(Error){0});
+        addShareOfFirst(session, attemptRecorded(&history, &session->options),
+                        &text);
     }
     dailyNotice(session, &text);
     if (text.length > 0) {

@@ -106,9 +106,11 @@ static void addToAccounts(Account accounts[], const TurnReview *review)
     accounts[1 - review->turn.seat].luck -= review->luck;
 }
 
-static void analyse(Analysis *analysis, Deal deal, const MoveLog *log,
-                    bool hasChances)
+void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log,
+                  Depth depth)
 {
+    bool hasChances =
+        depth == WITH_CHANCES && deal.numPlayers == NUM_OF_PLAYERS;
     size_t numTurns = log->numMoves / PICKS_PER_TURN;
     TurnReview *turns = allocate((numTurns + 1) * sizeof *turns);
     *analysis =
@@ -132,16 +134,6 @@ static void analyse(Analysis *analysis, Deal deal, const MoveLog *log,
     }
     analysis->result = gameResult(&game);
     gameClear(&game);
-}
-
-void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log)
-{
-    analyse(analysis, deal, log, deal.numPlayers == NUM_OF_PLAYERS);
-}
-
-void analysisMakeQuickly(Analysis *analysis, Deal deal, const MoveLog *log)
-{
-    analyse(analysis, deal, log, false);
 }
 
 void analysisFree(Analysis *analysis)

@@ -237,7 +237,8 @@ static void printSummaryOf(const Session *session, const Analysis *analysis,
 void summaryPrint(const Session *session)
 {
     Analysis analysis;
-    analysisMakeQuickly(&analysis, dealOf(&session->options), &session->log);
+    analysisMake(&analysis, dealOf(&session->options), &session->log,
+                 PICKS_ONLY);
     puts("Review");
     for (int seat = 0; seat < analysis.deal.numPlayers; seat++) {
         printSummaryOf(session, &analysis, seat);

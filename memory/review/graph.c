@@ -2,12 +2,6 @@
 
 enum { AXIS_WIDTH = 5, EIGHTHS = 8 };
 
-static Rect plotOf(Rect area)
-{
-    return (Rect){area.x + AXIS_WIDTH, area.y, area.width - AXIS_WIDTH,
-                  area.height - 1};
-}
-
 // The turns share the columns evenly. In a long game several fall on one.
 static int middleColumnOf(Rect plot, const Analysis *analysis, int number)
 {
@@ -47,14 +41,25 @@ static void paintAxis(Canvas *canvas, Rect axis)
     for (int half = 0; half <= 2 && axis.height > 1; half++) {
         if (half != 1 || axis.height % 2 == 1) {
             canvasText(canvas, rectRow(axis, half * (axis.height - 1) / 2),
-                       ALIGN_RIGHT, (Style){FAINT, FELT, false}, labels[half]);
+                       ALIGN_RIGHT, QUIET_TEXT, labels[half]);
         }
     }
 }
 
+// Puts a one-character mark under a turn.
+static void paintMark(Canvas *canvas, Rect plot, const Analysis *analysis,
+                      int number, Style style, const char *mark)
+{
+    Rect cell = {plot.x + middleColumnOf(plot, analysis, number),
+                 plot.y + plot.height, 1, 1};
+    canvasFill(canvas, cell, style, mark);
+    canvasSetTarget(canvas, cell, FIRST_TARGET + GRAPH_TARGETS + number);
+}
+
 void graphPaint(Canvas *canvas, Rect area, const Analysis *analysis, int chosen)
 {
-    Rect plot = plotOf(area);
+    Rect plot = {area.x + AXIS_WIDTH, area.y, area.width - AXIS_WIDTH,
+                 area.height - 1};
     paintAxis(canvas, (Rect){area.x, area.y, AXIS_WIDTH - 1, plot.height});
     for (int column = 0; column < plot.width; column++) {
         int number = column == middleColumnOf(plot, analysis, chosen)
@@ -66,14 +71,16 @@ void graphPaint(Canvas *canvas, Rect area, const Analysis *analysis, int chosen)
         bar.height++;
         canvasSetTarget(canvas, bar, FIRST_TARGET + GRAPH_TARGETS + number);
     }
-}
-
-void graphMark(Canvas *canvas, Rect area, const Analysis *analysis, int number,
-               Style style, const char *mark)
-{
-    Rect plot = plotOf(area);
-    Rect cell = {plot.x + middleColumnOf(plot, analysis, number),
-                 plot.y + plot.height, 1, 1};
-    canvasFill(canvas, cell, style, mark);
-    canvasSetTarget(canvas, cell, FIRST_TARGET + GRAPH_TARGETS + number);
+    for (int number = 0; (number = nextForgotten(analysis, number)) > 0;) {
+        paintMark(canvas, plot, analysis, number, QUIET_TEXT, "f");
+    }
+    for (int i = smaller(analysis->numListed, NUM_COSTLIEST) - 1; i >= 0; i--) {
+        const char digit[] = {(char)('1' + i), '\0'};
+        paintMark(canvas, plot, analysis, analysis->mistakes[i].turn, GOLD_TEXT,
+                  digit);
+    }
+    if (chosen > 0) {
+        paintMark(canvas, plot, analysis, chosen, GOLD_TEXT,
+                  canvasSymbol(canvas, "▲", "^"));
+    }
 }

@@ -5,6 +5,13 @@
 // The share of a chance that a slip must cost, to be blamed for losing it all.
 #define GOOD_SHARE (1.0 / 3)
 
+// The review is of the people, or of everyone if only computers played.
+static bool isUnderReview(const Analysis *analysis, int seat)
+{
+    return isHuman(analysis->options, seat) ||
+           numPeople(analysis->options) == 0;
+}
+
 // A turn lost the game if the loser had a fair chance before it, threw a good
 // share of that away, and never had any chance again. Returns 0 if none did.
 static int findLosingTurn(const Analysis *analysis)
@@ -76,7 +83,7 @@ static int compareMistakes(const void *first, const void *second)
 
 void reviewMake(Analysis *analysis, const Options *options, const MoveLog *log)
 {
-    analysisMake(analysis, dealOf(options), log);
+    analysisMake(analysis, dealOf(options), log, WITH_CHANCES);
     analysis->options = options;
     // There is room for a poor choice on each turn, and for each player to miss
     // every pair.
@@ -121,4 +128,15 @@ int turnsForgotten(const Analysis *analysis, int seat)
         count += forgotOn(analysis, seat, number);
     }
     return count;
+}
+
+int nextForgotten(const Analysis *analysis, int number)
+{
+    while (++number <= analysis->numTurns) {
+        const TurnReview *review = &analysis->turns[number];
+        if (turnForgot(review) && isUnderReview(analysis, review->turn.seat)) {
+            return number;
+        }
+    }
+    return 0;
 }

@@ -68,12 +68,12 @@ static inline int analysisValueAt(const Analysis *analysis, int place)
     return valueOf(&analysis->cards[place]);
 }
 
+// The chances take far longer to work out than the rest.
+typedef enum { PICKS_ONLY, WITH_CHANCES } Depth;
+
 // The moves must be legal, and make whole turns.
-void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log);
-
-// The same without the chances, which take far longer than the rest.
-void analysisMakeQuickly(Analysis *analysis, Deal deal, const MoveLog *log);
-
+void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log,
+                  Depth depth);
 void analysisFree(Analysis *analysis);
 
 // Finds the turns that cost this seat most, or either seat if it is NOBODY.

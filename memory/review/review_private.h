@@ -25,13 +25,6 @@ double chanceOfPick(const Knowledge *shown, int lead, int place);
 // The whole analysis, with the options and the mistakes.
 void reviewMake(Analysis *analysis, const Options *options, const MoveLog *log);
 
-// The review is of the people, or of everyone if only computers played.
-static inline bool isUnderReview(const Analysis *analysis, int seat)
-{
-    return isHuman(analysis->options, seat) ||
-           numPeople(analysis->options) == 0;
-}
-
 // That seat's chance after the turn of this number.
 static inline double chanceFor(const Analysis *analysis, int seat, int number)
 {
@@ -47,6 +40,10 @@ static inline bool forgotOn(const Analysis *analysis, int seat, int number)
 
 // On how many turns that seat forgot a pair.
 int turnsForgotten(const Analysis *analysis, int seat);
+
+// The first turn after this one on which a player under review forgot a pair,
+// or 0.
+int nextForgotten(const Analysis *analysis, int number);
 
 // --- reasons.c: Says what a turn did and what was wrong with it, with the
 // cards by name. There are no symbols in these sentences, so that they can be
@@ -113,17 +110,12 @@ void sayForgot(const Analysis *analysis, int seat, StrBuf *out);
 // A click on the graph is FIRST_TARGET plus this, plus the turn's number.
 enum { GRAPH_TARGETS = NUM_OF_CARDS_IN_DECK };
 
-// The area's last row is left for marks. The chosen turn stands out, unless it
-// is turn 0.
+// The area's last row has marks, each the key that goes to its turn. The chosen
+// turn stands out, unless it is turn 0.
 void graphPaint(Canvas *canvas, Rect area, const Analysis *analysis,
                 int chosen);
 
-// Puts a one-character mark under a turn of the graph in that area.
-void graphMark(Canvas *canvas, Rect area, const Analysis *analysis, int number,
-               Style style, const char *mark);
-
-// --- pages.c: What the review's pages share: the verdict's, and then one for
-// each turn.
+// --- screen.c: The review's pages: the verdict's, and then one for each turn.
 
 enum {
     VERDICT_PAGE = 0,
@@ -143,20 +135,17 @@ typedef struct {
     int page;  // a turn's number, or VERDICT_PAGE
 } Pages;
 
-// The first turn after this one on which a player under review forgot a pair,
-// or VERDICT_PAGE if there is none.
-int pagesNextForgotten(const Pages *pages, int number);
-
-// How many of the worst mistakes have a button, and a mark under the graph.
-int pagesNumMarked(const Pages *pages);
-
-// Each mark under the graph is the key that goes to its turn.
-void pagesPaintGraph(const Pages *pages, Canvas *canvas, Rect area);
-
-bool pageIsWide(const Canvas *canvas);
+static inline bool pageIsWide(const Canvas *canvas)
+{
+    return canvas->size.width >= TTY_USUAL_WIDTH;
+}
 
 // How many rows the text takes at the room's width.
-int pageLinesOf(Canvas *canvas, Rect room, const char *text);
+static inline int pageLinesOf(Canvas *canvas, Rect room, const char *text)
+{
+    return canvasWrap(canvas, rectTakeRows(&room, 0), ALIGN_LEFT, PLAIN_TEXT,
+                      text, 0);
+}
 
 static inline int clamp(int value, int least, int most)
 {

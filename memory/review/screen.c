@@ -55,15 +55,16 @@ static void paintHeading(const Pages *pages, Canvas *canvas)
 static Rect paintFrame(const Pages *pages, Canvas *canvas)
 {
     bool wide = pageIsWide(canvas);
+    int marked = smaller(pages->analysis.numListed, NUM_COSTLIEST);
     StrBuf buttons = {0};
     strbufAppend(&buttons, wide ? "< back|> next|v verdict" : "<|>|v");
-    for (int i = 0; i < pagesNumMarked(pages); i++) {
+    for (int i = 0; i < marked; i++) {
         strbufPrintf(&buttons, "|%d", i + 1);
     }
-    if (wide && pagesNumMarked(pages) > 0) {
-        strbufPrintf(&buttons, " mistake%s", plural(pagesNumMarked(pages)));
+    if (wide && marked > 0) {
+        strbufPrintf(&buttons, " mistake%s", plural(marked));
     }
-    if (pagesNextForgotten(pages, 0) != VERDICT_PAGE) {
+    if (nextForgotten(&pages->analysis, 0) != VERDICT_PAGE) {
         strbufAppend(&buttons, wide ? "|f forgot" : "|f");
     }
     strbufAppend(&buttons, "|? help|x close|q quit");
@@ -101,7 +102,7 @@ static int pageFor(const Pages *pages, Key key)
         return key.code - GRAPH_TARGETS;
     }
     if (keyIsOneOf(key, "f")) {
-        return pagesNextForgotten(pages, pages->page);
+        return nextForgotten(&pages->analysis, pages->page);
     }
     return keyIsOneOf(key, "v") ? VERDICT_PAGE : pages->page;
 }

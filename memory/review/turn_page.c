@@ -91,7 +91,8 @@ void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole)
     int spare = room.height - captionRows - boardRows;
     if (pages->analysis.hasChances && spare >= MIN_GRAPH_ROWS) {
         int rows = clamp((room.height + 2) / 8 * 2, MIN_GRAPH_ROWS, spare);
-        pagesPaintGraph(pages, canvas, rectTakeRows(&room, rows));
+        graphPaint(canvas, rectTakeRows(&room, rows), &pages->analysis,
+                   pages->page);
     }
     Rect board = rectTakeRows(&room, room.height - captionRows);
     board.x = whole.x;

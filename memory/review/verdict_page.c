@@ -83,7 +83,8 @@ void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
                STRONG_TEXT, pages->verdict.data, 0);
     rectTakeRows(&room, gap);
     if (graphRows >= MIN_GRAPH_ROWS) {
-        pagesPaintGraph(pages, canvas, rectTakeRows(&room, graphRows));
+        graphPaint(canvas, rectTakeRows(&room, graphRows), &pages->analysis,
+                   pages->page);
         rectTakeRows(&room, gap);
     }
     paintMistakes(pages, canvas, rectTakeRows(&room, listRows), true);

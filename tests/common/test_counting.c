@@ -15,7 +15,7 @@ static const char *const WRITE_FAULTS[] = {"kill before", "kill after",
 
 // Put before a game's command, with the fault's kind and number.
 #define WITH_FAULT                                                             \
-    "env ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$BUILD/fault.so "    \
+    "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=$BUILD/fault.so "        \
     "FAULT='%s' FAULT_AT=%d "
 
 // Removes a file from $DIR, and returns whether it was there.
@@ -39,8 +39,8 @@ static void needFaults(void)
 static bool runWithFault(const char *command, const char *keys, Fault fault)
 {
     char line[ERROR_SIZE];
-    snprintf(line, sizeof line, "exec " WITH_FAULT "%s", fault.kind, fault.at,
-             command);
+    snprintf(line, sizeof line, "export " WITH_FAULT "; exec %s", fault.kind,
+             fault.at, command);
     if (keys == NULL) {
         run("(%s); true", line); // the game may be killed
     } else {
@@ -132,20 +132,23 @@ TEST(aNewGameCountsOnceWithAFaultAtEveryWrite)
     needFaults();
     for (size_t i = 0; i < COUNT_OF(WRITE_FAULTS); i++) {
         const char *const *way = ways[i % COUNT_OF(ways)];
-        Fault fault = {WRITE_FAULTS[i], 1};
-        for (; runWithFault(way[0], way[1], fault); fault.at++) {
-            bool kept = run("picks='" PICKS "'; while read -r key value; do "
-                            "[ $key != move ] || picks=${picks#* }; "
-                            "done < $DIR/memory/save; "
-                            "echo $picks | $GAME --resume")
-                            .status == 0;
+        Fault fault = {WRITE_FAULTS[i], 0};
+        for (bool fired = true; fired;) {
+            char folder[ERROR_SIZE];
+            snprintf(folder, sizeof folder, "%s/%zu-%d", getenv("DIR"), i,
+                     ++fault.at);
+            setenv("XDG_STATE_HOME", folder, 1);
+            fired = runWithFault(way[0], way[1], fault);
+            bool kept =
+                !fired || run("picks='" PICKS "'; while read -r key value; do "
+                              "[ $key != move ] || picks=${picks#* }; "
+                              "done < $XDG_STATE_HOME/memory/save; "
+                              "echo $picks | $GAME --resume")
+                                  .status == 0;
             assert_true(kept || fault.at == 1);
             assert_equal(gamesRecorded("memory"), kept);
-            run("rm -r $DIR/memory");
         }
         assert_in_range(fault.at, 4, 10);
-        assert_equal(gamesRecorded("memory"), 1);
-        run("rm -r $DIR/memory");
     }
 }
 
@@ -202,6 +205,20 @@ TEST(aFirstAttemptThatCannotBeReadIsNeitherReplacedNorAided)
         run("rm -r $DIR/before $DIR/memory; export TZ=AAA+12; " DAILY_BEGUN));
     assert_equal(
         failEachRead("echo q", "TZ=BBB-12 $GAME --daily", DAILY_IS_WHOLE), 2);
+}
+
+TEST(practiceReadsEachFileOnceAndLeavesTheFirstAttemptAlone)
+{
+    needFaults();
+    succeeded(run("$GAME --daily --p1 recall > /dev/null; "
+                  "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily; "
+                  "mv $DIR/memory $DIR/before"));
+    // The history and the first attempt, and the practice before its last
+    // write.
+    assert_equal(failEachRead("echo q", "$GAME --daily",
+                              "cd $DIR/before; for file in *; do "
+                              "cmp $file ../memory/$file || exit; done"),
+                 3);
 }
 
 TEST(aGameThatCannotBeReadIsNotSavedOver)

@@ -109,7 +109,8 @@ TEST(theSharedGameHasItsExactChances)
     saveRead(&session, &file, &error);
     assert_non_null(session.game);
     Analysis analysis;
-    analysisMake(&analysis, dealOf(&session.options), &session.log);
+    analysisMake(&analysis, dealOf(&session.options), &session.log,
+                 WITH_CHANCES);
     assert_equal(analysis.numTurns, 21);
 
     FILE *table = fopen("tests/data/review/chances.tsv", "r");
@@ -159,7 +160,7 @@ TEST(chancesAndCostsAreThoseOfABruteForce)
         deal.inPairs = seed >= 120;
         MoveLog log = playGame(deal, 40, 40);
         Analysis analysis;
-        analysisMake(&analysis, deal, &log);
+        analysisMake(&analysis, deal, &log, WITH_CHANCES);
         for (int number = 2; number <= analysis.numTurns; number++) {
             if (bitsCount(analysis.turns[number - 1].unseen) <= MOST_HIDDEN) {
                 checkTurn(&analysis, log.moves, number);
@@ -188,7 +189,7 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
         Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
         MoveLog log = playGame(deal, (int)seed % 50, (int)seed % 7);
         Analysis analysis;
-        analysisMake(&analysis, deal, &log);
+        analysisMake(&analysis, deal, &log, WITH_CHANCES);
         const Account *of = analysis.accounts;
         double starter = solverChance((Position){.count = {deal.columns}});
         assert_near(analysis.turns[0].chance,
@@ -221,7 +222,7 @@ TEST(masterIsNeverChargedNorBlamed)
         Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
         MoveLog log = playGame(deal, seat * wild, (1 - seat) * wild);
         Analysis analysis;
-        analysisMake(&analysis, deal, &log);
+        analysisMake(&analysis, deal, &log, WITH_CHANCES);
         for (int number = 1; number <= analysis.numTurns; number++) {
             const TurnReview *review = &analysis.turns[number];
             if (review->turn.seat != seat) {
@@ -250,7 +251,7 @@ static Analysis analyse(int ranks, int players, const char *picks)
     }
     Analysis analysis;
     analysisMake(&analysis, (Deal){.columns = ranks, .numPlayers = players},
-                 &log);
+                 &log, WITH_CHANCES);
     logFree(&log);
     return analysis;
 }

@@ -113,14 +113,6 @@ long long fileModified(const char *path)
     return stat(path, &status) == 0 ? status.st_mtime : 0;
 }
 
-bool fileIsSame(const char *first, const char *second)
-{
-    struct stat a;
-    struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 &&
-           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
 void fileFullPath(const char *path, StrBuf *full)
 {
     char *folder = path[0] == '/' ? NULL : realpath(".", NULL);

@@ -107,29 +107,6 @@ long long fileModified(const char *path)
     return _wstat64(widen(path, wide), &status) == 0 ? status.st_mtime : 0;
 }
 
-static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity)
-{
-    wchar_t wide[PATH_SIZE];
-    HANDLE file =
-        CreateFileW(widen(path, wide), 0, 0, NULL, OPEN_EXISTING, 0, NULL);
-    if (file == INVALID_HANDLE_VALUE) {
-        return false;
-    }
-    bool known = GetFileInformationByHandle(file, identity);
-    CloseHandle(file);
-    return known;
-}
-
-bool fileIsSame(const char *first, const char *second)
-{
-    BY_HANDLE_FILE_INFORMATION a;
-    BY_HANDLE_FILE_INFORMATION b;
-    return identify(first, &a) && identify(second, &b) &&
-           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
-           a.nFileIndexHigh == b.nFileIndexHigh &&
-           a.nFileIndexLow == b.nFileIndexLow;
-}
-
 // "C:\x", or "\\server\x", with either kind of slash.
 static bool isAbsolute(const wchar_t *path)
 {
