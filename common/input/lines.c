@@ -154,17 +154,25 @@ static Rune nextRune(LineReader *reader)
     return rune == '\0' ? RUNE_INVALID : rune;
 }
 
-// Copies the printable ASCII that is at hand, which is most of any file, in one
-// go. It stops at the limit, and returns the line's new length.
+// Copies what needs no decoding, which is most of any file, in one go:
+// printable ASCII, and letters of two bytes. It stops at the limit, and returns
+// the line's new length.
 static size_t copyPlain(LineReader *reader, size_t length)
 {
     const unsigned char *from = reader->bytes + reader->start;
     size_t most = reader->encoding == UTF_8 ? reader->end - reader->start : 0;
+    most = length + most < LINE_LIMIT ? most : LINE_LIMIT - length;
     size_t count = 0;
-    while (count < most && from[count] >= ' ' && from[count] < RUNE_ASCII_END) {
-        count++;
+    while (count < most) {
+        if (from[count] >= ' ' && from[count] < RUNE_ASCII_END) {
+            count++;
+        } else if (from[count] >= 0xC3 && from[count] <= 0xDF &&
+                   count + 1 < most && (from[count + 1] & 0xC0) == 0x80) {
+            count += 2;
+        } else {
+            break;
+        }
     }
-    count = length + count < LINE_LIMIT ? count : LINE_LIMIT - length;
     memcpy(reader->line + length, from, count);
     reader->line[length + count] = '\0';
     reader->start += count;

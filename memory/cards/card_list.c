@@ -148,7 +148,10 @@ CardList *cardListOpen(const Options *options, Error *error)
 {
     CardList *list = cardListRead(options, error);
     if (list != NULL && errorIsSet(&list->problem)) {
-        *error = list->problem;
+        errorSet(error, "%s%s", list->problem.text,
+                 bitsCount(list->layout.used) > NUM_OF_SIDES
+                     ? " It has more than two columns: choose with --columns."
+                     : "");
         cardListFree(list);
         return NULL;
     }

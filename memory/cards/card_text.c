@@ -5,6 +5,9 @@
 #define FNV_START UINT64_C(0xCBF29CE484222325)
 #define FNV_PRIME UINT64_C(0x100000001B3)
 
+// Accented Latin, Greek and Cyrillic, which need no further looking at.
+enum { FIRST_LETTER = 0xC0, LAST_LETTER = 0x52F };
+
 typedef struct {
     Rune first, last;
 } Range;
@@ -53,18 +56,20 @@ RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
     while (*cell != '\0') {
         const char *start = cell;
         Rune rune = nextRune(&cell);
-        bool isPlain = rune > ' ' && rune <= '~';
-        if (!isPlain && isIn(rune, SPACES, COUNT_OF(SPACES))) {
+        bool isAscii = rune > ' ' && rune <= '~';
+        bool isLetter =
+            isAscii || (rune >= FIRST_LETTER && rune <= LAST_LETTER);
+        if (!isLetter && isIn(rune, SPACES, COUNT_OF(SPACES))) {
             spaceIsDue = length > 0;
             continue;
         }
-        if (!isPlain && isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
+        if (!isLetter && isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
             continue;
         }
-        if (!isPlain && (runeIsControl(rune) || rune == RUNE_INVALID)) {
+        if (!isLetter && (runeIsControl(rune) || rune == RUNE_INVALID)) {
             return FAULT_CONTROL;
         }
-        width += spaceIsDue + (isPlain ? 1 : systemRuneWidth(rune));
+        width += spaceIsDue + (isAscii ? 1 : systemRuneWidth(rune));
         if (width > CARD_TEXT_WIDTH ||
             length + spaceIsDue + (size_t)(cell - start) >= CARD_TEXT_SIZE) {
             return FAULT_TOO_LONG;

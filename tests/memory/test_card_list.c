@@ -341,6 +341,7 @@ TEST(aListThatCannotBePlayedSaysWhy)
         {"Hund,der\nTisch,der\nBaum,der\n",
          "has 3 pairs, but they share so many words that one game can hold "
          "only 1"},
+        {"noun,a,b\nnoun,c,d\n", "choose with --columns"},
         {"a,b\ntea,th\x8E\n", "list.txt, line 2: cannot read the letters"},
         {"dog,\xF1\xEE\xE1\xE0\xEA\xE0\n", "Save the list as UTF-8"},
         {"Q: sun\nA: sol\n\nQ: moon\nA: luna\n", "two labels by turns"},
