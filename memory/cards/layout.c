@@ -129,6 +129,7 @@ static void closeGaps(ListRow *listRow)
         row->cells[row->count++] = row->cells[bitsFirst(rest)];
     }
     listRow->filled = filledCells(row);
+    listRow->markup = listRow->markup != 0 ? listRow->filled : 0;
 }
 
 // A spreadsheet gives all its rows the same number of cells, and puts no space

@@ -11,8 +11,7 @@ static const char *const REASONS[NUM_OF_FAULTS] = {
     [FAULT_ONE_SIDE] = "has only one side",
     [FAULT_TOO_LONG] = "is too long for a card, which holds 60 letters",
     [FAULT_CONTROL] = "has a control character",
-    [FAULT_MARKUP] = "has markup that a card cannot show, such as {{c1::...}} "
-                     "or &name;",
+    [FAULT_MARKUP] = "has markup such as {{c1::...}} or &name; in it",
     [FAULT_LOOSE_COMMA] = "needs quotes around the text with a comma"};
 
 static void addEncoding(const CardList *list, StrBuf *out)
@@ -50,7 +49,7 @@ static void addAssumptions(const CardList *list, StrBuf *out)
     bool mayHaveHeading = isOpen && layout->heading == NULL;
     bool hasMore = bitsCount(layout->used) > NUM_OF_SIDES &&
                    of[OPT_COLUMNS].name[0] == '\0';
-    if (isOpen && layout->headingIsGuess) {
+    if (isOpen && layout->heading != NULL && layout->headingIsGuess) {
         strbufPrintf(out,
                      " Took line %ld for a heading. If it is a pair, add "
                      "--no-header.",

@@ -9,6 +9,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Options options = optionsDefault(OPTIONS);
     optionSet(&options, optionFind(&options, "cards"), asFile(data, size),
               &error);
+    options.of[OPT_HEADER].number = size % 3 == 1;
+    optionSet(&options, optionFind(&options, "columns"),
+              size % 5 == 1 ? "a,3" : "", &error);
     CardList *list = cardListOpen(&options, &error);
     require((list == NULL) == errorIsSet(&error));
     if (list == NULL) {

@@ -286,8 +286,8 @@ TEST(onlyAnkisHtmlIsMarkup)
         {"#html:true\n<ruby>犬<rp>(</rp><rt>いぬ</rt><rp>)</rp></ruby>\tdog\n"
          "R&D\t{x}\n{{c1::Rome}}\tcity\nth&eacute;\ttea\n",
          "[犬|dog][R&D|{x}]",
-         "Left out 2 rows: the first, line 4, has markup that a card cannot "
-         "show, such as {{c1::...}} or &name;."},
+         "Left out 2 rows: the first, line 4, has markup such as "
+         "{{c1::...}} or &name; in it."},
         {"#separator:tab\n#columns:Id\tFront\tBack\nx\ta\tb\ny\tc\td\n", AB,
          NULL},
         {"#separator:tab\n#columns:Kanji\tKana\na\tb\nc\td\n", AB, NULL}};
