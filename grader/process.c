@@ -15,6 +15,9 @@
 // The seconds are counted one at a time, and a suspension counts as one.
 enum { STALL_SECONDS = 900, NEW_FILE_MODE = 0666 };
 
+// The statuses that a shell gives a program that it cannot start.
+enum { CANNOT_RUN = 126, NOT_INSTALLED = 127 };
+
 static volatile sig_atomic_t interrupted;
 static bool finished;
 
@@ -101,15 +104,15 @@ static void setLimits(const Launch *launch)
     }
 }
 
-// Returns only if it fails.
-static void become(const List *command, const Launch *launch)
+// Returns only if it fails, with the status to end with.
+static int become(const List *command, const Launch *launch)
 {
     const int writing = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND;
     if (!redirect(STDIN_FILENO, NULL, O_RDONLY) ||
         !redirect(STDOUT_FILENO, launch->output, writing) ||
         !redirect(STDERR_FILENO, launch->errors, writing) ||
         (launch->folder != NULL && chdir(launch->folder) != 0)) {
-        return;
+        return CANNOT_RUN;
     }
     for (const char *const *s = launch->environment; s && *s != NULL; s++) {
         if (strchr(*s, '=') != NULL) {
@@ -120,32 +123,9 @@ static void become(const List *command, const Launch *launch)
     }
     setLimits(launch);
     execvp(command->items[0], command->items);
-}
-
-// Returns the child, or -1 with errno set. A child that cannot start the
-// program sends its errno down a pipe, which a successful start closes.
-static pid_t start(const List *command, const Launch *launch)
-{
-    int ends[2];
-    if (pipe(ends) != 0) {
-        return -1;
-    }
-    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    pid_t child = fork();
-    if (child == 0) {
-        close(ends[0]);
-        become(command, launch);
-        _exit(write(ends[1], &errno, sizeof errno) > 0);
-    }
-    int cause = errno;
-    close(ends[1]);
-    if (child > 0 && read(ends[0], &cause, sizeof cause) > 0) {
-        waitpid(child, NULL, 0);
-        child = -1;
-    }
-    close(ends[0]);
-    errno = cause;
-    return child;
+    return errno == ENOENT && strchr(command->items[0], '/') == NULL
+               ? NOT_INSTALLED
+               : CANNOT_RUN;
 }
 
 // A compiler runs other programs, and hides the signal that ends one of them.
@@ -167,12 +147,12 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
                 Error *error)
 {
     const char *name = command->items[0];
-    pid_t child = start(command, launch);
+    pid_t child = fork();
+    if (child == 0) {
+        _exit(become(command, launch));
+    }
     if (child < 0) {
-        return errno == ENOENT && strchr(name, '/') == NULL
-                   ? errorSet(error, "%s is needed, but is not installed", name)
-                   : errorSet(error, "cannot run %s: %s", name,
-                              strerror(errno));
+        return errorSet(error, "cannot run %s: %s", name, strerror(errno));
     }
     int status = 0;
     int left = launch->clockSeconds > 0 ? launch->clockSeconds : STALL_SECONDS;
@@ -193,7 +173,10 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
     *exit = (Exit){.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
                    .overLimit = cause == SIGXCPU || cause == SIGXFSZ ||
                                 (status != 0 && wasNearLimit(launch, &usage))};
-    return true;
+    if (exit->status == NOT_INSTALLED) {
+        return errorSet(error, "%s is needed, but is not installed", name);
+    }
+    return exit->status != CANNOT_RUN || errorSet(error, "cannot run %s", name);
 }
 
 static pid_t startJob(const Jobs *jobs, size_t job)
