@@ -46,7 +46,7 @@ static Built linkWith(const Program *program, const List *stubs,
     }
     listAddAll(&arguments, &suite->objects);
     listAddAll(&arguments, &suite->compiler->cmockaLibraries);
-    listAddWords(&arguments, "-lm -o");
+    listAddWords(&arguments, "-lm -ldl -o");
     listPrintf(&arguments, "%s/suite", program->folder);
     // It runs in our own folder, since the paths to cmocka may be relative.
     Built built =

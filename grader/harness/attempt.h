@@ -3,6 +3,7 @@
 #ifndef SUITE_ATTEMPT_H
 #define SUITE_ATTEMPT_H
 
+#include <dlfcn.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -10,6 +11,12 @@
 
 enum { MAX_FUNCTIONS = 32, SENTENCE_SIZE = 400, REASON_SIZE = 1200 };
 enum { NOTES_SIZE = 8000 };
+
+// Declares a pointer to a function of the sanitizers, or NULL if there is none.
+// It is looked up, since macOS does not link a missing name even if it is weak.
+#define SUITE_FIND(pointer, function)                                          \
+    __typeof__(function) *(pointer) =                                          \
+        __extension__(__typeof__(function) *) dlsym(RTLD_DEFAULT, #function)
 
 // Bit i stands for suiteFunctions[i].
 typedef uint32_t FunctionSet;

@@ -6,7 +6,6 @@
 
 #include "attempt.h"
 
-#ifdef SUITE_SANITIZED
 #define PAST_THE_END "went outside an array, or outside a block from malloc"
 #define NULL_POINTER "used a NULL pointer"
 
@@ -56,7 +55,8 @@ const char *__asan_default_options(void)
 
 void __asan_on_error(void)
 {
-    suiteFail("Yours %s%s.", meaningOf(__asan_get_report_description()),
+    SUITE_FIND(describe, __asan_get_report_description);
+    suiteFail("Yours %s%s.", meaningOf(describe != NULL ? describe() : ""),
               suiteHere());
 }
 
@@ -65,12 +65,13 @@ void __ubsan_on_report(void)
     const char *kind, *message, *file;
     unsigned line, column;
     char *address;
-    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column,
-                                    &address);
+    SUITE_FIND(describe, __ubsan_get_current_report_data);
+    EXPECT(describe != NULL, "Yours used a NULL pointer, or divided by zero%s.",
+           suiteHere());
+    describe(&kind, &message, &file, &line, &column, &address);
     suiteFail("Yours %s, at %s line %u.", meaningOf(kind), file, line);
 }
 // NOLINTEND(bugprone-reserved-identifier)
-#endif
 
 static const char *explainSignal(int number)
 {

@@ -12,13 +12,12 @@ enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
 // gets a margin and is never really freed, so that stray writes can be seen.
 #ifdef SUITE_SANITIZED
 enum { MARGIN = 0 };
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-int __sanitizer_get_ownership(const volatile void *block);
-#define MAY_BE_FROM_MALLOC(block) __sanitizer_get_ownership(block)
 #else
 enum { MARGIN = 64 };
-#define MAY_BE_FROM_MALLOC(block) true
 #endif
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+int __sanitizer_get_ownership(const volatile void *block);
 
 typedef struct {
     unsigned char *start;
@@ -105,7 +104,8 @@ void suiteFree(void *block)
         known->freed = true;
         memset(block, FREED, known->size);
     } else if (block != NULL) { // it may be from strdup or getline
-        EXPECT(MAY_BE_FROM_MALLOC(block),
+        SUITE_FIND(isFromMalloc, __sanitizer_get_ownership);
+        EXPECT(isFromMalloc == NULL || isFromMalloc(block),
                "Yours freed something that did not come from malloc%s.",
                suiteHere());
     }

@@ -32,10 +32,8 @@ void suiteOpenOutput(void)
     kept = suiteShare(sizeof *kept);
 }
 
-#ifdef SUITE_SANITIZED
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __sanitizer_set_report_fd(void *file);
-#endif
 
 void suiteCaptureOutput(void)
 {
@@ -43,10 +41,11 @@ void suiteCaptureOutput(void)
             dup2(file, STDERR_FILENO) >= 0);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_BYTES, OUTPUT_BYTES});
-#ifdef SUITE_SANITIZED
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __sanitizer_set_report_fd((void *)(intptr_t)open("/dev/null", O_WRONLY));
-#endif
+    SUITE_FIND(setReportFile, __sanitizer_set_report_fd);
+    if (setReportFile != NULL) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        setReportFile((void *)(intptr_t)open("/dev/null", O_WRONLY));
+    }
 }
 
 // Reads the file from this offset on, as plain text. Returns the bytes read.

@@ -30,31 +30,20 @@ const char *suiteHere(void)
     return place;
 }
 
-#ifdef SUITE_SANITIZED
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
 void __sanitizer_symbolize_pc(void *pc, const char *format, char *out,
                               size_t size);
-
-// The sanitizer expects an address to return to.
-static void lookUp(uintptr_t address, char *line, size_t size)
-{
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __sanitizer_symbolize_pc((void *)(address + 1), "/%s:%l", line, size);
-}
-#else
-static void lookUp(uintptr_t address, char *line, size_t size)
-{
-    (void)address;
-    snprintf(line, size, "/");
-}
-#endif
 
 // Writes nothing, and returns false, unless the address is in a student's file.
 // The reference is built without line numbers.
 static bool writeLine(uintptr_t address, FILE *file)
 {
-    char line[BUFSIZ];
-    lookUp(address, line, sizeof line);
+    char line[BUFSIZ] = "/";
+    SUITE_FIND(lookUp, __sanitizer_symbolize_pc);
+    if (lookUp != NULL) { // it expects an address to return to
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        lookUp((void *)(address + 1), "/%s:%l", line, sizeof line);
+    }
     const char *name = strrchr(line, '/') + 1;
     for (const char *const *own = suiteFiles; *own != NULL; own++) {
         size_t length = strlen(*own);
