@@ -23,7 +23,8 @@ const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE])
     return playerTitle(options, seat, seatName(options, seat), title);
 }
 
-// When to pass is worked out for two players only.
+// Master misses on purpose by a method that holds only for two players. With
+// any other number, it plays as recall does.
 static const Skill *skillFor(const Game *game, const Skill *skill)
 {
     return game->numPlayers != NUM_OF_PLAYERS && skill->mayPass ? &RECALL

@@ -240,10 +240,13 @@ static int listGames(Lobby *lobby)
     offerGames(lobby);
     menu->title = "Choose a game";
     menu->count = menu->cursor = 0;
+    const MenuGame *saved =
+        lobby->saved.game ? findGame(lobby, &lobby->saved.options) : NULL;
     if (sessionIsUnderWay(&lobby->saved)) {
-        const MenuGame *saved = findGame(lobby, &lobby->saved.options);
         addLine(menu, "Continue", saved != NULL ? saved->name : "",
                 "Go on with the saved game.");
+    } else if (saved != NULL && lobby->last == NULL) {
+        lobby->last = saved->game; // the cursor starts on the last game played
     }
     int first = menu->count;
     for (int i = 0; i < lobby->numGames; i++) {

@@ -2,7 +2,7 @@
 
 #include "common/base/number.h"
 
-enum { WARNING_SHARE = 12 }; // a warning may take one row in so many
+enum { WARNING_SHARE = 12 }; // a warning takes at most a twelfth of the rows
 
 Rect framePaint(const Frame *frame, Canvas *canvas, const char *buttons)
 {

@@ -65,7 +65,7 @@ bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
 
 typedef enum { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_KEY } Pace;
 
-// By pace.
+// The values of --pace, in the order of Pace.
 extern const Choice PACES[];
 
 // What a pause of this length at the normal pace lasts.
@@ -80,7 +80,7 @@ Millis paceScale(Pace pace, Millis length);
 typedef struct {
     void (*paint)(const void *view, Canvas *canvas, Rect area);
     void (*steer)(void *view, KeyKind arrow); // moves its cursor
-    bool steersInPauses; // or else its cursor exists only while choosing
+    bool steersInPauses; // false if it has a cursor only while it asks
     const char *keys;    // the characters that mean something to it
     void *view;
 
@@ -126,9 +126,9 @@ void tableIgnoreEcho(Table *table, Key key);
 
 typedef struct {
     Millis length;   // at the normal pace
-    bool showsCards; // that will then go, so the pace may be to wait for a key
-    bool mustBeSeen; // so a key that comes too soon does not end it
-    bool keepsMoves; // the next move is for whoever is pressing keys now
+    bool showsCards; // at the `key` pace, such a pause waits for a key
+    bool mustBeSeen; // a key in its first half second does not end it
+    bool keepsMoves; // the same person moves next, and so may type ahead
 } Pause;
 
 // Leaves the picture up for a while. Enter or Space cuts that short. If moves

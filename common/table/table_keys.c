@@ -4,10 +4,10 @@
 #define HELP_TITLE "How to play"
 
 enum {
-    HURRIED_PAUSE = 400,
-    HABIT_TIME = 500,   // within which a second press is taken for a slip
-    DRUMMING_GAP = 350, // between presses of Enter that are only impatience
-    FAR_AHEAD = 3       // with more keys than this waiting, nobody is watching
+    HURRIED_PAUSE = 400, // a pause's length if the next move is already typed
+    HABIT_TIME = 500,    // a second press this soon is taken to be an accident
+    DRUMMING_GAP = 350,  // presses of Enter this close together are impatience
+    FAR_AHEAD = 3        // more keys than this waiting skip a pause altogether
 };
 
 const char *describeStrayKey(Key key)
@@ -61,7 +61,7 @@ static Key peek(Table *table, size_t place, Millis deadline)
         Millis until = start + toTick < deadline ? start + toTick : deadline;
         Key key = screenPeek(&table->screen, painterOf(table), place, until);
         Millis now = systemNow();
-        // Any longer was spent suspended, or waiting for room.
+        // The clock leaves out time spent suspended or in too small a window.
         table->log->elapsed += now - start < toTick ? now - start : toTick;
         bool echo = place == 0 && key.kind == table->echo.kind &&
                     (key.code == table->echo.code ||
@@ -95,7 +95,7 @@ static bool confirmLeaving(Table *table, Next next)
 
 Next tableHandOver(Table *table, const char *title)
 {
-    // A key of its own means that no stray Enter can show the cards.
+    // Only v shows the cards, so that a stray Enter cannot.
     const Panel panel = {title, "The other player should look away.",
                          "v view my cards|q quit", "vq"};
     table->beforeWait.call(table->beforeWait.context);
@@ -199,7 +199,7 @@ Next tablePause(Table *table, Pause pause)
             break;
         }
         if (pause.keepsMoves && !endless && startsMove(table, key)) {
-            // A move is waiting. Hurry, but let what happens be seen.
+            // The next move is typed already, so show this one only briefly.
             key = peek(table, FAR_AHEAD,
                        start + paceScale(table->pace, HURRIED_PAUSE));
             next = key.kind == KEY_STOP ? NEXT_QUIT : NEXT_GO_ON;
@@ -210,7 +210,7 @@ Next tablePause(Table *table, Pause pause)
             table->scene.steer(table->scene.view, key.kind);
         }
         if (isCommand(table, key)) {
-            start = systemNow(); // a panel has been in the way
+            start = systemNow(); // a panel hid the cards, so start again
         } else if (endsPause(table, pause, endless, key, start)) {
             break;
         }

@@ -19,7 +19,7 @@ struct Table {
     char message[MESSAGE_SIZE];
     char note[MESSAGE_SIZE];
     bool steered; // the last key was an arrow
-    Key echo;     // ignored if it comes next, and before this time
+    Key echo;     // this key is ignored if it comes next, before echoUntil
     Millis echoUntil;
     bool drumming; // the echo is ignored for as long as it keeps coming
 };

@@ -55,7 +55,7 @@ static void show(Screen *screen, Painter painter)
     screen->shown = next;
 }
 
-// Keys pressed blind, in a window too small to play in, are not moves.
+// While the window is too small to show the game, only q and Ctrl-L count.
 static void enqueue(Screen *screen, Key key)
 {
     if (key.kind == KEY_REDRAW) {
@@ -106,7 +106,7 @@ static void listen(Screen *screen, Painter painter, Millis deadline)
     }
 }
 
-// A click means what is under it by the time that its turn comes.
+// A queued click goes by what is on the screen when it is taken from the queue.
 static Key resolve(const Screen *screen, Key key)
 {
     if (key.kind != KEY_CLICK) {

@@ -5,10 +5,10 @@
 #include "memory/seats.h"
 
 enum {
-    AMPLE_CARD_WIDTH = 13, // with its gap; no card gives up room below this
+    AMPLE_CARD_WIDTH = 13, // plates go beside cards at least this wide
     AMPLE_WORD_WIDTH = 20,
     LEAST_SIDE = 14,  // for a plate beside the board, and its gap
-    NAME_MARGINS = 4, // what that has besides the name
+    NAME_MARGINS = 4, // the columns that a plate needs besides the name
     WIDEST_PLATE = 36,
     GAP = 1,
     TURN_WIDTH = 10,

@@ -1,5 +1,6 @@
-// Expert only counts, so a reason is what a player would notice about its move.
-// With the move, each fits the two lines of the smallest table.
+// Expert chooses by counting outcomes, and has no reasons of its own. So a hint
+// gives one that a player would notice about the move. Every hint fits the two
+// lines of the smallest table.
 #include "neuchre/computer/computer.h"
 
 #include "common/base/number.h"

@@ -21,7 +21,7 @@ static bool viewerGoesOn(const TableView *view)
            game->state.round.number == first->state.round.number;
 }
 
-// A pause of no length is none.
+// The length is 0 if there is to be no pause.
 static Pause pauseAfter(const TableView *view, const Event *event)
 {
     const Options *options = &view->session->options;

@@ -81,8 +81,8 @@ static Next stop(const TextView *view, Reply reply)
     return NEXT_QUIT;
 }
 
-// Lets a person at a terminal read how the round ended. One who listens has
-// heard it.
+// Lets a person at a terminal read how the round ended. A spoken game does not
+// wait, since the screen reader has read that out.
 static Next pauseBetweenRounds(const TextView *view)
 {
     const char *example = "Press Enter to deal the next round.";
@@ -125,8 +125,8 @@ static Next show(void *state)
     return next;
 }
 
-// In a resumed game, the next question shows where things stand. A spoken one
-// is too short for that.
+// In a resumed game, the next question shows where things stand. A spoken
+// question does not, so a recap comes before it.
 static Next begin(void *state)
 {
     const TextView *view = state;

@@ -146,6 +146,7 @@ TEST(eachGameRemembersItsOwnRowsAndANewOneStartsFromTheLastSeats)
     pty = openGame("Sums");
     press(pty, "\r", "Mia, pick a card");
     playEnd(pty, "q", 0);
+    playEnd(playStart(USUAL_SIZE, MENU, "▸ Sums"), "q", 0);
     assert_has(savedGame(), "p2 human\nname1 \"Mia\"\nname2 \"Dad\"\n");
     assert_has(savedGame(), "pairs 4\n");
     assert_has(savedGame(), "pace fast\n");
