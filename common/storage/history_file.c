@@ -25,11 +25,13 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
     return true;
 }
 
-// Reads the file into an empty history.
+// Reads the file into an empty history. Only a failure changes the error.
 static bool readFile(const Store *file, History *history, Error *error)
 {
-    bool whole = !storeFailed(storeRead(file, readEntry, history, error));
+    Error cause;
+    bool whole = !storeFailed(storeRead(file, readEntry, history, &cause));
     if (!whole) {
+        *error = cause;
         historyFree(history);
     }
     return whole;

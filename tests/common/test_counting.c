@@ -249,6 +249,12 @@ TEST(aFinishedGameCountsOnceWithAFaultAtEveryRead)
     assert_equal(failEachRead(":", "$GAME --stats", check), 4);
 }
 
+TEST(anUnreadableSaveIsNamedThoughThereIsNoHistory)
+{
+    assert_refused(run("mkdir -p $DIR/memory/save; $GAME --stats"), 1,
+                   "/save: ");
+}
+
 TEST(aFolderThatCannotBeListedIsNotAnEmptyOne)
 {
     succeeded(run("ln -s memory $DIR/memory"));

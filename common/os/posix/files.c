@@ -46,7 +46,8 @@ bool fileIsReadOnly(const char *path)
     struct stat status;
     return stat(path, &status) == 0 &&
            ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
-            access(path, W_OK) != 0);
+            (access(path, W_OK) != 0 &&
+             (errno == EACCES || errno == EROFS || errno == EPERM)));
 }
 
 // rename() is atomic, so the new file is finished beside the old one first.
