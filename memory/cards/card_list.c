@@ -39,7 +39,11 @@ static bool hasLabels(const CardList *list)
         byTurns += strcmp(label, rowCell(&rows[i - 2].row, column)) == 0 &&
                    strcmp(label, rowCell(&rows[i - 1].row, column)) != 0;
     }
-    return byTurns > 1 && byTurns >= count - count / 4;
+    const ListRow *first = &rows[list->layout.start];
+    return (byTurns > 1 && byTurns >= count - count / 4) ||
+           (*list->sheet.separator->spellings[0] == ':' &&
+            strcmp(rowCell(&first[0].row, column), "Q") == 0 &&
+            strcmp(rowCell(&first[1].row, column), "A") == 0);
 }
 
 // Returns false if the rows make no sense as a list of pairs.

@@ -187,7 +187,9 @@ static bool chooseColumns(Layout *layout, const Row *heading, const Row *asked,
     for (size_t side = 0; side < NUM_OF_SIDES; side++) {
         columns[side] = columnOf(asked->cells[side], heading);
         if (!bitsHave(layout->used, (int)columns[side])) {
-            return errorSet(error, "has no column \"%.60s\" with words in it",
+            return errorSet(error,
+                            "has no column \"%.60s\" with words in it. Give "
+                            "--columns numbers, or names from the first row",
                             asked->cells[side]);
         }
     }

@@ -344,7 +344,8 @@ TEST(aListThatCannotBePlayedSaysWhy)
         {"noun,a,b\nnoun,c,d\n", "choose with --columns"},
         {"a,b\ntea,th\x8E\n", "list.txt, line 2: cannot read the letters"},
         {"dog,\xF1\xEE\xE1\xE0\xEA\xE0\n", "Save the list as UTF-8"},
-        {"Q: sun\nA: sol\n\nQ: moon\nA: luna\n", "two labels by turns"},
+        {"Q: sun\nA: sol\n", "two labels by turns"},
+        {"en: sun\nes: sol\n\nen: moon\nes: luna\n", "two labels by turns"},
         {"a /// b\nc /// d, e\nf /// g\nh /// i, j\nk /// l\nm /// n\n",
          "most were not understood"},
         {"{\\rtf1\na,b\nc,d\n", "Save the list as UTF-8"}};
