@@ -7,23 +7,14 @@
 #include "grader/process.h"
 #include "grader/progress.h"
 
-// What a later run reads back, beside the records: the path of the teacher's
-// sheet, a copy of it, and the notes that belong to no student.
-#define SHEET_PATH "%s/.marks/sheet.path"
-#define SHEET_COPY "%s/.marks/sheet.csv"
-#define CLASS_NOTES "%s/.marks/notes.txt"
-
 typedef struct {
     const Settings *settings;
-    Rubric rubric;
-    Path sheet;        // the teacher's, or ""
+    Grades grades; // its roll has those who are kept, and those marked so far
     bool arePointsNew; // the rubric or the sheet is not what it was last time
     Class class;
     Compiler compiler;
     Suite suites[MAX_COURSES]; // of those that the class needs
-
-    Roll roll;  // the students who are kept, and those marked so far
-    Path draft; // of the folder of results
+    Path draft;                // of the folder of results
     Progress progress;
     size_t numMarked;
 } Run;
@@ -39,30 +30,28 @@ static void print(StrBuf *text)
 static bool readLastAndRubric(Run *run, Error *error)
 {
     const Settings *settings = run->settings;
-    if (settings->update &&
-        !gradesRead(settings->out.text, &run->roll, &run->rubric, error)) {
+    if (!gradesRead(settings->out.text, settings->update, &run->grades,
+                    error)) {
         return false;
     }
     StrBuf before = {0};
     StrBuf after = {0};
-    rubricFormat(&run->rubric, &before);
+    rubricFormat(&run->grades.rubric, &before);
     bool ok = settings->rubric.text[0] == '\0' ||
-              rubricLoad(settings->rubric.text, &run->rubric, error);
-    rubricFormat(&run->rubric, &after);
+              rubricLoad(settings->rubric.text, &run->grades.rubric, error);
+    rubricFormat(&run->grades.rubric, &after);
     run->arePointsNew = strcmp(before.data, after.data) != 0;
     strbufFree(&before);
     strbufFree(&after);
     return ok;
 }
 
-// With nothing to mark, the notes on the last download still hold.
+// An update adds its entries to those of the downloads before it.
 static bool takeIn(Run *run, Error *error)
 {
     const Settings *settings = run->settings;
     if (settings->from.text[0] == '\0') {
-        Path notes = pathOf(CLASS_NOTES, settings->out.text);
-        fileRead(notes.text, &run->class.notes, &(Error){0});
-        return run->roll.count > 0 ||
+        return run->grades.roll.count > 0 ||
                errorSet(error,
                         "%s has no results to apply the sheet to: add "
                         "FROM=folder-or-zip",
@@ -72,11 +61,18 @@ static bool takeIn(Run *run, Error *error)
     Path sources = pathOf("%s/sources", settings->out.text);
     const IntakeRequest request = {settings->from.text, settings->as,
                                    settings->only,      work.text,
-                                   &run->roll,          sources.text};
+                                   &run->grades.roll,   sources.text};
     if (!folderMake(work.text, error) ||
         !intakeFind(&request, &run->class, error)) {
         return false;
     }
+    StrBuf *entries = &run->grades.entries;
+    strbufPrintf(entries, "%s%s",
+                 entries->length > 0
+                     ? ""
+                     : "\uFEFFDownload,Entry,Student,Why it has no student\n",
+                 run->class.entries.data);
+    textSet(&run->grades.notes, textOf(&run->class.notes));
     StrBuf text = {0};
     textIndent(&run->class.summary, "", &text);
     textIndent(&run->class.notes, "  ", &text);
@@ -89,32 +85,33 @@ static bool takeIn(Run *run, Error *error)
 static bool applySheet(Run *run, Error *error)
 {
     const Settings *settings = run->settings;
-    Path stored = pathOf(SHEET_PATH, settings->out.text);
+    const char *given = settings->marks.text;
+    StrBuf *sheet = &run->grades.sheet;
     Path oldCopy = pathOf(SHEET_COPY, settings->out.text);
     Path copy = pathOf(SHEET_COPY, run->draft.text);
-    StrBuf last = {0};
-    fileRead(stored.text, &last, &(Error){0});
-    const bool isGiven = settings->marks.text[0] != '\0';
-    run->sheet = !isGiven && settings->update ? pathOf("%s", last.data)
-                                              : settings->marks;
-    const char *source = run->sheet.text;
-    if (last.length > 0 && strcmp(last.data, source) != 0) {
-        printf("The last results used the sheet %s, and these will not.\n",
-               last.data);
-    } else if (last.length > 0 && settings->update && !isGiven &&
-               !pathExists(source)) {
+    const bool goesOn = settings->update && *given == '\0';
+    if (!goesOn) {
+        if (sheet->length > 0 && strcmp(sheet->data, given) != 0) {
+            printf("The last results used the sheet %s, and these will not.\n",
+                   sheet->data);
+        }
+        strbufFree(sheet);
+        strbufAppend(sheet, given);
+    }
+    const char *source = textOf(sheet);
+    if (goesOn && *source != '\0' && !pathExists(source)) {
         printf("%s is gone, so the sheet is used as it was last time.\n",
                source);
         source = oldCopy.text;
     }
-    strbufFree(&last);
     run->arePointsNew |= pathExists(oldCopy.text)
                              ? !fileHasSameBytes(source, oldCopy.text)
                              : pathExists(source);
     folderRemove(copy.text);
     return !pathExists(source) ||
-           (teacherApply(source, &run->rubric,
-                         (Roll *[]){&run->class.roll, &run->roll}, error) &&
+           (teacherApply(source, &run->grades.rubric,
+                         (Roll *[]){&run->class.roll, &run->grades.roll},
+                         error) &&
             folderCopy(source, copy.text, error));
 }
 
@@ -150,17 +147,17 @@ static bool startDraft(Run *run, Error *error)
     run->draft = pathOf("%s/grades", run->settings->work.text);
     Path stored = pathOf("%s/.marks", run->draft.text);
     bool ok = folderMake(stored.text, error) &&
-              (run->roll.count == 0 ||
+              (run->grades.roll.count == 0 ||
                folderCopy(run->settings->out.text, run->draft.text, error)) &&
               applySheet(run, error);
     // A report that would be the same is left alone: the teacher may have added
     // to it.
-    for (size_t i = 0; ok && i < run->roll.count; i++) {
-        const Record *record = &run->roll.records[i];
+    for (size_t i = 0; ok && i < run->grades.roll.count; i++) {
+        const Record *record = &run->grades.roll.records[i];
         Path report = pathOf("%s/%s.txt", run->draft.text, record->name.data);
         ok = (!run->arePointsNew && pathExists(report.text)) ||
-             gradesWriteStudent(run->draft.text, record, &run->rubric, NULL,
-                                error);
+             gradesWriteStudent(run->draft.text, record, &run->grades.rubric,
+                                NULL, error);
     }
     return ok;
 }
@@ -171,9 +168,10 @@ static void noteChanges(const Run *run, const Student *student)
     Record *record = student->record;
     Record ours = *record;
     ours.teacher = (Corrections){0};
-    const Record *before = rollFindName(&run->roll, record->name.data);
-    double had = before != NULL ? rubricScore(&run->rubric, before).earned : 0;
-    double has = rubricScore(&run->rubric, &ours).earned;
+    const Record *before = rollFindName(&run->grades.roll, record->name.data);
+    double had =
+        before != NULL ? rubricScore(&run->grades.rubric, before).earned : 0;
+    double has = rubricScore(&run->grades.rubric, &ours).earned;
     if (has < had) {
         textAdd(&record->attention,
                 "An update lowered the points from " POINTS " to " POINTS ".",
@@ -202,7 +200,7 @@ static bool markOne(size_t job, void *context)
                        student->trouble, work.text, record, &error);
     if (ok) {
         noteChanges(run, student);
-        ok = gradesWriteStudent(run->draft.text, record, &run->rubric,
+        ok = gradesWriteStudent(run->draft.text, record, &run->grades.rubric,
                                 student->folder.data, &error);
     }
     if (!ok && !processIsInterrupted()) {
@@ -227,25 +225,26 @@ static void noteMarked(size_t job, bool succeeded, void *context)
     *teacher = (Corrections){0};
     StrBuf heading = {0};
     StrBuf text = {0};
-    reportHeading(&record, &run->rubric, &heading);
+    reportHeading(&record, &run->grades.rubric, &heading);
     progressStep(&run->progress, heading.data, systemNow(), &text);
     print(&text);
     strbufFree(&heading);
-    rollPut(&run->roll, &record);
+    rollPut(&run->grades.roll, &record);
     run->numMarked++;
 }
 
-static void printSummary(const Run *run, const StrBuf *attention)
+static void printSummary(const Run *run)
 {
     const char *out = run->settings->out.text;
     StrBuf text = {0};
     for (const Course *const *course = COURSES; *course != NULL; course++) {
-        if (run->numMarked > 0 && rollCountCourse(&run->roll, *course) > 0) {
+        if (run->numMarked > 0 &&
+            rollCountCourse(&run->grades.roll, *course) > 0) {
             strbufPrintf(&text,
                          "\nPass rates. The marks are in %s/%s.csv, beside the "
                          "reports.\n",
                          out, (*course)->name);
-            sheetOfPassRates(&run->roll, *course, &text);
+            sheetOfPassRates(&run->grades.roll, *course, &text);
         }
     }
     if (run->numMarked > 0) {
@@ -253,41 +252,23 @@ static void printSummary(const Run *run, const StrBuf *attention)
         progressSayTime(systemNow() - run->progress.started, &text);
         if (run->settings->update) {
             strbufPrintf(&text, ", and kept %zu",
-                         run->roll.count - run->numMarked);
+                         run->grades.roll.count - run->numMarked);
         }
         strbufAppend(&text, ".\n\n");
     }
+    StrBuf attention = {0};
+    sheetOfAttention(&run->grades.roll, &run->grades.rubric, &run->grades.notes,
+                     &attention);
     strbufPrintf(
         &text,
         "%s%s\nIn %s, gradebook.csv has the points, feedback.zip the reports,\n"
         "and sources/ the code, for you to read for style.\n",
-        attention->length > 0 ? "These need a person:\n"
-                              : "Nothing needs a person.\n",
-        textOf(attention), out);
-    sheetOfStyle(&run->roll, &run->rubric, &text);
+        attention.length > 0 ? "These need a person:\n"
+                             : "Nothing needs a person.\n",
+        textOf(&attention), out);
+    strbufFree(&attention);
+    sheetOfStyle(&run->grades.roll, &run->grades.rubric, &text);
     print(&text);
-}
-
-// An update adds its entries to those of the downloads before it.
-static bool writeOwnFiles(const Run *run, Error *error)
-{
-    Path entries = pathOf("%s/entries.csv", run->draft.text);
-    Path notes = pathOf(CLASS_NOTES, run->draft.text);
-    Path sheet = pathOf(SHEET_PATH, run->draft.text);
-    StrBuf rows = {0};
-    StrBuf path = {0};
-    if (!fileRead(entries.text, &rows, &(Error){0})) {
-        strbufAppend(&rows,
-                     "\uFEFFDownload,Entry,Student,Why it has no student\n");
-    }
-    strbufAppend(&rows, textOf(&run->class.entries));
-    strbufAppend(&path, run->sheet.text);
-    bool ok = fileWrite(entries.text, &rows, error) &&
-              fileWrite(notes.text, &run->class.notes, error) &&
-              fileWrite(sheet.text, &path, error);
-    strbufFree(&rows);
-    strbufFree(&path);
-    return ok;
 }
 
 // Once the sheet exists it is the teacher's, and is never written again.
@@ -298,7 +279,7 @@ static bool offerSheet(const Run *run, Error *error)
         return true;
     }
     StrBuf text = {0};
-    teacherBlankSheet(&run->roll, &text);
+    teacherBlankSheet(&run->grades.roll, &text);
     bool ok = fileWrite(path, &text, error);
     if (ok) {
         printf("\nWrote %s, for your own marks and comments.\n", path);
@@ -314,33 +295,22 @@ static bool finish(Run *run, Error *error)
     const char *out = run->settings->out.text;
     const size_t numLeft = run->class.roll.count - run->numMarked;
     Path unfinished = pathOf("%s-unfinished", out);
-    rollSort(&run->roll);
-    StrBuf attention = {0};
-    if (run->numMarked > 0 && !run->compiler.sanitized) {
-        textAdd(&run->class.notes, "%s", NO_SANITIZERS);
-    }
-    if (run->class.notes.length > 0) {
-        textIndent(&run->class.notes, "  ", &attention);
-    }
-    sheetOfAttention(&run->roll, &run->rubric, &attention);
+    rollSort(&run->grades.roll);
     bool ok = (run->numMarked > 0 || numLeft == 0) &&
-              writeOwnFiles(run, error) &&
-              gradesWriteClass(run->draft.text, &run->roll, &run->rubric,
-                               &attention, error) &&
+              gradesWriteClass(run->draft.text, &run->grades, error) &&
               !processIsInterrupted() &&
               gradesReplace(numLeft == 0 ? out : unfinished.text,
                             run->draft.text, error);
     if (ok && numLeft == 0) {
         folderRemove(unfinished.text);
         ok = offerSheet(run, error);
-        printSummary(run, &attention);
+        printSummary(run);
     } else if (numLeft > 0) {
         ok = errorSet(
             error, "%zu of %zu could not be marked, so %s is as it was%s%s",
             numLeft, run->class.roll.count, out,
             ok ? ". The others are in " : "", ok ? unfinished.text : "");
     }
-    strbufFree(&attention);
     return ok;
 }
 
@@ -353,6 +323,8 @@ static bool markAll(Run *run, Error *error)
     if (!openSuites(run, error)) {
         return false;
     }
+    textAdd(&run->grades.notes, "%s",
+            run->compiler.sanitized ? "" : NO_SANITIZERS);
     run->progress =
         (Progress){.count = count, .atOnce = cores, .started = systemNow()};
     processRunJobs(&(Jobs){count, cores, markOne, noteMarked, run});
@@ -372,6 +344,6 @@ bool gradeClass(const Settings *settings, Error *error)
     }
     compilerClose(&run.compiler);
     intakeFree(&run.class);
-    rollFree(&run.roll);
+    gradesFree(&run.grades);
     return ok;
 }

@@ -54,9 +54,10 @@ void labelClear(Label *label); // frees it, and keeps only `file`
 // main-2.c or "main (2).c"; and -1 if it is another file's.
 int copyNumber(const char *name, const char *original);
 
-bool isClutter(const char *name);   // __MACOSX, .git and the like
-bool isPartName(const char *name);  // every word is one such as src, a4 or old
-bool isSpareName(const char *name); // any word is one such as old or starter
+bool isClutter(const char *name);  // __MACOSX, .git and the like
+bool isPartName(const char *name); // src, a4_final or backup: no person's name
+bool isSpareName(
+    const char *name); // a place for copies, such as old or starter
 
 // --- tree.c: The files and folders.
 

@@ -225,10 +225,7 @@ bool intakeFind(const IntakeRequest *request, Class *class, Error *error)
         (container != NULL && container->numChildren > MAX_UPLOADS)) {
         errorSet(error, "%s holds more than the limit of %d uploads",
                  request->from, MAX_UPLOADS);
-    } else if (!errorIsSet(error) &&
-               (intake.numUploads == 0 ||
-                (root->kind == NODE_FOLDER && root->isOpen &&
-                 root->numChildren == 0))) {
+    } else if (!errorIsSet(error) && intake.numUploads == 0) {
         errorSet(error, "there is no submission in %s", request->from);
     }
     class->roll.records = allocate((intake.numUploads + 1) * sizeof(Record));

@@ -12,10 +12,11 @@ typedef enum { LAYOUT_ONE, LAYOUT_CLASS, LAYOUT_UNCLEAR } Layout;
 // The folders and zips that lie directly in a container.
 typedef struct {
     int all;
-    int people;      // those that may be named for a student
-    int answers;     // those of the people's that hold an answer
-    int partAnswers; // the others that hold one, and are no backups
-    Node *answer;    // the last of either kind
+    int people;       // those that may be named for a student
+    int answers;      // those of the people's that hold an answer
+    int partAnswers;  // the others that hold one, and are no backups
+    int spareAnswers; // the backups that do
+    Node *answer;     // the last that holds one, and is no backup
 } Contents;
 
 size_t countUploads(const Node *container)
@@ -58,8 +59,11 @@ static Contents contentsOf(Node *container, Download *download)
             isPartName(name) || textIsAlike(name, container->name.data);
         contents.all++;
         contents.people += !isPart;
-        if ((search.hasAnswer || search.refusal || child->trouble) &&
-            !(isPart && isSpareName(name))) {
+        const bool hasAnswer =
+            search.hasAnswer || search.refusal || child->trouble;
+        if (hasAnswer && isPart && isSpareName(name)) {
+            contents.spareAnswers++;
+        } else if (hasAnswer) {
             ++*(isPart ? &contents.partAnswers : &contents.answers);
             contents.answer = child;
         }
@@ -146,14 +150,14 @@ static Layout findLayout(Node **at, int wrappersLeft, Download *download)
         (in.partAnswers == 1 && answers == 1)) {
         return LAYOUT_ONE;
     }
-    if (answers > 1 || (in.people > 1 && (files > 0 || node->parent != NULL))) {
+    if (answers > 1 || (answers == 0 && in.spareAnswers > 1) ||
+        (in.people > 1 && (files > 0 || node->parent != NULL))) {
         return LAYOUT_UNCLEAR;
     }
     // The folder that a teacher names may well be a class of one.
     const bool isPlain = node->parent == NULL && node->kind == NODE_FOLDER &&
                          in.people == in.all && !holds(node, ".c");
-    return in.people > 1 || (in.people == 1 && isPlain) ? LAYOUT_CLASS
-                                                        : LAYOUT_ONE;
+    return in.people > 1 || isPlain ? LAYOUT_CLASS : LAYOUT_ONE;
 }
 
 Node *findClass(Node *root, Download *download)

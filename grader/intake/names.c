@@ -1,122 +1,61 @@
 #include "grader/intake/download.h"
 
 #include <ctype.h>
+#include <regex.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#define DIGITS "0123456789"
-#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define LATE "(LATE_|late_)?"
+#define FILE_OR_PAGE "(([0-9]+)_(.+)|(text|link)\\.html)$"
+#define TIME                                                                   \
+    "(20[0-9]{2}([^0-9][0-9]{2}[^0-9][0-9]{2}|[0-9]{4}[^0-9][0-9]{4})[-0-9_.:" \
+    "+ TZ]*)"
 
-// The first row that fits a name reads it. In a pattern, # is a digit, ? is any
-// other character, and each %x is one of the FIELDS below.
+// The first row whose regular expression fits a name reads it. The student's
+// name is what comes before the match. The numbers say which group holds each
+// part, and 0 that none does. Without an id, the student's name serves as one.
 static const struct {
     Site site;
-    const char *pattern;
-} SITES[] = {{SITE_BLACKBOARD, "%s_attempt_%t_%f"},
-             {SITE_BLACKBOARD, "%s_attempt_%t.txt"},
-             {SITE_MOODLE, "%s_assignsubmission_%w_%f"},
-             {SITE_MOODLE, "%s_assignsubmission_%r"},
-             {SITE_CANVAS, "%lanon_%l%a_%l%n_%f"},
-             {SITE_CANVAS, "%lanon_%l%a_%l%w.html"},
-             {SITE_CANVAS, "%s_%l%i_%n_%f"},
-             {SITE_CANVAS, "%s_%l%i_%w.html"},
-             {SITE_COURSYS, "%t"}};
+    int id, order, file;
+    const char *expression;
+} SITES[] = {{SITE_BLACKBOARD, 0, 1, 4,
+              "_attempt_([0-9]{4}(-[0-9]{2}){5})(_(.+)|\\.txt)$"},
+             {SITE_MOODLE, 0, 0, 1, "_assignsubmission_[a-z]*_?(.*)$"},
+             {SITE_COURSYS, 0, 1, 0, "^" TIME "$"},
+             // The 2026 in ann_2026_03_14 is nobody's id.
+             {SITE_NONE, 0, 0, 0,
+              "^([^_]|_[^0-9])*_20[0-9]{2}_[0-9]{2}_[0-9]{2}([^0-9]|$)"},
+             {SITE_CANVAS, 3, 6, 7,
+              "^" LATE "anon_" LATE "([0-9A-Za-z]+)_" LATE FILE_OR_PAGE},
+             {SITE_CANVAS, 2, 4, 5, "_" LATE "([0-9]+)_" FILE_OR_PAGE}};
 
-// What browsers and Canvas make of the name of a file that is sent again.
-static const char *const COPIES[] = {"%s (%c)", "%s(%c)", "%s-%u", "%s-%c"};
+// What browsers and Canvas add to the name of a file that is sent again. From
+// the ninth time, Canvas adds a UUID. cmpt-125.zip is no copy.
+static const char COPY[] =
+    "(-[0-9]{1,2}| ?\\([0-9]{1,2}\\)|(-[-0-9a-f]{36}))*$";
 
-enum {
-    STUDENT,
-    ID,
-    ANONYMOUS,
-    NUMBER,
-    TIME,
-    LATE,
-    ORIGINAL,
-    REST,
-    COPY,
-    UUID,
-    WORD
-};
-enum { LONGEST_ID = 23, UUID_LENGTH = 36, ANY = PATH_SIZE };
+enum { MAX_GROUPS = 9 };
 
-static const struct {
-    char letter;
-    const char *characters; // or NULL for any
-    size_t least, most;
-} FIELDS[] = {[STUDENT] = {'s', NULL, 0, ANY},
-              [ID] = {'i', DIGITS, 1, LONGEST_ID},
-              [ANONYMOUS] = {'a', DIGITS LETTERS, 1, LONGEST_ID},
-              [NUMBER] = {'n', DIGITS, 1, LONGEST_ID},
-              [TIME] = {'t', DIGITS "-_.:+ TZ", sizeof "2026-03-14" - 1, ANY},
-              [LATE] = {'l', NULL, 0, sizeof "LATE_" - 1},
-              [ORIGINAL] = {'f', NULL, 1, ANY},
-              [REST] = {'r', NULL, 0, ANY},
-              [COPY] = {'c', DIGITS, 1, 2}, // cmpt-125.zip is no copy
-              [UUID] = {'u', DIGITS "abcdef-", UUID_LENGTH, UUID_LENGTH},
-              [WORD] = {'w', LETTERS, 1, ANY}};
-
-typedef struct {
-    const char *start;
-    int length;
-} Span;
-
-static bool fits(const char *pattern, const char *text, Span spans[]);
-
-static bool startsWithDate(const char *text)
+// Each expression is compiled at its first use, and kept.
+static bool match(size_t row, const char *text, regmatch_t groups[MAX_GROUPS])
 {
-    Span ignored[COUNT_OF(FIELDS)];
-    return fits("20##?##?##%r", text, ignored) ||
-           fits("20######?####%r", text, ignored);
+    static regex_t compiled[COUNT_OF(SITES) + 1];
+    if (compiled[row].re_nsub == 0) {
+        regcomp(&compiled[row],
+                row < COUNT_OF(SITES) ? SITES[row].expression : COPY,
+                REG_EXTENDED);
+    }
+    return regexec(&compiled[row], text, MAX_GROUPS, groups, 0) == 0;
 }
 
-// Each field takes as little of the text as it can.
-static bool fitsField(const char *pattern, const char *text, Span spans[])
-{
-    size_t field = 0;
-    while (FIELDS[field].letter != *pattern) {
-        field++;
-    }
-    // The 2026 in ann_2026_03_14 is nobody's id.
-    if ((field == ID && fits("20##_##_##%r", text, spans)) ||
-        (field == TIME && !startsWithDate(text))) {
-        return false;
-    }
-    const char *characters = FIELDS[field].characters;
-    size_t run = characters != NULL ? strspn(text, characters) : strlen(text);
-    for (size_t n = FIELDS[field].least; n <= run && n <= FIELDS[field].most;
-         n++) {
-        if ((field != LATE || n == 0 || strncasecmp(text, "LATE_", 5) == 0) &&
-            fits(pattern + 1, text + n, spans)) {
-            spans[field] = n > 0 ? (Span){text, (int)n} : spans[field];
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool fits(const char *pattern, const char *text, Span spans[])
-{
-    for (; *pattern != '%'; pattern++, text++) {
-        if (*pattern == '\0' || *text == '\0') {
-            return *pattern == *text;
-        }
-        char kind = isdigit((unsigned char)*text) ? '#' : '?';
-        if (*pattern != kind && *pattern != *text) {
-            return false;
-        }
-    }
-    return fitsField(pattern + 1, text, spans);
-}
-
-// The span's digits as one number, so that a time compares as a number does.
-static double numberIn(Span span)
+// The group's digits as one number, so that a time compares as a number does.
+static double numberIn(const char *text, regmatch_t group)
 {
     double number = 0;
-    for (int i = 0; i < span.length; i++) {
-        if (isdigit((unsigned char)span.start[i])) {
-            number = 10 * number + (span.start[i] - '0');
+    for (regoff_t i = group.rm_so; i < group.rm_eo; i++) {
+        if (isdigit((unsigned char)text[i])) {
+            number = 10 * number + (text[i] - '0');
         }
     }
     return number;
@@ -124,27 +63,35 @@ static double numberIn(Span span)
 
 Label labelRead(const char *name)
 {
-    Span spans[COUNT_OF(FIELDS)] = {{0}};
+    regmatch_t groups[MAX_GROUPS];
     size_t row = 0;
-    while (!fits(SITES[row].pattern, name, spans)) {
-        if (++row == COUNT_OF(SITES)) {
-            return (Label){.file = name};
-        }
+    while (row < COUNT_OF(SITES) && !match(row, name, groups)) {
+        row++;
     }
+    if (row == COUNT_OF(SITES) || SITES[row].site == SITE_NONE) {
+        return (Label){.file = name};
+    }
+    const int start = (int)groups[0].rm_so;
+    groups[0] = (regmatch_t){.rm_so = -1, .rm_eo = -1}; // as an unused group is
+    const regmatch_t id = groups[SITES[row].id];
+    const regmatch_t file = groups[SITES[row].file];
     Label label = {.site = SITES[row].site,
-                   .order = numberIn(spans[NUMBER]) + numberIn(spans[TIME]),
-                   .isLate = spans[LATE].length > 0,
-                   .file = name + strlen(name) - spans[ORIGINAL].length};
-    Span id = spans[spans[ID].length > 0 ? ID : STUDENT];
-    if (spans[ANONYMOUS].length > 0) {
-        id = spans[ANONYMOUS];
-        strbufPrintf(&label.id, "anon_%.*s", id.length, id.start);
-        strbufAppend(&label.student, label.id.data);
-    } else if (id.length > 0) {
-        int length = label.site == SITE_MOODLE ? (int)(label.file - name)
-                                               : spans[STUDENT].length;
-        strbufPrintf(&label.id, "%.*s", id.length, id.start);
-        strbufPrintf(&label.student, "%.*s", length, name);
+                   .order = numberIn(name, groups[SITES[row].order]),
+                   .file = name + strlen(name) - (file.rm_eo - file.rm_so)};
+    if (label.site == SITE_CANVAS) {
+        Path own =
+            pathOf("%.*s", (int)(label.file - name) - start, name + start);
+        const bool isAnonymous = start == 0 && *name != '_';
+        label.isLate = strstr(own.text, "LATE_") || strstr(own.text, "late_");
+        strbufPrintf(&label.id, "%s%.*s", isAnonymous ? "anon_" : "",
+                     (int)(id.rm_eo - id.rm_so), name + id.rm_so);
+        strbufPrintf(&label.student, "%.*s%s", start, name,
+                     isAnonymous ? label.id.data : "");
+    } else if (start > 0) {
+        strbufPrintf(&label.id, "%.*s", start, name);
+        strbufPrintf(
+            &label.student, "%.*s",
+            label.site == SITE_MOODLE ? (int)(label.file - name) : start, name);
     }
     return label;
 }
@@ -167,15 +114,12 @@ static Path stemOf(const char *name, int *number)
 {
     enum { AFTER_EVERY_NUMBER = 100 }; // a UUID comes when they have run out
     Path stem = pathOf("%.*s", (int)(endingOf(name) - name), name);
-    Span spans[COUNT_OF(FIELDS)] = {{0}};
+    regmatch_t groups[MAX_GROUPS];
     *number = 0;
-    for (size_t i = 0; i < COUNT_OF(COPIES); i++) {
-        if (fits(COPIES[i], stem.text, spans)) {
-            *number = spans[UUID].length > 0 ? AFTER_EVERY_NUMBER
-                                             : (int)numberIn(spans[COPY]);
-            stem.text[spans[STUDENT].length] = '\0';
-            break;
-        }
+    if (match(COUNT_OF(SITES), stem.text, groups)) {
+        *number = groups[2].rm_so >= 0 ? AFTER_EVERY_NUMBER
+                                       : (int)numberIn(stem.text, groups[1]);
+        stem.text[groups[0].rm_so] = '\0';
     }
     return stem;
 }
@@ -192,14 +136,13 @@ int copyNumber(const char *name, const char *original)
 }
 
 // Each list has a space before and after every word.
-#define SPARES                                                                 \
-    " backup backups old copy orig original starter skeleton template "        \
-    "provided "
 static const char CLUTTER[] = " __MACOSX .git .DS_Store Thumbs.db desktop.ini ";
-static const char PARTS[] = SPARES
-    "a v src source sources code include lib bin obj build debug release doc "
-    "docs test tests files images screenshots project submission final hw lab "
-    "part assignment assignments homework memory neuchre cmpt zip ";
+static const char SPARES[] =
+    " backup backups copy orig original starter skeleton template provided ";
+static const char PARTS[] =
+    " a v src source sources code include lib bin obj build debug release doc"
+    " docs test tests files images screenshots project submission final hw lab"
+    " part assignment assignments homework memory neuchre cmpt zip old ";
 
 static bool isListed(const char *list, const char *word, size_t length)
 {
@@ -220,7 +163,7 @@ bool isClutter(const char *name)
 // Counts the name's words that are in the list, and those that are not.
 static int countWords(const char *name, const char *list, int *others)
 {
-    static const char between[] = DIGITS " _-.()";
+    static const char between[] = "0123456789 _-.()";
     int listed = *others = 0;
     while (*(name += strspn(name, between)) != '\0') {
         size_t length = strcspn(name, between);
@@ -233,12 +176,15 @@ static int countWords(const char *name, const char *list, int *others)
 bool isPartName(const char *name)
 {
     int others; // 301234567.zip is a student's, so the ending does not count
-    return countWords(name, PARTS, &others) > textHasEnding(name, ".zip") &&
-           others == 0;
+    return countWords(name, SPARES, &others) > 0 ||
+           (countWords(name, PARTS, &others) > textHasEnding(name, ".zip") &&
+            others == 0);
 }
 
+// Old and Bak may be people, so they count only inside one student's work.
 bool isSpareName(const char *name)
 {
     int others;
-    return *name == '.' || countWords(name, SPARES "bak ", &others) > 0;
+    return *name == '.' || countWords(name, SPARES, &others) > 0 ||
+           countWords(name, " old bak ", &others) > 0;
 }

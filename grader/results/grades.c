@@ -9,6 +9,9 @@
 // What UPDATE reads back.
 #define RECORDS "%s/.marks"
 #define RUBRIC RECORDS "/rubric.csv"
+#define SHEET_PATH RECORDS "/sheet.path"
+#define NOTES RECORDS "/notes.txt"
+#define ENTRIES "%s/entries.csv"
 #define RECORD_ENDING ".tsv"
 
 // The last results, while they are being replaced.
@@ -32,12 +35,19 @@ bool gradesClaim(const char *folder, Error *error)
     return true;
 }
 
-bool gradesRead(const char *folder, Roll *roll, Rubric *rubric, Error *error)
+// A file that would be empty is not written, so it may be missing.
+static bool get(Path path, StrBuf *text, Error *error)
+{
+    return !pathExists(path.text) || fileRead(path.text, text, error);
+}
+
+bool gradesRead(const char *folder, bool whole, Grades *grades, Error *error)
 {
     Path records = pathOf(RECORDS, folder);
     Path saved = pathOf(RUBRIC, folder);
-    if (!pathExists(folder)) {
-        return true;
+    bool ok = get(pathOf(SHEET_PATH, folder), &grades->sheet, error);
+    if (!ok || !whole || !pathExists(folder)) {
+        return ok;
     }
     if (!pathExists(records.text)) {
         return errorSet(error,
@@ -46,12 +56,13 @@ bool gradesRead(const char *folder, Roll *roll, Rubric *rubric, Error *error)
                         folder);
     }
     List names = {0};
-    bool ok =
-        folderList(records.text, &names, error) &&
-        (!pathExists(saved.text) || rubricLoad(saved.text, rubric, error));
+    ok = get(pathOf(NOTES, folder), &grades->notes, error) &&
+         get(pathOf(ENTRIES, folder), &grades->entries, error) &&
+         folderList(records.text, &names, error) &&
+         (!pathExists(saved.text) ||
+          rubricLoad(saved.text, &grades->rubric, error));
     for (size_t i = 0; ok && i < names.count; i++) {
-        const char *ending = strrchr(names.items[i], '.');
-        if (ending != NULL && strcmp(ending, RECORD_ENDING) == 0) {
+        if (textHasEnding(names.items[i], RECORD_ENDING)) {
             Path path = pathOf("%s/%s", records.text, names.items[i]);
             Record record;
             ok = recordLoad(path.text, &record, error);
@@ -60,11 +71,19 @@ bool gradesRead(const char *folder, Roll *roll, Rubric *rubric, Error *error)
                 textSet(&record.id,
                         anonymous.text); // it was stored without anon_
             }
-            rollPut(roll, &record);
+            rollPut(&grades->roll, &record);
         }
     }
     listFree(&names);
     return ok;
+}
+
+void gradesFree(Grades *grades)
+{
+    rollFree(&grades->roll);
+    strbufFree(&grades->sheet);
+    strbufFree(&grades->notes);
+    strbufFree(&grades->entries);
 }
 
 bool gradesReadStudent(const char *folder, const char *name, Record *record,
@@ -105,9 +124,10 @@ bool gradesWriteStudent(const char *draft, const Record *record,
     return put(pathOf("%s/%s.script", draft, name), &text, error) && ok;
 }
 
-bool gradesWriteClass(const char *draft, const Roll *roll, const Rubric *rubric,
-                      const StrBuf *attention, Error *error)
+bool gradesWriteClass(const char *draft, const Grades *grades, Error *error)
 {
+    const Roll *roll = &grades->roll;
+    const Rubric *rubric = &grades->rubric;
     StrBuf text = {0};
     bool ok = true;
     for (const Course *const *course = COURSES; *course != NULL; course++) {
@@ -122,7 +142,13 @@ bool gradesWriteClass(const char *draft, const Roll *roll, const Rubric *rubric,
     ok &= put(pathOf("%s/feedback.zip", draft), &text, error);
     rubricFormat(rubric, &text);
     ok &= put(pathOf(RUBRIC, draft), &text, error);
-    strbufAppend(&text, textOf(attention));
+    strbufAppend(&text, textOf(&grades->sheet));
+    ok &= put(pathOf(SHEET_PATH, draft), &text, error);
+    strbufAppend(&text, textOf(&grades->notes));
+    ok &= put(pathOf(NOTES, draft), &text, error);
+    strbufAppend(&text, textOf(&grades->entries));
+    ok &= put(pathOf(ENTRIES, draft), &text, error);
+    sheetOfAttention(roll, rubric, &grades->notes, &text);
     return put(pathOf("%s/attention.log", draft), &text, error) && ok;
 }
 

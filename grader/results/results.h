@@ -102,7 +102,8 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out);
 void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out);
 
 // A line for each thing that a person should look into.
-void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out);
+void sheetOfAttention(const Roll *roll, const Rubric *rubric,
+                      const StrBuf *notes, StrBuf *out);
 
 // Says what the points are out of, and who has no mark for style.
 void sheetOfStyle(const Roll *roll, const Rubric *rubric, StrBuf *out);
@@ -143,8 +144,22 @@ bool feedbackPack(const char *folder, const Roll *roll, StrBuf *out,
 // replacement that was cut short.
 bool gradesClaim(const char *folder, Error *error);
 
-// Reads back what was written there. No folder gives an empty roll.
-bool gradesRead(const char *folder, Roll *roll, Rubric *rubric, Error *error);
+// All that a later run reads back. Start from {0}.
+typedef struct {
+    Roll roll;
+    Rubric rubric;
+    StrBuf sheet;   // the full path of the teacher's, if there is one
+    StrBuf notes;   // what needs a person, and belongs to no student
+    StrBuf entries; // entries.csv
+} Grades;
+
+// A copy of the teacher's sheet as it was when it was last applied.
+#define SHEET_COPY "%s/.marks/sheet.csv"
+
+// No folder gives an empty roll. Unless `whole`, only the sheet's path is read.
+bool gradesRead(const char *folder, bool whole, Grades *grades, Error *error);
+void gradesFree(Grades *grades);
+
 bool gradesReadStudent(const char *folder, const char *name, Record *record,
                        Error *error);
 
@@ -153,10 +168,8 @@ bool gradesReadStudent(const char *folder, const char *name, Record *record,
 bool gradesWriteStudent(const char *draft, const Record *record,
                         const Rubric *rubric, const char *files, Error *error);
 
-// Writes the CSVs, the feedback, the rubric and the list of what needs a
-// person.
-bool gradesWriteClass(const char *draft, const Roll *roll, const Rubric *rubric,
-                      const StrBuf *attention, Error *error);
+// Writes all that is not one student's.
+bool gradesWriteClass(const char *draft, const Grades *grades, Error *error);
 
 bool gradesReplace(const char *folder, const char *draft, Error *error);
 

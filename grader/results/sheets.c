@@ -174,8 +174,10 @@ static void addCanvasTroubles(const Roll *roll, StrBuf *out)
     }
 }
 
-void sheetOfAttention(const Roll *roll, const Rubric *rubric, StrBuf *out)
+void sheetOfAttention(const Roll *roll, const Rubric *rubric,
+                      const StrBuf *notes, StrBuf *out)
 {
+    textIndent(notes, "  ", out);
     for (size_t i = 0; i < rubric->count; i++) {
         if (!isMarkedOn(roll, rubric->lines[i].item)) {
             strbufPrintf(out,

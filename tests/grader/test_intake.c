@@ -43,6 +43,8 @@ TEST(findsOneStudent)
         {"memory zoe/src/ a", "zoe/", AS_FOUND, "zoe aaaa", "taken from src."},
         {"memory zoe/assignment4_final/ a; mkdir zoe/docs", "zoe", AS_FOUND,
          "zoe aaaa", ""},
+        {"memory zoe/cards/ a; memory zoe/backup_march/ b", "zoe", AS_FOUND,
+         "zoe aaaa", "looks like a spare copy"},
         {"file zoe/cards.c", "zoe", AS_FOUND, "zoe - !",
          "the submission has none of the course's files"},
         {"file zoe/a1/main.c 1; file zoe/a2/list.c; file zoe/a3/main.c 3;"
@@ -111,7 +113,9 @@ TEST(asksWhenItCouldBeEither)
         "memory c/ t; memory c/amy/ a; memory c/bob/ b",
         "memory c/all/amy/ a; memory c/all/bob/ b; rm -r c/all/bob/*",
         "for s in 1/amy 1/bob 2/eve 2/joe; do memory c/d$s/; done",
-        "memory c/a1/ a; memory c/a2/ b", "memory c/test/ t; memory c/amy/ a"};
+        "memory c/a1/ a; memory c/a2/ b",
+        "memory c/starter-amy/ a; memory c/starter-bob/ b",
+        "memory c/test/ t; memory c/amy/ a"};
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         Case download = {CASES[i], "c", AS_FOUND, "refused",
                          "AS=one or AS=class"};
@@ -266,7 +270,8 @@ TEST(skipsNothingInSilence)
         {"memory z/ a; mkdir z/man; for i in $(seq 101); do : > z/man/$i.gz; "
          "done",
          "z", AS_FOUND, "z aaaa !", "Another 96 cannot be read either."},
-        {"mkdir c", "c", AS_FOUND, "refused", "there is no submission in"},
+        {"file c/notes.pdf", "c", AS_FOUND, "refused",
+         "there is no submission in"},
         {"", "c", AS_FOUND, "refused", "there is no folder or zip named"}};
     assert_downloads(CASES, COUNT_OF(CASES));
 }

@@ -44,7 +44,7 @@ TEST(theBlankSheetIsReadBackAndChangesNothing)
     sheetForCanvas(&roll, &RUBRIC, &out);
     assert_string_equal(out.data, "\uFEFFStudent,ID,Section,Memory\n"
                                   "Zoë,4021,,16\n'=1+1,,,17\nanon_77,,,17\n");
-    sheetOfAttention(&roll, &RUBRIC, &out);
+    sheetOfAttention(&roll, &RUBRIC, &(StrBuf){0}, &out);
     assert_has(out.data, "cannot import marks for anonymous ids");
     sheetOfStyle(&roll, &RUBRIC, &out);
     assert_ends(out.data, "Memory is out of 21, with 4 for style.\n"
