@@ -70,7 +70,10 @@ static void addNextStep(const Record *record, StrBuf *out)
     if (mark->notStarted) {
         strbufPrintf(out, "Write %s next.\n", name);
     } else {
-        strbufPrintf(out, "Fix %s first: %s\n", name, textOf(&mark->reason));
+        strbufPrintf(out,
+                     "Fix %s first: %s\n"
+                     "To watch that check run: make test ONLY=%s\n",
+                     name, textOf(&mark->reason), name);
     }
 }
 

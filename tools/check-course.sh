@@ -68,5 +68,7 @@ make test > log 2>&1 || fail "make test fails a correct answer"
 grep -q 'make test-others' log || fail "it does not say what was left out"
 sed -i '/^bool checkForWinner/,/^{/s/^{/{ return false;/' gameFunctions.c
 ! make test > log 2> /dev/null || fail "make test passes a wrong answer"
-tail -n 1 log | grep -q '^Fix checkForWinner first' || fail "it does not end with what to fix"
+tail -n 2 log | grep -q '^Fix checkForWinner first' || fail "it does not end with what to fix"
+! make test ONLY=checkForWinner > log 2>&1 || fail "that one check passes"
+[ "$(grep -c -E '^  (ok|FAILED) ' log)" = 1 ] || fail "ONLY does not show just that check"
 echo "the graders' builds work, and so does make test on a student's files"

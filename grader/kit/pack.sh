@@ -60,17 +60,14 @@ addChecker() {
 }
 
 addKit() {
-    cp "$own"/headers/*.h "$own"/starter/*.c "$top"
+    cp "$own"/headers/*.h "$own"/starter/* "$top"
     [ ! -d "$own/given" ] || cp "$own"/given/*.c "$top"
     cat "$own/starter/README.md" grader/kit/README.md > "$top/README.md"
     # The page on marks, without the other games' sections.
     awk -v own="## $course" '/^## / { other = tolower($0) != own } !other' \
         docs/marks.md > "$top/MARKS.md"
     cat "$own/starter/settings.mk" grader/kit/rules.mk > "$top/Makefile"
-    if [ "$course" = memory ]; then
-        cp tests/data/player1_wins.txt tests/data/tie.txt "$top"
-        cp firstShuffle_Seq.txt "$top/player2_wins.txt"
-    fi
+    rm "$top/settings.mk"
 }
 
 addGradescope() {
