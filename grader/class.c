@@ -181,7 +181,8 @@ static void noteChanges(const Run *run, const Student *student)
     teacherListItems(record, &items);
     if (student->hasNewWork && items.length > 0) {
         textAdd(&record->attention,
-                "They have sent new work, and your sheet still sets %s.",
+                "They sent new work after your sheet had set %s. Check those "
+                "points.",
                 items.data);
     }
     strbufFree(&items);

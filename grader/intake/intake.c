@@ -130,13 +130,10 @@ static void identify(Record *record, const Node *node, const Roll *roll)
     }
 }
 
-// Feedback goes back under an upload's name. A zip or a C file suits it best.
+// Feedback goes back under the name of the newest upload that suits it.
 static bool suitsFeedbackBetter(const Node *a, const Node *b)
 {
-    int lead = (textHasEnding(a->name.data, ".zip") ||
-                textHasEnding(a->name.data, ".c")) -
-               (textHasEnding(b->name.data, ".zip") ||
-                textHasEnding(b->name.data, ".c"));
+    int lead = feedbackSuits(a->name.data) - feedbackSuits(b->name.data);
     return lead != 0 ? lead > 0 : a->label.order > b->label.order;
 }
 
@@ -188,6 +185,14 @@ static void describe(const Intake *intake, const Node *root, bool isClass)
                  isClass ? SITE_TITLES[intake->site] : "One student's work",
                  intake->numUploads, plural((long)intake->numUploads),
                  class->roll.count, plural((long)class->roll.count));
+    const Roll *last = intake->download.request->last;
+    size_t numNew = 0;
+    for (size_t i = 0; last->count > 0 && i < class->roll.count; i++) {
+        numNew += rollFindName(last, class->roll.records[i].name.data) == NULL;
+    }
+    if (numNew > 0) {
+        strbufPrintf(&class->summary, ", %zu not marked before", numNew);
+    }
     if (intake->numLate > 0) {
         strbufPrintf(&class->summary, ", %zu late", intake->numLate);
     }

@@ -94,8 +94,11 @@ static void addFiles(ZipWriter *zip, const Record *record, const StrBuf *report)
     }
 }
 
-// Canvas shows feedback under the name of the student's own upload, so what
-// answers a zip must be a zip.
+bool feedbackSuits(const char *upload)
+{
+    return textHasEnding(upload, ".zip") || textHasEnding(upload, ".c");
+}
+
 bool feedbackPack(const char *folder, const Roll *roll, StrBuf *out,
                   Error *error)
 {
@@ -115,8 +118,8 @@ bool feedbackPack(const char *folder, const Roll *roll, StrBuf *out,
             bytes = zipFinish(&own);
             zipAdd(&zip, record->upload.data, &bytes);
         } else {
-            reportSection("The script that was played", &record->script,
-                          &bytes);
+            path = pathOf("Save these lines as %s.script", record->name.data);
+            reportSection(path.text, &record->script, &bytes);
             zipAdd(&zip, record->upload.data, &bytes);
         }
         strbufFree(&bytes);

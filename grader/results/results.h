@@ -132,6 +132,10 @@ typedef struct {
 void zipAdd(ZipWriter *zip, const char *name, const StrBuf *bytes);
 StrBuf zipFinish(ZipWriter *zip); // and frees the writer
 
+// Canvas shows feedback under the name of the student's own upload. This tells
+// whether a report would open under that name.
+bool feedbackSuits(const char *upload);
+
 // Packs the reports that are in the folder of results.
 bool feedbackPack(const char *folder, const Roll *roll, StrBuf *out,
                   Error *error);

@@ -153,18 +153,23 @@ static bool isMarkedOn(const Roll *roll, const char *item)
 static void addCanvasTroubles(const Roll *roll, StrBuf *out)
 {
     size_t anonymous = 0;
+    size_t unreached = 0;
     for (size_t row = 0; row < roll->count; row++) {
         const Record *record = &roll->records[row];
         const bool isAnonymous = strncmp(textOf(&record->id), "anon_", 5) == 0;
         anonymous += isAnonymous;
-        if (record->upload.length == 0 &&
-            (isAnonymous || *sheetCanvasId(record) != '\0')) {
-            strbufPrintf(out,
-                         "  %s: Canvas cannot take their report from "
-                         "feedback.zip, since we know of no file of theirs.\n",
+        if ((isAnonymous || *sheetCanvasId(record) != '\0') &&
+            !feedbackSuits(textOf(&record->upload))) {
+            strbufPrintf(out, "%s%s",
+                         unreached++ > 0
+                             ? ", "
+                             : "  Feedback goes back under the name of a zip "
+                               "or a C file, and we know of none from these "
+                               "students. Send them their reports yourself: ",
                          record->name.data);
         }
     }
+    strbufAppend(out, unreached > 0 ? "\n" : "");
     if (anonymous > 0) {
         strbufPrintf(out,
                      "  Canvas cannot import marks for anonymous ids, so "

@@ -63,7 +63,9 @@ static Record *findStudent(Roll *const rolls[2], const char *name,
     if (byName == NULL && *name == '\'') { // as sheetAddStudent writes =1+1
         byName = findIn(rolls, rollFindName, name + 1);
     }
-    if (byId != NULL && byName != NULL && byId != byName) {
+    // Which of two namesakes is "lee", and which "lee (4021)", may change.
+    if (byId != NULL && byName != NULL && byId != byName &&
+        strncmp(byId->name.data, name, strlen(name)) != 0) {
         errorSet(error, "%s is the ID of %s, and not of %s", id,
                  byId->name.data, byName->name.data);
         return NULL;

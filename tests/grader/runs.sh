@@ -71,6 +71,7 @@ upload second robert_22_300
 upload second ann_33_400
 echo 'Well done.' >> "$grades/ann.txt"
 grade --update "$class/second"
+said 'Canvas: 8 uploads, 2 students, 1 not marked before'
 holds gradebook.csv ann,11,,20.5
 holds gradebook.csv bob,22,,22
 holds gradebook.csv '"ann (33)",33,,22'
@@ -87,13 +88,15 @@ said 'bob: An update lowered the points from 18 to 0.'
 
 # A file that is sent again joins those that were marked before.
 mkdir "$class/third"
-cp tests/grader/sample/card_LList.c "$class/third/ann_33_500_card_LList-1.c"
+(cd tests/grader/sample && zip -q "$class/third/ann_33_500_a4-1.zip" card_LList.c)
 grade --update "$class/third"
 said 'Canvas: 1 upload, 1 student'
 said 'ann (33): main.c was not sent again'
 holds gradebook.csv '"ann (33)",33,,18'
-holds entries.csv 'third,ann_33_500_card_LList-1.c,"ann (33)",'
+holds entries.csv 'third,ann_33_500_a4-1.zip,"ann (33)",'
 holds entries.csv second,robert_22_300_main.c,bob,
+unzip -q "$grades/feedback.zip" ann_33_500_a4-1.zip -d "$scratch"
+unzip -p "$scratch/ann_33_500_a4-1.zip" | cmp - "$grades/ann (33).txt"
 
 submit one
 echo gane,2 > "$scratch/rubric"
@@ -189,9 +192,11 @@ holds gradebook.csv 'bob,22,,20,"game, style","Fine, really"'
 holds memory.csv bob,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,0,16
 unzip -p "$grades/feedback.zip" bob_LATE_22_200_card_LList.c | grep -qx 'bob: 20 of 21' ||
     complain "bob's feedback is not under the name of his upload"
+unzip -p "$grades/feedback.zip" bob_LATE_22_200_card_LList.c | grep -q 'Save these lines as bob' ||
+    complain "bob's feedback lacks the script"
 echo 'ann,11,4,,' >> "$sheet"
 grade --update "$class/second"
-said 'bob: They have sent new work, and your sheet still sets game, style.'
+said 'bob: They sent new work after your sheet had set game, style.'
 holds ann.txt 'ann: 20.5 of 21'
 echo 'eve,,1,,' >> "$sheet"
 refused 'line 4: no student has the name "eve"' --update "$class/second"

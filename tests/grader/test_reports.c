@@ -1,7 +1,7 @@
 #include "grader/folders.h"
 #include "grader/progress.h"
 #include "grader/results/results.h"
-#include "tests/support/check.h"
+#include "tests/support/run.h"
 
 static const char SAMPLE[] = "tests/data/formats/grader-marks-1.tsv";
 static const Rubric PLAIN = {0};
@@ -36,6 +36,24 @@ TEST(aStoredRecordOpensWhole)
     assert_false(recordParse(stored.data, &record));
     recordFree(&record);
     strbufFree(&stored);
+}
+
+// The first release stored an anonymous id as if it were Canvas's own, and no
+// name of an upload.
+TEST(storedResultsOpenWithOrWithoutTheLaterKeys)
+{
+    succeeded(run("mkdir \"$DIR/.marks\"; sed 's/^name.zoe/name\tanon_4021/' "
+                  "%s > \"$DIR/.marks/anon_4021.tsv\";"
+                  "cp tests/data/formats/grader-marks-1-upload.tsv "
+                  "\"$DIR/.marks/chenwei.tsv\"",
+                  SAMPLE));
+    Grades grades = {0};
+    assert_true(gradesRead(getenv("DIR"), true, &grades, &(Error){0}));
+    sheetForCanvas(&grades.roll, &grades.rubric, &out);
+    assert_ends(out.data, "\nanon_4021,,,14.5\nchenwei,4002,,16.5\n");
+    assert_string_equal(grades.roll.records[1].upload.data,
+                        "chenwei_4002_88020_a4.zip");
+    gradesFree(&grades);
 }
 
 TEST(aReportShowsPointsReasonsAndTheCompiler)
