@@ -38,7 +38,7 @@ static void nameOpponents(const char *level, int numSeats,
     }
 }
 
-// For a script: "lost 4 to 12 against hard, 4x4".
+// For a script: "lost 4 to 12 against hard", and the variant.
 static void addFigures(const HistoryLine *game, StrBuf *out)
 {
     const Result *result = &game->result;
