@@ -97,12 +97,10 @@ bool verdictsCollect(const char *folder, Record *record, Error *error)
     }
     StrBuf said = {0};
     fileRead(log.text, &said, error);
-    while (said.length > 0 && said.data[said.length - 1] == '\n') {
-        said.data[--said.length] = '\0';
-    }
-    const char *last = strrchr(said.data, '\n');
+    char *rest = said.data;
+    const char *line = textCutLine(&rest);
     errorSet(error, "the checks stopped before they had finished%s%s",
-             said.length > 0 ? ": " : "", last ? last + 1 : said.data);
+             line != NULL ? ": " : "", line != NULL ? line : "");
     strbufFree(&said);
     return false;
 }

@@ -14,10 +14,6 @@
 // endless loops are stopped long before it, by the count in suiteLoop.
 enum { CPU_SECONDS = 5, STACK_BYTES = 8 << 20, OUR_ERROR = 2 };
 
-// cmocka catches these during a test. An attempt leaves them to the sanitizer.
-static const int FATAL_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL};
-static struct sigaction firstActions[COUNT(FATAL_SIGNALS)];
-
 Running *suiteNow;
 
 void suiteGiveUp(void)
@@ -41,16 +37,10 @@ void suiteSetUp(void)
 {
     suiteNow = suiteShare(sizeof *suiteNow);
     suiteOpenOutput();
-    for (int i = 0; i < COUNT(FATAL_SIGNALS); i++) {
-        sigaction(FATAL_SIGNALS[i], NULL, &firstActions[i]);
-    }
 }
 
 static void enterLimits(void)
 {
-    for (int i = 0; i < COUNT(FATAL_SIGNALS); i++) {
-        sigaction(FATAL_SIGNALS[i], &firstActions[i], NULL);
-    }
     signal(SIGPROF, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});

@@ -69,7 +69,7 @@ void suiteWriteReason(char reason[REASON_SIZE], const char *found);
 // marking.c. Marks each check, and returns them in the order of suiteChecks.
 typedef enum { FAIL, SLIP, PASS } Grade;
 Grade suiteGradeOf(const Attempt *attempt);
-const Attempt *suiteMarkAll(void);
+Attempt *suiteMarkAll(void);
 
 // crash.c. Fails the attempt for a process that ended with this status from
 // waitpid, without passing or giving a reason of its own.

@@ -1,6 +1,5 @@
-// What a course's checks are written with. Each check is a cmocka test, and
-// runs in a process of its own. Every name that the suite exports starts with
-// "suite", to keep clear of a student's.
+// What a course's checks are written with. Each check runs in a process of its
+// own. Every exported name starts with "suite", to keep clear of a student's.
 #ifndef SUITE_HARNESS_H
 #define SUITE_HARNESS_H
 
@@ -12,8 +11,6 @@
 
 #define SUITE_ITSELF
 #include "hooks.h"
-
-enum { WORDS_KEPT = 8 };
 
 #define COUNT(array) ((int)COUNT_OF(array))
 #define SUITE_ENDS __attribute__((noreturn))
@@ -38,8 +35,11 @@ extern const char *const suiteFiles[];
 
 // ---- Results. Every text is one or more whole sentences, for the student.
 
-// Formats a short text, which lasts until WORDS_KEPT more have been made.
+// Formats a short text, which lasts until eight more have been made.
 const char *suiteWords(const char *format, ...) PRINTF_LIKE(1);
+
+// Returns "no cards", "one card", "2 cards" and so on.
+const char *suiteCardCount(int count);
 
 // Says what the check does next: "We removed the only card." A reason starts
 // with this, and goes on with what should have happened and what did.

@@ -25,7 +25,7 @@ static FILE *verdicts;
 
 static void report(void **state)
 {
-    const Attempt *attempt = *(const Attempt **)*state;
+    const Attempt *attempt = *state;
     const char *name = attempt->plan.check->name;
     Grade grade = suiteGradeOf(attempt);
     fprintf(verdicts, "%s\t%s\t", name, GRADES[grade]);
@@ -67,15 +67,14 @@ int main(int argc, char *argv[])
     useUtf8();
     suiteSetUp();
 
-    const Attempt *marked = suiteMarkAll();
-    const Attempt *states[MAX_FUNCTIONS];
+    // The attempts come first, since cmocka would catch their crashes.
+    Attempt *marked = suiteMarkAll();
     struct CMUnitTest tests[MAX_FUNCTIONS];
     size_t count = 0;
     for (; suiteChecks[count].name != NULL; count++) {
-        states[count] = &marked[count];
         tests[count] = (struct CMUnitTest){.name = suiteChecks[count].name,
                                            .test_func = report,
-                                           .initial_state = &states[count]};
+                                           .initial_state = &marked[count]};
         if (strcmp(argv[2], suiteChecks[count].name) == 0) {
             replay(marked[count].plan);
         }

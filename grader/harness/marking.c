@@ -1,7 +1,6 @@
 // One mistake costs one mark. A check runs first with only the student's own
 // functions. If it does not pass, and it called others that have faults, it
-// runs again with as few of ours in their place as will do. The best attempt
-// counts. suiteChecks[i] is the check of suiteFunctions[i], but for the game's.
+// runs again with as few of ours in their place as will do.
 #include <string.h>
 
 #include "attempt.h"
@@ -9,6 +8,7 @@
 // This is enough to try every choice among six faulty functions.
 enum { MAX_CHOICES = 64 };
 
+// The best attempt at each check. A function has the same index as its check.
 static Attempt marked[MAX_FUNCTIONS];
 
 Grade suiteGradeOf(const Attempt *attempt)
@@ -46,7 +46,9 @@ static Attempt tryWays(const Check *check, FunctionSet standIns)
 {
     Attempt best = tryBothFillers((Plan){.check = check, .standIns = standIns});
     unsigned tried = 0;
-    while (suiteGradeOf(&best) != PASS && (best.waysAsked & ~tried) != 0) {
+    // A game that slips has played all its scripts, so no other way can help.
+    const Grade enough = check->kind == WHOLE_GAME ? SLIP : PASS;
+    while (suiteGradeOf(&best) < enough && (best.waysAsked & ~tried) != 0) {
         unsigned way = 1U << __builtin_ctz(best.waysAsked & ~tried);
         tried |= way;
         Attempt other = tryBothFillers((Plan){.check = check,
@@ -67,17 +69,20 @@ static FunctionSet gradedAtMost(Grade grade)
     return set;
 }
 
-// A reason, or advice, may be about a fault in a function that was called. If
-// the words change when ours stands in for that one, they were.
+// What the student would read about the attempt.
+static const char *textOf(const Attempt *attempt)
+{
+    const char *texts[] = {attempt->failure, attempt->slip, attempt->notes};
+    return texts[suiteGradeOf(attempt)];
+}
+
+// If a reason or some advice changes when ours stands in, then it was about the
+// fault in the function that was replaced.
 static bool isBetter(const Attempt *helped, const Attempt *best)
 {
-    if (compare(helped, best) != 0) {
-        return compare(helped, best) > 0;
-    }
-    return suiteGradeOf(best) == PASS ? strcmp(helped->notes, best->notes) != 0
-           : suiteGradeOf(best) == SLIP
-               ? strcmp(helped->slip, best->slip) != 0
-               : strcmp(helped->failure, best->failure) != 0;
+    int order = compare(helped, best);
+    return order > 0 ||
+           (order == 0 && strcmp(textOf(helped), textOf(best)) != 0);
 }
 
 static bool isFinal(const Attempt *attempt)
@@ -143,15 +148,14 @@ static Attempt explain(Attempt attempt, int awaited)
         }
     }
     if (names[0] != '\0') {
-        suiteNote(
-            NOTE_HOW,
-            "So that one mistake costs only one mark, this check used our "
-            "%s in place of yours.%s",
-            names,
-            suiteGradeOf(&attempt) == PASS
-                ? ""
-                : " What it reports came from your code and ours "
-                  "together, so your own may behave differently.");
+        suiteNote(NOTE_HOW,
+                  "This check used our %s in place of yours, so that "
+                  "one mistake costs only one mark.",
+                  names);
+    }
+    if (names[0] != '\0' && suiteGradeOf(&attempt) != PASS) {
+        suiteNote(NOTE_HOW, "What it reports came from your code and ours "
+                            "together. Yours alone may behave differently.");
     }
     for (int way = 0; suiteWays[way] != NULL; way++) {
         if ((attempt.plan.ways >> way) & 1) {
@@ -159,11 +163,10 @@ static Attempt explain(Attempt attempt, int awaited)
         }
     }
     if (awaited >= 0) {
-        suiteNote(
-            NOTE_HOW,
-            "It had to call your %s, which has a fault too: fix that first.",
-            suiteFunctions[awaited].name);
-        suiteNote(NOTE_WAITS, "%s", suiteFunctions[awaited].name);
+        const char *name = suiteFunctions[awaited].name;
+        suiteNote(NOTE_HOW, "It calls %s, which has a fault: fix that first.",
+                  name);
+        suiteNote(NOTE_WAITS, "%s", name);
     }
     return suiteNow->result;
 }
@@ -192,23 +195,22 @@ static Attempt markGame(int self, bool hasOurs)
     return explain(best, -1);
 }
 
-const Attempt *suiteMarkAll(void)
+Attempt *suiteMarkAll(void)
 {
     const bool hasOurs = suiteFunctions[0].reference != NULL; // a kit has none
     int count = 0;
     for (; suiteChecks[count].kind != WHOLE_GAME; count++) {
-        REQUIRE(count < MAX_FUNCTIONS - 1 &&
-                strcmp(suiteChecks[count].name, suiteFunctions[count].name) ==
-                    0);
+        REQUIRE(count < MAX_FUNCTIONS - 1);
         marked[count] = tryWays(&suiteChecks[count], 0);
     }
     const FunctionSet suspects = gradedAtMost(SLIP);
     for (int i = 0; i < count; i++) {
-        marked[i] =
-            hasOurs
-                ? explain(tryStandIns(marked[i], suspects & ~FUNCTION_BIT(i)),
-                          -1)
-                : explain(marked[i], findAwaited(&marked[i], i));
+        Attempt best =
+            tryStandIns(marked[i], hasOurs ? suspects & ~FUNCTION_BIT(i) : 0);
+        if (suiteGradeOf(&marked[i]) == PASS) { // it did not need ours to pass
+            best.plan = marked[i].plan;
+        }
+        marked[i] = explain(best, hasOurs ? -1 : findAwaited(&best, i));
     }
     marked[count] = markGame(count, hasOurs);
     return marked;

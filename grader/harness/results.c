@@ -6,6 +6,8 @@
 
 #include "attempt.h"
 
+enum { WORDS_KEPT = 8 };
+
 // Formats a variadic function's arguments into an array.
 #define FORMAT(text, format)                                                   \
     do {                                                                       \
@@ -22,6 +24,13 @@ const char *suiteWords(const char *format, ...)
     next = (next + 1) % WORDS_KEPT;
     FORMAT(texts[next], format);
     return texts[next];
+}
+
+const char *suiteCardCount(int count)
+{
+    return count > 1    ? suiteWords("%d cards", count)
+           : count == 1 ? "one card"
+                        : "no cards";
 }
 
 void suiteWriteReason(char reason[REASON_SIZE], const char *found)

@@ -217,5 +217,13 @@ status=0
 [ $status -eq 1 ] || complain "a failed check ends with status $status"
 said 'Fix popCardFromDeck first: '
 
+# A fail is to be fixed before a slip.
+submit slipped
+change slipped/card_LList.c 's/if (!made)/if (0)/'
+change slipped/gameFunctions.c 's/won == 52/won == 50/'
+"$GRADE" --check memory --out "$scratch/check" --suite "$SUITES" "$class/slipped" \
+    > "$scratch/log" 2>&1 && complain "a slip and a fail pass"
+said 'Fix checkForWinner first: '
+
 [ $failures -eq 0 ]
 echo "runs give the right points, and lose no marks"

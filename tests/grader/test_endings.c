@@ -42,6 +42,9 @@ TEST(aResultIsRefusedOnlyWhenItIsCertain)
         {"Player W wins", "Player 2 wins", RIGHT, WRONG},
         {"Player W wins", "A tie! Player 2 wins", RIGHT, UNSURE},
         {"Sorry Player L, the winner is Player W", "Tie", UNSURE, RIGHT},
+        {"Player W defeats Player L, wins the game", "Tie", UNSURE, RIGHT},
+        {"Player L, the winner today is not you", "Tie", UNSURE, RIGHT},
+        {"Player L has won the game with 38 cards", "Tie", WRONG, RIGHT},
         {"Player L nearly won", "Neither player won", UNSURE, UNSURE},
         {"Well done, PW. Congratulations!\nP1: 9", "Tie", UNSURE, RIGHT},
         {"Congratulations, Player L", "Tie", WRONG, RIGHT},
@@ -116,6 +119,7 @@ TEST(aCardIsAWholeWord)
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         assert_false(suiteShowsValue(others[i], 'Q'));
     }
+    assert_true(suiteShowsValue("Card of this player: 2", '2'));
     assert_true(suiteShowsValue("10S", 'T'));
     assert_false(suiteShowsValue("19 pairs", '9'));
 }

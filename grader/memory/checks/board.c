@@ -3,8 +3,7 @@
 // the print.
 #include <wchar.h>
 
-#include "inputs.h"
-#include "words.h"
+#include "game.h"
 
 enum { MAX_LINES = 100, LINE_SIZE = 600, NO_SUIT = -1, TAB_WIDTH = 8 };
 

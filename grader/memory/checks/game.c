@@ -1,6 +1,5 @@
 // The check of the whole game: main plays three scripts.
-#include "turns.h"
-#include "words.h"
+#include "game.h"
 
 static const char *const RESULTS[GAMES] = {"Player 1 wins", "Player 2 wins",
                                            "the players tie"};
@@ -17,31 +16,26 @@ static void pickWithOwnFunctions(void)
 {
     Deck *deck = suiteNewDeck(GAME_DEAL);
     Player *player = suiteNewPlayer(NULL, 0);
-    if (suiteStandsIn("checkPlayerInput")) {
-        SUITE_OWN(checkPlayerInput)(deck, player, '0', 'a');
-    }
-    if (suiteStandsIn("checkForMatch")) {
-        SUITE_OWN(checkForMatch)(deck, player, '0', 'a', '0', 'b');
-    }
+    SUITE_OWN(checkPlayerInput)(deck, player, '0', 'a');
+    SUITE_OWN(checkForMatch)(deck, player, '0', 'a', '0', 'b');
 }
 
 static void endWithOwnFunctions(void)
 {
-    if (suiteStandsIn("clearPlayer")) {
-        SUITE_OWN(clearPlayer)(suiteNewPlayer(NULL, 0));
+    Deck *deck = suiteNewDeck(GAME_DEAL);
+    for (int i = 0; i < CARDS; i++) {
+        deck->cards[i].value = WON;
     }
-    if (suiteStandsIn("checkForWinner")) {
-        Deck *deck = suiteNewDeck(GAME_DEAL);
-        for (int i = 0; i < CARDS; i++) {
-            deck->cards[i].value = WON;
-        }
-        SUITE_OWN(checkForWinner)(deck);
-    }
+    SUITE_OWN(checkForWinner)(deck);
+    SUITE_OWN(clearPlayer)(suiteNewPlayer(NULL, 0));
 }
 
-static bool mayPrint(void (*part)(void))
+// Whether ours stands in for either of the two functions that the part calls,
+// and the student's own may have printed something.
+static bool mayPrint(void (*part)(void), const char *first, const char *second)
 {
-    return !suiteTry(part) || suiteOutput()[0] != '\0';
+    return (suiteStandsIn(first) || suiteStandsIn(second)) &&
+           (!suiteTry(part) || suiteOutput()[0] != '\0');
 }
 
 static void play(void)
@@ -102,8 +96,10 @@ CHECK(game)
 {
     bool unsure[GAMES] = {false};
     transcripts = suiteShare(GAMES * sizeof *transcripts);
-    mayLackCards = mayPrint(pickWithOwnFunctions);
-    mayLackEnding = mayPrint(endWithOwnFunctions);
+    mayLackCards =
+        mayPrint(pickWithOwnFunctions, "checkPlayerInput", "checkForMatch");
+    mayLackEnding =
+        mayPrint(endWithOwnFunctions, "checkForWinner", "clearPlayer");
     for (game = FIRST_WINS; game < GAMES; game++) {
         suiteWriteScript(&scripts[game], game);
         suiteRequire(play, showFailedGame);

@@ -32,9 +32,9 @@ void suiteExpectList(const Card_LList *list, Card *const cards[], int count);
 // solutions copy the name and free it in clearPlayer.
 Player *suiteNewPlayer(Card *const cards[], int count);
 
-// A new deck; that deck after srand(0) and one, two or three shuffles; and
+// A new deck; that deck after srand(0) and one or two shuffles; and
 // after srand(42) and one.
-typedef enum { NEW_DECK, GAME_DEAL, SECOND_DEAL, THIRD_DEAL, SEED_42 } Deal;
+typedef enum { NEW_DECK, GAME_DEAL, SECOND_DEAL, SEED_42 } Deal;
 
 Deck *suiteNewDeck(Deal deal);
 

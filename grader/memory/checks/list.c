@@ -23,14 +23,6 @@ static void expectOnly(const Card_LList *list, int first, int count)
     suiteExpectLive(count);
 }
 
-static const char *listOf(int count)
-{
-    if (count <= 1) {
-        return count == 0 ? "an empty list" : "a list of one card";
-    }
-    return suiteWords("a list of %d cards", count);
-}
-
 static void createStarved(void)
 {
     suiteStarve();
@@ -56,7 +48,7 @@ CHECK(clearCard_LList)
 {
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
-        suiteDoing("We cleared %s.", listOf(count));
+        suiteDoing("We cleared a list of %s.", suiteCardCount(count));
         clearCard_LList(list);
         expectOnly(list, 0, 0);
     }
@@ -66,7 +58,7 @@ CHECK(isEmptyCard_LList)
 {
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
-        suiteDoing("We asked about %s.", listOf(count));
+        suiteDoing("We asked about a list of %s.", suiteCardCount(count));
         suiteExpectAnswer(isEmptyCard_LList(list), count == 0);
         expectOnly(list, 0, count);
     }
@@ -84,8 +76,8 @@ static void checkInsert(bool atFront)
     insertCard = atFront ? insertFrontCard_LList : insertEndCard_LList;
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(atFront, count);
-        suiteDoing("We inserted a card at the %s of %s.",
-                   atFront ? "front" : "end", listOf(count));
+        suiteDoing("We inserted a card at the %s of a list of %s.",
+                   atFront ? "front" : "end", suiteCardCount(count));
         insertCard(list, cards[atFront ? 0 : count]);
         expectOnly(list, 0, count + 1);
     }

@@ -57,8 +57,6 @@ CHECK(shuffleDeck)
     expectShuffleGives(deck, GAME_DEAL, formula);
     suiteDoing("We called srand(0), and shuffled a new deck twice.");
     expectShuffleGives(deck, SECOND_DEAL, calls);
-    suiteDoing("We called srand(0), and shuffled a new deck three times.");
-    expectShuffleGives(deck, THIRD_DEAL, calls);
     srand(42);
     suiteDoing("We called srand(42), and shuffled a new deck.");
     expectShuffleGives(suiteNewDeck(NEW_DECK), SEED_42, formula);

@@ -25,9 +25,8 @@ CHECK(addCardToPlayer)
         Card *card = cards[0];
         cards[count + 1] = card;
         player = suiteNewPlayer(cards + 1, count);
-        suiteDoing(
-            "We added a card to a player with %d card%s in their winPile.",
-            count, count == 1 ? "" : "s");
+        suiteDoing("We added a card to a player with %s in their winPile.",
+                   suiteCardCount(count));
         addCardToPlayer(player, card);
 
         const Card_Node *head = player->winPile.head;

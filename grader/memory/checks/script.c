@@ -1,4 +1,5 @@
-#include "script.h"
+// Writes the games that main is given to play.
+#include "game.h"
 
 // No score, in cards or in pairs, is the value of a card in the last turn.
 static const int FIRST_SCORES[GAMES] = {38, 16, 26};

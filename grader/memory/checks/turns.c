@@ -1,15 +1,14 @@
-#include "turns.h"
-
+// Follows main as it plays a script, and compares each turn with the script's.
 #include <ctype.h>
 #include <unistd.h>
 
-#include "words.h"
+#include "game.h"
 
 // Enough for a game that ends with "Play again?" or "Press enter".
 enum { READS_AFTER_END = 20 };
 
-// Row 1 shows these values, in this order, until the sevens are won.
-static const char ROW_VALUES[] = "8QTKT9K87T";
+// Row 2 shows these values, in this order, until the sixes are won.
+static const char ROW_VALUES[] = "6K9867KQ";
 
 static const Script *script; // NULL unless main is playing one
 static Transcript *transcript;
@@ -41,7 +40,7 @@ static void sayTurn(int t)
     (sayTurn(t), suiteQuote(text, false), transcript->isQuoted = true,         \
      suiteFail(__VA_ARGS__))
 
-// Counts the lines that give away the cards of row 1.
+// Counts the lines that give away the cards of row 2.
 static int countFaceUp(const char *text)
 {
     int count = 0;
@@ -164,13 +163,11 @@ static void checkDeal(const Deck *deck)
 {
     const Deck *wanted = suiteNewDeck(GAME_DEAL);
     int i = suiteFirstDifference(deck, wanted);
-    if (i >= 0) {
-        suiteDoing("The deal should come from srand(0) and one shuffle of a "
-                   "new deck.");
-        suiteFail("That puts the %s at %c %c, but your game has %s there.",
-                  suiteCardName(wanted->cards[i]), ROW_OF(i), COLUMN_OF(i),
-                  suiteCardName(deck->cards[i]));
-    }
+    EXPECT(i < 0,
+           "The deal should come from srand(0) and one shuffle of a new deck. "
+           "That puts the %s at %c %c, but your game has %s there.",
+           suiteCardName(wanted->cards[i]), ROW_OF(i), COLUMN_OF(i),
+           suiteCardName(deck->cards[i]));
 }
 
 // Player 1 wins the first pair of every script. If it goes to a name that has

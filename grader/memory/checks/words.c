@@ -1,22 +1,30 @@
-#include "words.h"
-
+// Reads the cards, the scores and the result in what a game printed.
 #include <ctype.h>
 #include <regex.h>
 #include <stdarg.h>
 
-enum { PLAIN_SIZE = 1 << 16, JOINED = 4 };
+#include "game.h"
 
-// A text in plain form has a space before and after each word, number and full
-// stop. It is in lower case, but for A, B and Z, which are Players 1, 2 and 0.
-// So "Player 2 WINS!" becomes " B wins . ".
+enum { PLAIN_SIZE = 1 << 19, JOINED = 4 };
+
+// A text in plain form is in lower case, with a space before and after each
+// word and number, and a full stop for each end of a sentence or a line.
 typedef char Plain[PLAIN_SIZE];
 
-// Patterns that say in so many words that it is a tie, or that player %c has
-// won.
+// What else makePlain changes. With NAMES, Players 1, 2 and 0 become A, B and
+// Z, so "Player 2 WINS!" is " . B wins . ". A score is any number over 2.
+typedef enum { NOTHING_ELSE, NAMES, NAMES_AND_SCORES } Changes;
+
+// Regular expressions for a plain text. CLAIM is a sentence that names only
+// player %c, and says in so many words that they have won.
+#define NO_NAME "[^.AB]*"
 #define TIE " (tied?|ties|draw|drawn|drew|even|equal|dead heat) "
 #define CLAIM                                                                  \
-    " %c ((has|have|is|are|you|the|a) )*(wins?|winner|won (\\.|the|with|by)) " \
-    "| (winner|winner is|winner is \\.|congratulations) %c "
+    "\\." NO_NAME "( %c (you )?(has |have |(is|are) (the |a )?)?"              \
+    "((wins?|winner|won (the|with|by)) " NO_NAME "|won )"                      \
+    "| (winner|winner is|winner is \\.|congratulations) %c " NO_NAME ")\\."
+#define NAME_THEN_SCORE " %c (" NO_NAME "|\\. )%d "
+#define SCORE_THEN_NAME " %d " NO_NAME "%c "
 
 // Counts the matches of a regular expression, which is given as for printf.
 PRINTF_LIKE(2)
@@ -33,7 +41,7 @@ static int countMatches(const char *plain, const char *format, ...)
     }
     int count = 0;
     for (regmatch_t match; regexec(&regex, plain, 1, &match, 0) == 0; count++) {
-        plain += match.rm_eo - 1; // the next may start with the same space
+        plain += match.rm_eo - 1; // the next may start where this one ends
     }
     regfree(&regex);
     return count;
@@ -60,8 +68,8 @@ static char *joinName(const char *plain, char *end)
     return end;
 }
 
-// Of a very long text it takes the end. A score is any number over 2.
-static void makePlain(Plain plain, const char *text, bool withScores)
+// Of a very long text it takes the end.
+static void makePlain(Plain plain, const char *text, Changes changes)
 {
     const size_t length = strlen(text);
     text += length > PLAIN_SIZE / 3 ? length - PLAIN_SIZE / 3 : 0;
@@ -74,9 +82,8 @@ static void makePlain(Plain plain, const char *text, bool withScores)
         }
         if (digits > 0) {
             unsigned long number = strtoul(text, NULL, 10);
-            end += withScores || number <= PLAYERS
-                       ? sprintf(end, "%lu ", number)
-                       : sprintf(end, "# ");
+            bool isHidden = changes == NAMES_AND_SCORES && number > PLAYERS;
+            end += isHidden ? sprintf(end, "# ") : sprintf(end, "%lu ", number);
         } else if (size > 0) {
             for (size_t i = 0; i < size; i++) {
                 *end++ = (char)tolower(text[i]);
@@ -85,7 +92,7 @@ static void makePlain(Plain plain, const char *text, bool withScores)
         } else if (strchr("\n.!;", *text) && !endsWith(plain, end, ". ")) {
             end += sprintf(end, ". ");
         }
-        end = size > 0 ? joinName(plain, end) : end;
+        end = size > 0 && changes != NOTHING_ELSE ? joinName(plain, end) : end;
         text += size > 0 ? size - 1 : 0;
     } while (*text++ != '\0');
     *end = '\0';
@@ -94,7 +101,7 @@ static void makePlain(Plain plain, const char *text, bool withScores)
 int suitePlayerNumber(const char *name)
 {
     static Plain plain;
-    makePlain(plain, name, false);
+    makePlain(plain, name, NAMES);
     return strchr(plain, 'A') ? 1 : strchr(plain, 'B') ? 2 : 0;
 }
 
@@ -120,12 +127,12 @@ bool suiteShowsValue(const char *text, char value)
     static Plain plain;
     const int rank = (int)(strchr(VALUES, value) - VALUES) + 1;
     const char sign = (char)tolower(value);
-    makePlain(plain, text, true);
+    makePlain(plain, text, NOTHING_ELSE);
     for (const char *w = plain + 1; *w != '\0'; w += strcspn(w, " ") + 1) {
         // A suit may be joined to the value, and even one card to the next.
         size_t length = strcspn(w, " ");
         bool isJoined = length <= JOINED && strspn(w, "atjqkshcd") == length;
-        if ((w[0] == sign && strchr(" shcdo0123", w[1]) != NULL) || // o: "of"
+        if ((w[0] == sign && strchr(" shcdo", w[1]) != NULL) || // o: "of"
             (isJoined && memchr(w, sign, length) != NULL) ||
             strtol(w, NULL, 10) == rank ||
             strncmp(w, names[rank - 1], strlen(names[rank - 1])) == 0) {
@@ -148,25 +155,20 @@ int suiteCountHeadings(const char *text)
     return count;
 }
 
-// A score after a name, in its sentence or at the start of the next one; and a
-// score before a name.
-#define NAME_FIRST " %c ([^AB.]*|\\. )%d "
-#define SCORE_FIRST " %d [^AB.]*%c "
-
 Reading suiteReadScores(const char *ending, const int cards[PLAYERS])
 {
     static Plain plain;
-    makePlain(plain, ending, true);
+    makePlain(plain, ending, NAMES);
     for (int unit = 1; unit <= 2; unit++) {
         const int a = cards[0] / unit;
         const int b = cards[1] / unit;
         if (countMatches(plain, " %d ", a) && countMatches(plain, " %d ", b)) {
-            bool isSwapped = countMatches(plain, NAME_FIRST, 'A', b) &&
-                             countMatches(plain, NAME_FIRST, 'B', a) &&
-                             !countMatches(plain, NAME_FIRST, 'A', a) &&
-                             !countMatches(plain, NAME_FIRST, 'B', b) &&
-                             !(countMatches(plain, SCORE_FIRST, a, 'A') &&
-                               countMatches(plain, SCORE_FIRST, b, 'B'));
+            bool isSwapped = countMatches(plain, NAME_THEN_SCORE, 'A', b) &&
+                             countMatches(plain, NAME_THEN_SCORE, 'B', a) &&
+                             !countMatches(plain, NAME_THEN_SCORE, 'A', a) &&
+                             !countMatches(plain, NAME_THEN_SCORE, 'B', b) &&
+                             !(countMatches(plain, SCORE_THEN_NAME, a, 'A') &&
+                               countMatches(plain, SCORE_THEN_NAME, b, 'B'));
             return isSwapped ? WRONG : RIGHT;
         }
     }
@@ -203,7 +205,7 @@ Reading suiteReadResult(const char *const endings[GAMES], Game game)
 {
     static Plain plains[GAMES];
     for (int g = 0; g < GAMES; g++) {
-        makePlain(plains[g], endings[g], false);
+        makePlain(plains[g], endings[g], NAMES_AND_SCORES);
     }
     const Game rival = game == FIRST_WINS ? SECOND_WINS : FIRST_WINS;
     const char *own = plains[game];
@@ -220,8 +222,7 @@ Reading suiteReadResult(const char *const endings[GAMES], Game game)
     if (namesRival != namesSecond) {
         return WRONG;
     }
-    // If every game ends with "Player 1 wins", it is the other two that are
-    // wrong.
+    // If every game ends with "Player 1 wins", blame one of the other two.
     if (game == FIRST_WINS && strcmp(own, plains[SECOND_WINS]) == 0 &&
         countMatches(own, CLAIM, 'A', 'A') > 0) {
         return UNSURE;

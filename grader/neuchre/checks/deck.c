@@ -111,19 +111,16 @@ CHECK(populateDeck)
     const Deck *deck = populateDeck();
     suiteExpectBlock("The deck", deck, sizeof *deck);
     suiteExpectDeckSize(deck, CARDS);
-    Card wanted[CARDS];
+    bool inUsualOrder = true;
     for (int i = 0; i < CARDS; i++) {
         suiteExpectBlock("Each card", deck->cards[i], sizeof(Card));
-        wanted[i] = suiteCardAt(i);
+        inUsualOrder &= suiteIndexOf(deck->cards[i]) == i;
     }
-    suiteExpectSameCards("The deck", deck->cards, wanted, CARDS);
+    suiteExpectSameCards("The deck", deck->cards, FIRST_CARDS(CARDS));
     suiteExpectLive(1 + CARDS);
-    for (int i = 0; i < CARDS; i++) {
-        if (!suiteIsSameCard(deck->cards[i], &wanted[i])) {
-            suiteNote(NOTE_ADVICE, "The cards usually come in the order of "
-                                   "Suit, each suit from nine to ace.");
-            break;
-        }
+    if (!inUsualOrder) {
+        suiteNote(NOTE_ADVICE, "The cards usually come in the order of Suit, "
+                               "each suit from nine to ace.");
     }
 }
 
@@ -141,13 +138,13 @@ CHECK(deal)
         deal(deck, hands[0], hands[1]);
         for (int p = 0; p < COUNT(hands); p++) {
             Card *found[HAND];
-            Card wanted[HAND];
+            CardSet wanted = 0;
             for (int i = 0; i < HAND; i++) {
-                wanted[i] = suiteCardAt(count - 1 - p - 2 * i);
+                wanted |= 1UL << (count - 1 - p - 2 * i);
             }
             suiteReadHand(hands[p], found, HAND);
             suiteExpectSameCards(p == 0 ? "The first hand" : "The second hand",
-                                 found, wanted, HAND);
+                                 found, wanted);
         }
         suiteExpectDeck(deck, cards, count - 2 * HAND);
         suiteExpectLive(1 + 2 * (1 + HAND));

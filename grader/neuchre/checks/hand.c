@@ -8,7 +8,7 @@ CHECK(createCard)
         suiteDoing("We created %s.", suiteCardName(&wanted));
         const Card *card = createCard(wanted.suit, wanted.name);
         suiteExpectBlock("The card", card, sizeof *card);
-        EXPECT(suiteIsSameCard(card, &wanted),
+        EXPECT(suiteIndexOf(card) == i,
                "It should have that name and suit, but it is %s.",
                suiteCardName(card));
         suiteExpectLive(i + 1);
@@ -161,8 +161,6 @@ CHECK(returnHandToDeck)
     const int inDeck = CARDS - HAND;
     for (int count = HAND; count >= 0; count--) {
         Card **cards = suiteNewCards();
-        Card wanted[CARDS];
-        suiteCopyCards(wanted, cards, CARDS);
         suiteGiveCards(cards + inDeck, count);
         Deck *deck = suiteNewDeck(cards, inDeck);
         Hand *hand = suiteNewHand(cards + inDeck, count);
@@ -172,7 +170,8 @@ CHECK(returnHandToDeck)
         EXPECT(suiteIsLive(hand),
                "It should leave the hand empty, but it freed the hand.");
         suiteExpectDeckSize(deck, inDeck + count);
-        suiteExpectSameCards("The deck", deck->cards, wanted, inDeck + count);
+        suiteExpectSameCards("The deck", deck->cards,
+                             FIRST_CARDS(inDeck + count));
         suiteExpectHand(hand, NULL, 0);
         suiteExpectLive(2 + count);
     }

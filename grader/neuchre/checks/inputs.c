@@ -137,33 +137,27 @@ void suiteExpectDeck(const Deck *deck, Card *const cards[], int count)
     }
 }
 
-void suiteCopyCards(Card copies[], Card *const cards[], int count)
+int suiteIndexOf(const Card *card)
 {
-    for (int i = 0; i < count; i++) {
-        copies[i] = *cards[i];
-    }
-}
-
-bool suiteIsSameCard(const Card *a, const Card *b)
-{
-    return a->name == b->name && a->suit == b->suit;
+    unsigned rank = (unsigned)card->name - NINE;
+    bool isValid = rank < NAMES && (unsigned)card->suit < SUITS;
+    return isValid ? (int)card->suit * NAMES + (int)rank : CARDS;
 }
 
 void suiteExpectSameCards(const char *place, Card *const found[],
-                          const Card wanted[], int count)
+                          CardSet wanted)
 {
-    for (int f = 0; f < count; f++) {
-        EXPECT(isLent(found[f]) || suiteIsLive(found[f]),
+    const int count = __builtin_popcountl(wanted);
+    for (int i = 0; i < count; i++) {
+        EXPECT(isLent(found[i]) || suiteIsLive(found[i]),
                "%s should now hold %s, but one of them %s.", place,
-               suiteCardCount(count), suiteDescribe(found[f]));
+               suiteCardCount(count), suiteDescribe(found[i]));
+        wanted &= ~(1UL << suiteIndexOf(found[i]));
     }
-    for (int w = 0; w < count; w++) {
-        int f = 0;
-        while (f < count && !suiteIsSameCard(found[f], &wanted[w])) {
-            f++;
-        }
-        EXPECT(f < count, "%s should now hold %s, but it does not.", place,
-               suiteCardName(&wanted[w]));
+    if (wanted != 0) {
+        const Card lost = suiteCardAt(__builtin_ctzl(wanted));
+        suiteFail("%s should now hold %s, but it does not.", place,
+                  suiteCardName(&lost));
     }
 }
 
@@ -196,12 +190,4 @@ const char *suiteCardName(const Card *card)
     unsigned rank = (unsigned)card->name - NINE;
     return suiteWords("%s_%s", rank < NAMES ? names[rank] : "(no valid name)",
                       suiteSuitName(card->suit));
-}
-
-const char *suiteCardCount(int count)
-{
-    if (count <= 1) {
-        return count == 0 ? "no cards" : "one card";
-    }
-    return suiteWords("%d cards", count);
 }

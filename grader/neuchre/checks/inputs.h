@@ -39,15 +39,17 @@ void suiteExpectDeckSize(const Deck *deck, int count);
 void suiteExpectHand(const Hand *hand, Card *const cards[], int count);
 void suiteExpectDeck(const Deck *deck, Card *const cards[], int count);
 
-// Copies the cards, so that they can be compared after they have been changed.
-void suiteCopyCards(Card copies[], Card *const cards[], int count);
+// Bit i stands for suiteCardAt(i).
+typedef unsigned long CardSet;
+#define FIRST_CARDS(count) ((1UL << (count)) - 1)
 
-bool suiteIsSameCard(const Card *a, const Card *b);
+// The card's index in a new deck, or CARDS if it is no valid card.
+int suiteIndexOf(const Card *card);
 
 // Fails unless the cards found are those wanted, in any order. The place starts
 // a sentence.
 void suiteExpectSameCards(const char *place, Card *const found[],
-                          const Card wanted[], int count);
+                          CardSet wanted);
 
 // Fails unless a function's result is this card, or NULL if that is wanted.
 void suiteExpectResult(const Card *result, const Card *wanted);
@@ -58,8 +60,5 @@ void suiteExpectAnswer(int answer, bool wanted);
 // Words such as "Nine_Hearts".
 const char *suiteCardName(const Card *card);
 const char *suiteSuitName(Suit suit);
-
-// Words such as "no cards", "one card" and "5 cards".
-const char *suiteCardCount(int count);
 
 #endif

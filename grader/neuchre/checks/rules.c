@@ -22,7 +22,7 @@ enum { POSITIONS = COUNT(HANDS) * SUITS * NAMES };
 typedef struct {
     Card *cards[HAND];
     int count;
-    const char *legal;
+    CardSet held, legal;
     Hand *hand;
     Card *lead;
     Suit trump;
@@ -53,12 +53,14 @@ static Position newPosition(int n, bool isChallenge)
         giveOwnValues(all);
     }
     Position p = {.count = (int)strlen(HANDS[row].suits),
-                  .legal = HANDS[row].legal,
                   .lead = all[suit * NAMES + name],
                   .trump = (Suit)((suit + name) % SUITS)};
     for (int i = 0; i < p.count; i++) {
         int itsSuit = (suit + HANDS[row].suits[i] - '0') % SUITS;
-        p.cards[i] = all[itsSuit * NAMES + (name + steps[i]) % NAMES];
+        int index = itsSuit * NAMES + (name + steps[i]) % NAMES;
+        p.cards[i] = all[index];
+        p.held |= 1UL << index;
+        p.legal |= HANDS[row].legal[i] == 'y' ? 1UL << index : 0;
         size_t used = strlen(p.words);
         snprintf(p.words + used, WORDS_SIZE - used, "%s%s", i > 0 ? ", " : "",
                  suiteCardName(p.cards[i]));
@@ -72,12 +74,12 @@ CHECK(isLegalMove)
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, false);
         for (int i = 0; i < p.count; i++) {
+            bool isLegal = (p.legal >> suiteIndexOf(p.cards[i])) & 1;
             suiteDoing(
                 "On a lead of %s, we played %s from the hand [%s]. That is %s.",
                 suiteCardName(p.lead), suiteCardName(p.cards[i]), p.words,
-                p.legal[i] == 'y' ? "legal" : "not legal");
-            suiteExpectAnswer(isLegalMove(p.hand, p.lead, p.cards[i]),
-                              p.legal[i] == 'y');
+                isLegal ? "legal" : "not legal");
+            suiteExpectAnswer(isLegalMove(p.hand, p.lead, p.cards[i]), isLegal);
             suiteExpectHand(p.hand, p.cards, p.count);
             suiteExpectLive(1 + p.count);
         }
@@ -128,13 +130,11 @@ CHECK(sortHand)
 {
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, true);
-        Card wanted[HAND];
-        suiteCopyCards(wanted, p.cards, p.count);
         suiteDoing("With %s as trump, we sorted the hand [%s].",
                    suiteSuitName(p.trump), p.words);
         sortHand(p.hand, p.trump);
         suiteReadHand(p.hand, p.cards, p.count);
-        suiteExpectSameCards("The hand", p.cards, wanted, p.count);
+        suiteExpectSameCards("The hand", p.cards, p.held);
         expectSorted(p.cards, p.count, p.trump);
         suiteExpectLive(1 + p.count);
     }
@@ -145,8 +145,6 @@ CHECK(getBestMove)
 {
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, true);
-        Card held[HAND];
-        suiteCopyCards(held, p.cards, p.count);
         suiteDoing("With %s as trump and %s led, we asked for a move from the "
                    "hand [%s].",
                    suiteSuitName(p.trump), suiteCardName(p.lead), p.words);
@@ -158,11 +156,8 @@ CHECK(getBestMove)
         EXPECT(i < p.count,
                "It should return a card of the hand, but the result %s.",
                suiteDescribe(move));
-        for (i = 0; i < p.count; i++) {
-            EXPECT(p.legal[i] == 'y' || !suiteIsSameCard(move, &held[i]),
-                   "It should follow suit, but it chose %s.",
-                   suiteCardName(move));
-        }
+        EXPECT((p.legal >> suiteIndexOf(move)) & 1,
+               "It should follow suit, but it chose %s.", suiteCardName(move));
         int left = p.count - (p.hand->num_cards_in_hand == p.count - 1);
         suiteReadHand(p.hand, p.cards, left);
         suiteExpectLive(1 + left);
@@ -195,10 +190,6 @@ static void playTrick(Hand *const hands[2], int held, Deck *deck, Suit trump)
 
 CHECK(game)
 {
-    Card whole[CARDS];
-    for (int i = 0; i < CARDS; i++) {
-        whole[i] = suiteCardAt(i);
-    }
     suiteDoing("We set up a game with your functions.");
     Deck *deck = populateDeck();
     suiteExpectBlock("The deck", deck, sizeof *deck);
@@ -208,7 +199,7 @@ CHECK(game)
         suiteDoing("We played round %d of a game with your functions.", round);
         shuffle(deck);
         suiteExpectDeckSize(deck, CARDS);
-        suiteExpectSameCards("The deck", deck->cards, whole, CARDS);
+        suiteExpectSameCards("The deck", deck->cards, FIRST_CARDS(CARDS));
         deal(deck, hands[0], hands[1]);
         const Card *turnedUp = peekAtTopCard(deck);
         suiteExpectBlock("The card from peekAtTopCard", turnedUp, sizeof(Card));
@@ -219,7 +210,7 @@ CHECK(game)
         returnHandToDeck(hands[0], deck);
         returnHandToDeck(hands[1], deck);
         suiteExpectDeckSize(deck, CARDS);
-        suiteExpectSameCards("The deck", deck->cards, whole, CARDS);
+        suiteExpectSameCards("The deck", deck->cards, FIRST_CARDS(CARDS));
     }
     suiteDoing("We ended a game, and destroyed the hands and the deck.");
     destroyHand(hands[0]);

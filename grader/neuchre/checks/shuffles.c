@@ -12,13 +12,7 @@ enum { MAX_DRAWS = 2000000, FEWEST_TRIALS = 8 };
 // from. Returns whether any has moved.
 static bool shuffleCards(int count, bool asHand, int from[CARDS])
 {
-    Card wanted[CARDS];
-    Card *cards[CARDS];
-    suiteForgetBlocks();
-    for (int i = 0; i < count; i++) {
-        wanted[i] = suiteCardAt(i);
-        cards[i] = &wanted[i];
-    }
+    Card **cards = suiteNewCards();
     suiteGiveCards(cards, count);
     if (asHand) {
         Hand *hand = suiteNewHand(cards, count);
@@ -28,14 +22,14 @@ static bool shuffleCards(int count, bool asHand, int from[CARDS])
         Deck *deck = suiteNewDeck(cards, count);
         shuffle(deck);
         suiteExpectDeckSize(deck, count);
-        memcpy(cards, deck->cards, sizeof cards);
+        cards = deck->cards;
     }
-    suiteExpectSameCards(asHand ? "The hand" : "The deck", cards, wanted,
-                         count);
+    suiteExpectSameCards(asHand ? "The hand" : "The deck", cards,
+                         FIRST_CARDS(count));
     suiteExpectLive(1 + count + (asHand ? count : 0));
     bool isChanged = false;
     for (int i = 0; i < count; i++) {
-        from[i] = (int)cards[i]->suit * NAMES + (int)cards[i]->name - NINE;
+        from[i] = suiteIndexOf(cards[i]);
         isChanged |= from[i] != i;
     }
     return isChanged;
