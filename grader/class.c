@@ -136,7 +136,7 @@ static bool openSuites(Run *run, Error *error)
             *suite = (Suite){.course = course,
                              .compiler = &run->compiler,
                              .home = settings->home.text};
-            ok = suiteOpen(suite, settings->store.text, settings->cores, error);
+            ok = suiteOpen(suite, settings->store.text, error);
         }
     }
     return ok;
@@ -340,9 +340,6 @@ bool gradeClass(const Settings *settings, Error *error)
               startDraft(&run, error) &&
               (run.class.roll.count == 0 || markAll(&run, error)) &&
               finish(&run, error);
-    for (size_t i = 0; i < MAX_COURSES; i++) {
-        suiteClose(&run.suites[i]);
-    }
     compilerClose(&run.compiler);
     intakeFree(&run.class);
     gradesFree(&run.grades);

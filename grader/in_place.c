@@ -147,12 +147,12 @@ int gradeInPlace(const InPlace *job, Error *error)
         trouble[file] = pathExists(path.text) ? NULL : reasons.items[file];
     }
     Compiler compiler;
-    Suite suite = {course, &compiler, job->home, {0}, false};
+    Suite suite = {.course = course, .compiler = &compiler, .home = job->home};
     Path work = pathOf("%s/submission", job->work);
     StrBuf text = {0};
     int status = STATUS_ERROR;
     if (compilerOpen(&compiler, job->work, error) &&
-        suiteOpen(&suite, job->store, job->cores, error) &&
+        suiteOpen(&suite, job->store, error) &&
         markSubmission(&suite, job->folder, trouble, work.text, &record,
                        error)) {
         status = record.replayed != NULL
@@ -162,7 +162,6 @@ int gradeInPlace(const InPlace *job, Error *error)
     }
     strbufFree(&text);
     recordFree(&record);
-    suiteClose(&suite);
     compilerClose(&compiler);
     listFree(&reasons);
     return status;

@@ -19,7 +19,6 @@ typedef struct {
     const char *folder; // which holds the student's files
     const char *only;   // the one item to check, or "" for all of them
     bool strict;        // whether advice gives STATUS_ADVISED
-    size_t cores;
 
     const char *home;  // the folder grader/, as an absolute path
     const char *store; // where built checks are kept

@@ -157,10 +157,11 @@ static bool prepare(const Settings *settings, Error *error)
     Compiler compiler;
     bool ok = compilerOpen(&compiler, settings->work.text, error);
     for (const Course *const *course = COURSES; ok && *course; course++) {
-        Suite suite = {*course, &compiler, settings->home.text, {0}, false};
+        Suite suite = {.course = *course,
+                       .compiler = &compiler,
+                       .home = settings->home.text};
         ok = (settings->only != NULL && settings->only != *course) ||
-             suiteOpen(&suite, settings->store.text, settings->cores, error);
-        suiteClose(&suite);
+             suiteOpen(&suite, settings->store.text, error);
     }
     compilerClose(&compiler);
     return ok;
@@ -212,7 +213,6 @@ static int run(const Options *options, const char *from, Error *error)
                        .folder = settings.from.text,
                        .only = valueOr(options, ONLY, ""),
                        .strict = options->of[STRICT].given,
-                       .cores = settings.cores,
                        .home = settings.home.text,
                        .store = settings.store.text,
                        .work = settings.work.text};

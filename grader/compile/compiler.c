@@ -32,16 +32,27 @@ static const char *const WATCHING[] = {SANITIZERS UNSET_LOCALS QUICK_LINKER,
                                        SANITIZERS UNSET_LOCALS, SANITIZERS,
                                        UNSET_LOCALS, ""};
 
-bool compilerBlame(const Compiler *compiler, const char *log, Error *error)
+static void blame(const Compiler *compiler, const char *log, Error *error)
 {
     const char *said =
         strstr(log, "error") != NULL ? strstr(log, "error") : log;
     while (said > log && said[-1] != '\n') {
         said--;
     }
-    return errorSet(error, "%s failed%s%.*s", compiler->command.items[0],
-                    *said != '\0' ? ": " : ", and did not say why",
-                    (int)strcspn(said, "\n"), said);
+    errorSet(error, "%s failed%s%.*s", compiler->command.items[0],
+             *said != '\0' ? ": " : ", and did not say why",
+             (int)strcspn(said, "\n"), said);
+}
+
+static Built judge(Exit exit, const char *log)
+{
+    if (exit.status == 0 || exit.overLimit) {
+        return exit.status == 0 ? BUILT : TOO_COSTLY;
+    }
+    // A compiler reports a full disk as if it were an error in the code.
+    bool isFull = strstr(log, strerror(ENOSPC)) != NULL ||
+                  strstr(log, strerror(EDQUOT)) != NULL;
+    return exit.status < 0 || isFull ? TOOL_FAILED : REFUSED;
 }
 
 Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
@@ -63,34 +74,19 @@ Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
                            .fileBytes = FILE_BYTES,
                            .memoryBytes = MEMORY_BYTES};
     Exit exit;
-    strbufFree(log);
+    StrBuf said = {0};
     bool ran = processRun(&command, &launch, &exit, error) &&
-               fileRead(logFile.text, log, error);
+               fileRead(logFile.text, &said, error);
+    const Built built = ran ? judge(exit, said.data) : TOOL_FAILED;
+    if (ran && built != BUILT) {
+        blame(compiler, said.data, error);
+    }
+    strbufFree(log != NULL ? log : &said);
+    if (log != NULL) {
+        *log = said;
+    }
     listFree(&command);
-    if (!ran || exit.status == 0) {
-        return ran ? BUILT : TOOL_FAILED;
-    }
-    if (exit.overLimit) {
-        return TOO_COSTLY;
-    }
-    // A compiler reports a full disk as if it were an error in the code.
-    if (exit.status < 0 || strstr(log->data, strerror(ENOSPC)) != NULL ||
-        strstr(log->data, strerror(EDQUOT)) != NULL) {
-        compilerBlame(compiler, log->data, error);
-        return TOOL_FAILED;
-    }
-    return REFUSED;
-}
-
-bool compilerRunOurs(const Compiler *compiler, List *arguments, Error *error)
-{
-    StrBuf log = {0};
-    Built built = compilerRun(compiler, NULL, arguments, &log, error);
-    if (built == REFUSED || built == TOO_COSTLY) {
-        compilerBlame(compiler, log.data, error);
-    }
-    strbufFree(&log);
-    return built == BUILT;
+    return built;
 }
 
 // Builds an empty program with the flags for watching, and runs it.
@@ -108,7 +104,7 @@ static bool works(const Compiler *compiler, const char *source, Error *error)
                            .clockSeconds = PROBE_CLOCK_SECONDS,
                            .cpuSeconds = PROBE_CPU_SECONDS};
     Exit exit;
-    bool ran = compilerRunOurs(compiler, &arguments, error) &&
+    bool ran = compilerRun(compiler, NULL, &arguments, NULL, error) == BUILT &&
                processRun(&program, &launch, &exit, error);
     listFree(&program);
     return ran &&
@@ -126,7 +122,6 @@ static bool findFlags(Compiler *compiler, Error *error)
         compiler->watching = WATCHING[i];
         compiler->sanitized = strstr(WATCHING[i], SANITIZERS) != NULL;
         if (works(compiler, probe.text, error)) {
-            *error = (Error){0};
             return true;
         }
     }
@@ -137,15 +132,13 @@ static bool findName(Compiler *compiler, Error *error)
 {
     List arguments = {0};
     listAdd(&arguments, "--version");
-    StrBuf log = {0};
-    Built built = compilerRun(compiler, NULL, &arguments, &log, error);
-    if (built == BUILT) {
-        strbufAppendBytes(&compiler->name, log.data, strcspn(log.data, "\n"));
-    } else if (built != TOOL_FAILED) {
-        compilerBlame(compiler, log.data, error);
+    StrBuf *name = &compiler->name;
+    if (compilerRun(compiler, NULL, &arguments, name, error) != BUILT) {
+        return false;
     }
-    strbufFree(&log);
-    return built == BUILT;
+    name->length = strcspn(name->data, "\n");
+    name->data[name->length] = '\0';
+    return true;
 }
 
 static const char *setting(const char *name, const char *usual)

@@ -28,18 +28,13 @@ typedef enum {
     BUILT,
     REFUSED,    // the log says why
     TOO_COSTLY, // it ran out of its time or its memory
-    TOOL_FAILED // no fault of the code's; the error says why
+    TOOL_FAILED // no fault of the code's
 } Built;
 
 // Runs it in the folder, or in ours if that is NULL, and frees the arguments.
-// What it prints replaces the log.
+// What it prints replaces the log, unless that is NULL. Any failure fills in
+// the error, which the caller uses if the fault proves not to be the student's.
 Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
                   StrBuf *log, Error *error);
-
-// The same for our own code, where any failure is an error.
-bool compilerRunOurs(const Compiler *compiler, List *arguments, Error *error);
-
-// Makes an error of a log that finds no fault in the code. Returns false.
-bool compilerBlame(const Compiler *compiler, const char *log, Error *error);
 
 #endif

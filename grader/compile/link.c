@@ -44,18 +44,15 @@ static Built linkWith(const Program *program, const List *stubs,
             listPrintf(&arguments, "%s/%zu.o", program->folder, file);
         }
     }
-    listAddAll(&arguments, &suite->objects);
+    listAdd(&arguments, suite->object.text);
     listAddAll(&arguments, &suite->compiler->cmockaLibraries);
     listAddWords(&arguments, "-lm -ldl -o");
     listPrintf(&arguments, "%s/suite", program->folder);
     // It runs in our own folder, since the paths to cmocka may be relative.
     Built built =
         fileWrite(table.text, &text, error)
-            ? compilerRun(suite->compiler, NULL, &arguments, &text, error)
+            ? compilerRun(suite->compiler, NULL, &arguments, NULL, error)
             : TOOL_FAILED;
-    if (built == REFUSED || built == TOO_COSTLY) {
-        compilerBlame(suite->compiler, text.data, error); // if it proves so
-    }
     listFree(&arguments);
     strbufFree(&text);
     return built;
@@ -140,8 +137,5 @@ bool programLink(Program *program, Error *error)
                     : TOOL_FAILED;
     }
     program->isLinked = built == BUILT;
-    if (built != TOOL_FAILED) {
-        *error = (Error){0};
-    }
     return built != TOOL_FAILED;
 }

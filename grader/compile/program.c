@@ -112,9 +112,7 @@ static bool mendIncludes(Job *job)
     StrBuf code = {0};
     StrBuf mended = {0};
     bool ok = fileRead(path.text, &code, job->error) &&
-              (tryInclude(job, spare, strlen(spare)) == BUILT ||
-               compilerBlame(job->program->suite->compiler, textOf(&job->log),
-                             job->error));
+              tryInclude(job, spare, strlen(spare)) == BUILT;
     const char *copied = code.data;
     Tokens tokens = tokensCut(code.data);
     for (const Token *t = tokens.items; ok && t->length > 0; t++) {
@@ -253,8 +251,7 @@ static bool compileFile(Job *job)
         size_t count = outline->count;
         built = findFault(job, &count);
         if (built == BUILT || (built == REFUSED && count == 0)) {
-            return compilerBlame(program->suite->compiler, job->log.data,
-                                 job->error);
+            return false; // no code of the student's is to blame
         }
         Definition *part = &outline->definitions[count > 0 ? count - 1 : 0];
         if (built != REFUSED || left == 0 || part->isLeftOut ||

@@ -4,17 +4,8 @@
 #include <string.h>
 
 #include "common/os/files.h"
-#include "grader/compile/rewrite.h"
 #include "grader/compile/table.h"
 #include "grader/process.h"
-
-typedef struct {
-    const Suite *suite;
-    List sources;
-    size_t numOthers; // the sources that come before our answer's
-    StrBuf table;     // the text of one more source, which comes last
-    Path folder;
-} Plan;
 
 // Adds the paths of a folder's files that end so. It need not exist.
 static void addFiles(const Suite *suite, const char *part, const char *folder,
@@ -44,21 +35,22 @@ static void addSources(const Suite *suite, const char *ending, List *paths)
 }
 
 // A hash (FNV-1a) of the sources, the compiler and its flags.
-static bool findFingerprint(const Plan *plan, uint64_t *hash, Error *error)
+static bool findFingerprint(const Suite *suite, const List *references,
+                            const StrBuf *table, uint64_t *hash, Error *error)
 {
-    const Compiler *compiler = plan->suite->compiler;
+    const Compiler *compiler = suite->compiler;
     List files = {0};
-    addSources(plan->suite, ".c", &files);
-    addSources(plan->suite, ".h", &files);
-    listPrintf(&files, "%s/../common/base/macros.h", plan->suite->home);
+    addSources(suite, ".c", &files);
+    addSources(suite, ".h", &files);
+    listPrintf(&files, "%s/../common/base/macros.h", suite->home);
     StrBuf all = {0};
     bool found = true;
     for (size_t i = 0; found && i < files.count; i++) {
         found = fileRead(files.items[i], &all, error);
     }
     // Our answer may have been hidden since the suite was built.
-    for (size_t i = plan->numOthers; i < plan->sources.count; i++) {
-        strbufPrintf(&all, "%lld ", fileModified(plan->sources.items[i]));
+    for (size_t i = 0; i < references->count; i++) {
+        strbufPrintf(&all, "%lld ", fileModified(references->items[i]));
     }
     const List *flags[] = {&compiler->command, &compiler->cmockaFlags};
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
@@ -66,8 +58,8 @@ static bool findFingerprint(const Plan *plan, uint64_t *hash, Error *error)
             strbufPrintf(&all, "%s ", flags[i]->items[word]);
         }
     }
-    strbufPrintf(&all, "%s%s", compiler->watching, compiler->name.data);
-    strbufAppend(&all, plan->table.data);
+    strbufPrintf(&all, "%s%s%s", compiler->watching, compiler->name.data,
+                 table->data);
     *hash = UINT64_C(0xCBF29CE484222325);
     for (size_t i = 0; i < all.length; i++) {
         *hash = (*hash ^ (unsigned char)all.data[i]) * UINT64_C(0x100000001B3);
@@ -77,65 +69,32 @@ static bool findFingerprint(const Plan *plan, uint64_t *hash, Error *error)
     return found;
 }
 
-// None of this has line numbers, so a line in a crash is always the student's.
-static bool compileOne(size_t job, void *context)
+// It has no line numbers, so a line in a crash is always the student's. It
+// takes its name only when it is whole, as another run may be looking for it.
+static bool build(const Suite *suite, const StrBuf *table, Error *error)
 {
-    const Plan *plan = context;
-    const Suite *suite = plan->suite;
-    const Course *course = suite->course;
+    const Compiler *compiler = suite->compiler;
+    Path source = pathOf("%s/course.c", compiler->scratch.text);
+    Path draft = pathOf("%s.%ld", suite->object.text, processId());
     List arguments = {0};
-    listAddWords(&arguments, "-std=c99 -D_GNU_SOURCE");
-    listAddWords(&arguments,
-                 suite->compiler->sanitized ? "-DSUITE_SANITIZED" : "");
-    listAddAll(&arguments, &suite->compiler->cmockaFlags);
+    listAddWords(&arguments, "-std=c99 -D_GNU_SOURCE -nostdlib -r");
+    listAddWords(&arguments, compiler->sanitized ? "-DSUITE_SANITIZED" : "");
+    listAddAll(&arguments, &compiler->cmockaFlags);
     listPrintf(&arguments, "-I%s/..", suite->home);
-    listPrintf(&arguments, "-I%s/%s/headers", suite->home, course->name);
-    Path table = pathOf("%s/course.c", plan->folder.text);
-    const bool isTable = job == plan->sources.count;
-    if (job >= plan->numOthers && !isTable) {
-        listAdd(&arguments, "-include");
-        listPrintf(&arguments, "%s/harness/hooks.h", suite->home);
-        for (const Item *item = course->items; item->file != NULL; item++) {
-            listPrintf(&arguments, "-D%s=" REFERENCE_PREFIX "_%s", item->name,
-                       item->name);
-        }
-    }
-    listAdd(&arguments, isTable ? table.text : plan->sources.items[job]);
-    listAddWords(&arguments, "-c -o");
-    listPrintf(&arguments, "%s/%zu.o", plan->folder.text, job);
-    Error error = {0};
-    bool built = compilerRunOurs(suite->compiler, &arguments, &error);
-    if (!built && !processIsInterrupted()) {
-        errorPrint("grade", &error);
-    }
+    listPrintf(&arguments, "-I%s/%s/headers", suite->home, suite->course->name);
+    addSources(suite, ".c", &arguments);
+    listAdd(&arguments, source.text);
+    listAdd(&arguments, "-o");
+    listAdd(&arguments, draft.text);
+    bool built =
+        fileWrite(source.text, table, error) &&
+        compilerRun(compiler, NULL, &arguments, NULL, error) == BUILT &&
+        folderRename(draft.text, suite->object.text, error);
+    listFree(&arguments);
     return built;
 }
 
-// It takes its name only when it is whole. Another run may get there first.
-static bool build(Plan *plan, const char *store, const char *folder,
-                  size_t cores, Error *error)
-{
-    Path prefix = pathOf("%s/unfinished.", store);
-    Path draft;
-    if (!folderMake(store, error) ||
-        !folderMakeUnique(prefix.text, &draft, error)) {
-        return false;
-    }
-    plan->folder = pathOf("%s/suite", draft.text);
-    Path table = pathOf("%s/course.c", plan->folder.text);
-    const Jobs jobs = {plan->sources.count + 1, cores, compileOne, NULL, plan};
-    bool built = folderMake(plan->folder.text, error) &&
-                 fileWrite(table.text, &plan->table, error) &&
-                 (processRunJobs(&jobs) ||
-                  errorSet(error, "the checks for %s could not be built",
-                           plan->suite->course->title)) &&
-                 (folderRename(plan->folder.text, folder, error) ||
-                  pathIsFolder(folder));
-    folderRemove(draft.text);
-    return built;
-}
-
-bool suiteOpen(Suite *suite, const char *store, size_t cores, Error *error)
+bool suiteOpen(Suite *suite, const char *store, Error *error)
 {
     const Course *course = suite->course;
     Path checks = pathOf("%s/%s/checks", suite->home, course->name);
@@ -143,29 +102,20 @@ bool suiteOpen(Suite *suite, const char *store, size_t cores, Error *error)
         return errorSet(error, "the checks for %s are not in %s", course->title,
                         suite->home);
     }
-    Plan plan = {.suite = suite};
-    addSources(suite, ".c", &plan.sources);
-    plan.numOthers = plan.sources.count;
-    addFiles(suite, course->name, "reference", ".c", &plan.sources);
     List headers = {0};
+    List references = {0};
     addFiles(suite, course->name, "headers", ".h", &headers);
+    addFiles(suite, course->name, "reference", ".c", &references);
+    suite->hasReference = references.count > 0;
+    StrBuf table = {0};
     uint64_t hash = 0;
-    bool ready = tableOfCourse(course, &headers, &plan.table, error) &&
-                 findFingerprint(&plan, &hash, error);
-    Path folder = pathOf("%s/%s-%016" PRIx64, store, course->name, hash);
-    ready = ready && (pathIsFolder(folder.text) ||
-                      build(&plan, store, folder.text, cores, error));
-    for (size_t i = 0; i <= plan.sources.count; i++) {
-        listPrintf(&suite->objects, "%s/%zu.o", folder.text, i);
-    }
-    suite->hasReference = plan.sources.count > plan.numOthers;
-    listFree(&plan.sources);
-    strbufFree(&plan.table);
+    bool ok = tableOfCourse(course, &headers, &references, &table, error) &&
+              findFingerprint(suite, &references, &table, &hash, error);
+    suite->object = pathOf("%s/%s-%016" PRIx64 ".o", store, course->name, hash);
+    ok = ok && (pathExists(suite->object.text) ||
+                (folderMake(store, error) && build(suite, &table, error)));
     listFree(&headers);
-    return ready;
-}
-
-void suiteClose(Suite *suite)
-{
-    listFree(&suite->objects);
+    listFree(&references);
+    strbufFree(&table);
+    return ok;
 }

@@ -12,13 +12,12 @@ typedef struct {
     const Compiler *compiler;
     const char *home; // the folder grader/, as an absolute path
 
-    List objects;
+    Path object;       // all of it, as one object file
     bool hasReference; // a student's kit has none
 } Suite;
 
-// Finds the suite in the store, or else builds it there, on that many cores.
-// The store holds a folder for each compiler and each state of the sources.
-bool suiteOpen(Suite *suite, const char *store, size_t cores, Error *error);
-void suiteClose(Suite *suite);
+// Finds the suite in the store, or else builds it there. The store holds a file
+// for each compiler and each state of the sources.
+bool suiteOpen(Suite *suite, const char *store, Error *error);
 
 #endif

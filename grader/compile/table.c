@@ -24,8 +24,25 @@ static void addForwarder(const Token *name, StrBuf *out)
     strbufAppend(out, "); }\n");
 }
 
-bool tableOfCourse(const Course *course, const List *headers, StrBuf *out,
-                   Error *error)
+// Defines our foo as reference_foo, with the harness's malloc.
+static void addReference(const Course *course, const List *files, StrBuf *out)
+{
+    strbufAppend(out,
+                 "#undef SUITE_ITSELF\n#include \"grader/harness/hooks.h\"\n");
+    for (const Item *item = course->items; item->file != NULL; item++) {
+        strbufPrintf(out,
+                     "__typeof__(%s) " REFERENCE_PREFIX
+                     "_%s;\n#define %s " REFERENCE_PREFIX "_%s\n",
+                     item->name, item->name, item->name, item->name);
+    }
+    for (size_t i = 0; i < files->count; i++) {
+        strbufPrintf(out, "#include \"../reference%s\"\n",
+                     strrchr(files->items[i], '/'));
+    }
+}
+
+bool tableOfCourse(const Course *course, const List *headers,
+                   const List *references, StrBuf *out, Error *error)
 {
     bool ok = true;
     StrBuf text = {0};
@@ -61,6 +78,7 @@ bool tableOfCourse(const Course *course, const List *headers, StrBuf *out,
         strbufPrintf(out, "\"%s\", ", course->files[i]);
     }
     strbufAppend(out, "0};\n");
+    addReference(course, references, out);
     strbufFree(&text);
     return ok;
 }

@@ -5,11 +5,11 @@
 
 #include "grader/compile/program.h"
 
-// Adds what is the same for every submission: suiteFiles, suiteChecks, and each
-// function as one that calls the student's or ours. A course's checks may
-// define one of those themselves, to watch it. `headers` has their paths.
-bool tableOfCourse(const Course *course, const List *headers, StrBuf *out,
-                   Error *error);
+// Adds what is the same for every submission: suiteFiles, suiteChecks, our
+// answer, and each function as one that calls the student's or ours. A course's
+// checks may define one of those themselves, to watch it. The lists have paths.
+bool tableOfCourse(const Course *course, const List *headers,
+                   const List *references, StrBuf *out, Error *error);
 
 // Adds the table of harness/functions.h.
 void tableOfProgram(const Program *program, StrBuf *out);

@@ -25,11 +25,12 @@ void suiteReading(void);
 // Stands in for a function that is not there.
 void suiteMissing(const char *function);
 
+#endif
+
+// This is outside the guard, so that a file can turn it on later.
 #ifndef SUITE_ITSELF
 #define malloc suiteMalloc
 #define calloc suiteCalloc
 #define realloc suiteRealloc
 #define free suiteFree
-#endif
-
 #endif

@@ -24,7 +24,6 @@ int main(int argc, char *argv[])
         InPlace job = {.course = course,
                        .folder = ".",
                        .only = argc > 2 ? argv[2] : "",
-                       .cores = processCountCores(),
                        .home = home.text,
                        .store = "checker/build/suite",
                        .work = work.text};

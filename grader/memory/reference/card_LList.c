@@ -1,5 +1,5 @@
 // The files of this folder stand in for the functions in which a student has a
-// fault. A student never sees them.
+// fault. A student never sees them. They are compiled as one file.
 #include "card_LList.h"
 
 static void *newBlock(size_t size)

@@ -1,6 +1,6 @@
 #include "gameFunctions.h"
 
-enum { ROW_LENGTH = 13 };
+enum { NUM_COLUMNS = 13 };
 
 // Returns the value of the card there, or '0' if there is none.
 static int valueAt(const Deck *deck, char row, char col)
@@ -8,7 +8,7 @@ static int valueAt(const Deck *deck, char row, char col)
     if (row < '0' || row > '3' || col < 'a' || col > 'm') {
         return '0';
     }
-    return deck->cards[(row - '0') * ROW_LENGTH + (col - 'a')].value;
+    return deck->cards[(row - '0') * NUM_COLUMNS + (col - 'a')].value;
 }
 
 void addCardToPlayer(Player *thePlayer, Card *theCard)
