@@ -74,6 +74,7 @@ markWith = for test in tests/grader/test-*.sh; do \
 
 grader-runs: $(GRADE) $(CMOCKA)/libs
 	@$(GRADER_ENV) sh tests/grader/runs.sh
+	@$(GRADER_ENV) sh tests/grader/new-course.sh
 
 # gcc 14 and later refuse more than the course's gcc did. This one cannot see
 # the system's cmocka.

@@ -103,6 +103,36 @@ done
 append later/deck.c 'void shuffle(Card *topCard) { PrintCard(topCard); }'
 change later-wrong/deck.c 's/d->top_card = -1;/d->top_card = -2;/'
 
+# A student's copies of the supplied files: what they add is theirs, and what
+# they repeat or change is ours.
+for name in own-a4h later-a4h; do
+    submit $name neuchre
+    sed 's/IN_HAND 5/IN_HAND 7/; s/int topCard;/long spare; &/; s/enum suit /enum Suits /
+        s/^typedef struct card_node CardNode;/& enum { FIRST };/
+        s/^void shuffle(.*/& static inline int five(void) { return 5; }\
+#define ALL (NUM_CARDS_IN_DECK + FIRST)\
+int same(Suit a, Suit b);/' grader/neuchre/headers/a4.h > "$class/$name/a4.h"
+    change $name/deck.c 's/i < 24/i < ALL/; s/i < 5/i < NUM_CARDS_IN_HAND + five() - 5/'
+    change $name/a4.c 's/played->suit == lead->suit/same(played->suit, lead->suit)/
+        /^int whoWon/,/^}/d'
+    {
+        sed 's/return words.*/abort();/' grader/neuchre/given/a4_helpers.c
+        echo 'int same(Suit a, Suit b) { return *getSuit(a) == *getSuit(b); }'
+        sed -n '/^int whoWon/,/^}/p' tests/grader/sample/a4.c
+    } > "$class/$name/a4_helpers.c"
+done
+for file in a4.c deck.c a4.h a4_helpers.c; do
+    change later-a4h/$file "$LATER; s/NUM_CARDS_IN_HAND/kNumCardsInHand/
+        s/NUM_CARDS_IN_DECK/kNumCardsInDeck/; s/getSuit/GetSuit/g"
+done
+submit broken-copies neuchre
+echo '#include "mine.h"' > "$class/broken-copies/a4.h"
+echo 'int mine(void) { return ture; }' > "$class/broken-copies/a4_helpers.c"
+submit wrong-helper neuchre
+change wrong-helper/a4.c '/^int isHandEmpty/,/^}/d'
+append wrong-helper/a4_helpers.c '#include "a4.h"
+int isHandEmpty(Hand *hand) { return hand->firstCard->thisCard == 0; }'
+
 submit no-challenges neuchre
 change no-challenges/a4.c "/^void shuffleHand/,\$d"
 append no-challenges/a4.c 'void sortHand(Hand *h, Suit s) {}'
@@ -141,6 +171,10 @@ expect undefined removeEndCard_LList 'called discard, which is missing'
 expect copier isEmptyCard_LList 'reference_isEmptyCard_LList, which is missing'
 expect endless game 'main.c does not compile'
 expect half-done - 'getBestMove does not compile'
+for name in own-a4h later-a4h broken-copies; do
+    expect $name - '20 of 20'
+done
+expect wrong-helper isHandEmpty 'The function starts at a4_helpers.c line 2.'
 expect later - '20 of 20'
 expect later-wrong 'createDeck*' 'top_card'
 expect no-challenges - 'sortHand: not attempted'

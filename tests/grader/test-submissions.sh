@@ -104,5 +104,17 @@ change alone/src/card_LList.c 's/free(last);/& card = last->card;/
 CC="sh $scratch/cc" grade "$class/alone"
 expect alone 'insertEndCard_LList removeEndCard_LList' 'has no sanitizers'
 
+# One whose sanitizers never finish starting, as on some versions of macOS.
+echo 'int main(void) { for (;;) { } }' > "$scratch/spin.c"
+cat > "$scratch/cc" << END
+case "\$*" in *-ftrivial*) exit 1 ;; *-fsanitize*)
+    for program; do :; done
+    exec ${CC:-cc} "$scratch/spin.c" -o "\$program" ;;
+esac
+exec ${CC:-cc} "\$@"
+END
+CC="sh $scratch/cc" grade "$class/alone"
+expect alone 'insertEndCard_LList removeEndCard_LList' 'has no sanitizers'
+
 [ $failures -eq 0 ]
 echo "odd submissions get the right marks and reports"
