@@ -4,7 +4,6 @@
 #include "memory/cards/cards.h"
 #include "memory/daily/daily.h"
 #include "memory/deal.h"
-#include "memory/menu.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
 #include "memory/stats/stats.h"
@@ -73,6 +72,7 @@ const GameType MEMORY = {
     .tableHelp = MEMORY_RULES TABLE_KEYS_HELP,
     .options = OPTIONS,
     .namedGames = NAMED_GAMES,
+    .menuPlayer2 = HUMAN + 2, // easy
     .hintCountsSaved = NUM_OF_PLAYERS,
     .checkOptions = checkAllOptions,
     .completeOptions = completeOptions,

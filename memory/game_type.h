@@ -6,4 +6,8 @@
 
 extern const GameType MEMORY;
 
+// --- menu.c: What the table's menu offers.
+
+extern const NamedGame NAMED_GAMES[];
+
 #endif

@@ -1,4 +1,4 @@
-#include "memory/menu.h"
+#include "memory/game_type.h"
 
 #include <inttypes.h>
 
@@ -87,7 +87,7 @@ static const MenuChoice COLUMNS[] = {
 
 #define SEATS \
     {"Player 1", "p1", .name = "name1"}, \
-    {"Player 2", "p2", NO_SECOND, .usual = "easy", .name = "name2"}, \
+    {"Player 2", "p2", NO_SECOND, .name = "name2"}, \
     {"Player 3", "p3", NO_THIRD, .name = "name3", .applies = hasSecond}, \
     {"Player 4", "p4", NO_FOURTH, .name = "name4", .applies = hasThird}
 #define BOARD(choices) {"Board", .more = (choices)}

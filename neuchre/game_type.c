@@ -2,7 +2,7 @@
 
 #include "neuchre/computer/computer.h"
 #include "neuchre/help.h"
-#include "neuchre/menu.h"
+#include "neuchre/options.h"
 #include "neuchre/table/view.h"
 #include "neuchre/text/text.h"
 

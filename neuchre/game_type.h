@@ -6,4 +6,8 @@
 
 extern const GameType NEUCHRE;
 
+// --- menu.c: What the table's menu offers.
+
+extern const NamedGame NAMED_GAMES[];
+
 #endif

@@ -1,4 +1,6 @@
-#include "neuchre/menu.h"
+#include "neuchre/game_type.h"
+
+#include "neuchre/options.h"
 
 // clang-format off
 #define ROUNDS(n) {#n, OPT_ROUNDS, n, "Whoever wins most rounds wins the game."}

@@ -104,6 +104,7 @@ struct GameType {
     const char *tableHelp;
     const OptionSpec *options;
     const NamedGame *namedGames; // on the menu
+    long menuPlayer2;            // --p2 on the menu, until another is chosen
     int hintCountsSaved;         // a save has this many, even if they are 0
 
     // Refuses options that clash, from a command line or from a save.

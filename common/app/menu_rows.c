@@ -102,16 +102,6 @@ void rowsCopy(const MenuRow rows[], Options *options, const Options *from)
     }
 }
 
-void rowsGiveUsual(const MenuRow rows[], Options *options)
-{
-    for (const MenuRow *row = rows; row && row->label; row++) {
-        if (row->usual != NULL && !optionValue(options, row->option)->given) {
-            optionSet(options, optionFind(options, row->option), row->usual,
-                      &(Error){0});
-        }
-    }
-}
-
 Options rowsGame(const MenuRow rows[], const Options *options)
 {
     Options game = *options;

@@ -20,8 +20,7 @@ typedef struct {
     const char *label;
     const char *option;
     const MenuChoice *more;
-    const char *usual; // the option's choice until another is remembered
-    const char *name;  // in a seat's row, the option for the player's name
+    const char *name; // in a seat's row, the option for the player's name
     bool (*applies)(const Options *options); // or it is hidden; NULL for always
 } MenuRow;
 
@@ -69,9 +68,6 @@ void rowSeat(const MenuRow *row, Options *options, const char *name);
 // Makes a row, or a list of rows, show what it shows with the other options.
 void rowCopy(const MenuRow *row, Options *options, const Options *from);
 void rowsCopy(const MenuRow rows[], Options *options, const Options *from);
-
-// Gives each row its usual choice, if it has one and its option was not given.
-void rowsGiveUsual(const MenuRow rows[], Options *options);
 
 // The options of the game, less the hidden rows and the names of computers.
 Options rowsGame(const MenuRow rows[], const Options *options);

@@ -48,9 +48,11 @@ static void offerGames(Lobby *lobby)
     const GameType *type = lobby->app->session.type;
     lobby->seats = optionsDefault(type->options);
     choicesRead(type, NULL, &lobby->seats);
+    if (!lobby->seats.of[OPT_P2].given) {
+        lobby->seats.of[OPT_P2].number = type->menuPlayer2;
+    }
     lobby->numGames = 0;
     for (const NamedGame *game = type->namedGames; game->name; game++) {
-        rowsGiveUsual(game->rows, &lobby->seats);
         lobby->numGames +=
             offerGame(lobby, game, &lobby->games[lobby->numGames]);
     }

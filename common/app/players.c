@@ -2,24 +2,16 @@
 
 #include <ctype.h>
 
-static const OptionSpec *specOf(const Options *options, int id)
-{
-    const OptionSpec *spec = options->specs;
-    while (spec->id != (size_t)id) {
-        spec++;
-    }
-    return spec;
-}
-
 static const char *levelOf(const Options *options, int seat)
 {
     long level = options->of[OPT_P1 + seat].number;
-    return specOf(options, OPT_P1)->choices[level].name;
+    return optionFind(options, "p1")->choices[level].name;
 }
 
 bool playerIsNamed(const Options *options, int seat)
 {
-    return !optionIsDefault(options, specOf(options, OPT_NAME1 + seat));
+    static const char *const names[] = {"name1", "name2", "name3", "name4"};
+    return !optionIsDefault(options, optionFind(options, names[seat]));
 }
 
 static bool goesByLevel(const Options *options, int seat)

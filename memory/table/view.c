@@ -88,12 +88,6 @@ static Next show(void *state)
                 .keepsMoves = goesAgain && isHuman(options, turn->seat)});
 }
 
-static Next end(void *state, const char *standing)
-{
-    const TableView *view = state;
-    return memoryEnding(view->session, view->table, standing);
-}
-
 // Takes a key as part of a typed pick. Returns the place once that is whole.
 static int type(TableView *view, Key key)
 {
@@ -180,5 +174,5 @@ View tableView(Session *session, Table *table)
             .label = daily ? dailyLabel(&session->options, view->label) : NULL,
             .help = HELP[faces], .plain = faces == FACES_PICTURES,
             .onlyDeal = daily});
-    return (View){view, begin, ask, show, end};
+    return (View){view, begin, ask, show, memoryEnding};
 }

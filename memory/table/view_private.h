@@ -111,9 +111,9 @@ void messageOutcome(const TableView *view);
 
 // --- ending.c: The end of a game on the table: who won, and everyone's pile.
 
-// Shows it, and its review if asked, until the player wants something else.
-// Only a daily deal shows the standing; other figures are left to Progress.
-Next memoryEnding(const Session *session, Table *table, const char *standing);
+// A View's `end`. Only a daily deal shows the standing; other figures are left
+// to Progress on the menu.
+Next memoryEnding(void *state, const char *standing);
 
 // --- paint.c: Draws the scores and the board. A card's face is read only once
 // it is up.

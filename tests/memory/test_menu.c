@@ -85,7 +85,9 @@ TEST(everyNamedGameComesBackTheSame)
         see(pty, games[i].shown);
         press(pty, "\r0a", "Zoë, pick a second card");
         playEnd(pty, "qy", 0);
-        const char *settings = savedSettings();
+        char settings[ERROR_SIZE]; // a command's output lasts only until the
+                                   // next
+        snprintf(settings, sizeof settings, "%s", savedSettings());
         for (size_t j = 0; j < COUNT_OF(games[i].saved); j++) {
             assert_has(settings, games[i].saved[j]);
         }
