@@ -10,8 +10,9 @@ static const char *levelOf(const Options *options, int seat)
 
 bool playerIsNamed(const Options *options, int seat)
 {
-    static const char *const names[] = {"name1", "name2", "name3", "name4"};
-    return !optionIsDefault(options, optionFind(options, names[seat]));
+    char option[NAME_SIZE];
+    snprintf(option, sizeof option, "name%d", seat + 1);
+    return !optionIsDefault(options, optionFind(options, option));
 }
 
 static bool goesByLevel(const Options *options, int seat)
