@@ -2,7 +2,7 @@
 
 #include "common/app/warning.h"
 #include "common/base/number.h"
-#include "common/storage/store.h"
+#include "common/storage/storage.h"
 
 #define LEFT_OUT "left-out"
 

@@ -1,9 +1,7 @@
 // Times reading ten years of ten games a day, and telling the progress from it.
 #include <unistd.h>
 
-#include "common/app/results.h"
 #include "common/app/session.h"
-#include "common/app/stats.h"
 #include "common/base/rng.h"
 #include "common/os/files.h"
 #include "memory/game_type.h"

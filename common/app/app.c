@@ -1,6 +1,6 @@
 #include "common/app/app.h"
 
-#include "common/app/stats.h"
+#include "common/app/session.h"
 #include "common/app/version.h"
 #include "common/input/options.h"
 

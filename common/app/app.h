@@ -3,7 +3,7 @@
 #define COMMON_APP_H
 
 #include "common/app/game_type.h"
-#include "common/app/saver.h"
+#include "common/app/session.h"
 
 // --- loop.c: The one loop that plays a game, whatever shows it.
 

@@ -6,8 +6,7 @@
 
 #include "common/app/menu_rows.h"
 #include "common/input/console.h"
-#include "common/storage/history.h"
-#include "common/storage/records.h"
+#include "common/storage/storage.h"
 
 typedef struct GameType GameType;
 typedef struct Saver Saver;

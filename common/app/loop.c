@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/app/stats.h"
+#include "common/app/session.h"
 #include "common/app/warning.h"
 #include "common/base/rng.h"
 

@@ -1,7 +1,7 @@
 #include "common/app/app.h"
 
 #include "common/app/choices.h"
-#include "common/app/stats.h"
+#include "common/app/session.h"
 #include "common/app/warning.h"
 #include "common/base/alloc.h"
 

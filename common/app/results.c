@@ -1,22 +1,7 @@
-#include "common/app/results.h"
-
 #include "common/app/session.h"
-#include "common/app/warning.h"
 
-void resultsName(const Options *options, int seat, int numSeats,
-                 char name[NAME_SIZE])
-{
-    char flag[] = "name1";
-    flag[strlen("name")] = (char)('1' + seat);
-    if (!optionIsDefault(options, optionFind(options, flag))) {
-        snprintf(name, NAME_SIZE, "%.*s", NAME_SIZE - 1,
-                 options->of[OPT_NAME1 + seat].name);
-    } else if (numSeats == 1 || seat == onlyPerson(options, numSeats)) {
-        snprintf(name, NAME_SIZE, UNNAMED);
-    } else {
-        snprintf(name, NAME_SIZE, "Player %d", seat + 1);
-    }
-}
+#include "common/app/players.h"
+#include "common/app/warning.h"
 
 void resultsAddSeat(const Session *session, int seat, History *lines)
 {
@@ -27,7 +12,8 @@ void resultsAddSeat(const Session *session, int seat, History *lines)
                         log->finishedOn != 0 ? log->finishedOn : dateToday(),
                         result, .aided = log->replayed || log->hints[seat] > 0,
                         .onceADay = sessionIsPermanent(session)};
-    resultsName(options, seat, result.numSeats, line.name);
+    snprintf(line.name, NAME_SIZE, "%.*s", NAME_SIZE - 1,
+             playerName(options, seat, result.numSeats, true));
     const Choice *levels = optionFind(options, "p2")->choices;
     for (int i = 0; i < result.numSeats; i++) {
         int other = (seat + i) % result.numSeats;

@@ -1,4 +1,4 @@
-#include "common/app/saver.h"
+#include "common/app/session.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,7 +21,7 @@ static const OptionSpec LOG_KEYS[] = {
     {0}};
 
 typedef struct {
-    char text[MOVE_NAME_SIZE];
+    Move move;
     long line;
 } SavedMove;
 
@@ -36,16 +36,14 @@ typedef struct {
 
 static bool readMove(Loading *loading, const Entry *entry, Error *error)
 {
-    if (strlen(entry->value) >= MOVE_NAME_SIZE) {
-        return errorSet(error, "the move is too long");
-    }
     if (loading->numMoves == MOVE_LIMIT) {
         return errorSet(error, "there are over 100,000 moves");
     }
-    SavedMove *move = &loading->moves[loading->numMoves++];
-    snprintf(move->text, sizeof move->text, "%s", entry->value);
-    move->line = entry->line;
-    return true;
+    Move move = loading->session.type->parseMove(entry->value);
+    loading->moves[loading->numMoves++] = (SavedMove){move, entry->line};
+    return move != NO_MOVE ||
+           errorSet(error, "the move \"%.40s\" cannot be played here",
+                    entry->value);
 }
 
 // Checks the options as if those that differ from their defaults had been given
@@ -90,9 +88,11 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
     sessionStart(session);
     for (size_t i = 0; i < loading->numMoves; i++) {
         const SavedMove *move = &loading->moves[i];
-        if (!sessionPlay(session, session->type->parseMove(move->text))) {
+        if (!sessionPlay(session, move->move)) {
             Error cause;
-            errorSet(&cause, "the move \"%s\" %s", move->text,
+            char name[MOVE_NAME_SIZE];
+            errorSet(&cause, "the move \"%s\" %s",
+                     session->type->moveName(move->move, name),
                      sessionIsOver(session) ? "comes after the end of the game"
                                             : "cannot be played here");
             sessionFree(session);

@@ -1,6 +1,5 @@
-#include "common/app/saver.h"
+#include "common/app/session.h"
 
-#include "common/app/results.h"
 #include "common/app/warning.h"
 #include "common/os/files.h"
 

@@ -1,40 +1,29 @@
-#include "common/app/stats.h"
+#include "common/app/session.h"
 
-#include "common/app/results.h"
-#include "common/app/saver.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 
-enum { RECENT_GAMES = 5, LABEL_SIZE = 2 * TAG_SIZE };
+enum { RECENT_GAMES = 5 };
 
-typedef struct {
-    long won, lost, tied;
-} Totals;
+typedef enum { WON, LOST, SHARED, NUM_OUTCOMES } Outcome;
+static const char *const OUTCOMES[NUM_OUTCOMES] = {"won", "lost", "tied"};
 
-// Counts a game in the totals, and returns the word for how it went.
-static const char *count(const HistoryLine *game, Totals *totals)
+static Outcome outcomeOf(const Result *result)
 {
-    if (!resultIsTop(&game->result, 0)) {
-        totals->lost++;
-        return "lost";
+    if (!resultIsTop(result, 0)) {
+        return LOST;
     }
-    if (resultWinner(&game->result) == TIED) {
-        totals->tied++;
-        return "tied";
-    }
-    totals->won++;
-    return "won";
+    return resultWinner(result) == TIED ? SHARED : WON;
 }
 
 // Names one opponent by level, and more than one by their number.
-static void nameOpponents(const char *level, int numSeats,
-                          char label[LABEL_SIZE])
+static void addOpponents(const char *level, int numSeats, StrBuf *out)
 {
     if (numSeats > 2) {
-        snprintf(label, LABEL_SIZE, "%d others", numSeats - 1);
+        strbufPrintf(out, " %d others", numSeats - 1);
     } else {
-        snprintf(label, LABEL_SIZE, "%s",
-                 strcmp(level, "human") == 0 ? "people" : level);
+        strbufPrintf(out, " %s",
+                     strcmp(level, "human") == 0 ? "people" : level);
     }
 }
 
@@ -42,19 +31,20 @@ static void nameOpponents(const char *level, int numSeats,
 static void addFigures(const HistoryLine *game, StrBuf *out)
 {
     const Result *result = &game->result;
-    char opponents[LABEL_SIZE];
-    nameOpponents(game->opponents, result->numSeats, opponents);
-    strbufPrintf(out, "%s %ld", count(game, &(Totals){0}), result->scores[0]);
+    strbufPrintf(out, "%s %ld", OUTCOMES[outcomeOf(result)], result->scores[0]);
     for (int seat = 1; seat < result->numSeats; seat++) {
         strbufPrintf(out, " to %ld", result->scores[seat]);
     }
-    strbufPrintf(out, " against %s, %s", opponents, game->variant);
+    strbufAppend(out, " against");
+    addOpponents(game->opponents, result->numSeats, out);
+    strbufPrintf(out, ", %s", game->variant);
 }
 
 // For a person: "Lost to hard, 2 pairs to 6".
 static void addSentence(const StatsType *stats, const HistoryLine *game,
                         StrBuf *out)
 {
+    static const char *const verbs[] = {"Beat", "Lost to", "Tied with"};
     static const char *const places[] = {"first", "second", "third", "fourth"};
     const Result *result = &game->result;
     long own = result->scores[0] / stats->scorePerUnit;
@@ -70,12 +60,11 @@ static void addSentence(const StatsType *stats, const HistoryLine *game,
                      own, stats->unit, plural(own));
         return;
     }
-    const char *wonOrLost = ahead > 0 ? "Lost to" : "Beat";
     bool isPerson = strcmp(game->opponents, "human") == 0;
-    strbufPrintf(
-        out, "%s %s, %ld %s%s to %ld", shared ? "Tied with" : wonOrLost,
-        isPerson ? "another person" : game->opponents, own, stats->unit,
-        plural(own), result->scores[1] / stats->scorePerUnit);
+    strbufPrintf(out, "%s %s, %ld %s%s to %ld", verbs[outcomeOf(result)],
+                 isPerson ? "another person" : game->opponents, own,
+                 stats->unit, plural(own),
+                 result->scores[1] / stats->scorePerUnit);
 }
 
 static void addGame(const StatsType *stats, const HistoryLine *game,
@@ -111,15 +100,15 @@ static void addNumber(long number, const char *word, StrBuf *out)
 }
 
 static void addLine(const char *start, const char *level, int numSeats,
-                    Totals totals, StrBuf *out)
+                    const long totals[NUM_OUTCOMES], StrBuf *out)
 {
-    char opponents[LABEL_SIZE];
-    nameOpponents(level, numSeats, opponents);
-    if (totals.won > 0 || totals.lost > 0 || totals.tied > 0) {
-        strbufPrintf(out, "%s %s:", start, opponents);
-        addNumber(totals.won, "won", out);
-        addNumber(totals.lost, "lost", out);
-        addNumber(totals.tied, "tied", out);
+    if (totals[WON] > 0 || totals[LOST] > 0 || totals[SHARED] > 0) {
+        strbufAppend(out, start);
+        addOpponents(level, numSeats, out);
+        strbufAppend(out, ":");
+        for (Outcome outcome = 0; outcome < NUM_OUTCOMES; outcome++) {
+            addNumber(totals[outcome], OUTCOMES[outcome], out);
+        }
         strbufAppend(out, "\n");
     }
 }
@@ -128,14 +117,14 @@ static void addLine(const char *start, const char *level, int numSeats,
 static void addTotalsOf(Career career, int numSeats, const char *level,
                         const char *variant, StrBuf *out)
 {
-    Totals unaided = {0};
-    Totals aided = {0};
+    long unaided[NUM_OUTCOMES] = {0};
+    long aided[NUM_OUTCOMES] = {0};
     for (size_t i = 0; i < career.count; i++) {
         const HistoryLine *game = career.games[i];
         if (game->result.numSeats == numSeats &&
             (level == NULL || strcmp(game->opponents, level) == 0) &&
             (variant == NULL || strcmp(game->variant, variant) == 0)) {
-            count(game, game->aided ? &aided : &unaided);
+            (game->aided ? aided : unaided)[outcomeOf(&game->result)]++;
         }
     }
     addLine("Against", level, numSeats, unaided, out);
@@ -187,14 +176,6 @@ static void addTotals(const Session *session, Career career, const char *only,
 }
 
 // The records have keys such as "hard.won".
-static long recordOf(const Records *records, const char *level,
-                     const char *word)
-{
-    char key[RECORD_KEY_SIZE];
-    snprintf(key, sizeof key, "%s.%s", level, word);
-    return recordsGet(records, key);
-}
-
 static bool addEarlier(const Session *session, StrBuf *out, Error *error)
 {
     Records records;
@@ -204,9 +185,12 @@ static bool addEarlier(const Session *session, StrBuf *out, Error *error)
         strbufAppend(out, "\nEarlier totals, for all players\n");
     }
     for (const Choice *level = levelsOf(session); level->name; level++) {
-        Totals totals = {recordOf(&records, level->name, "won"),
-                         recordOf(&records, level->name, "lost"),
-                         recordOf(&records, level->name, "tied")};
+        long totals[NUM_OUTCOMES];
+        for (Outcome outcome = 0; outcome < NUM_OUTCOMES; outcome++) {
+            char key[RECORD_KEY_SIZE];
+            snprintf(key, sizeof key, "%s.%s", level->name, OUTCOMES[outcome]);
+            totals[outcome] = recordsGet(&records, key);
+        }
         addLine("Against", level->name, 2, totals, out);
     }
     if (session->type->stats.addEarlierBests != NULL) {

@@ -1,4 +1,4 @@
-#include "common/storage/history.h"
+#include "common/storage/storage.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "common/storage/history.h"
+#include "common/storage/storage.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -11,21 +11,6 @@
 
 // The words of a line, in their order. The name follows them, in quotes.
 enum { ID, DATE, VARIANT, OPPONENTS, SCORES, TURNS, AID, DETAILS, NUM_WORDS };
-
-// The same for version 1, where the last word may be left out.
-enum {
-    OLD_DATE,
-    OLD_OPPONENT,
-    OLD_VARIANT,
-    OLD_ENDING,
-    OLD_SCORE,
-    OLD_THEIR_SCORE,
-    OLD_TURNS,
-    OLD_FIRST_DETAIL,
-    OLD_AID,
-    OLD_OTHER_DETAILS,
-    MAX_WORDS
-};
 
 static bool isTag(const char *word)
 {
@@ -61,6 +46,10 @@ static bool readScores(char *word, Result *result)
 static bool readWords(char *const word[], HistoryLine *line)
 {
     line->aided = strcmp(word[AID], "aided") == 0;
+    line->details = word[DETAILS];
+    if (strcmp(line->details, NO_DETAILS) == 0) {
+        line->details[0] = '\0';
+    }
     return parseGameId(word[ID], &line->id) &&
            parseNumber(word[DATE], COUNT_MAX, &line->date) &&
            dateIsValid(line->date) && readTag(word[VARIANT], line->variant) &&
@@ -71,22 +60,36 @@ static bool readWords(char *const word[], HistoryLine *line)
            isDetails(word[DETAILS]);
 }
 
-// Version 1 had no ids, and always two scores. Its word for the ending follows
-// from them, unless it says that there was one seat.
-static bool readOldWords(char *const old[], HistoryLine *line)
+// Rewrites a line of version 1, which had no id, and always two scores. Its
+// word for the ending follows from them, unless it says that there was one
+// seat.
+static bool upgrade(const char *old, char text[LINE_LIMIT])
 {
-    const char *ending = old[OLD_ENDING];
-    bool hadTwo = strcmp(ending, "won") == 0 || strcmp(ending, "lost") == 0 ||
-                  strcmp(ending, "tied") == 0;
-    char noId[] = "0";
-    char scores[LINE_LIMIT];
-    snprintf(scores, sizeof scores, "%s,%s", old[OLD_SCORE],
-             hadTwo ? old[OLD_THEIR_SCORE] : "");
-    snprintf(line->details, LINE_LIMIT, "%s%s", old[OLD_FIRST_DETAIL],
-             old[OLD_OTHER_DETAILS] != NULL ? old[OLD_OTHER_DETAILS] : "");
-    char *word[] = {noId,   old[OLD_DATE],  old[OLD_VARIANT], old[OLD_OPPONENT],
-                    scores, old[OLD_TURNS], old[OLD_AID],     line->details};
-    return (hadTwo || strcmp(ending, "cleared") == 0) && readWords(word, line);
+    enum {
+        DAY,
+        LEVEL,
+        BOARD,
+        ENDING,
+        OWN,
+        THEIRS,
+        LENGTH,
+        DETAIL,
+        HELP,
+        COUNT
+    };
+    char was[COUNT][TAG_SIZE];
+    for (int i = 0, length = 0; i < COUNT; i++, old += length) {
+        if (sscanf(old, "%47s %n", was[i], &length) != 1) {
+            return false;
+        }
+    }
+    bool hadTwo = strcmp(was[ENDING], "won") == 0 ||
+                  strcmp(was[ENDING], "lost") == 0 ||
+                  strcmp(was[ENDING], "tied") == 0;
+    snprintf(text, LINE_LIMIT, "0 %s %s %s %s,%s %s %s %s%s", was[DAY],
+             was[BOARD], was[LEVEL], was[OWN], hadTwo ? was[THEIRS] : "",
+             was[LENGTH], was[HELP], was[DETAIL], old);
+    return hadTwo || strcmp(was[ENDING], "cleared") == 0;
 }
 
 // The text starts at the opening quote.
@@ -102,33 +105,24 @@ static bool readName(const char *text, char name[NAME_SIZE])
 }
 
 bool historyLineRead(const Entry *entry, HistoryLine *line,
-                     char details[LINE_LIMIT])
+                     char text[LINE_LIMIT])
 {
-    *line = (HistoryLine){.details = details};
-    size_t length = strcspn(entry->value, "\"");
-    if (length >= LINE_LIMIT || !readName(entry->value + length, line->name)) {
+    *line = (HistoryLine){0};
+    snprintf(text, LINE_LIMIT, "%s", entry->value);
+    bool isKnown =
+        strcmp(entry->key, "result") == 0 ||
+        (strcmp(entry->key, "game") == 0 && upgrade(entry->value, text));
+    char *quote = strchr(text, '"');
+    if (!isKnown || quote == NULL || !readName(quote, line->name)) {
         return false;
     }
-    char text[LINE_LIMIT];
-    memcpy(text, entry->value, length);
-    text[length] = '\0';
-    char *words[MAX_WORDS] = {NULL};
-    int count = 0;
-    for (char *word = strtok(text, BLANKS); word; word = strtok(NULL, BLANKS)) {
-        if (count == MAX_WORDS) {
-            return false;
-        }
-        words[count++] = word;
+    *quote = '\0';
+    char *words[NUM_WORDS];
+    for (int i = 0; i < NUM_WORDS; i++) {
+        words[i] = strtok(i == 0 ? text : NULL, BLANKS);
     }
-    if (strcmp(entry->key, "game") == 0) {
-        return count > OLD_AID && readOldWords(words, line);
-    }
-    if (strcmp(entry->key, "result") != 0 || count != NUM_WORDS) {
-        return false;
-    }
-    const char *own = strcmp(words[DETAILS], NO_DETAILS) ? words[DETAILS] : "";
-    memcpy(details, own, strlen(own) + 1);
-    return readWords(words, line);
+    return words[DETAILS] != NULL && strtok(NULL, BLANKS) == NULL &&
+           readWords(words, line);
 }
 
 bool historyLineWrite(const HistoryLine *line, StrBuf *out)

@@ -1,54 +1,48 @@
-#include "common/storage/records.h"
+#include "common/storage/storage.h"
 
 #include <stdio.h>
 #include <string.h>
 
 #include "common/base/number.h"
 
-// Returns the count if there is no such record.
-static size_t indexOf(const Records *records, const char *key)
+static const Record *find(const Records *records, const char *key)
 {
-    size_t i = 0;
-    while (i < records->count && strcmp(records->all[i].key, key) != 0) {
-        i++;
+    for (size_t i = 0; i < records->count; i++) {
+        if (strcmp(records->all[i].key, key) == 0) {
+            return &records->all[i];
+        }
     }
-    return i;
+    return NULL;
 }
 
 long recordsGet(const Records *records, const char *key)
 {
-    size_t i = indexOf(records, key);
-    return i < records->count ? records->all[i].value : 0;
+    return find(records, key) != NULL ? find(records, key)->value : 0;
 }
 
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Records *records = context;
-    Record record;
     if (entry->key == NULL) {
         return true;
     }
-    if (strlen(entry->key) >= sizeof record.key ||
-        !parseNumber(entry->value, COUNT_MAX, &record.value)) {
-        return errorSet(error, "a record is a short name and a number");
-    }
-    if (indexOf(records, entry->key) < records->count) {
-        return errorSet(error, "%s is given twice", entry->key);
-    }
-    snprintf(record.key, sizeof record.key, "%s", entry->key);
     if (records->count == MAX_RECORDS) {
         return errorSet(error, "there are over %d records", MAX_RECORDS);
     }
-    records->all[records->count++] = record;
-    return true;
+    if (find(records, entry->key) != NULL) {
+        return errorSet(error, "%s is given twice", entry->key);
+    }
+    Record *record = &records->all[records->count++];
+    return (snprintf(record->key, RECORD_KEY_SIZE, "%s", entry->key) <
+                RECORD_KEY_SIZE &&
+            parseNumber(entry->value, COUNT_MAX, &record->value)) ||
+           errorSet(error, "a record is a short name and a number");
 }
 
 bool recordsRead(const Store *store, Records *records, Error *error)
 {
     records->count = 0;
-    if (storeFailed(storeRead(store, readEntry, records, error))) {
-        records->count = 0;
-        return false;
-    }
-    return true;
+    bool whole = !storeFailed(storeRead(store, readEntry, records, error));
+    records->count = whole ? records->count : 0;
+    return whole;
 }

@@ -1,4 +1,4 @@
-#include "common/storage/store.h"
+#include "common/storage/storage.h"
 
 #include <errno.h>
 #include <stdint.h>

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "common/app/results.h"
+#include "common/app/players.h"
 #include "common/app/warning.h"
 #include "common/base/number.h"
 #include "memory/faces.h"
@@ -87,8 +87,7 @@ static void recall(Career career, int seat, const PairSet *set)
 
 static Career careerAt(const History *history, const Options *options, int seat)
 {
-    char name[NAME_SIZE];
-    resultsName(options, seat, numPlayers(options), name);
+    const char *name = playerName(options, seat, numPlayers(options), true);
     return careerOf(history, name);
 }
 

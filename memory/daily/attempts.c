@@ -1,6 +1,6 @@
 #include "memory/daily/daily.h"
 
-#include "common/app/results.h"
+#include "common/app/players.h"
 #include "common/base/rng.h"
 #include "common/os/files.h"
 #include "memory/options.h"
@@ -91,8 +91,7 @@ bool attemptFindNewer(const Session *player, Saver *newest, Error *error)
 const HistoryLine *attemptRecorded(const History *history,
                                    const Options *options)
 {
-    char name[NAME_SIZE];
-    resultsName(options, 0, 1, name);
+    const char *name = playerName(options, 0, 1, true);
     for (size_t i = 0; i < history->count && isHuman(options, 0); i++) {
         const HistoryLine *line = &history->lines[i];
         if (line->date == options->of[OPT_SEED].number && lineIsDaily(line) &&

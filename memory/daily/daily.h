@@ -3,7 +3,7 @@
 #define MEMORY_DAILY_H
 
 #include "common/app/game_type.h"
-#include "common/app/saver.h"
+#include "common/app/session.h"
 
 // --- attempts.c: Where a player's attempts at the daily deals are kept. Each
 // date has its own save, and another for practice, so one attempt never

@@ -1,6 +1,6 @@
 #include "memory/daily/daily.h"
 
-#include "common/app/results.h"
+#include "common/app/session.h"
 #include "common/app/warning.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"

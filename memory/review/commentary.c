@@ -1,6 +1,6 @@
 #include "memory/review/review_private.h"
 
-#include <string.h>
+#include <math.h>
 
 #include "memory/seats.h"
 
@@ -20,7 +20,7 @@ double pointsOf(double chance)
 // The points in a gain or a loss, to the nearest one.
 static long wholePoints(double change)
 {
-    return (long)(pointsOf(change < 0 ? -change : change) + 0.5);
+    return (long)(pointsOf(fabs(change)) + 0.5);
 }
 
 static void addAdvice(const TurnReview *review, StrBuf *out)
@@ -44,38 +44,27 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
     }
 }
 
-// Adds a change of chance, unless it is too small to show. Returns whether it
-// did.
-static bool addChange(StrBuf *out, double change, const char *rise,
-                      const char *fall, const char *unit)
+// Adds `before` and a change of chance, unless that is too small to show.
+// Returns whether it did.
+static bool addChange(const char *before, double change, const char *rise,
+                      const char *fall, const char *unit, StrBuf *out)
 {
-    double size = change < 0 ? -change : change;
-    if (size >= NOTICEABLE) {
-        strbufPrintf(out, " %s %.1f%s.", change > 0 ? rise : fall,
-                     pointsOf(size), unit);
+    if (fabs(change) >= NOTICEABLE) {
+        strbufPrintf(out, "%s%s %.1f%s.", before, change > 0 ? rise : fall,
+                     pointsOf(fabs(change)), unit);
     }
-    return size >= NOTICEABLE;
+    return fabs(change) >= NOTICEABLE;
 }
 
-// Adds the cost and the luck, each after a space. The first has the unit.
-static void addCost(const TurnReview *review, const char *unit, StrBuf *out)
+bool sayFigures(const TurnReview *review, const char *before, const char *unit,
+                StrBuf *out)
 {
     bool hasCost = addChange(
-        out, -review->cost, "Outplaying master gained",
-        review->missedPair != 0 ? "Memory cost" : "Strategy cost", unit);
-    addChange(out, review->luck, "Luck gave", "Luck took", hasCost ? "" : unit);
-}
-
-bool sayFigures(const TurnReview *review, const char *before, StrBuf *out)
-{
-    StrBuf figures = {0};
-    addCost(review, " points", &figures);
-    bool hasAny = figures.length > 0;
-    if (hasAny) {
-        strbufPrintf(out, "%s%s", before, figures.data + strlen(" "));
-    }
-    strbufFree(&figures);
-    return hasAny;
+        before, -review->cost, "Outplaying master gained",
+        review->missedPair != 0 ? "Memory cost" : "Strategy cost", unit, out);
+    return addChange(hasCost ? " " : before, review->luck, "Luck gave",
+                     "Luck took", hasCost ? "" : unit, out) ||
+           hasCost;
 }
 
 void commentOnScores(const Analysis *analysis, StrBuf *out)
@@ -120,7 +109,7 @@ void commentOnTurn(const Analysis *analysis, int number, StrBuf *out)
     if (turnWasMistake(review)) {
         addAdvice(review, out);
     }
-    addCost(review, "", out);
+    sayFigures(review, " ", "", out);
 }
 
 static void addAccount(const char *name, const Account *account, StrBuf *out)
@@ -135,20 +124,6 @@ static void addAccount(const char *name, const Account *account, StrBuf *out)
     }
     strbufPrintf(out, ", and luck %s %ld.\n",
                  account->luck < 0 && luck > 0 ? "took" : "gave", luck);
-}
-
-static void addPar(const char *name, const Analysis *analysis, StrBuf *out)
-{
-    int par = parOf(analysis->deal);
-    int over = analysis->numTurns - par;
-    strbufPrintf(out, "For %s, the board took %d turns: ", name,
-                 analysis->numTurns);
-    if (over == 0) {
-        strbufAppend(out, "exactly par.\n");
-    } else {
-        strbufPrintf(out, "%d %s par, which is %d.\n", abs(over),
-                     over > 0 ? "over" : "under", par);
-    }
 }
 
 static void addCostliest(const Analysis *analysis, StrBuf *out)
@@ -188,7 +163,11 @@ static void addForgotten(const Analysis *analysis, int seat, StrBuf *out)
 void commentOnGame(const Analysis *analysis, StrBuf *out)
 {
     if (!analysis->hasChances) {
-        addPar(nameInSentence(analysis, 0), analysis, out);
+        strbufPrintf(out, "For %s, the board took %d turns: ",
+                     nameInSentence(analysis, 0), analysis->numTurns);
+        int par = sayOverPar(analysis, out);
+        strbufPrintf(
+            out, par == analysis->numTurns ? ".\n" : ", which is %d.\n", par);
     }
     for (int seat = 0; seat < NUM_OF_PLAYERS && analysis->hasChances; seat++) {
         addAccount(nameInSentence(analysis, seat), &analysis->accounts[seat],

@@ -1,22 +1,13 @@
 #include "memory/review/review_private.h"
 
-#include <string.h>
-
-#include "common/base/number.h"
 #include "memory/faces.h"
 #include "memory/seats.h"
 
 const char *subjectName(const Analysis *analysis, int seat, WordPlace place)
 {
-    const Options *options = analysis->options;
-    const char *name = seatName(options, seat);
-    bool isYou = strcmp(name, UNNAMED) == 0 ||
-                 (seat == onlyPerson(options, numPlayers(options)) &&
-                  !playerIsNamed(options, seat));
-    if (!isYou) {
-        return name;
-    }
-    return place == STARTING ? UNNAMED : "you";
+    const char *name =
+        playerName(analysis->options, seat, analysis->deal.numPlayers, true);
+    return place == MID_SENTENCE && strcmp(name, UNNAMED) == 0 ? "you" : name;
 }
 
 const char *listJoint(int index, int count)

@@ -24,7 +24,7 @@ static void addTurn(const Analysis *analysis, int number, bool piped,
     } else {
         strbufPrintf(out, "%-3d ", number);
         sayTurn(analysis, number, review->missedPair, NEXT_LINE, out);
-        if (sayFigures(review, NEXT_LINE, out)) {
+        if (sayFigures(review, NEXT_LINE, " points", out)) {
             addChance(analysis, number, out);
         }
     }

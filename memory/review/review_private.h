@@ -82,9 +82,10 @@ const char *nameInSentence(const Analysis *analysis, int seat);
 // A chance as a percentage, fit to print: never a rounding error below zero.
 double pointsOf(double chance);
 
-// Adds `before`, and the turn's cost and luck as a person would say them. If
-// both are too small to show, it adds nothing and returns false.
-bool sayFigures(const TurnReview *review, const char *before, StrBuf *out);
+// Adds `before`, and the turn's cost and luck, the first with the unit. If both
+// are too small to show, it adds nothing and returns false.
+bool sayFigures(const TurnReview *review, const char *before, const char *unit,
+                StrBuf *out);
 
 // Adds the lines that go before the turns: the scores and the first chance.
 void commentOnScores(const Analysis *analysis, StrBuf *out);
@@ -101,6 +102,9 @@ void commentOnGame(const Analysis *analysis, StrBuf *out);
 // Adds a sentence, and at times another on a line of its own. docs/review.md
 // says when each is chosen.
 void verdictWrite(const Analysis *analysis, StrBuf *out);
+
+// Adds "2 over par" or "exactly par", and returns par.
+int sayOverPar(const Analysis *analysis, StrBuf *out);
 
 // Adds " forgot 3 pairs", or " never forgot a pair".
 void sayForgot(const Analysis *analysis, int seat, StrBuf *out);

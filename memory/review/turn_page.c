@@ -81,7 +81,7 @@ void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole)
     // A narrow screen has room for a mistake or for the picks, but not both.
     sayTurn(&pages->analysis, pages->page, pages->pair,
             pageIsWide(canvas) ? "\n" : NULL, &caption);
-    sayFigures(&pages->analysis.turns[pages->page], "\n", &caption);
+    sayFigures(&pages->analysis.turns[pages->page], "\n", " points", &caption);
     int captionRows = clamp(pageLinesOf(canvas, room, caption.data),
                             CAPTION_ROWS, room.height - MIN_BOARD_ROWS);
     rectTakeRows(&room, room.height >= ROOM_FOR_MARGIN);

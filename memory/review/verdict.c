@@ -22,17 +22,24 @@ void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
     }
 }
 
+int sayOverPar(const Analysis *analysis, StrBuf *out)
+{
+    int par = parOf(analysis->deal);
+    int over = analysis->numTurns - par;
+    if (over == 0) {
+        strbufAppend(out, "exactly par");
+    } else {
+        strbufPrintf(out, "%d %s par", abs(over), over > 0 ? "over" : "under");
+    }
+    return par;
+}
+
 static void judgeSolo(const Analysis *analysis, StrBuf *out)
 {
-    int over = analysis->numTurns - parOf(analysis->deal);
     strbufPrintf(out, "%s took %d turns, ", subjectName(analysis, 0, STARTING),
                  analysis->numTurns);
-    if (over == 0) {
-        strbufAppend(out, "exactly par, and");
-    } else {
-        strbufPrintf(out, "%d %s par, and", abs(over),
-                     over > 0 ? "over" : "under");
-    }
+    sayOverPar(analysis, out);
+    strbufAppend(out, ", and");
     sayForgot(analysis, 0, out);
     strbufAppend(out, systemIsTerminal(stdout) ? ".\n" PAR_MEANING : ".");
 }

@@ -1,7 +1,7 @@
 // A finished game is counted exactly once, whatever goes wrong.
 #include <unistd.h>
 
-#include "common/storage/history.h"
+#include "common/storage/storage.h"
 #include "tests/support/play.h"
 
 // The fault that tests/preload/fault.c causes, and at which read or write.

@@ -2,7 +2,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/storage/history.h"
+#include "common/storage/storage.h"
 #include "tests/support/play.h"
 
 #define FORMATS "tests/data/formats/"

@@ -1,5 +1,5 @@
 // Saves as files: what is refused, and what can never be lost.
-#include "common/storage/records.h"
+#include "common/storage/storage.h"
 #include "tests/support/play.h"
 
 #define SAMPLE "tests/data/formats/memory-save-1.txt"
@@ -22,8 +22,7 @@ TEST(aDamagedSaveIsRefusedByLineAndLeftAlone)
         {"16s/.*/move 0 e/", "line 16: the move \"0 e\" cannot be played here"},
         {"16s/.*/move 0 b 0 c/", "line 16: the move \"0 b 0 c\" cannot"},
         {"19s/.*/move 1 b/", "line 19: the move \"1 b\" cannot be played here"},
-        {"16s/$/ and a great deal more text/",
-         "line 16: the move is too long"}};
+        {"16s/$/ and a great deal more text/", "more text\" cannot be played"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Run result = run("sed '%s' " SAMPLE " | tee $DIR/copy > $DIR/save; "
                          "$GAME --resume $DIR/save",

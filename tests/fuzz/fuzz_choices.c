@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "common/app/choices.h"
-#include "common/app/stats.h"
+#include "common/app/session.h"
 #include "memory/game_type.h"
 #include "tests/fuzz/state.h"
 

@@ -1,4 +1,4 @@
-#include "common/storage/history.h"
+#include "common/storage/storage.h"
 #include "tests/fuzz/state.h"
 
 static bool areSame(const HistoryLine *a, const HistoryLine *b)

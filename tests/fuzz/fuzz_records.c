@@ -1,4 +1,4 @@
-#include "common/storage/records.h"
+#include "common/storage/storage.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 // Holds the analysis to exact chances, and to what its parts must add up to.
-#include "common/app/saver.h"
+#include "common/app/session.h"
 #include "memory/computer/computer.h"
 #include "memory/game_type.h"
 #include "memory/options.h"

@@ -1,5 +1,4 @@
 // What a person's progress says.
-#include "common/app/results.h"
 #include "common/app/session.h"
 #include "memory/game_type.h"
 #include "memory/options.h"
