@@ -249,15 +249,11 @@ TEST(aFinishedGameCountsOnceWithAFaultAtEveryRead)
     assert_equal(failEachRead(":", "$GAME --stats", check), 4);
 }
 
-TEST(anUnreadableSaveIsNamedThoughThereIsNoHistory)
+TEST(aSaveOrAFolderThatCannotBeReadIsNamed)
 {
     assert_refused(run("mkdir -p $DIR/memory/save; $GAME --stats"), 1,
                    "/save: ");
-}
-
-TEST(aFolderThatCannotBeListedIsNotAnEmptyOne)
-{
-    succeeded(run("ln -s memory $DIR/memory"));
+    succeeded(run("rm -r $DIR/memory; ln -s memory $DIR/memory"));
     assert_refused(run("$GAME --stats"), 1, "cannot read ");
     assert_has(run("$GAME --review").err, "/memory/: ");
 }

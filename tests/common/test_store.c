@@ -1,5 +1,4 @@
 // Saves as files: what is refused, and what can never be lost.
-#include "common/storage/storage.h"
 #include "tests/support/play.h"
 
 #define SAMPLE "tests/data/formats/memory-save-1.txt"
@@ -114,13 +113,6 @@ TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
         "save\n");
 }
 
-static Store scratchRecords(void)
-{
-    char path[ERROR_SIZE];
-    snprintf(path, sizeof path, "%s/records", getenv("DIR"));
-    return storeAt("memory", "records", path);
-}
-
 TEST(gamesRunningAtOnceLeaveAWholeSave)
 {
     succeeded(run(
@@ -140,13 +132,10 @@ TEST(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone)
 
 TEST(oversizedFilesAreRefused)
 {
-    Store store = scratchRecords();
-    Records records;
-    Error error;
-    succeeded(run(
-        "(echo memory records 1; seq 65 | sed 's/.*/key& 1/') > $DIR/records"));
-    assert_false(recordsRead(&store, &records, &error));
-    assert_has(error.text, "line 66: there are over 64 records");
+    assert_refused(
+        run("mkdir $DIR/memory; (echo memory records 1; seq 65 | "
+            "sed 's/.*/key& 1/') > $DIR/memory/records; $GAME --stats"),
+        1, "line 66: there are over 64 records");
     assert_refused(
         run("(echo memory save 1; yes move 0 a | head -n 100001) > $DIR/save; "
             "$GAME --resume $DIR/save"),

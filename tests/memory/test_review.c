@@ -1,48 +1,11 @@
 // Holds the analysis to exact chances, and to what its parts must add up to.
 #include "common/app/session.h"
-#include "memory/computer/computer.h"
 #include "memory/game_type.h"
-#include "memory/options.h"
-#include "memory/review/review.h"
-#include "tests/support/check.h"
+#include "tests/memory/wild.h"
 
 #define EXACTLY 1e-9
 
 enum { MOST_HIDDEN = 6 }; // cards that a brute force may rearrange
-
-static int mastersPick(const Game *game, Rng *rng)
-{
-    return opponentChoose(&MASTER, &game->shown, gameLead(game, game->current),
-                          (Rng){rngNext(rng)})
-        .place;
-}
-
-// Any legal pick: a new card, a seen one, or the first card again.
-static int anyPick(const Game *game, Rng *rng)
-{
-    const Knowledge *shown = &game->shown;
-    Bits kinds[] = {shown->unseen, shown->seen, shown->seen | shown->unseen,
-                    shown->first == NO_PLACE ? 0 : bit(shown->first)};
-    Bits places = kinds[rngBelow(rng, COUNT_OF(kinds))];
-    return bitsRandom(places != 0 ? places : shown->seen | shown->unseen, rng);
-}
-
-// Each seat picks as master, except for this many wild picks in a hundred.
-static MoveLog playGame(Deal deal, int wild1, int wild2)
-{
-    MoveLog log = {0};
-    Rng rng = rngStream(deal.seed, 0);
-    Game game;
-    gameStart(&game, deal);
-    while (game.current != NOBODY) {
-        bool wild = rngBelow(&rng, 100) < (game.current == 0 ? wild1 : wild2);
-        int place = wild ? anyPick(&game, &rng) : mastersPick(&game, &rng);
-        assert_true(gamePlay(&game, place));
-        logAddMove(&log, place);
-    }
-    gameClear(&game);
-    return log;
-}
 
 static Deal dealFor(unsigned seed, int ranks)
 {
@@ -63,7 +26,7 @@ static double playOut(Deal deal, const Card cards[], const Move moves[],
     memcpy(game.deck.cards, cards, sizeof game.deck.cards);
     for (size_t i = 0; game.current != NOBODY; i++) {
         assert_true(
-            gamePlay(&game, i < count ? moves[i] : mastersPick(&game, &rng)));
+            gamePlay(&game, i < count ? moves[i] : bestPick(&game, &rng)));
     }
     int lead = gameLead(&game, 0);
     gameClear(&game);
@@ -158,7 +121,7 @@ TEST(chancesAndCostsAreThoseOfABruteForce)
     for (unsigned seed = 0; seed < 160; seed++) {
         Deal deal = dealFor(seed, 1 + (int)seed % 5);
         deal.inPairs = seed >= 120;
-        MoveLog log = playGame(deal, 40, 40);
+        MoveLog log = playWildly(deal, 40, 40);
         Analysis analysis;
         analysisMake(&analysis, deal, &log, WITH_CHANCES);
         for (int number = 2; number <= analysis.numTurns; number++) {
@@ -187,7 +150,7 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
     for (unsigned seed = 0; seed < GAMES; seed++) {
         // Player 1 is the wilder, so a cost taken for luck would not cancel.
         Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
-        MoveLog log = playGame(deal, (int)seed % 50, (int)seed % 7);
+        MoveLog log = playWildly(deal, (int)seed % 50, (int)seed % 7);
         Analysis analysis;
         analysisMake(&analysis, deal, &log, WITH_CHANCES);
         const Account *of = analysis.accounts;
@@ -220,7 +183,7 @@ TEST(masterIsNeverChargedNorBlamed)
         int seat = (int)seed % 2;
         int wild = (int)seed % 5 * 15;
         Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
-        MoveLog log = playGame(deal, seat * wild, (1 - seat) * wild);
+        MoveLog log = playWildly(deal, seat * wild, (1 - seat) * wild);
         Analysis analysis;
         analysisMake(&analysis, deal, &log, WITH_CHANCES);
         for (int number = 1; number <= analysis.numTurns; number++) {
@@ -242,13 +205,10 @@ TEST(masterIsNeverChargedNorBlamed)
     assert_true(sacrifices > 10);
 }
 
-// Unshuffled, each column holds one value. The picks are like "0a1b".
+// Unshuffled, each column holds one value.
 static Analysis analyse(int ranks, int players, const char *picks)
 {
-    MoveLog log = {0};
-    for (; *picks != '\0'; picks += 2) {
-        logAddMove(&log, placeOf((Pick){picks[0], picks[1]}));
-    }
+    MoveLog log = logOf(picks);
     Analysis analysis;
     analysisMake(&analysis, (Deal){.columns = ranks, .numPlayers = players},
                  &log, WITH_CHANCES);

@@ -7,36 +7,17 @@
 
 static History games;
 
-// Adds games that this level plays alone, as if a person had so long ago.
-static void addGames(const char *level, int count, long daysAgo)
+// Adds a game of p1 against p2, or alone if p2 is "human", and returns p1's
+// score. A p1 who is "human" keeps in mind this percentage of the cards turned.
+static double addGame(const char *p1, const char *p2, int percent)
 {
     Session session = {&MEMORY, optionsDefault(OPTIONS), {0}, NULL};
     Options *options = &session.options;
-    optionSet(options, optionFind(options, "p1"), level, &(Error){""});
-    options->of[OPT_SOLO].number = true;
-    for (int i = 0; i < count; i++) {
-        options->of[OPT_SEED].number = (long)games.count + 1;
-        sessionStart(&session);
-        while (!sessionIsOver(&session)) {
-            sessionPlay(&session, MEMORY.computerMove(session.game, options));
-        }
-        resultsAddSeat(&session, 0, &games);
-        games.lines[games.count - 1].date = dateAdd(dateToday(), -daysAgo);
-    }
-    sessionFree(&session);
-}
-
-// Plays a person against a level, and adds the game. The person keeps in mind
-// this percentage of the cards that are turned, for good. Returns their score.
-static double addForgetfulGame(int percent, const char *level)
-{
-    Session session = {&MEMORY, optionsDefault(OPTIONS), {0}, NULL};
-    Options *options = &session.options;
-    optionSet(options, optionFind(options, "p2"), level, &(Error){""});
+    optionSet(options, optionFind(options, "p1"), p1, &(Error){""});
+    optionSet(options, optionFind(options, "p2"), p2, &(Error){""});
     options->of[OPT_SOLO].number = isHuman(options, 1);
     options->of[OPT_SEED].number = (long)games.count + 1;
-    options->of[OPT_FIRST].number =
-        isHuman(options, 1) ? 1 : 1 + (long)games.count % 2;
+    options->of[OPT_FIRST].number += !isHuman(options, 1) && games.count % 2;
     sessionStart(&session);
     Rng rng = rngStream(games.count, 9);
     Bits forgotten = 0;
@@ -44,7 +25,7 @@ static double addForgetfulGame(int percent, const char *level)
         const Knowledge *shown = &session.game->shown;
         Bits faceUp = shown->first == NO_PLACE ? 0 : bit(shown->first);
         Move move =
-            session.game->current == 0
+            isHuman(options, session.game->current)
                 ? strategyAdvise(shown, forgotten & shown->seen & ~faceUp,
                                  false, 0, &rng)
                       .place
@@ -57,6 +38,15 @@ static double addForgetfulGame(int percent, const char *level)
     int lead = gameLead(session.game, 0);
     sessionFree(&session);
     return lead == 0 ? 0.5 : lead > 0;
+}
+
+// Adds games that this level plays alone, as if a person had so long ago.
+static void addGames(const char *level, int count, long daysAgo)
+{
+    for (int i = 0; i < count; i++) {
+        addGame(level, "human", 0);
+        games.lines[games.count - 1].date = dateAdd(dateToday(), -daysAgo);
+    }
 }
 
 // Writes the games as the whole history, and returns what --stats says.
@@ -98,7 +88,7 @@ TEST(aPlayerWhoForgetsAtRandomHasNoSpanAndGetsAnEvenGame)
     for (size_t i = 0; i < COUNT_OF(percents); i++) {
         historyFree(&games);
         for (int game = 0; game < 10; game++) {
-            addForgetfulGame(percents[i], "human"); // alone
+            addGame("human", "human", percents[i]);
         }
         const char *out = stats("");
         assert_lacks(out, "You hold a card");
@@ -109,7 +99,7 @@ TEST(aPlayerWhoForgetsAtRandomHasNoSpanAndGetsAnEvenGame)
             1);
         double score = 0;
         for (int game = 0; game < GAMES; game++) {
-            score += addForgetfulGame(percents[i], level) / GAMES;
+            score += addGame("human", level, percents[i]) / GAMES;
         }
         assert_near(score, 0.5, 0.3);
     }
@@ -142,33 +132,17 @@ TEST(clearResultsOverruleTheFinds)
 
 TEST(aPersonReadsSentencesInPairsAndIsToldWhatParIs)
 {
-    static const HistoryLine lines[] = {
-        {1,
-         20261201,
-         {4, {4, 2, 6, 12}, 9},
-         false,
-         "12-pairs",
-         "easy,easy,hard",
-         "",
-         "Bo",
-         false},
-        {2,
-         20261202,
-         {3, {2, 2, 0}, 9},
-         true,
-         "4x1",
-         "human,easy",
-         "",
-         "Bo",
-         false},
-        {3, 20261203, {2, {2, 6}, 9}, false, "4x2", "hard", "", "Bo", false},
-        {4, 20261204, {2, {4, 4}, 9}, false, "4x2", "human", "", "Bo", false},
-        {5, 20261205, {1, {32}, 31}, false, "4x8", DAILY, "25", "Bo", false}};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        historyAdd(&games, &lines[i]);
-    }
-    assert_has(stats(""),
-               "lost 4 to 2 to 6 to 12 against 3 others, 12-pairs\n");
+    assert_has(
+        succeeded(feed(
+            "memory history 2\n"
+            "result 1 20261201 12-pairs easy,easy,hard 4,2,6,12 9 unaided 0 "
+            "\"Bo\"\n"
+            "result 2 20261202 4x1 human,easy 2,2,0 9 aided 0 \"Bo\"\n"
+            "result 3 20261203 4x2 hard 2,6 9 unaided 0 \"Bo\"\n"
+            "result 4 20261204 4x2 human 4,4 9 unaided 0 \"Bo\"\n"
+            "result 5 20261205 4x8 daily 32 31 unaided 25 \"Bo\"\nend 5\n",
+            "mkdir $DIR/memory; cat > $DIR/memory/history; $GAME --stats")),
+        "lost 4 to 2 to 6 to 12 against 3 others, 12-pairs\n");
     Pty *pty = playStart(USUAL_SIZE, "$GAME --stats", "too few");
     assert_has(
         pty->raw.data,

@@ -1,9 +1,8 @@
 // Reads the review's first sentence as a player would, and checks each of its
 // claims against the moves and the analysis.
-#include "memory/computer/computer.h"
 #include "memory/faces.h"
-#include "memory/review/review.h"
 #include "memory/review/review_private.h"
+#include "tests/memory/wild.h"
 #include "tests/support/run.h"
 
 enum { GAMES = 6000, LONGEST_SENTENCE = 110 };
@@ -18,28 +17,6 @@ static void set(Options *options, const char *name, const char *value)
 {
     assert_true(
         optionSet(options, optionFind(options, name), value, &(Error){""}));
-}
-
-// Each seat picks as well as it can, except for some wild picks in a hundred.
-static MoveLog playGame(Deal deal, int wild)
-{
-    MoveLog log = {0};
-    Rng rng = rngStream(deal.seed, 0);
-    Game game;
-    gameStart(&game, deal);
-    while (game.current != NOBODY) {
-        const Skill *skill = deal.numPlayers == 2 ? &MASTER : &RECALL;
-        int place = rngBelow(&rng, 100) < wild
-                        ? bitsRandom(game.shown.seen | game.shown.unseen, &rng)
-                        : opponentChoose(skill, &game.shown,
-                                         gameLead(&game, game.current),
-                                         (Rng){rngNext(&rng)})
-                              .place;
-        assert_true(gamePlay(&game, place));
-        logAddMove(&log, place);
-    }
-    gameClear(&game);
-    return log;
 }
 
 static void judge(Trial *trial, MoveLog log)
@@ -75,7 +52,8 @@ static int startTrial(Trial *trial, int seed, int players)
     } else {
         options->of[OPT_RANKS].number = 1 + seed / 2 % 8;
     }
-    judge(trial, playGame(dealOf(options), wildness[seed % 5]));
+    judge(trial,
+          playWildly(dealOf(options), wildness[seed % 5], wildness[seed % 5]));
     return person;
 }
 
@@ -322,17 +300,13 @@ TEST(theSentenceIsTrueWhereThereAreNoChances)
     assert_true(gifts > 0);
 }
 
-// Unshuffled, each column holds one value. The picks are like "0a1b".
+// Unshuffled, each column holds one value.
 static void playPicks(Trial *trial, const char *ranks, const char *picks)
 {
     set(&trial->options, "ranks", ranks);
     set(&trial->options, "shuffles", "0");
     set(&trial->options, "seed", "0");
-    MoveLog log = {0};
-    for (; *picks != '\0'; picks += 2) {
-        logAddMove(&log, placeOf((Pick){picks[0], picks[1]}));
-    }
-    judge(trial, log);
+    judge(trial, logOf(picks));
 }
 
 TEST(aPairThatIsMissedOnSeveralTurnsIsOneMistake)
