@@ -15,14 +15,7 @@ static const char NOT_LINKED[] =
 // Replaces whatever the checks said.
 static void fail(Mark *mark, const StrBuf *reason)
 {
-    StrBuf *texts[] = {&mark->reason, &mark->quote, &mark->advice,
-                       &mark->unsure, &mark->how};
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
-        strbufFree(texts[i]);
-    }
-    mark->verdict = VERDICT_FAIL;
-    mark->waitsFor = NULL;
-    mark->notStarted = false;
+    markClear(mark);
     textAdd(&mark->reason, "%s", textOf(reason));
 }
 

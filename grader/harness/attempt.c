@@ -33,12 +33,6 @@ void *suiteShare(size_t size)
     return memory;
 }
 
-void suiteSetUp(void)
-{
-    suiteNow = suiteShare(sizeof *suiteNow);
-    suiteOpenOutput();
-}
-
 static void enterLimits(void)
 {
     signal(SIGPROF, SIG_DFL);
@@ -51,80 +45,48 @@ static void enterLimits(void)
     suiteCaptureOutput();
 }
 
-// Runs the part in a new process, and returns whether it passed. With
-// shouldExit, the only way to pass is to call exit(0).
-static bool runApart(void (*part)(void), bool shouldExit)
+bool suiteRunPart(void (*part)(void), Cost cost)
 {
-    suiteOutput(); // throws away what was printed before this part
+    Attempt *result = &suiteNow->result;
+    const bool isExtra = cost == COSTS_ADVICE || cost == COSTS_SLIP;
+    if (isExtra && result->slip[0] != '\0') {
+        return false; // that slip is the thing to fix first
+    }
+    suiteOutput(); // leaves out what was printed before this part
     suiteNow->noReturn[0] = '\0';
     pid_t child = fork();
     if (child == 0) {
         enterLimits();
         part();
-        EXPECT(!shouldExit, "Yours returned instead.");
+        EXPECT(!suiteNow->isStarved, "Yours returned instead.");
         suitePass();
     }
     int status;
     REQUIRE(child > 0 && waitpid(child, &status, 0) == child &&
             !suiteNow->broken);
-    bool passed = suiteNow->passed || (shouldExit && status == 0);
-    suiteNow->passed = false;
-    if (!passed && suiteNow->result.failure[0] == '\0') {
+    bool passed = suiteNow->passed || (suiteNow->isStarved && status == 0);
+    suiteNow->passed = suiteNow->isStarved = false;
+    if (!passed && result->failure[0] == '\0') {
         suiteExplainEnd(status);
     }
-    suiteKeepOutput();
+    const char *found = passed ? result->slip : result->failure;
+    if (cost == COSTS_ADVICE && found[0] != '\0') {
+        suiteNote(NOTE_ADVICE, "%s", found);
+        result->slip[0] = '\0';
+    } else if (cost == COSTS_SLIP && !passed) {
+        memcpy(result->slip, found, REASON_SIZE);
+    }
+    if (cost != COSTS_MARK) {
+        result->failure[0] = '\0';
+    }
     return passed;
-}
-
-bool suiteTry(void (*part)(void))
-{
-    bool passed = runApart(part, false);
-    suiteNow->result.failure[0] = '\0';
-    return passed;
-}
-
-void suiteRequire(void (*part)(void), void (*explain)(void))
-{
-    if (!runApart(part, false)) {
-        if (explain != NULL) {
-            explain();
-        }
-        _exit(EXIT_FAILURE);
-    }
-}
-
-void suiteAdviseOn(void (*part)(void))
-{
-    Attempt *result = &suiteNow->result;
-    if (result->slip[0] == '\0') { // or else the slip is the thing to fix
-        const char *advice =
-            runApart(part, false) ? result->slip : result->failure;
-        if (advice[0] != '\0') {
-            suiteNote(NOTE_ADVICE, "%s", advice);
-        }
-        result->failure[0] = result->slip[0] = '\0';
-    }
-}
-
-void suiteExpectExit(void (*part)(void), bool required)
-{
-    Attempt *result = &suiteNow->result;
-    if (result->slip[0] != '\0' || runApart(part, true)) {
-        return;
-    }
-    if (required) {
-        memcpy(result->slip, result->failure, REASON_SIZE);
-    } else {
-        suiteNote(NOTE_ADVICE, "%s", result->failure);
-    }
-    result->failure[0] = '\0';
 }
 
 Attempt suiteAttempt(Plan plan)
 {
-    suiteOutput(); // so that a replay shows nothing of the attempt before it
+    suiteNow = suiteNow != NULL ? suiteNow : suiteShare(sizeof *suiteNow);
     *suiteNow = (Running){.result.plan = plan};
-    fflush(NULL);
-    runApart(plan.check->run, false);
+    suiteNewOutput();
+    suiteRunPart(plan.check->run, COSTS_MARK);
     return suiteNow->result;
 }

@@ -28,7 +28,7 @@ typedef struct {
     FunctionSet standIns; // ours are called in place of these of the student's
     unsigned ways;        // bit i is the answer to suiteOtherWay(i)
     unsigned char filler; // given for a value that the code forgot to supply
-    bool isReplay;        // whether to keep all the output, for the student
+    bool isReplay;        // whether the student will be shown the output
 } Plan;
 
 typedef struct {
@@ -51,16 +51,17 @@ typedef struct {
     struct {
         const char *file; // NULL if no loop has run since suiteDoing
         int line;
-        long turns; // of all loops together
-    } loop;         // the student's loop that ran last
+        long turns;          // of all loops together
+    } loop;                  // the student's loop that ran last
+    long shownFrom, shownTo; // see suiteShowOnly
+    bool isStarved;          // whether malloc fails
     bool passed;
     bool broken; // by an error of ours, and not the student's
 } Running;
 
 extern Running *suiteNow;
 
-// attempt.c. Call suiteSetUp once, before the first attempt.
-void suiteSetUp(void);
+// attempt.c
 Attempt suiteAttempt(Plan plan);
 
 // results.c. Writes what the check was doing, and then what it found.
@@ -81,10 +82,11 @@ void suiteExplainEnd(int status);
 const char *suiteHere(void);
 void suiteWriteWithPlaces(const char *text, FILE *file);
 
-// output.c
-void suiteOpenOutput(void);
-void suiteCaptureOutput(void); // sends stdout and stderr to the file "output"
-void suiteKeepOutput(void);    // in a replay, keeps what is new in that file
-const char *suiteKeptOutput(void);
+// output.c. The file "output" gets all that one attempt prints. In a replay it
+// also gets a heading for each step, which only suiteWriteReplay shows.
+void suiteNewOutput(void);
+void suiteCaptureOutput(void); // sends this process's stdout and stderr there
+void suiteAddHeading(const char *text);
+void suiteWriteReplay(FILE *replay);
 
 #endif

@@ -74,20 +74,12 @@ void suiteGiveUp(void) SUITE_ENDS;
 
 // ---- Parts of a check, each in a process of its own
 
-// Returns whether the part passes. If it does not, that costs nothing. What it
-// printed is left for suiteOutput.
-bool suiteTry(void (*part)(void));
+// What it costs the student if a part does not pass.
+typedef enum { COSTS_NOTHING, COSTS_ADVICE, COSTS_SLIP, COSTS_MARK } Cost;
 
-// If the part fails, so does the check. Unless explain is NULL, it is called
-// first, and may add notes.
-void suiteRequire(void (*part)(void), void (*explain)(void));
-
-// If the part fails or slips, that is only advice.
-void suiteAdviseOn(void (*part)(void));
-
-// The part calls suiteStarve and then the function. Anything but exit(0) is a
-// slip, or just advice if the course does not require it there.
-void suiteExpectExit(void (*part)(void), bool required);
+// Returns whether the part passes. If it has cost the mark, the check may add
+// notes, and must then return. What it printed is left for suiteOutput.
+bool suiteRunPart(void (*part)(void), Cost cost);
 
 // Zeroed memory that a check shares with its parts.
 void *suiteShare(size_t size);
@@ -125,8 +117,12 @@ SuiteCode suiteOwn(const char *name);
 // ---- Input and output
 
 // Returns what was printed on either stream since the last call, without its
-// escape codes. The text lasts until the next call.
+// escape codes. The text lasts until the next call of either of these two.
 char *suiteOutput(void);
+
+// The same, for what was printed between two results of suiteOutputSize.
+char *suiteOutputBetween(long from, long to);
+long suiteOutputSize(void);
 
 // A hash of the escape codes that the last call left out.
 unsigned long suiteEscapeCodes(void);
@@ -138,8 +134,8 @@ unsigned long suiteEscapeCodes(void);
 void suiteQuote(const char *text, bool fromEnd);
 
 // A replay runs a check again, to show the student what their code printed.
-// This leaves out all the output so far. It returns false if this is no replay.
-bool suiteRestartReplay(void);
+// This makes it show only one part of that.
+void suiteShowOnly(long from, long to);
 
 // Has the listener called each time that the student's code is about to read.
 void suiteListen(void (*listener)(void));

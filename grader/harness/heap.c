@@ -30,7 +30,7 @@ typedef struct {
 static Block blocks[MAX_BLOCKS];
 static int numBlocks;
 static size_t numBytes;
-static bool isWatching, starved;
+static bool isWatching;
 
 static Block *findBlock(const void *start)
 {
@@ -52,7 +52,7 @@ static bool isFilled(const unsigned char *bytes, size_t size, int pattern)
 
 void *suiteMalloc(size_t size)
 {
-    if (starved) {
+    if (suiteNow->isStarved) {
         return NULL;
     }
     EXPECT(numBlocks < MAX_BLOCKS && size <= MAX_BYTES - numBytes,
@@ -240,5 +240,5 @@ void suiteExpectLive(int count)
 void suiteStarve(void)
 {
     suiteDoing("When malloc fails, call exit(0).");
-    starved = true;
+    suiteNow->isStarved = true;
 }

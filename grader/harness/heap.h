@@ -46,7 +46,7 @@ void suiteExpectField(const char *name, const int *field, int wanted);
 // The check fails if there are fewer, or if one was written past its end.
 void suiteExpectLive(int count);
 
-// Makes malloc fail from now on.
+// Makes malloc fail from now on. The only way to pass is then to call exit(0).
 void suiteStarve(void);
 
 #endif

@@ -43,8 +43,9 @@ static void replay(Plan plan)
     plan.isReplay = true;
     suiteAttempt(plan);
     FILE *file = fopen("printed", "w");
-    REQUIRE(file != NULL && fputs(suiteKeptOutput(), file) >= 0 &&
-            fclose(file) == 0);
+    REQUIRE(file != NULL);
+    suiteWriteReplay(file);
+    REQUIRE(fclose(file) == 0);
 }
 
 // So that wide characters print, as they would after main's own setlocale.
@@ -62,10 +63,7 @@ static void useUtf8(void)
 int main(int argc, char *argv[])
 {
     REQUIRE(argc == 3 && chdir(argv[1]) == 0);
-    verdicts = fopen("verdicts", "w");
-    REQUIRE(verdicts != NULL);
     useUtf8();
-    suiteSetUp();
 
     // The attempts come first, since cmocka would catch their crashes.
     Attempt *marked = suiteMarkAll();
@@ -79,6 +77,8 @@ int main(int argc, char *argv[])
             replay(marked[count].plan);
         }
     }
+    verdicts = fopen("verdicts", "w");
+    REQUIRE(verdicts != NULL);
     int failed = _cmocka_run_group_tests("course", tests, count, NULL, NULL);
     REQUIRE(fclose(verdicts) == 0);
     return failed != 0;

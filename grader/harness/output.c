@@ -12,24 +12,29 @@
 // AddressSanitizer prints this straight to stderr, wherever its report goes.
 #define BANNER "AddressSanitizer:DEADLYSIGNAL\n"
 
-enum { OUTPUT_BYTES = 1 << 20, KEPT_BYTES = 24 << 10, ESCAPE = '\033' };
+enum { OUTPUT_BYTES = 2 << 20, REPLAY_BYTES = 24 << 10 };
+enum { ESCAPE = '\033', HEADING_START = '\036', HEADING_END = '\037' };
 enum { QUOTED_LINES = 8, QUOTE_SIZE = 240, TAB_WIDTH = 8 };
 
-static int file;
+static int file = -1;
+static long taken; // the size of the file at the last call of suiteOutput
 static unsigned long codesHash;
 
-// What a replay has printed. It is shared between the replay's processes.
-static struct {
-    char text[KEPT_BYTES + 1];
-    off_t copied; // the bytes of the file that are already in the text
-    int step;     // the last step that has a heading in the text
-} * kept;
-
-void suiteOpenOutput(void)
+void suiteNewOutput(void)
 {
+    close(file);
     file = open(OUTPUT_FILE, O_RDWR | O_CREAT | O_TRUNC | O_APPEND, 0600);
     REQUIRE(file >= 0);
-    kept = suiteShare(sizeof *kept);
+    taken = 0;
+}
+
+// Printing more than OUTPUT_BYTES from now on raises SIGXFSZ.
+static void limitOutput(void)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = (rlim_t)(taken + OUTPUT_BYTES);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
@@ -40,7 +45,6 @@ void suiteCaptureOutput(void)
     REQUIRE(freopen(OUTPUT_FILE, "a", stdout) != NULL &&
             dup2(file, STDERR_FILENO) >= 0);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){OUTPUT_BYTES, OUTPUT_BYTES});
     SUITE_FIND(setReportFile, __sanitizer_set_report_fd);
     if (setReportFile != NULL) {
         // NOLINTNEXTLINE(performance-no-int-to-ptr)
@@ -48,78 +52,73 @@ void suiteCaptureOutput(void)
     }
 }
 
-// Reads the file from this offset on, as plain text. Returns the bytes read.
-// An escape code is ESC and one more byte, or ESC [ and all up to a letter.
-static ssize_t readOutput(char text[OUTPUT_BYTES + 1], off_t from)
+long suiteOutputSize(void)
 {
     fflush(stdout);
-    ssize_t size = pread(file, text, OUTPUT_BYTES, from);
+    return (long)lseek(file, 0, SEEK_END);
+}
+
+void suiteAddHeading(const char *text)
+{
+    fflush(stdout);
+    dprintf(file, "%c\n>> %s\n%c", HEADING_START, text, HEADING_END);
+}
+
+// An escape code is ESC and one more byte, or ESC [ and all up to a letter. A
+// heading is kept only if it is wanted, and something was printed under it.
+static char *readOutput(long from, long to, bool withHeadings)
+{
+    static char text[OUTPUT_BYTES + 1];
+    from = to - from > OUTPUT_BYTES ? to - OUTPUT_BYTES : from;
+    ssize_t size = pread(file, text, (size_t)(to - from), from);
     REQUIRE(size >= 0);
     text[size] = '\0';
     char *end = text;
     codesHash = 0;
     for (const char *c = text; c < text + size; c++) {
-        if (*c == ESCAPE) {
+        const char *last = *c == HEADING_START ? strchr(c, HEADING_END) : NULL;
+        if (last != NULL) {
+            c = withHeadings && last[1] != '\0' && last[1] != *c ? c : last;
+        } else if (*c == ESCAPE) {
             for (bool isLong = *++c == '[';
                  isLong && *c != '\0' && !isalpha((unsigned char)*c); c++) {
                 codesHash = codesHash * UINT8_MAX + (unsigned char)*c;
             }
         } else if (*c == BANNER[0] && strncmp(c, BANNER, strlen(BANNER)) == 0) {
             c += strlen(BANNER) - 1;
-        } else if (*c != '\r' && *c != '\0') {
+        } else if (*c != '\r' && *c != '\0' && *c != HEADING_END) {
             *end++ = *c;
         }
     }
     *end = '\0';
-    return size;
+    return text;
 }
 
-// If there is no room for all of it, the oldest part of the text goes.
-static void keep(const char *text)
+char *suiteOutputBetween(long from, long to)
 {
-    size_t length = strlen(text);
-    size_t added = length < KEPT_BYTES ? length : KEPT_BYTES;
-    size_t used = strlen(kept->text);
-    size_t left = used + added < KEPT_BYTES ? used : KEPT_BYTES - added;
-    memmove(kept->text, kept->text + used - left, left);
-    memcpy(kept->text + left, text + length - added, added + 1);
-}
-
-void suiteKeepOutput(void)
-{
-    static char text[OUTPUT_BYTES + 1];
-    if (!suiteNow->result.plan.isReplay) {
-        return;
-    }
-    kept->copied += readOutput(text, kept->copied);
-    if (text[0] != '\0' && kept->step != suiteNow->result.steps) {
-        kept->step = suiteNow->result.steps;
-        const char *lastLine = strrchr(kept->text, '\n');
-        keep(suiteWords("%s>> %s\n", lastLine && lastLine[1] ? "\n" : "",
-                        suiteNow->doing));
-    }
-    keep(text);
-}
-
-bool suiteRestartReplay(void)
-{
-    suiteOutput();
-    kept->text[0] = '\0';
-    return suiteNow->result.plan.isReplay;
-}
-
-const char *suiteKeptOutput(void)
-{
-    return kept->text;
+    return readOutput(from, to, false);
 }
 
 char *suiteOutput(void)
 {
-    static char text[OUTPUT_BYTES + 1];
-    suiteKeepOutput();
-    REQUIRE(readOutput(text, 0) == 0 || ftruncate(file, 0) == 0);
-    kept->copied = 0;
-    return text;
+    const long from = taken;
+    taken = suiteOutputSize();
+    limitOutput();
+    return suiteOutputBetween(from, taken);
+}
+
+void suiteShowOnly(long from, long to)
+{
+    suiteNow->shownFrom = from;
+    suiteNow->shownTo = to;
+}
+
+void suiteWriteReplay(FILE *replay)
+{
+    long to = suiteNow->shownTo > 0 ? suiteNow->shownTo : suiteOutputSize();
+    const char *text = readOutput(suiteNow->shownFrom, to, true);
+    size_t length = strlen(text);
+    fputs(text + (length > REPLAY_BYTES ? length - REPLAY_BYTES : 0), replay);
 }
 
 unsigned long suiteEscapeCodes(void)

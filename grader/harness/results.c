@@ -41,8 +41,10 @@ void suiteWriteReason(char reason[REASON_SIZE], const char *found)
 
 void suiteDoing(const char *format, ...)
 {
-    suiteKeepOutput();
     FORMAT(suiteNow->doing, format);
+    if (suiteNow->result.plan.isReplay) {
+        suiteAddHeading(suiteNow->doing);
+    }
     suiteNow->result.steps++;
     suiteNow->loop.file = NULL;
     suiteNow->loop.turns = 0;

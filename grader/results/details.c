@@ -11,13 +11,13 @@ static void addLabelled(const StrBuf *lines, const char *margin,
 
 void reportDetails(const Mark *mark, const char *margin, StrBuf *out)
 {
+    addLabelled(&mark->how, margin, "How it was checked: ", out);
     if (mark->unsure.length > 0) {
         strbufPrintf(out, "%sFor the teacher to read:\n", margin);
         addLabelled(&mark->unsure, margin, "", out);
     }
     addLabelled(&mark->quote, margin, "| ", out);
     addLabelled(&mark->place, margin, "", out);
-    addLabelled(&mark->how, margin, "How it was checked: ", out);
     addLabelled(&mark->advice, margin, "Advice, which costs nothing: ", out);
 }
 

@@ -146,12 +146,18 @@ static void freeFields(void *owner, const Field *field)
     }
 }
 
+void markClear(Mark *mark)
+{
+    freeFields(mark, MARK_FIELDS);
+    *mark = (Mark){.verdict = VERDICT_FAIL};
+}
+
 void recordFree(Record *record)
 {
     freeFields(record, RECORD_FIELDS);
     strbufFree(&record->teacher.comment);
     strbufFree(&record->printed);
     for (size_t i = 0; i < MAX_ITEMS; i++) {
-        freeFields(&record->marks[i], MARK_FIELDS);
+        markClear(&record->marks[i]);
     }
 }

@@ -72,6 +72,9 @@ bool recordParse(char *text, Record *record); // it cuts the text up
 bool recordSave(const Record *record, const char *path, Error *error);
 bool recordLoad(const char *path, Record *record, Error *error);
 
+// Frees a mark's texts, and leaves it a fail that has no reason yet.
+void markClear(Mark *mark);
+
 void recordFree(Record *record);
 
 // --- details.c: The parts of a report that need no rubric.

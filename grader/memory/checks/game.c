@@ -10,7 +10,7 @@ static Game game;
 
 // A function of the student's may print what main leaves out. If ours stands in
 // for it, that part of the game cannot be judged.
-static bool mayLackCards, mayLackEnding;
+static bool mayLackEnding;
 
 static void pickWithOwnFunctions(void)
 {
@@ -35,32 +35,23 @@ static void endWithOwnFunctions(void)
 static bool mayPrint(void (*part)(void), const char *first, const char *second)
 {
     return (suiteStandsIn(first) || suiteStandsIn(second)) &&
-           (!suiteTry(part) || suiteOutput()[0] != '\0');
+           (!suiteRunPart(part, COSTS_NOTHING) || suiteOutput()[0] != '\0');
 }
 
 static void play(void)
 {
-    Transcript *transcript = &transcripts[game];
-    transcript->length = 0;
-    transcript->mayLackCards = mayLackCards;
-    suiteRestartReplay();
-    suitePlay(&scripts[game], transcript);
+    suitePlay(&scripts[game], &transcripts[game]);
 }
 
-static void showFailedGame(void)
+// Quotes the end of this game's output, and leaves its script with the report.
+static void showGame(long from)
 {
-    Transcript *transcript = &transcripts[game];
+    const Transcript *transcript = &transcripts[game];
     if (!transcript->isQuoted) {
-        snprintf(transcript->text + transcript->length,
-                 TRANSCRIPT_SIZE - transcript->length, "%s", suiteOutput());
-        suiteQuote(transcript->text, true);
+        suiteQuote(suiteOutputBetween(from, transcript->end), true);
     }
+    suiteShowOnly(transcript->start, transcript->end);
     suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
-}
-
-static const char *endingOf(Game which)
-{
-    return transcripts[which].text + transcripts[which].ending;
 }
 
 static void sayGame(void)
@@ -80,12 +71,7 @@ static bool judgeEnding(Reading reading, const char *ifAbsent,
         (reading == ABSENT && mayLackEnding)) {
         return reading != RIGHT;
     }
-    suiteQuote(endingOf(game), true);
-    suiteNote(NOTE_SCRIPT, "%s", scripts[game].file);
-    if (suiteRestartReplay()) { // it should show this game, and not the last
-        suiteTry(play);
-        sayGame();
-    }
+    showGame(transcript->ending);
     EXPECT(!transcript->wantsMore || reading != ABSENT,
            "Once every card is won, your game should give the scores and the "
            "result, but it asked for more input.");
@@ -96,22 +82,30 @@ CHECK(game)
 {
     bool unsure[GAMES] = {false};
     transcripts = suiteShare(GAMES * sizeof *transcripts);
-    mayLackCards =
+    const char *endings[GAMES];
+    const bool mayLackCards =
         mayPrint(pickWithOwnFunctions, "checkPlayerInput", "checkForMatch");
     mayLackEnding =
         mayPrint(endWithOwnFunctions, "checkForWinner", "clearPlayer");
     for (game = FIRST_WINS; game < GAMES; game++) {
         suiteWriteScript(&scripts[game], game);
-        suiteRequire(play, showFailedGame);
+        Transcript *transcript = &transcripts[game];
+        transcript->mayLackCards = mayLackCards;
+        bool isPlayed = suiteRunPart(play, COSTS_MARK);
+        transcript->end = suiteOutputSize();
+        if (!isPlayed) {
+            showGame(transcript->start);
+            return;
+        }
+        endings[game] =
+            strdup(suiteOutputBetween(transcript->ending, transcript->end));
         unsure[game] =
             game != TIED && // which implies the scores
-            judgeEnding(suiteReadScores(endingOf(game), scripts[game].scores),
+            judgeEnding(suiteReadScores(endings[game], scripts[game].scores),
                         "Your game should end with both of those scores, but "
                         "it does not.",
                         "Your game gives each player the other's score.");
     }
-    const char *const endings[GAMES] = {endingOf(FIRST_WINS),
-                                        endingOf(SECOND_WINS), endingOf(TIED)};
     for (game = FIRST_WINS; game < GAMES; game++) {
         unsure[game] |= judgeEnding(
             suiteReadResult(endings, game),
@@ -135,13 +129,11 @@ CHECK(game)
             suiteQuote(endings[game], true);
         }
     }
-    if (transcripts[FIRST_WINS].lacksCards ||
-        transcripts[FIRST_WINS].isUnread) {
-        suiteNote(
-            NOTE_UNSURE,
-            "Does each turn show the two cards picked? The grader could "
-            "not tell, and gave the mark. The last turn picked two kings.");
-        suiteQuote(transcripts[FIRST_WINS].text, true);
-        suiteNote(NOTE_SCRIPT, "%s", scripts[FIRST_WINS].file);
+    game = FIRST_WINS;
+    if (transcripts[game].lacksCards || transcripts[game].isUnread) {
+        suiteNote(NOTE_UNSURE, "Does each turn show the two cards picked? The "
+                               "grader could not tell, and gave the mark. The "
+                               "last turn picked two kings.");
+        showGame(transcripts[game].start);
     }
 }

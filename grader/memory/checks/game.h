@@ -35,13 +35,9 @@ void suiteWriteScript(Script *script, Game game);
 // ---- turns.c follows main as it plays one. Output belongs to a turn by how
 // much of the script had been read when it was printed.
 
-enum { TRANSCRIPT_SIZE = 2 << 20 };
-
 // What a game leaves for the check, however it ends.
 typedef struct {
-    char text[TRANSCRIPT_SIZE];
-    size_t length;
-    size_t ending;     // where the text after the last pick starts
+    long start, ending, end; // in the output; the ending follows the last pick
     bool isQuoted;     // whether a failure has quoted its own part of the text
     bool isUnread;     // whether its reads were hidden, so no turn was followed
     bool wantsMore;    // whether it went on reading after the script's end

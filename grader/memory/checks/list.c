@@ -41,7 +41,7 @@ CHECK(createCard_LList)
         suiteExpectLive(made);
         first = list;
     }
-    suiteExpectExit(createStarved, true);
+    suiteRunPart(createStarved, COSTS_SLIP);
 }
 
 CHECK(clearCard_LList)
@@ -82,7 +82,7 @@ static void checkInsert(bool atFront)
         expectOnly(list, 0, count + 1);
     }
     for (starvedCount = 0; starvedCount <= 2; starvedCount += 2) {
-        suiteExpectExit(insertStarved, true);
+        suiteRunPart(insertStarved, COSTS_SLIP);
     }
 }
 
@@ -106,7 +106,7 @@ static void insertWithoutWalking(void)
 CHECK(insertEndCard_LList)
 {
     checkInsert(false);
-    suiteAdviseOn(insertWithoutWalking);
+    suiteRunPart(insertWithoutWalking, COSTS_ADVICE);
 }
 
 static void removeFromEmpty(void)
@@ -134,7 +134,7 @@ static void checkRemove(bool fromFront)
                suiteDescribe(card));
         expectOnly(list, fromFront, count - 1);
     }
-    suiteAdviseOn(removeFromEmpty);
+    suiteRunPart(removeFromEmpty, COSTS_ADVICE);
 }
 
 CHECK(removeFrontCard_LList)

@@ -42,7 +42,7 @@ CHECK(addCardToPlayer)
                         count + 1);
         suiteExpectLive(count + 2); // the nodes and the name
     }
-    suiteExpectExit(addStarved, false);
+    suiteRunPart(addStarved, COSTS_ADVICE);
 }
 
 static void setUpTable(void)
@@ -150,7 +150,7 @@ CHECK(checkPlayerInput)
         expectRefused(ROW_OF(i), (char)toupper(COLUMN_OF(i)), what);
         deck->cards[i] = card;
     }
-    suiteAdviseOn(pickOtherCharacters);
+    suiteRunPart(pickOtherCharacters, COSTS_ADVICE);
 }
 
 static bool comparePlaces(int a, int b)
@@ -216,6 +216,8 @@ CHECK(checkForWinner)
     static const int places[] = {0, COLUMNS - 1, CARDS / 2, CARDS - 1};
     for (int i = 0; i < COUNT(places); i++) {
         lastCard = places[i];
-        suiteRequire(winEveryCard, NULL);
+        if (!suiteRunPart(winEveryCard, COSTS_MARK)) {
+            return;
+        }
     }
 }

@@ -15,7 +15,7 @@ static Transcript *transcript;
 
 // The turns whose first character has been read, and whose last pick has.
 static int numBegun, numPicked;
-static size_t begunAt[MAX_TURNS], pickedAt[MAX_TURNS]; // in the transcript
+static long begunAt[MAX_TURNS]; // the size of the output at each turn's start
 
 static int numReads, numLateReads, numPicksChecked, numAwards;
 static bool hasLoop;      // whether main does more than the starter file's
@@ -40,6 +40,12 @@ static void sayTurn(int t)
     (sayTurn(t), suiteQuote(text, false), transcript->isQuoted = true,         \
      suiteFail(__VA_ARGS__))
 
+// What main printed from that point, up to its last read or call.
+static const char *printedSince(long size)
+{
+    return suiteOutputBetween(size, transcript->end);
+}
+
 // Counts the lines that give away the cards of row 2.
 static int countFaceUp(const char *text)
 {
@@ -57,7 +63,7 @@ static int countFaceUp(const char *text)
 // The text is what was printed from the last turn's picks to this one's.
 static void checkBeforePicks(int t)
 {
-    const char *text = transcript->text + (t == 0 ? 0 : pickedAt[t - 1]);
+    const char *text = printedSince(transcript->ending);
     if (!boardPrinted && suiteCountHeadings(text) <= countFaceUp(text)) {
         FAIL_TURN(t, text,
                   "The board should be printed face down before that, but it "
@@ -70,7 +76,7 @@ static void checkBeforePicks(int t)
 static void checkAfterPicks(int t)
 {
     const Turn *turn = &script->turns[t];
-    const char *text = transcript->text + begunAt[t];
+    const char *text = printedSince(begunAt[t]);
     if (countFaceUp(text) > 0) {
         FAIL_TURN(t, text,
                   "The other cards should stay face down, but your "
@@ -89,8 +95,7 @@ static void checkAfterPicks(int t)
     }
 }
 
-// Checks the turns whose picks main has read since the last call, and then adds
-// what it has printed since to the transcript.
+// Checks the turns whose picks main has read since the last call.
 static void catchUp(void)
 {
     long offset = ftell(stdin);
@@ -101,30 +106,24 @@ static void catchUp(void)
                 checkAfterPicks(numBegun - 1);
             }
             sayTurn(numBegun);
-            begunAt[numBegun++] = transcript->length;
+            begunAt[numBegun++] = transcript->end;
         } else if (offset >= turn->picked) {
             checkBeforePicks(numPicked);
-            pickedAt[numPicked++] = transcript->ending = transcript->length;
-            if (numPicked == script->numTurns) {
+            transcript->ending = transcript->end;
+            if (++numPicked == script->numTurns) {
                 suiteDoing("We played a script to its last pair.");
             }
         } else {
             break;
         }
     }
-    const char *text = suiteOutput();
-    size_t length = strlen(text);
-    EXPECT(length < TRANSCRIPT_SIZE - transcript->length,
-           "Yours never stopped printing.");
-    memcpy(transcript->text + transcript->length, text, length + 1);
-    transcript->length += length;
+    transcript->end = suiteOutputSize();
 }
 
 SUITE_ENDS static void finish(void)
 {
     transcript->nodesLeft = suiteWatchedBlocks();
     if (numReads == 0 && lseek(STDIN_FILENO, 0, SEEK_CUR) > 0) {
-        snprintf(transcript->text, TRANSCRIPT_SIZE, "%s", suiteOutput());
         transcript->isUnread = true;
         suitePass();
     }
@@ -176,7 +175,7 @@ static void checkAward(int t, const Player *player)
 {
     static bool isNumbered;
     const Turn *turn = &script->turns[t];
-    const char *text = transcript->text + begunAt[t];
+    const char *text = printedSince(begunAt[t]);
     if (!turn->isMatch) {
         FAIL_TURN(t, text, "That is no match, but your game awarded a card.");
     }
@@ -233,6 +232,7 @@ void suitePlay(const Script *toPlay, Transcript *record)
     static char name[] = "./game";
     script = toPlay;
     transcript = record;
+    record->start = record->ending = record->end = suiteOutputSize();
     REQUIRE(freopen(script->file, "r", stdin) != NULL);
     suiteListen(noteReading);
     atexit(finish);

@@ -110,7 +110,7 @@ CHECK(removeCardFromHand)
     }
     suiteDoing("We removed the only card of a hand.");
     removeCard(0, 1);
-    suiteAdviseOn(removeAbsentCard);
+    suiteRunPart(removeAbsentCard, COSTS_ADVICE);
 }
 
 static bool returnsZeroForEmpty(void)

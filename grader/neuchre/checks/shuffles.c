@@ -97,7 +97,7 @@ CHECK(shuffle)
     suiteDoing("We shuffled %d new decks.", trial);
     EXPECT(varies, "Each should be in another order, which depends on rand, "
                    "but they all ended in the same order.");
-    suiteAdviseOn(shufflePartOfDeck);
+    suiteRunPart(shufflePartOfDeck, COSTS_ADVICE);
     if (trial == TRIALS) {
         adviseOnBias(seen);
     }
@@ -112,5 +112,5 @@ CHECK(shuffleHand)
         isChanged |= shuffleCards(HAND, true, from);
     }
     EXPECT(isChanged, "They should be in another order, but they never were.");
-    suiteAdviseOn(shufflePartOfHand);
+    suiteRunPart(shufflePartOfHand, COSTS_ADVICE);
 }
