@@ -19,10 +19,12 @@ typedef enum { NOTHING_ELSE, NAMES, NAMES_AND_SCORES } Changes;
 // player %c, and says in so many words that they have won.
 #define NO_NAME "[^.AB]*"
 #define TIE " (tied?|ties|draw|drawn|drew|even|equal|dead heat) "
-#define CLAIM                                                                  \
-    "\\." NO_NAME "( %c (you )?(has |have |(is|are) (the |a )?)?"              \
-    "((wins?|winner|won (the|with|by)) " NO_NAME "|won )"                      \
-    "| (winner|winner is|winner is \\.|congratulations) %c " NO_NAME ")\\."
+#define WINS "(wins?|winner|victor[a-z]*|champion|won (the|with|by)) " NO_NAME
+#define NAME_THEN_WIN                                                          \
+    " %c (you )?(has |have |(is|are) (the |a )?)?(won |" WINS ")"
+#define WINNER " (winner|victory?|champion|congrat[a-z]*) "
+#define WIN_THEN_NAME WINNER "((of|the|this|game|to|is|is \\.) )*%c " NO_NAME
+#define CLAIM "\\." NO_NAME "(" NAME_THEN_WIN "|" WIN_THEN_NAME ")\\."
 #define NAME_THEN_SCORE " %c (" NO_NAME "|\\. )%d "
 #define SCORE_THEN_NAME " %d " NO_NAME "%c "
 
