@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "common/base/rng.h"
+#include "memory/cards/cards.h"
 #include "memory/daily/daily.h"
 #include "memory/last_list.h"
 
@@ -48,11 +49,23 @@ static bool recallList(MenuGame *offer)
     return true;
 }
 
-static const char *tellIfDone(const GameType *type, const Options *options)
+static void tellPractice(const Options *options, StrBuf *out)
 {
-    Session player = {.type = type, .options = *options};
+    Options list = *options;
+    lastListApply(&list);
+    practiceTell(&list, out);
+}
+
+static void lookUpDaily(const GameType *type, MenuGame *offer)
+{
+    Session player = {.type = type, .options = offer->options};
     dailySetUp(&player.options);
-    return dailyIsDone(&player) ? "done today" : "not done today";
+    Attempt first = attemptLoad(&player, dateToday(), false);
+    offer->isUnderWay = sessionIsUnderWay(&first.session);
+    offer->detail = dailyIsDone(&first) ? "done today"
+                    : offer->isUnderWay ? "under way"
+                                        : "not done today";
+    sessionFree(&first.session);
 }
 
 // clang-format off
@@ -106,7 +119,8 @@ static const MenuRow DAILY_ROWS[] = {
 #define DEAL(pairs, faces, cards) .presets = {{OPT_RANKS, NUM_OF_VALUES}, \
     {OPT_PAIRS, pairs}, {OPT_FACES, faces}, {OPT_CARDS, cards}}
 #define LIST {"", "Match the pairs of this word list.", NULL, LIST_ROWS, \
-    .presets = {{OPT_PAIRS, 0}}, .setUp = recallList}
+    .presets = {{OPT_PAIRS, 0}}, .setUp = recallList, \
+    .tellProgress = tellPractice}
 
 const NamedGame NAMED_GAMES[] = {
     {"For a small child",
@@ -118,13 +132,15 @@ const NamedGame NAMED_GAMES[] = {
     {"Playing cards", "All 52 cards. Two match if their values do.",
      "cards", FIXED_ROWS, DEAL(0, FACES_CARDS, CARDS_NONE)},
     {"Letters", "Match each capital with its small letter: A with a.",
-     "letters", WORD_ROWS, DEAL(6, FACES_CARDS, CARDS_LETTERS)},
+     "letters", WORD_ROWS, DEAL(6, FACES_CARDS, CARDS_LETTERS),
+     .tellProgress = practiceTell},
     {"Sums", "Match each sum with its answer: 3 + 4 with 7.",
-     "sums", WORD_ROWS, DEAL(6, FACES_CARDS, CARDS_SUMS)},
+     "sums", WORD_ROWS, DEAL(6, FACES_CARDS, CARDS_SUMS),
+     .tellProgress = practiceTell},
     {"Daily deal",
      "Today's deal, the same for everyone. You play alone; your first try counts.",
      DAILY_CHOICES, DAILY_ROWS, .presets = {{OPT_DAILY, true}},
-     .detail = tellIfDone},
+     .lookUp = lookUpDaily},
     {"Your own game", "Any board, with playing cards or pictures.",
      "own", OWN_ROWS, .presets = {{OPT_CARDS, CARDS_NONE}}},
     [FIRST_LIST] = LIST, LIST, LIST, LIST,

@@ -53,6 +53,7 @@ MenuLine rowLine(const MenuRow *row, const Options *options)
     Choices choices = choicesOf(row, options);
     const MenuChoice *choice = &choices.all[choices.chosen];
     MenuLine line = {row->label, choice->about, .hasArrows = choices.count > 1,
+                     .isSeat = row->name != NULL,
                      .isName = row->name != NULL && choices.chosen == 0};
     const char *value = choice->name;
     if (line.isName) {

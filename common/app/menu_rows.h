@@ -33,6 +33,8 @@ typedef struct {
     char name[NAME_SIZE];
     char key[NAME_SIZE];
     Options options;
+    const char *detail; // a few words to go beside the name
+    bool isUnderWay;    // in a save of its own, so that Start goes on with it
 } MenuGame;
 
 typedef struct {
@@ -42,7 +44,7 @@ typedef struct {
 
 enum { MAX_PRESETS = 4 };
 
-// A list of these ends with {0}. The two functions may be NULL.
+// A list of these ends with {0}. The functions may be NULL.
 struct NamedGame {
     const char *name;
     const char *about;
@@ -53,8 +55,10 @@ struct NamedGame {
     Preset presets[MAX_PRESETS + 1];
     // Does what presets cannot. Returns false if the game is not to be offered.
     bool (*setUp)(MenuGame *offer);
-    // Gives a few words to go beside the name.
-    const char *(*detail)(const struct GameType *type, const Options *options);
+    // Sets its detail and isUnderWay, for the player whom its rows name.
+    void (*lookUp)(const struct GameType *type, MenuGame *offer);
+    // Adds how far its players have come, if there is anything to say.
+    void (*tellProgress)(const Options *options, StrBuf *out);
 };
 
 MenuLine rowLine(const MenuRow *row, const Options *options);

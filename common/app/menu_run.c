@@ -23,7 +23,7 @@ struct Lobby {
 // game's own settings, what was last chosen for it, and the command line.
 static bool offerGame(Lobby *lobby, const NamedGame *game, MenuGame *offer)
 {
-    *offer = (MenuGame){game, .options = lobby->asked};
+    *offer = (MenuGame){game, .options = lobby->asked, .detail = ""};
     Options *options = &offer->options;
     snprintf(offer->name, sizeof offer->name, "%s", game->name);
     snprintf(offer->key, sizeof offer->key, "%s", game->key ? game->key : "");
@@ -101,11 +101,11 @@ static void addLine(Menu *menu, const char *label, const char *value,
     snprintf(line->value, sizeof line->value, "%s", value);
 }
 
-static const char *detailOf(const Lobby *lobby, const MenuGame *offer)
+static void lookUp(const Lobby *lobby, MenuGame *offer)
 {
-    return offer->game->detail != NULL
-               ? offer->game->detail(lobby->app->session.type, &offer->options)
-               : "";
+    if (offer->game->lookUp != NULL) {
+        offer->game->lookUp(lobby->app->session.type, offer);
+    }
 }
 
 static bool quits(Key key)
@@ -131,7 +131,7 @@ static bool changeRow(Menu *menu, const MenuRow *row, Options *options, Key key)
     }
     // Enter or Backspace edits a person's name, and a letter starts a new one.
     bool edits = line->isName && (key.kind == KEY_ENTER || key.code == '\b');
-    bool starts = key.typed > ' ' && key.typed != '?' && key.typed != 'q';
+    bool starts = key.typed > ' ' && key.typed != '?';
     if (row->name == NULL || !(edits || starts)) {
         return false;
     }
@@ -155,7 +155,7 @@ static bool mayReplaceSaved(Lobby *lobby)
 }
 
 // Lists the second step's lines, and notes which of them are rows.
-static void listRows(Lobby *lobby, const MenuGame *offer, bool canContinue,
+static void listRows(Lobby *lobby, MenuGame *offer, bool canContinue,
                      const MenuRow *rows[MAX_MENU_LINES])
 {
     const NamedGame *game = offer->game;
@@ -166,8 +166,10 @@ static void listRows(Lobby *lobby, const MenuGame *offer, bool canContinue,
         addLine(menu, "Continue", "",
                 "Go on with the saved game, with the same players.");
     }
-    addLine(menu, canContinue ? "Start a new game" : "Start",
-            detailOf(lobby, offer), game->about);
+    lookUp(lobby, offer);
+    const char *start = canContinue ? "Start a new game" : "Start";
+    addLine(menu, offer->isUnderWay ? "Continue" : start, offer->detail,
+            game->about);
     for (const MenuRow *row = game->rows; row->label != NULL; row++) {
         if (row->applies == NULL || row->applies(&offer->options)) {
             rows[menu->count] = row;
@@ -191,9 +193,15 @@ static Next setUpGame(Lobby *lobby, MenuGame *offer, bool canContinue)
         session->options = rowsGame(game->rows, &offer->options);
         Error clash;
         bool playable = session->type->checkOptions(&session->options, &clash);
-        menu->notice = playable ? menu->notice : clash.text;
-
+        StrBuf progress = {0};
+        if (!playable) {
+            menu->notice = clash.text;
+        } else if (game->tellProgress && !menu->notice && menu->cursor == 0) {
+            game->tellProgress(&session->options, &progress);
+            menu->notice = progress.data;
+        }
         Key key = menuKey(menu);
+        strbufFree(&progress);
         const MenuRow *row = rows[menu->cursor];
         bool enters = key.kind == KEY_ENTER;
         if (row != NULL && changeRow(menu, row, &offer->options, key)) {
@@ -242,19 +250,26 @@ static int listGames(Lobby *lobby)
     offerGames(lobby);
     menu->title = "Choose a game";
     menu->count = menu->cursor = 0;
+    // The cursor starts on a game that is under way, or else on the last
+    // played.
+    bool isFirstVisit = !lobby->last && !sessionIsUnderWay(&lobby->saved);
     const MenuGame *saved =
         lobby->saved.game ? findGame(lobby, &lobby->saved.options) : NULL;
     if (sessionIsUnderWay(&lobby->saved)) {
         addLine(menu, "Continue", saved != NULL ? saved->name : "",
                 "Go on with the saved game.");
-    } else if (saved != NULL && lobby->last == NULL) {
-        lobby->last = saved->game; // the cursor starts on the last game played
+    } else if (saved != NULL && isFirstVisit) {
+        lobby->last = saved->game;
     }
     int first = menu->count;
     for (int i = 0; i < lobby->numGames; i++) {
-        const MenuGame *offer = &lobby->games[i];
+        MenuGame *offer = &lobby->games[i];
+        lookUp(lobby, offer);
+        if (offer->isUnderWay && isFirstVisit) {
+            lobby->last = offer->game;
+        }
         menu->cursor = offer->game == lobby->last ? menu->count : menu->cursor;
-        addLine(menu, offer->name, detailOf(lobby, offer), offer->game->about);
+        addLine(menu, offer->name, offer->detail, offer->game->about);
     }
     addLine(menu, "Progress", "", "Each player's games so far.");
     return first;

@@ -11,7 +11,8 @@ typedef struct {
     const char *about; // shown under the list while the cursor is on the line
     char value[NAME_SIZE];
     bool hasArrows; // Left and Right change the value
-    bool isName;    // the value can be typed
+    bool isSeat;    // any letter, even q, starts a name
+    bool isName;    // the value is a name, which can be edited
 } MenuLine;
 
 // Start from {0}, and set the table.

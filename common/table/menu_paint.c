@@ -84,8 +84,10 @@ static void paint(void *subject, Canvas *canvas)
 {
     Menu *menu = subject;
     const Style heading = {GOLD, SHADE, true};
+    const char *keys =
+        menu->lines[menu->cursor].isSeat ? "? help" : "? help|q quit";
     Rect room = framePaint(tableFrame(menu->table), canvas,
-                           menu->draft != NULL ? "" : "? help|q quit");
+                           menu->draft != NULL ? "" : keys);
     int shown = smaller(menu->count, room.height - OTHER_ROWS);
     room = paintAces(canvas, room, larger(shown, USUAL_LINES) + OTHER_ROWS);
     menu->top = smaller(menu->top, smaller(menu->cursor, menu->count - shown));

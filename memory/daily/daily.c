@@ -72,15 +72,13 @@ static bool isFirstAttempt(const Options *options)
     return !options->of[OPT_PRACTICE].number;
 }
 
-bool dailyIsDone(const Session *session)
+bool dailyIsDone(const Attempt *first)
 {
-    Attempt first = attemptLoad(session, dateToday(), false);
     History history = {0};
     historyRead(PROGRAM, &history, &(Error){0});
-    bool done = first.session.log.finished ||
-                attemptRecorded(&history, &first.session.options) != NULL;
+    bool done = first->session.log.finished ||
+                attemptRecorded(&history, &first->session.options) != NULL;
     historyFree(&history);
-    sessionFree(&first.session);
     return done;
 }
 

@@ -44,8 +44,8 @@ void dailyRecallName(Session *session);
 // Refuses options, from the command line or a save, that would change the deal.
 bool dailyCheckOptions(const Options *options, Error *error);
 
-// Whether the player has finished today's deal. It reads the history.
-bool dailyIsDone(const Session *session);
+// Whether the player has finished this first attempt. It reads the history.
+bool dailyIsDone(const Attempt *first);
 
 extern const OwnSaves DAILY_SAVES;
 

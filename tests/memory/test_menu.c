@@ -122,15 +122,24 @@ TEST(theDailyDealComesBackTheSameAndAsksOnlyWhatApplies)
     assert_lacks(vtText(&pty->vt), "Player 2");
     assert_lacks(vtText(&pty->vt), "Board");
     press(pty, DOWN "Ann\r" RIGHT "\r0a", "Ann, pick a second card");
-    press(pty, "oy", "▸ Start");
+    press(pty, "oy", "▸ Continue");
     see(pty, "pictures");
     press(pty, ESCAPE, GAMES);
     clickOn(pty, "Sums");
     press(pty, DOWN "Bo\r", "Bo");
-    playEnd(pty, "q", 0);
-    playEnd(playStart(USUAL_SIZE, MENU " --daily", "Ann, pick a second card"),
-            "qy", 0);
-    assert_has(succeeded(run("cat $DIR/memory/daily-*")), "faces pictures\n");
+    playEnd(pty, UP UP "q", 0);
+    const char *const ways[][2] = {{MENU, "\r\r"},
+                                   {MENU " --daily", ""},
+                                   {MENU " --resume $DIR/memory/daily-*", ""}};
+    playEnd(playStart(USUAL_SIZE, MENU, "▸ Daily deal"), "q", 0);
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        pty =
+            playStart(USUAL_SIZE, ways[i][0], i == 0 ? "under way" : "Daily 2");
+        press(pty, ways[i][1], "Ann, pick a second card");
+        playEnd(pty, "qy", 0);
+        assert_has(succeeded(run("cat $DIR/memory/daily-*")),
+                   "faces pictures\n");
+    }
 }
 
 TEST(eachGameRemembersItsOwnRowsAndANewOneStartsFromTheLastSeats)
@@ -143,7 +152,7 @@ TEST(eachGameRemembersItsOwnRowsAndANewOneStartsFromTheLastSeats)
     see(pty, "Dad");
     see(pty, "6 pairs");
     see(pty, "normal");
-    playEnd(pty, DOWN DOWN RIGHT "q", 0);
+    playEnd(pty, DOWN DOWN RIGHT UP UP "q", 0);
 
     pty = openGame("Sums");
     press(pty, "\r", "Mia, pick a card");
@@ -241,10 +250,10 @@ TEST(masterAmongThreeIsRefusedWithItsReason)
 TEST(aNameIsEditedAndStaysText)
 {
     Pty *pty = openGame("Classic pairs");
-    ptySend(pty, DOWN "\rZoëé\177 q \r");
+    ptySend(pty, DOWN "qZoëé\177 q \r");
     press(pty, "%sX\177\r" UP "\rno", "%sno_");
     press(pty, ESCAPE, "Type a name");
-    press(pty, DOWN "\r", "Zoë q, pick a card");
+    press(pty, DOWN "\r", "qZoë q, pick a card");
     playEnd(pty, "q", 0);
     assert_has(savedGame(), "name2 \"%s\"\n");
 }
@@ -330,4 +339,14 @@ TEST(aMenuLeftOpenDoesNotLoseAnotherWindowsGame)
     press(menu, "\r\r", "pick a card");
     playEnd(menu, "q", 0);
     assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
+}
+
+TEST(aWordGamesScreenSaysHowMuchOfItsListHasBeenSeen)
+{
+    succeeded(run(WRITE_LIST "french.txt"));
+    Pty *pty = playList("french.txt --solo --shuffles 0");
+    press(pty, "0a2a1a3a", "Board cleared!");
+    press(pty, "o", "▸ Start");
+    see(pty, "french.txt: 2 of 2 seen, 0 to practise.");
+    playEnd(pty, "q", 0);
 }
