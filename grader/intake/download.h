@@ -25,6 +25,7 @@
 #define MEGABYTE (1024LL * 1024)
 #define TEXT_OF(limit) QUOTED(limit)
 #define QUOTED(text) #text
+#define BEYOND(limit, what) "is beyond the limit of " QUOTED(limit) " " what
 
 // --- names.c: What a name tells.
 
@@ -69,6 +70,9 @@ typedef enum {
     NODE_CLUTTER
 } NodeKind;
 
+// A student's zip gives up only its code and archives, whatever else it holds.
+typedef enum { OPEN_NOTHING, OPEN_CODE, OPEN_ALL } Opening;
+
 typedef struct Node {
     StrBuf name; // safe to print
     StrBuf path; // on the disk
@@ -79,8 +83,7 @@ typedef struct Node {
     bool isFromZip;
     struct Node *parent;
 
-    bool isOpen;
-    long long unpacked; // the bytes that came out of an open zip
+    Opening opened;
     struct Node **children;
     size_t numChildren;
 } Node;
@@ -92,15 +95,13 @@ typedef struct {
     long long unpacked;
 } Download;
 
-// A student's zip gives up only its code and archives, whatever else it holds.
-typedef enum { OPEN_CODE, OPEN_ALL } Opening;
-
 Node *treeNew(const char *path, Error *error); // or NULL
 void treeFree(Node *node);
 
 // Gives a folder or an archive its children, or its trouble, or both.
 void nodeOpen(Node *node, Opening opening, Download *download);
 bool nodeIsContainer(const Node *node);
+bool nodeMayBeWork(const Node *node); // a container or a C file
 
 // The names from below `top` down to the node. NULL stands for the tree's root.
 Path nodePath(const Node *node, const Node *top);
@@ -142,7 +143,7 @@ typedef struct {
     List troubles;       // a sentence for each thing that could not be read
     size_t numFiles;
     size_t numZips;
-    long long unpacked;
+    long long innerZipBytes;
 } Search;
 
 Search searchUploads(Node *const uploads[], size_t count, Download *download);
@@ -153,16 +154,15 @@ int countCourseFiles(const Node *container, const Course *only);
 
 // --- layout.c: One student, or a class?
 
-// Returns the open container whose children are the students' uploads. Returns
-// NULL if the root is one student's work, or on an error.
+// Returns the container whose children are the students' uploads. Returns NULL
+// if the root is one student's work, or on an error.
 Node *findClass(Node *root, Download *download);
 
-// How many of an open container's children a site has named for a student.
-size_t countUploads(const Node *container);
-
-// Whether the node is a site's download for several students. If it is, it is
-// left open.
+// Whether a site named all the work in the node, and for several students.
 bool isSection(Node *node, Download *download);
+
+// Opens a class or a section. It is an error if any of it cannot be read.
+bool openClass(Node *node, Download *download);
 
 // --- choose.c: The files to mark.
 

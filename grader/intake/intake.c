@@ -52,10 +52,12 @@ static bool hasCourseFiles(Node *node, Download *download)
 
 // A site's download may lie among the uploads, as when it has been unzipped in
 // place, or there is one for each section. Its uploads join the others.
-static void addEntries(Intake *intake, const Node *container)
+static void addEntries(Intake *intake, Node *container)
 {
     Download *download = &intake->download;
-    for (size_t i = 0; i < container->numChildren; i++) {
+    const size_t count =
+        openClass(container, download) ? container->numChildren : 0;
+    for (size_t i = 0; i < count; i++) {
         Node *node = container->children[i];
         if (download->request->as == AS_FOLDERS) {
             labelClear(&node->label);
@@ -71,9 +73,6 @@ static void addEntries(Intake *intake, const Node *container)
                    !hasCourseFiles(node, download)) {
             addOddEntry(intake, node, "Hidden, and without the course's files");
         } else if (node->label.id.length == 0 && isSection(node, download)) {
-            if (node->trouble != NULL) {
-                addOddEntry(intake, node, "Damaged in part");
-            }
             addEntries(intake, node);
         } else {
             addEntry(intake, node, NULL);
@@ -83,7 +82,9 @@ static void addEntries(Intake *intake, const Node *container)
 
 static void addWhatIsBeside(Intake *intake, const Node *container)
 {
-    for (const Node *node = container; node->parent; node = node->parent) {
+    for (const Node *node = container;
+         node->parent && openClass(node->parent, &intake->download);
+         node = node->parent) {
         for (size_t i = 0; i < node->parent->numChildren; i++) {
             Node *other = node->parent->children[i];
             if (other != node && other->kind != NODE_CLUTTER) {
@@ -219,15 +220,14 @@ bool intakeFind(const IntakeRequest *request, Class *class, Error *error)
         return false;
     }
     Intake intake = {.download = {request, error, 0, 0}, .class = class};
-    const Node *container = findClass(root, &intake.download);
+    Node *container = findClass(root, &intake.download);
     if (container == NULL) {
         addEntry(&intake, root, NULL);
-    } else if (container->numChildren <= MAX_UPLOADS) {
+    } else {
         addWhatIsBeside(&intake, container);
         addEntries(&intake, container);
     }
-    if (intake.numUploads > MAX_UPLOADS ||
-        (container != NULL && container->numChildren > MAX_UPLOADS)) {
+    if (intake.numUploads > MAX_UPLOADS) {
         errorSet(error, "%s holds more than the limit of %d uploads",
                  request->from, MAX_UPLOADS);
     } else if (!errorIsSet(error) && intake.numUploads == 0) {

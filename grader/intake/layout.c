@@ -16,31 +16,48 @@ typedef struct {
     int answers;      // those of the people's that hold an answer
     int partAnswers;  // the others that hold one, and are no backups
     int spareAnswers; // the backups that do
-    Node *answer;     // the last that holds one, and is no backup
+    Node *best;       // one that holds an answer if any does, and is no backup
 } Contents;
 
-size_t countUploads(const Node *container)
+static bool isSiteDownload(const Node *container)
 {
-    size_t count = 0;
     for (size_t i = 0; i < container->numChildren; i++) {
-        count += container->children[i]->label.id.length > 0;
+        if (container->children[i]->label.id.length > 0) {
+            return true;
+        }
     }
-    return count;
+    return false;
 }
 
 bool isSection(Node *node, Download *download)
 {
     nodeOpen(node, OPEN_CODE, download);
     const char *first = NULL;
+    bool areSeveral = false;
     for (size_t i = 0; i < node->numChildren; i++) {
         const char *id = node->children[i]->label.id.data;
-        first = first != NULL ? first : id;
-        if (id != NULL && strcmp(id, first) != 0) {
-            nodeOpen(node, OPEN_ALL, download);
-            return true;
+        if (id == NULL && nodeMayBeWork(node->children[i])) {
+            return false;
         }
+        first = first != NULL ? first : id;
+        areSeveral |= id != NULL && strcmp(id, first) != 0;
     }
-    return false;
+    return areSeveral;
+}
+
+bool openClass(Node *node, Download *download)
+{
+    nodeOpen(node, OPEN_ALL, download);
+    if (node->numChildren > MAX_UPLOADS) {
+        errorSet(download->error, "%s holds more than the limit of %d uploads",
+                 node->name.data, MAX_UPLOADS);
+    } else if (node->trouble != NULL && !errorIsSet(download->error)) {
+        errorSet(download->error,
+                 "%s %s. Nothing was marked. Download it again, or unzip "
+                 "it yourself. If it is one student's work, add AS=one",
+                 node->name.data, node->trouble);
+    }
+    return !errorIsSet(download->error);
 }
 
 // What cannot be read counts as an answer, since it may be one.
@@ -65,8 +82,9 @@ static Contents contentsOf(Node *container, Download *download)
             contents.spareAnswers++;
         } else if (hasAnswer) {
             ++*(isPart ? &contents.partAnswers : &contents.answers);
-            contents.answer = child;
+            contents.best = child;
         }
+        contents.best = contents.best != NULL ? contents.best : child;
         searchFree(&search);
     }
     return contents;
@@ -94,52 +112,29 @@ static bool holdsOnlyClasses(Node *container, Download *download)
     return true;
 }
 
-// The container if it is all that its parent holds, or else NULL.
-static Node *findOnlyContainer(const Node *parent)
-{
-    Node *only = NULL;
-    size_t count = 0;
-    for (size_t i = 0; i < parent->numChildren; i++) {
-        if (nodeIsContainer(parent->children[i])) {
-            only = parent->children[i];
-            count++;
-        }
-    }
-    return count == 1 ? only : NULL;
-}
-
 // Moves *at down to the class, if that is wrapped in other folders or zips.
 static Layout findLayout(Node **at, int wrappersLeft, Download *download)
 {
     Node *node = *at;
     nodeOpen(node, OPEN_ALL, download);
-    if (node->numChildren > MAX_UPLOADS || countUploads(node) > 0) {
+    if (node->numChildren > MAX_UPLOADS || isSiteDownload(node)) {
         return LAYOUT_CLASS;
     }
-    // A zip that is alone may be a whole class, so it is not searched as one
-    // student's before it has been opened whole.
-    Node *inner = holds(node, ".c") ? NULL : findOnlyContainer(node);
-    if (inner != NULL) {
-        nodeOpen(inner, OPEN_ALL, download);
-    }
-    const int files = countCourseFiles(node, download->request->only);
-    const Contents in = contentsOf(node, download);
-    const int answers = in.answers + in.partAnswers;
-    for (size_t i = 0; inner == NULL && i < node->numChildren; i++) {
+    for (size_t i = 0; i < node->numChildren; i++) {
         if (isSection(node->children[i], download)) {
             return LAYOUT_CLASS;
         }
     }
-    if (inner == NULL && files == 0 && answers == 1 &&
-        in.people == in.answers) {
-        inner = in.answer;
-    }
-    Layout layout = inner != NULL && wrappersLeft > 0
-                        ? findLayout(&inner, wrappersLeft - 1, download)
-                        : LAYOUT_ONE;
-    if (layout != LAYOUT_ONE) {
-        *at = inner;
-        return layout;
+    const int files = countCourseFiles(node, download->request->only);
+    Contents in = contentsOf(node, download);
+    const int answers = in.answers + in.partAnswers;
+    if (wrappersLeft > 0 && !holds(node, ".c") &&
+        (in.all == 1 || (answers == 1 && in.people == in.answers))) {
+        const Layout layout = findLayout(&in.best, wrappersLeft - 1, download);
+        if (layout != LAYOUT_ONE) {
+            *at = in.best;
+            return layout;
+        }
     }
     if (in.answers > 1) {
         return files >= FILES_IN_AN_ANSWER || holdsOnlyClasses(node, download)
@@ -172,21 +167,16 @@ Node *findClass(Node *root, Download *download)
     if (errorIsSet(download->error)) {
         return NULL;
     }
-    const bool isClass = isTold || layout == LAYOUT_CLASS;
-    for (const Node *node = class; node != NULL; node = node->parent) {
-        if (node->trouble != NULL && (isClass || node->numChildren == 0)) {
-            errorSet(download->error,
-                     "%s %s. Nothing was marked. Download it again, or unzip "
-                     "it yourself. If it is one student's work, add AS=one",
-                     node->name.data, node->trouble);
-            return NULL;
-        }
+    if (isTold || layout == LAYOUT_CLASS) {
+        return class;
     }
-    if (!isClass && layout == LAYOUT_UNCLEAR) {
+    if (layout == LAYOUT_UNCLEAR) {
         errorSet(download->error,
                  "%s could be one student's work or a whole class. Say which, "
                  "with AS=one or AS=class",
                  request->from);
+    } else if (root->numChildren == 0) {
+        openClass(root, download); // a zip that will not open may be a class
     }
-    return isClass ? class : NULL;
+    return NULL;
 }

@@ -63,15 +63,14 @@ static bool addCopies(Search *search, Copy copy)
 
 static const char *limitPassed(const Search *search, int depth, int zipDepth)
 {
-#define BEYOND(limit, what) "is beyond the limit of " TEXT_OF(limit) " " what
     return search->numFiles > MAX_FILES ? BEYOND(MAX_FILES, "files")
            : search->numCopies > MAX_COPIES
                ? BEYOND(MAX_COPIES, "copies of the course's files")
            : search->numZips > MAX_ZIPS ? BEYOND(MAX_ZIPS, "zips")
            : depth > MAX_DEPTH          ? BEYOND(MAX_DEPTH, "nested folders")
            : zipDepth > MAX_ZIP_DEPTH   ? BEYOND(MAX_ZIP_DEPTH, "nested zips")
-           : search->unpacked > MAX_SUBMISSION_MEGABYTES * MEGABYTE
-               ? BEYOND(MAX_SUBMISSION_MEGABYTES, "MB of code and inner zips")
+           : search->innerZipBytes > MAX_SUBMISSION_MEGABYTES * MEGABYTE
+               ? BEYOND(MAX_SUBMISSION_MEGABYTES, "MB of inner zips")
                : NULL;
 }
 
@@ -91,6 +90,7 @@ static void visit(Search *search, Node *node, Copy place, int zipDepth)
     const bool isCopy = addCopies(search, place);
     if (node->kind == NODE_ARCHIVE && textHasEnding(node->name.data, ".zip")) {
         search->numZips++;
+        search->innerZipBytes += place.zip != NULL ? node->status.st_size : 0;
         place.zip = node;
         zipDepth++;
     }
@@ -98,7 +98,6 @@ static void visit(Search *search, Node *node, Copy place, int zipDepth)
         nodeOpen(node, OPEN_CODE, search->download);
     }
     search->numFiles += node->numChildren;
-    search->unpacked += node->unpacked;
     search->refusal = limitPassed(search, place.depth, zipDepth);
     if (node->trouble != NULL && !isCopy) {
         Path path = nodePath(node, search->top);

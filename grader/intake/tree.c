@@ -125,6 +125,12 @@ bool nodeIsContainer(const Node *node)
     return node->kind == NODE_FOLDER || node->kind == NODE_ARCHIVE;
 }
 
+bool nodeMayBeWork(const Node *node)
+{
+    return nodeIsContainer(node) ||
+           (node->kind == NODE_FILE && textHasEnding(node->name.data, ".c"));
+}
+
 // Canvas never gives one id to two names, or one number to two zips.
 static bool clash(const Node *a, const Node *b)
 {
@@ -151,9 +157,7 @@ static void keepOneSite(Node *container)
         for (size_t j = 0; its == SITE_CANVAS && j < count; j++) {
             isChance[i] |= clash(children[i], children[j]);
         }
-        if (nodeIsContainer(children[i]) ||
-            (children[i]->kind == NODE_FILE &&
-             textHasEnding(children[i]->name.data, ".c"))) {
+        if (nodeMayBeWork(children[i])) {
             work++;
             named[its] += its != SITE_NONE && !isChance[i];
             site = named[its] > named[site] ? its : site;
@@ -171,12 +175,18 @@ static void keepOneSite(Node *container)
 void nodeOpen(Node *node, Opening opening, Download *download)
 {
     const bool isArchive = node->kind == NODE_ARCHIVE;
-    if (!nodeIsContainer(node) || errorIsSet(download->error) ||
-        (node->isOpen && (opening == OPEN_CODE || node->unpacked == 0))) {
+    // A zip that is too large for one student's may be a section's.
+    if (!isArchive ||
+        node->status.st_size > MAX_SUBMISSION_MEGABYTES * MEGABYTE) {
+        opening = OPEN_ALL;
+    }
+    if (!nodeIsContainer(node) || node->opened >= opening ||
+        errorIsSet(download->error)) {
         return;
     }
     freeChildren(node);
-    node->isOpen = true;
+    node->opened = opening;
+    node->trouble = NULL;
     Path folder = isArchive ? unzip(node, opening, download)
                             : pathOf("%s", node->path.data);
     List names = {0};

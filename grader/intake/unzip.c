@@ -195,11 +195,11 @@ Path unzip(Node *zip, Opening opening, Download *download)
                        "damaged or locked, or another kind of file";
         checkUnzip(link.text, download);
     } else if (listing.entries > MAX_ZIP_ENTRIES) {
-        zip->trouble =
-            "holds more than the limit of " TEXT_OF(MAX_ZIP_ENTRIES) " entries";
+        zip->trouble = BEYOND(MAX_ZIP_ENTRIES, "entries");
     } else if (opening == OPEN_CODE &&
                listing.bytes > MAX_SUBMISSION_MEGABYTES * MEGABYTE) {
-        zip->unpacked = listing.bytes; // for which the search will refuse it
+        zip->trouble =
+            BEYOND(MAX_SUBMISSION_MEGABYTES, "MB of code and inner zips");
     } else if ((download->unpacked += listing.bytes) >
                MAX_CLASS_GIGABYTES * (1024 * MEGABYTE)) {
         errorSet(error, "the class unpacks to more than the limit of %d GB",
@@ -208,7 +208,6 @@ Path unzip(Node *zip, Opening opening, Download *download)
         if (opening == OPEN_ALL && listing.hasOddNames) {
             copyAsFromUnix(zip, listing.entries, link.text, error);
         }
-        zip->unpacked = opening == OPEN_CODE ? listing.bytes : 0;
         if (extract(name.text, opening, download) != listing.bytes) {
             zip->trouble = "cannot be unpacked whole: it is damaged or locked, "
                            "or has two files of one name";

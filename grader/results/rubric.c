@@ -128,7 +128,9 @@ bool rubricReadText(const char *path, StrBuf *text, Error *error)
     }
     fclose(file);
     for (char *c = text->data; (c = strstr(c, "\u00A0")) != NULL;) {
-        memset(c, ' ', strlen("\u00A0"));
+        *c = ' '; // in place of the no-break space's two bytes
+        memmove(c + 1, c + 2, strlen(c + 1));
+        text->length--;
     }
     if (strncmp(text->length > 0 ? text->data : lines.line, "PK\3\4", 4) == 0) {
         return errorSet(error, "it is a workbook: save it as CSV");

@@ -160,8 +160,8 @@ static bool applyText(char *text, const Rubric *rubric, Roll *const rolls[2],
         Error cause;
         bool ok = true;
         if (names.count == 0) {
-            *separator = text[strcspn(text, "\t,;\n")];
-            *separator = strchr("\n", *separator) ? ',' : *separator;
+            const char *first = strpbrk(text, "\t,;\n");
+            *separator = *(*first != '\n' ? first : ",");
         }
         text = rowSplit(text, separator, &row);
         if (names.count > 0) {

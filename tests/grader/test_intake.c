@@ -78,6 +78,9 @@ TEST(findsAClass)
          AS_FOUND, "amy aaaa; bob bbbb", "so not marked: starter"},
         {"memory c/all/lee_7_1_ a; memory c/all/ng_8_2_ b; mkdir c/docs", "c",
          AS_FOUND, "lee #7 aaaa; ng #8 bbbb; docs - !", ""},
+        {"memory c/amy/a4/ a; file c/amy/lab_1_2_x.c; file c/amy/lab_2_2_x.c; "
+         "memory c/bob/ b",
+         "c", AS_FOUND, "amy aaaa; bob bbbb", "taken from a4."},
         {"memory c/amy/x/ a; memory c/amy/y/; memory c/bob/ b", "c", AS_FOUND,
          "amy aaaa !; bob bbbb", "its folder comes first by name"},
         {"memory c/amy/ a; memory c/bob/ b; memory c/test/ t", "c", AS_FOUND,
