@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "grader/compile/program.h"
 #include "grader/compile/spelling.h"
-#include "grader/compile/stage.h"
 #include "grader/verdicts.h"
 
 enum { MAX_WARNING_LINES = 60, MAX_WARNING_BYTES = 300 };
@@ -84,7 +84,9 @@ static void judgeGame(const Program *program, Record *record, Mark *mark)
              !hasFailedFunction(record, course->files[file]))) {
             strbufPrintf(&reason, "The game cannot be built: %s",
                          clash.length > 0 ? clash.data : obstacle->data);
-        } else if (obstacle->length > 0 && mark->verdict != VERDICT_FAIL) {
+        } else if (obstacle->length > 0 && mark->verdict == VERDICT_FAIL) {
+            textAdd(&record->attention, "%s", obstacle->data);
+        } else if (obstacle->length > 0) {
             textAdd(&mark->unsure,
                     "The game cannot be built as it is. That seems to have "
                     "cost a function's mark, so it does not cost this one "
@@ -222,7 +224,7 @@ bool markSubmission(const Suite *suite, const char *files,
         strbufAppend(&program.trouble[file],
                      trouble[file] ? trouble[file] : "");
     }
-    bool ok = stageFiles(&program, files, record, error) &&
+    bool ok = programStage(&program, files, record, error) &&
               programCompile(&program, error) &&
               (!hasAnyCode(&program) || programLink(&program, error)) &&
               (!program.isLinked || verdictsCollect(work, record, error));

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "grader/process.h"
+#include "grader/text.h"
 
 enum { CPU_SECONDS = 10, FILE_BYTES = 64 << 20, MEMORY_BYTES = 2000 << 20 };
 
@@ -56,37 +57,45 @@ static Built judge(Exit exit, const char *log)
 }
 
 Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
-                  StrBuf *log, Error *error)
+                  Printed *printed, Error *error)
 {
     List command = {0};
     listAddAll(&command, &compiler->command);
     listAddAll(&command, arguments);
     listFree(arguments);
-    Path logFile =
-        pathOf("%s/compiler-%ld.log", compiler->scratch.text, processId());
+    Path output = pathOf("%s/%ld.out", compiler->scratch.text, processId());
+    Path log = pathOf("%s/%ld.log", compiler->scratch.text, processId());
     Path scratch = pathOf("TMPDIR=%s", compiler->scratch.text);
     const char *const environment[] = {"LC_ALL=C", scratch.text, NULL};
     const Launch launch = {.folder = folder,
-                           .output = logFile.text,
-                           .errors = logFile.text,
+                           .output = output.text,
+                           .errors = log.text,
                            .environment = environment,
                            .cpuSeconds = CPU_SECONDS,
                            .fileBytes = FILE_BYTES,
                            .memoryBytes = MEMORY_BYTES};
     Exit exit;
-    StrBuf said = {0};
+    Printed said = {0};
     bool ran = processRun(&command, &launch, &exit, error) &&
-               fileRead(logFile.text, &said, error);
-    const Built built = ran ? judge(exit, said.data) : TOOL_FAILED;
+               fileRead(log.text, &said.log, error) &&
+               fileRead(output.text, &said.output, error);
+    const Built built = ran ? judge(exit, said.log.data) : TOOL_FAILED;
     if (ran && built != BUILT) {
-        blame(compiler, said.data, error);
+        blame(compiler, said.log.data, error);
     }
-    strbufFree(log != NULL ? log : &said);
-    if (log != NULL) {
-        *log = said;
+    printedFree(printed != NULL ? printed : &said);
+    if (printed != NULL) {
+        *printed = said;
     }
+    folderRemove(output.text);
     listFree(&command);
     return built;
+}
+
+void printedFree(Printed *printed)
+{
+    strbufFree(&printed->output);
+    strbufFree(&printed->log);
 }
 
 // Builds an empty program with the flags for watching, and runs it.
@@ -132,13 +141,12 @@ static bool findName(Compiler *compiler, Error *error)
 {
     List arguments = {0};
     listAdd(&arguments, "--version");
-    StrBuf *name = &compiler->name;
-    if (compilerRun(compiler, NULL, &arguments, name, error) != BUILT) {
-        return false;
-    }
-    name->length = strcspn(name->data, "\n");
-    name->data[name->length] = '\0';
-    return true;
+    Printed said = {0};
+    Built built = compilerRun(compiler, NULL, &arguments, &said, error);
+    const char *name = textOf(&said.output);
+    strbufAppendBytes(&compiler->name, name, strcspn(name, "\n"));
+    printedFree(&said);
+    return built == BUILT;
 }
 
 static const char *setting(const char *name, const char *usual)

@@ -31,10 +31,16 @@ typedef enum {
     TOOL_FAILED // no fault of the code's
 } Built;
 
+typedef struct {
+    StrBuf output;
+    StrBuf log; // its warnings and errors
+} Printed;
+
 // Runs it in the folder, or in ours if that is NULL, and frees the arguments.
-// What it prints replaces the log, unless that is NULL. Any failure fills in
+// What it prints replaces *printed, unless that is NULL. Any failure fills in
 // the error, which the caller uses if the fault proves not to be the student's.
 Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
-                  StrBuf *log, Error *error);
+                  Printed *printed, Error *error);
+void printedFree(Printed *printed);
 
 #endif

@@ -1,12 +1,10 @@
-// The second half of program.h: the link.
+// The last part of program.h: the link.
 #include <ctype.h>
 #include <string.h>
 
 #include "grader/compile/program.h"
 #include "grader/compile/rewrite.h"
-#include "grader/compile/table.h"
 #include "grader/process.h"
-#include "grader/text.h"
 
 // What an object file has before each name of C's.
 #ifdef __APPLE__
@@ -15,6 +13,38 @@
 #define SYMBOL_PREFIX ""
 #endif
 
+// Writes the table of harness/functions.h. Its last row is for main.
+static void writeTable(const Program *program, StrBuf *out)
+{
+    const Course *course = program->suite->course;
+    StrBuf rows = {0};
+    strbufAppend(
+        out, "#include \"functions.h\"\nvoid suiteMissing(const char *);\n");
+    for (size_t i = 0; i < course->numItems; i++) {
+        const bool isMain = course->items[i].file == NULL;
+        const char *name = isMain ? "main" : course->items[i].name;
+        StrBuf reason = {0};
+        strbufPrintf(out,
+                     "void " STUDENT_PREFIX "_%s(void), " REFERENCE_PREFIX
+                     "_%s(void);\n",
+                     name, name);
+        strbufPrintf(&rows, "{.name = \"%s\"", name);
+        if (programFind(program, name, &reason) != NULL) {
+            strbufPrintf(&rows, ", .student = " STUDENT_PREFIX "_%s", name);
+        }
+        if (program->suite->hasReference && !isMain) {
+            strbufPrintf(&rows, ", .reference = " REFERENCE_PREFIX "_%s", name);
+        }
+        strbufAppend(&rows, "},\n");
+        strbufFree(&reason);
+    }
+    strbufPrintf(out,
+                 "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n"
+                 "const int suiteLaterSpelling = %d;\n",
+                 rows.data, program->isLaterSpelling);
+    strbufFree(&rows);
+}
+
 // Links the program with a stub for each of the names but `except`. A stub
 // fails the function that calls it, and gives way to a real definition.
 static Built linkWith(const Program *program, const List *stubs,
@@ -22,7 +52,7 @@ static Built linkWith(const Program *program, const List *stubs,
 {
     const Suite *suite = program->suite;
     StrBuf text = {0};
-    tableOfProgram(program, &text);
+    writeTable(program, &text);
     for (char **name = stubs->items; name != NULL && *name != NULL; name++) {
         if (*name != except) {
             strbufPrintf(&text,

@@ -117,7 +117,15 @@ static const Token *readPart(Outline *outline, const Token *start)
 {
     const Token *t = start;
     while (t->length > 0 && !tokenIs(t, ";") && !namesFunction(t)) {
-        t = tokenAfter(t);
+        const Token *closer = tokenCloser(t);
+        if (closer->length == 0) {
+            t++; // a bracket that is never closed
+        } else if (tokenIs(t, "{") && !holds(start, t, "struct union enum =")) {
+            t = closer; // the body of a function whose first line is garbled
+            break;
+        } else {
+            t = closer + 1;
+        }
     }
     if (!t->isName) {
         if (!t->inSystemHeader || t->length == 0) {

@@ -5,7 +5,6 @@
 #include "grader/compile/diagnostics.h"
 #include "grader/compile/rewrite.h"
 #include "grader/compile/spelling.h"
-#include "grader/compile/stage.h"
 
 // A file with more faulty parts than this is given up as a whole.
 enum { MAX_LEFT_OUT = 40 };
@@ -26,7 +25,7 @@ typedef struct {
     Program *program;
     size_t file;
     const char *name;
-    StrBuf log; // of the compiler's latest run
+    Printed said; // in the compiler's latest run
     Error *error;
 } Job;
 
@@ -37,7 +36,8 @@ static Built runCompiler(Job *job, const char *flags, const char *source)
     const Suite *suite = job->program->suite;
     List arguments = {0};
     listAdd(&arguments, suite->course->standard);
-    listAdd(&arguments, "-iquote" OUR_HEADERS);
+    listAddWords(&arguments,
+                 "-iquote . -iquote " OUR_HEADERS " -idirafter " FREE_HEADERS);
     listAddWords(&arguments, flags);
     if (strstr(flags, "-E") != NULL) {
         listAdd(&arguments, "-include");
@@ -45,17 +45,7 @@ static Built runCompiler(Job *job, const char *flags, const char *source)
     }
     listAdd(&arguments, source);
     return compilerRun(suite->compiler, job->program->folder, &arguments,
-                       &job->log, job->error);
-}
-
-// Writes the text as the source, and then runs the compiler on it.
-static Built runOnText(Job *job, const char *flags, const char *source,
-                       StrBuf *text)
-{
-    Path path = pathOf("%s/%s", job->program->folder, source);
-    bool written = fileWrite(path.text, text, job->error);
-    strbufFree(text);
-    return written ? runCompiler(job, flags, source) : TOOL_FAILED;
+                       &job->said, job->error);
 }
 
 // Says that this part, or the file if that is NULL, does not compile. The
@@ -75,7 +65,7 @@ static void explain(const Job *job, const Definition *part, StrBuf *out)
     } else if (part == NULL ||
                !diagnosticQuote(textOf(&job->program->logs[job->file]), part,
                                 out)) {
-        diagnosticQuote(job->log.data, NULL, out);
+        diagnosticQuote(job->said.log.data, NULL, out);
     }
 }
 
@@ -94,55 +84,6 @@ static bool giveUp(Job *job, Built built)
         explain(job, NULL, trouble);
     }
     return built != TOOL_FAILED;
-}
-
-static Built tryInclude(Job *job, const char *header, size_t length)
-{
-    StrBuf line = {0};
-    strbufPrintf(&line, "#include %.*s\n", (int)length, header);
-    return runOnText(job, QUIET "-E -o probe.i", "probe.c", &line);
-}
-
-// Has each #include that fails take SPARE_HEADER instead, so that the mistake
-// does not cost the whole file.
-static bool mendIncludes(Job *job)
-{
-    static const char spare[] = "\"" SPARE_HEADER "\"";
-    Path path = pathOf("%s/%s", job->program->folder, job->name);
-    StrBuf code = {0};
-    StrBuf mended = {0};
-    bool ok = fileRead(path.text, &code, job->error) &&
-              tryInclude(job, spare, strlen(spare)) == BUILT;
-    const char *copied = code.data;
-    Tokens tokens = tokensCut(code.data);
-    for (const Token *t = tokens.items; ok && t->length > 0; t++) {
-        if (tokenIs(t, "#") && tokenIs(t + 1, "include") && t[2].length > 0 &&
-            t[2].text >= copied) {
-            size_t length =
-                tokenIs(t + 2, "<") ? strcspn(t[2].text, ">\r\n") : t[2].length;
-            length += t[2].text[length] == '>';
-            Built built = tryInclude(job, t[2].text, length);
-            ok = built != TOOL_FAILED;
-            if (built != BUILT) {
-                strbufPrintf(&mended, "%.*s%s", (int)(t[2].text - copied),
-                             copied, spare);
-                copied = t[2].text + length;
-                // The course would not use the student's copy of its header.
-                Path own =
-                    pathOf("%s/" OWN_HEADERS "%.*s", job->program->folder,
-                           (int)length - 2, t[2].text + 1);
-                if (pathExists(own.text)) {
-                    strbufFree(&job->program->obstacles[job->file]);
-                }
-            }
-        }
-    }
-    strbufAppend(&mended, copied);
-    ok = ok && fileWrite(path.text, &mended, job->error);
-    tokensFree(&tokens);
-    strbufFree(&mended);
-    strbufFree(&code);
-    return ok;
 }
 
 static bool isUnder(const Token *token, const char *folder)
@@ -179,9 +120,9 @@ static bool leaveOutRepeats(const Job *job, Outline *outline)
     return hasMore;
 }
 
+// After an error the preprocessor still gives what it can, and that is used.
 static bool readFile(Job *job)
 {
-    static const char flags[] = QUIET "-E -o source.i";
     Program *program = job->program;
     const Course *course = program->suite->course;
     // The student should get the warnings of the course's own line.
@@ -190,18 +131,22 @@ static bool readFile(Job *job)
             TOOL_FAILED) {
         return false;
     }
-    strbufAppend(&program->logs[job->file], textOf(&job->log));
-    Built built = runCompiler(job, flags, job->name);
+    strbufAppend(&program->logs[job->file], textOf(&job->said.log));
+    Built built = runCompiler(job, QUIET "-E", job->name);
     if (built == REFUSED) {
         explain(job, NULL, &program->obstacles[job->file]);
-        built = mendIncludes(job) ? runCompiler(job, flags, job->name)
-                                  : TOOL_FAILED;
+        built =
+            runCompiler(job, QUIET "-E -idirafter " SPARE_HEADERS, job->name);
     }
-    Path result = pathOf("%s/source.i", program->folder);
+    if (built != BUILT && built != REFUSED) {
+        return giveUp(job, built);
+    }
+    if (job->said.output.length == 0) {
+        return errorSet(job->error, "the preprocessor made nothing of %s",
+                        job->name);
+    }
     StrBuf *text = &program->texts[job->file];
-    if (built != BUILT || !fileRead(result.text, text, job->error)) {
-        return built != BUILT && giveUp(job, built);
-    }
+    strbufAppend(text, job->said.output.data);
     if (program->isLaterSpelling) {
         spellingSwap(course, text);
     }
@@ -220,7 +165,10 @@ static Built compileFirst(Job *job, size_t count)
     Path source = pathOf("%zu.i", job->file);
     StrBuf text = {0};
     rewriteFile(&job->program->sources, job->file, count, &text);
-    return runOnText(job, flags.text, source.text, &text);
+    Path path = pathOf("%s/%s", job->program->folder, source.text);
+    bool written = fileWrite(path.text, &text, job->error);
+    strbufFree(&text);
+    return written ? runCompiler(job, flags.text, source.text) : TOOL_FAILED;
 }
 
 // Finds the fewest definitions that do not compile, by halving. So the
@@ -254,8 +202,7 @@ static bool compileFile(Job *job)
             return false; // no code of the student's is to blame
         }
         Definition *part = &outline->definitions[count > 0 ? count - 1 : 0];
-        if (built != REFUSED || left == 0 || part->isLeftOut ||
-            part->close->length == 0) {
+        if (built != REFUSED || left == 0 || part->isLeftOut) {
             break;
         }
         part->isLeftOut = true;
@@ -274,9 +221,12 @@ static bool doEachFile(Program *program, bool (*work)(Job *), Error *error)
     const char *const *files = program->suite->course->files;
     bool ok = true;
     for (size_t file = 0; ok && files[file] != NULL; file++) {
-        Job job = {program, file, files[file], {0}, error};
+        Job job = {.program = program,
+                   .file = file,
+                   .name = files[file],
+                   .error = error};
         ok = !program->isCompiled[file] || work(&job);
-        strbufFree(&job.log);
+        printedFree(&job.said);
     }
     return ok;
 }
@@ -316,6 +266,10 @@ const Definition *programFind(const Program *program, const char *function,
                      "%s does not define it. Check the spelling of its name "
                      "against the header.",
                      program->suite->course->files[file]);
+        if (program->obstacles[file].length > 0) {
+            strbufPrintf(reason, " If it is there, this may hide it: %s",
+                         program->obstacles[file].data);
+        }
     }
     return NULL;
 }

@@ -5,9 +5,18 @@
 
 #include "grader/compile/sources.h"
 #include "grader/compile/suite.h"
+#include "grader/results/record.h"
+
+// The folders of headers, inside the program's. A spare one stands in for a
+// header that is not there, so that the mistake does not cost a whole file.
+#define OUR_HEADERS "course/"
+#define OWN_HEADERS "your/" // the student's copies of the course's
+#define SPARE_HEADERS "spare/1/2/3/"
+#define FREE_HEADERS "free/1/2/3/" // empty ones, for supplied files
+enum { SPARE_DEPTH = 3 }; // how many times an #include may go up from those
 
 // Start with the suite, the folder, and the trouble of each file that the
-// student should have handed in and did not. Then call stageFiles.
+// student should have handed in and did not.
 typedef struct {
     const Suite *suite;
     const char *folder;
@@ -26,7 +35,10 @@ typedef struct {
     bool isLinked;                  // so the folder now has the program "suite"
 } Program;
 
-// Each returns false only for a fault that is not the student's.
+// The three steps, which return false only for a fault that is not the
+// student's. The first reads the folder `files`.
+bool programStage(Program *program, const char *files, Record *record,
+                  Error *error);
 bool programCompile(Program *program, Error *error);
 bool programLink(Program *program, Error *error);
 

@@ -1,104 +1,52 @@
-#include "grader/compile/stage.h"
-
+// The first part of program.h: it puts a submission and the course's headers in
+// the folder where they are built, and notes what it mended on the way.
 #include <string.h>
-#include <strings.h>
 
+#include "common/base/utf8.h"
+#include "grader/compile/program.h"
 #include "grader/compile/spelling.h"
-#include "grader/style.h"
 
-static bool writeAs(const Program *program, const char *name,
-                    const StrBuf *text, Error *error)
+enum { MAX_COLUMNS = 80, TAB_STOP = 4, LONG_LINES_LISTED = 3 };
+
+typedef struct {
+    Program *program;
+    Record *record;
+    Error *error;
+    List headers;     // the names of the course's
+    StrBuf spare;     // a header that includes all of those
+    StrBuf longLines; // the first few
+    long numLongLines;
+} Stage;
+
+static bool writeAs(const Stage *stage, const char *folder, const char *name,
+                    const StrBuf *text)
 {
-    Path path = pathOf("%s/%s", program->folder, name);
-    Path folder =
-        pathOf("%s/%.*s", program->folder,
-               (int)(strchr(name, '/') ? strcspn(name, "/") : 0), name);
-    return folderMake(folder.text, error) && fileWrite(path.text, text, error);
+    Path path = pathOf("%s/%s%s", stage->program->folder, folder, name);
+    const char *slash = strrchr(path.text, '/');
+    Path parent =
+        pathOf("%.*s", slash ? (int)(slash - path.text) : 0, path.text);
+    return folderMake(parent.text, stage->error) &&
+           fileWrite(path.text, text, stage->error);
 }
 
-// Moves a student's copy of a header aside. In its place goes one that reads
-// ours, then theirs, and then puts our macros back. For the warnings, which are
-// made without hooks.h, it reads theirs alone.
-static bool wrapHeader(const Program *program, const char *name,
-                       const char *ours, StrBuf *theirs, Error *error)
+// A character is one column, and a tab goes on to the next multiple of four. On
+// old Macs a line ends with "\r" alone.
+static void findLongLines(Stage *stage, const char *name, const char *code)
 {
-    Path aside = pathOf(OWN_HEADERS "%s", name);
-    bool written = writeAs(program, aside.text, theirs, error);
-    StrBuf end = {0};
-    strbufFree(theirs);
-    strbufPrintf(theirs,
-                 "#pragma once\n#ifdef SUITE_HOOKS_H\n"
-                 "#include \"" OUR_HEADERS "%s\"\n",
-                 name);
-    Tokens tokens = tokensCut(ours);
-    for (const Token *t = tokens.items; t->length > 0; t++) {
-        if (tokenIs(t, "#") && tokenIs(t + 1, "define")) {
-            strbufPrintf(theirs, "#pragma push_macro(\"%.*s\")\n#undef %.*s\n",
-                         SPELL(t + 2), SPELL(t + 2));
-            strbufPrintf(&end, "#pragma pop_macro(\"%.*s\")\n", SPELL(t + 2));
+    for (long number = 1; *code != '\0'; number++) {
+        size_t width = 0;
+        while (strchr("\r\n", *code) == NULL) {
+            Rune rune = utf8Next(&code);
+            width += rune == '\t' ? TAB_STOP - width % TAB_STOP
+                                  : rune != RUNE_BYTE_ORDER_MARK;
+        }
+        code += *code == '\r';
+        code += *code == '\n';
+        if (width > MAX_COLUMNS && ++stage->numLongLines <= LONG_LINES_LISTED) {
+            textAdd(&stage->longLines, "%s:%ld: %zu columns", name, number,
+                    width);
         }
     }
-    strbufPrintf(theirs, "#endif\n#include \"%s\"\n%s", aside.text,
-                 textOf(&end));
-    tokensFree(&tokens);
-    strbufFree(&end);
-    return written;
-}
-
-// Windows and macOS find a header whatever its case, so the student never knew.
-static void mendCase(const char *name, StrBuf *code, const char *header,
-                     Record *record)
-{
-    const size_t length = strlen(header);
-    Tokens tokens = tokensCut(textOf(code));
-    for (const Token *t = tokens.items; t->length > 0; t++) {
-        if (tokenIs(t, "include") && t[1].length == length + 2 &&
-            strncasecmp(t[1].text + 1, header, length) == 0 &&
-            strncmp(t[1].text + 1, header, length) != 0) {
-            textAdd(&record->notes,
-                    "%s includes %.*s, which Linux would not find: the header "
-                    "is %s.",
-                    name, SPELL(t + 1), header);
-            memcpy(code->data + (t[1].text + 1 - code->data), header, length);
-        }
-    }
-    tokensFree(&tokens);
-}
-
-// Also suits the student's files to each header.
-static bool stageHeaders(const Program *program, StrBuf codes[], Record *record,
-                         Error *error)
-{
-    const Course *course = program->suite->course;
-    Path from = pathOf("%s/%s/headers", program->suite->home, course->name);
-    List headers = {0};
-    StrBuf spare = {0};
-    strbufAppend(&spare, "#include <stdio.h>\n#include <stdlib.h>\n");
-    bool ok = folderList(from.text, &headers, error);
-    for (size_t i = 0; ok && i < headers.count; i++) {
-        const char *header = headers.items[i];
-        Path source = pathOf("%s/%s", from.text, header);
-        Path copy = pathOf(OUR_HEADERS "%s", header);
-        StrBuf text = {0};
-        ok = fileRead(source.text, &text, error);
-        if (ok && program->isLaterSpelling) {
-            spellingSwap(course, &text);
-        }
-        for (size_t file = 0; course->files[file] != NULL; file++) {
-            mendCase(course->files[file], &codes[file], header, record);
-            if (codes[file].data && strcmp(course->files[file], header) == 0) {
-                ok = ok && wrapHeader(program, header, text.data, &codes[file],
-                                      error);
-            }
-        }
-        ok = ok && writeAs(program, copy.text, &text, error);
-        strbufPrintf(&spare, "#include \"%s\"\n", header);
-        strbufFree(&text);
-    }
-    ok = ok && writeAs(program, SPARE_HEADER, &spare, error);
-    strbufFree(&spare);
-    listFree(&headers);
-    return ok;
 }
 
 // clang takes these for spaces and gcc refuses them, so a student on a Mac
@@ -118,38 +66,142 @@ static void mendSpaces(const char *name, StrBuf *code, Record *record)
     }
 }
 
-bool stageFiles(Program *program, const char *files, Record *record,
-                Error *error)
+// Makes sure that an #include of this name will find something, if only the
+// spare header. It may change the name, but not its length.
+static void mendInclude(const Stage *stage, size_t file, char *name)
+{
+    const Course *course = stage->program->suite->course;
+    for (size_t i = 0; i < stage->headers.count; i++) {
+        // Windows and macOS ignore the case, so the student never knew.
+        const char *header = stage->headers.items[i];
+        if (textIsAlike(name, header) && strcmp(name, header) != 0) {
+            textAdd(&stage->record->notes,
+                    "%s includes \"%s\", which Linux would not find: the "
+                    "header is %s.",
+                    course->files[file], name, header);
+            memcpy(name, header, strlen(header) + 1);
+        }
+    }
+    if (*name == '/' && !pathExists(name)) {
+        *name = '.'; // so that it can be in our folder
+    }
+    int ups = 0;
+    for (const char *up = name; (up = strstr(up, "..")) != NULL; up++) {
+        ups++;
+    }
+    if (ups <= SPARE_DEPTH && !listHas(&stage->headers, name)) {
+        // If this fails, so will the #include.
+        const bool costs = file < course->numFiles;
+        writeAs(stage, costs ? SPARE_HEADERS : FREE_HEADERS, name,
+                costs ? &stage->spare : &(StrBuf){"", 0, 0});
+    }
+}
+
+static void mendIncludes(const Stage *stage, size_t file, char *code)
+{
+    Tokens tokens = tokensCut(code);
+    for (const Token *t = tokens.items; t->length > 0; t++) {
+        if (tokenIs(t, "#") && tokenIs(t + 1, "include") && t[2].length > 0) {
+            char *name = code + (t[2].text + 1 - code);
+            char *end = name + strcspn(name, "\">\r\n");
+            const char closer = *end;
+            *end = '\0';
+            mendInclude(stage, file, name);
+            *end = closer;
+        }
+    }
+    tokensFree(&tokens);
+}
+
+// Where a student has a copy of a header, an #include gets one that reads
+// ours, then theirs, and then puts our macros back. For the warnings, which are
+// made without hooks.h, it reads theirs alone.
+static bool wrapHeader(const Stage *stage, const char *name, const char *ours)
+{
+    StrBuf text = {0};
+    StrBuf end = {0};
+    strbufPrintf(&text,
+                 "#pragma once\n#ifdef SUITE_HOOKS_H\n"
+                 "#include \"" OUR_HEADERS "%s\"\n",
+                 name);
+    Tokens tokens = tokensCut(ours);
+    for (const Token *t = tokens.items; t->length > 0; t++) {
+        if (tokenIs(t, "#") && tokenIs(t + 1, "define")) {
+            strbufPrintf(&text, "#pragma push_macro(\"%.*s\")\n#undef %.*s\n",
+                         SPELL(t + 2), SPELL(t + 2));
+            strbufPrintf(&end, "#pragma pop_macro(\"%.*s\")\n", SPELL(t + 2));
+        }
+    }
+    strbufPrintf(&text, "#endif\n#include \"" OWN_HEADERS "%s\"\n%s", name,
+                 textOf(&end));
+    bool written = writeAs(stage, "", name, &text);
+    tokensFree(&tokens);
+    strbufFree(&text);
+    strbufFree(&end);
+    return written;
+}
+
+static bool stageHeader(Stage *stage, const char *folder, const char *name)
+{
+    Path source = pathOf("%s/%s", folder, name);
+    Path own = pathOf("%s/" OWN_HEADERS "%s", stage->program->folder, name);
+    StrBuf text = {0};
+    bool ok = fileRead(source.text, &text, stage->error);
+    if (ok && stage->program->isLaterSpelling) {
+        spellingSwap(stage->program->suite->course, &text);
+    }
+    ok = ok && writeAs(stage, OUR_HEADERS, name, &text) &&
+         (!pathExists(own.text) || wrapHeader(stage, name, text.data));
+    strbufFree(&text);
+    return ok;
+}
+
+bool programStage(Program *program, const char *files, Record *record,
+                  Error *error)
 {
     const Course *course = program->suite->course;
-    StrBuf codes[MAX_COURSE_FILES] = {{0}};
-    LongLines longLines = {0};
+    Path headers = pathOf("%s/%s/headers", program->suite->home, course->name);
+    Stage stage = {.program = program, .record = record, .error = error};
+    bool ok = folderList(headers.text, &stage.headers, error);
+    strbufAppend(&stage.spare, "#include <stdio.h>\n#include <stdlib.h>\n");
+    for (size_t i = 0; i < stage.headers.count; i++) {
+        strbufPrintf(&stage.spare, "#include \"" OUR_HEADERS "%s\"\n",
+                     stage.headers.items[i]);
+    }
     long later = 0;
-    bool ok = true;
     for (size_t file = 0; ok && course->files[file] != NULL; file++) {
         const char *name = course->files[file];
         Path path = pathOf("%s/%s", files, name);
         const bool isRequired = file < course->numFiles;
-        if (isRequired ? program->trouble[file].length == 0
-                       : pathExists(path.text)) {
-            ok = fileRead(path.text, &codes[file], error);
-            const char *written = isRequired ? codes[file].data : "";
-            styleFindLongLines(name, written, &longLines);
-            later += spellingCountLater(course, written);
-            mendSpaces(name, &codes[file], record);
+        if (isRequired ? program->trouble[file].length > 0
+                       : !pathExists(path.text)) {
+            continue;
         }
+        StrBuf code = {0};
+        ok = fileRead(path.text, &code, error);
+        if (isRequired) {
+            findLongLines(&stage, name, code.data);
+            later += spellingCountLater(course, code.data);
+        }
+        mendSpaces(name, &code, record);
+        mendIncludes(&stage, file, code.data);
+        program->isCompiled[file] = !listHas(&stage.headers, name);
+        ok = ok && writeAs(&stage, program->isCompiled[file] ? "" : OWN_HEADERS,
+                           name, &code);
+        strbufFree(&code);
     }
-    styleReport(&longLines, &record->longLines);
     program->isLaterSpelling = later > 0;
-    ok = ok && stageHeaders(program, codes, record, error);
-    for (size_t file = 0; course->files[file] != NULL; file++) {
-        if (codes[file].data != NULL) {
-            ok = ok &&
-                 writeAs(program, course->files[file], &codes[file], error);
-            program->isCompiled[file] =
-                strcmp(strrchr(course->files[file], '.'), ".c") == 0;
-        }
-        strbufFree(&codes[file]);
+    for (size_t i = 0; ok && i < stage.headers.count; i++) {
+        ok = stageHeader(&stage, headers.text, stage.headers.items[i]);
     }
+    if (stage.numLongLines > 0) {
+        textAdd(&record->longLines, "%ld in all%s:\n%s", stage.numLongLines,
+                stage.numLongLines > LONG_LINES_LISTED ? ". The first three"
+                                                       : "",
+                stage.longLines.data);
+    }
+    listFree(&stage.headers);
+    strbufFree(&stage.spare);
+    strbufFree(&stage.longLines);
     return ok;
 }

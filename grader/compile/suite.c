@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/os/files.h"
-#include "grader/compile/table.h"
 #include "grader/process.h"
 
 // Adds the paths of a folder's files that end so. It need not exist.
@@ -109,7 +108,7 @@ bool suiteOpen(Suite *suite, const char *store, Error *error)
     suite->hasReference = references.count > 0;
     StrBuf table = {0};
     uint64_t hash = 0;
-    bool ok = tableOfCourse(course, &headers, &references, &table, error) &&
+    bool ok = suiteWriteTable(course, &headers, &references, &table, error) &&
               findFingerprint(suite, &references, &table, &hash, error);
     suite->object = pathOf("%s/%s-%016" PRIx64 ".o", store, course->name, hash);
     ok = ok && (pathExists(suite->object.text) ||

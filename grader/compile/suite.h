@@ -20,4 +20,10 @@ typedef struct {
 // for each compiler and each state of the sources.
 bool suiteOpen(Suite *suite, const char *store, Error *error);
 
+// Adds the C for suiteFiles, suiteChecks, our answer, and each function as one
+// that calls the student's or ours. A course's checks may define one of those
+// themselves, to watch it. Both lists hold paths.
+bool suiteWriteTable(const Course *course, const List *headers,
+                     const List *references, StrBuf *out, Error *error);
+
 #endif

@@ -1,8 +1,9 @@
-#include "grader/compile/table.h"
-
+// Writes the C that gives the harness a course's table, so that the table in
+// course.c is the only list of a course's functions.
 #include <string.h>
 
 #include "grader/compile/rewrite.h"
+#include "grader/compile/suite.h"
 
 // The prototype must start on the line of its name, and name its parameters.
 static void addForwarder(const Token *name, StrBuf *out)
@@ -41,8 +42,8 @@ static void addReference(const Course *course, const List *files, StrBuf *out)
     }
 }
 
-bool tableOfCourse(const Course *course, const List *headers,
-                   const List *references, StrBuf *out, Error *error)
+bool suiteWriteTable(const Course *course, const List *headers,
+                     const List *references, StrBuf *out, Error *error)
 {
     bool ok = true;
     StrBuf text = {0};
@@ -81,42 +82,4 @@ bool tableOfCourse(const Course *course, const List *headers,
     addReference(course, references, out);
     strbufFree(&text);
     return ok;
-}
-
-static void writeRow(const Program *program, const char *name,
-                     bool hasReference, StrBuf *declarations, StrBuf *rows)
-{
-    StrBuf reason = {0};
-    const Definition *found = programFind(program, name, &reason);
-    strbufFree(&reason);
-    strbufPrintf(declarations,
-                 "void " STUDENT_PREFIX "_%s(void), " REFERENCE_PREFIX
-                 "_%s(void);\n",
-                 name, name);
-    strbufPrintf(rows, "{\"%s\", %s%s, %s%s},\n", name,
-                 found ? STUDENT_PREFIX "_" : "0", found ? name : "",
-                 hasReference ? REFERENCE_PREFIX "_" : "0",
-                 hasReference ? name : "");
-}
-
-void tableOfProgram(const Program *program, StrBuf *out)
-{
-    const Course *course = program->suite->course;
-    StrBuf rows = {0};
-    strbufAppend(out, "#include \"functions.h\"\n"
-                      "void suiteMissing(const char *);\n");
-    for (size_t i = 0; i < course->numItems; i++) {
-        if (course->items[i].file != NULL) {
-            writeRow(program, course->items[i].name,
-                     program->suite->hasReference, out, &rows);
-        }
-    }
-    if (sourcesFindHome(&program->sources, "main") != NO_FILE) {
-        writeRow(program, "main", false, out, &rows);
-    }
-    strbufPrintf(out,
-                 "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n"
-                 "const int suiteLaterSpelling = %d;\n",
-                 rows.data, program->isLaterSpelling);
-    strbufFree(&rows);
 }

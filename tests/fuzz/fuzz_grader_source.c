@@ -1,7 +1,6 @@
 #include "grader/compile/diagnostics.h"
 #include "grader/compile/rewrite.h"
 #include "grader/compile/spelling.h"
-#include "grader/style.h"
 #include "tests/fuzz/fuzz.h"
 
 static size_t countLines(const char *text)
@@ -27,9 +26,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                 countLines(text) - countLines(last->text));
     }
     spellingSwap(sources.course, &out);
-    LongLines longLines = {0};
-    styleFindLongLines("a4.c", text, &longLines);
-    styleReport(&longLines, &out);
     for (size_t i = 0; i < outline->count; i++) {
         diagnosticQuote(text, &outline->definitions[i], &out);
     }

@@ -64,6 +64,13 @@ submit unreached
 append unreached/main.c 'void pause2(void) { Sleep(2000); }'
 submit error
 append error/card_LList.c '#error unfinished'
+submit comment
+change comment/card_LList.c 's|^Card \*removeEnd|/* &|'
+submit garbled
+change garbled/gameObjects.c 's/^void initializeDeck(/void initializeDeck/; s/^void initializePlayer(/&(/'
+submit hopeless
+change hopeless/card_LList.c '1s/^/typedef char size_t;\
+/'
 submit windows
 change windows/main.c '1s/^/#include <conio.h>\
 /'
@@ -72,6 +79,8 @@ change own-header/gameObjects.c '1s/.*/#include "my.h"\
 #include <conio.h>/; s/i < 52/i < CARDS/'
 submit header-path neuchre
 change header-path/a4.c 's|"a4.h"|"../include/a4.h"|'
+submit home-path neuchre
+change home-path/a4.c 's|"a4.h"|"/Users/jo/cs 5008/a4.h"|'
 submit pasted
 change pasted/gameFunctions.c 's/"not that one, %s\\n"/“no”/'
 submit web-space
@@ -156,13 +165,18 @@ expect bad-helper checkForWinner 'yes does not compile. At gameFunctions.c line 
 expect spare-helper - 'yes does not compile'
 expect bad-main game 'main does not compile'
 expect unreached game 'main.c uses Sleep, which is missing'
-expect error 'createCard_LList * removeEndCard_LList' 'unfinished'
-grep -q 'error: card_LList.c does not compile' "$grades/attention.log" ||
+expect error game 'unfinished'
+expect comment removeEndCard_LList 'this may hide it: card_LList.c does not compile'
+expect garbled 'initializeDeck initializePlayer' 'At gameObjects.c line 3'
+expect hopeless 'createCard_LList * removeEndCard_LList' 'size_t'
+grep -q 'hopeless: card_LList.c does not compile' "$grades/attention.log" ||
     complain "the teacher is not told of a file that lost all its marks"
 expect windows game 'At main.c line 1 the compiler says: '
 expect own-header printDeck 'a header of your own, move it'
 expect own-header '*' 'my.h'
+expect header-path game '../include/a4.h'
 expect header-path game "Only the course's headers and the C library's"
+expect home-path game 'Users/jo/cs 5008/a4.h'
 expect pasted checkPlayerInput 'type it again'
 expect web-space - 'gameFunctions.c has no-break spaces'
 expect two-mains - '20 of 20'

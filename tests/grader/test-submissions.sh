@@ -31,7 +31,7 @@ pack 'Zoë [2]'
 submit 'Doe, "Jo"'
 change 'Doe, "Jo"/card_LList.c' "1s/card_L/Card_L/; s/\$/$(printf '\r')/
     1s/^/$(printf '\357\273\277')/"
-printf '//%78s\r\n//%77sé\r\n//%79s\r\n' x x x >> "$class/Doe, \"Jo\"/card_LList.c"
+printf '//%78s\r\n//%77sé\r\n//%79s\r//%80s\n \t//%78s\n//%99s\n' x x x x x x >> "$class/Doe, \"Jo\"/card_LList.c"
 printf '#warning caf\351 \\ \033[2J\n' >> "$class/Doe, \"Jo\"/main.c"
 
 submit '=1+1'
@@ -65,8 +65,9 @@ expect our-neuchre - '20 of 20'
 ! grep -q warning "$grades"/our*.txt || complain "our own files have warnings"
 expect 'Zoë [2]' - '17 of 17'
 expect 'Doe, "Jo"' - 'card_LList.c includes "Card_LList.h"'
-[ "$(grep -c ' columns$' "$grades/Doe, \"Jo\".txt")" = 1 ] ||
-    complain "just one of Jo's lines is too long"
+[ "$(grep -A 4 '^Lines over' "$grades/Doe, \"Jo\".txt" | xargs)" = "Lines over 80 columns: \
+4 in all. The first three: card_LList.c:82: 81 columns card_LList.c:83: 82 columns \
+card_LList.c:84: 84 columns" ] || complain "Jo's long lines are not a count and the first three"
 # clang spells the bad byte and the escape code out, and gcc passes them on.
 grep -qE 'caf(\?|<E9>) \\\\ (\?|<U\+001B>)\[2J' "$grades/Doe, \"Jo\".json" ||
     complain "a warning is not in the JSON as clean text"

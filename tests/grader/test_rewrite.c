@@ -2,7 +2,7 @@
 #include "grader/compile/rewrite.h"
 #include "grader/compile/spelling.h"
 #include "grader/folders.h"
-#include "grader/style.h"
+#include "grader/text.h"
 #include "tests/support/check.h"
 
 static Sources sources;
@@ -135,19 +135,4 @@ TEST(anErrorIsNeverAQuotedLine)
     assert_true(diagnosticQuote(log, NULL, &out));
     assert_string_equal(out.data,
                         " At a4.c line 7 the compiler says: expected ';'");
-}
-
-TEST(countsColumnsAsAnEditorDoes)
-{
-    StrBuf code = {0};
-    strbufPrintf(&code, "\uFEFF%80s\r\n%79sé\r \t%77s\n%81s", "", "", "", "");
-    strbufFree(&out);
-    LongLines found = {0};
-    styleFindLongLines("a.c", code.data, &found);
-    styleFindLongLines("b.c", code.data, &found);
-    styleReport(&found, &out);
-    assert_string_equal(out.data,
-                        "4 in all. The first three:\na.c:3: 81 columns\na.c:4: "
-                        "81 columns\nb.c:3: 81 columns");
-    strbufFree(&code);
 }
