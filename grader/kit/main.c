@@ -19,8 +19,8 @@ int main(int argc, char *argv[])
         errorSet(&error, "run this with make test");
     } else if (pathMakeAbsolute("checker/grader", &home, &error) &&
                pathMakeAbsolute("checker/build", &build, &error) &&
-               folderMakeUnique(pathOf("%s/work.", build.text).text, &work,
-                                &error)) {
+               folderMakeForWork(pathOf("%s/work.", build.text).text, &work,
+                                 &error)) {
         InPlace job = {.course = course,
                        .folder = ".",
                        .only = argc > 2 ? argv[2] : "",

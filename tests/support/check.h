@@ -37,12 +37,6 @@
     assert_between((intmax_t)(value), (intmax_t)(least), (intmax_t)(most))
 void assert_between(intmax_t value, intmax_t least, intmax_t most);
 
-// cmocka does not declare that a failure never returns. The analyzer must know.
-#ifdef __clang_analyzer__
-#undef assert_non_null
-#define assert_non_null(pointer) ((pointer) != NULL ? (void)0 : abort())
-#endif
-
 void assert_has(const char *text, const char *part);
 void assert_lacks(const char *text, const char *part);
 void assert_ends(const char *text, const char *end);
