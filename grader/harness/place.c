@@ -2,6 +2,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
 #include <unwind.h>
 
 #include "attempt.h"
@@ -58,6 +60,15 @@ static bool writeLine(uintptr_t address, FILE *file)
 
 void suiteWriteWithPlaces(const char *text, FILE *file)
 {
+#ifndef __clang__
+    // Where the C library's debugging files are installed, gcc's sanitizer
+    // unpacks them at its first look-up, which takes as long as all the checks.
+    // If only one more file may be open, it reads the program's lines alone.
+    int next = dup(fileno(file));
+    close(next);
+    const rlim_t limit = (rlim_t)next + 1;
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit, limit});
+#endif
     while (*text != '\0') {
         for (bool found = false; *text == ADDRESS_MARK;) {
             char *end;

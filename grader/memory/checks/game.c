@@ -6,6 +6,7 @@ static const char *const RESULTS[GAMES] = {"Player 1 wins", "Player 2 wins",
 
 static Script scripts[GAMES];
 static Transcript *transcripts;
+static const char *endings[GAMES];
 static Game game;
 
 // A function of the student's may print what main leaves out. If ours stands in
@@ -82,7 +83,6 @@ CHECK(game)
 {
     bool unsure[GAMES] = {false};
     transcripts = suiteShare(GAMES * sizeof *transcripts);
-    const char *endings[GAMES];
     const bool mayLackCards =
         mayPrint(pickWithOwnFunctions, "checkPlayerInput", "checkForMatch");
     mayLackEnding =

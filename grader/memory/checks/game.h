@@ -29,8 +29,8 @@ typedef struct {
     int scores[PLAYERS];
 } Script;
 
-// Writes the game's picks to script->file.
-void suiteWriteScript(Script *script, Game game);
+// Writes the game's picks to written->file.
+void suiteWriteScript(Script *written, Game game);
 
 // ---- turns.c follows main as it plays one. Output belongs to a turn by how
 // much of the script had been read when it was printed.
