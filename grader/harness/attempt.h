@@ -14,9 +14,11 @@ enum { NOTES_SIZE = 8000 };
 
 // Declares a pointer to a function of the sanitizers, or NULL if there is none.
 // It is looked up, since macOS does not link a missing name even if it is weak.
+// NOLINTBEGIN(bugprone-macro-parentheses): it is a declaration
 #define SUITE_FIND(pointer, function)                                          \
     __typeof__(function) *(pointer) =                                          \
         __extension__(__typeof__(function) *) dlsym(RTLD_DEFAULT, #function)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Bit i stands for suiteFunctions[i].
 typedef uint32_t FunctionSet;
