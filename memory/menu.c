@@ -147,7 +147,7 @@ const NamedGame NAMED_GAMES[] = {
     {"Add a word list", "How to play with words of your own.",
      .help = "Write a text file with a pair on each line:\n"
              "  dog = chien\n  cat = chat\n"
-             "Or save a spreadsheet as CSV. Start the game with "
-             "--play --cards FILE, and the list will stay on this menu."},
+             "Or save a spreadsheet as CSV. Start the game with\n"
+             "  --play --cards FILE\nand the list will stay on this menu."},
     {0}};
 // clang-format on

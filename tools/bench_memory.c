@@ -74,8 +74,9 @@ static size_t frame(Table *table, const Canvas *before, Canvas *after,
 {
     static StrBuf bytes;
     bytes.length = 0;
-    canvasReset(after, size);
-    tablePaint(table, after);
+    canvasFree(after);
+    *after = canvasBlank(table->screen.theme, size);
+    table->screen.painter.paint(table, after);
     ansiFrame(before, after, &bytes);
     return bytes.length;
 }
@@ -92,10 +93,10 @@ static double timeFrame(Table *table, Canvas *canvas, Size size)
 }
 
 // Between any two cards.
-static size_t dearestMove(Table *table, TableView *view, Theme theme, Size size)
+static size_t dearestMove(Table *table, TableView *view, Size size)
 {
     const Game *game = view->session->game;
-    Canvas before = {.theme = theme};
+    Canvas before = {0};
     Canvas after = before;
     size_t most = 0;
     for (int from = 0; from < NUM_OF_CARDS_IN_DECK; from++) {
@@ -131,28 +132,28 @@ static void benchTable(Size size, char *const game[])
         errorPrint(game[0], &error);
         exit(EXIT_FAILURE);
     }
-    Canvas canvas = {.theme = {true, true, true}};
-    Table *table = tableOpen((Frame){MEMORY.title, &(Error){""}}, "",
-                             canvas.theme, (WaitHook){0});
-    tableBegin(table, &session.log, 0, PACE_NORMAL);
-    TableView *view = MEMORY.tableView(&session, table).state;
+    Canvas canvas = {0};
+    Table table = {.screen = {.theme = {true, true, true}},
+                   .frame = {MEMORY.title, &(Error){""}}};
+    tableBegin(&table, &session.log, 0, PACE_NORMAL);
+    TableView *view = MEMORY.tableView(&session, &table).state;
 
-    double down = timeFrame(table, &canvas, size);
+    double down = timeFrame(&table, &canvas, size);
     view->showing = SHOW_ALL;
-    double up = timeFrame(table, &canvas, size);
+    double up = timeFrame(&table, &canvas, size);
     view->showing = SHOW_FIRST_CARD;
     sessionPlay(&session, 0);
-    size_t most = dearestMove(table, view, canvas.theme, size);
+    size_t most = dearestMove(&table, view, size);
     while (!sessionIsOver(&session)) {
         char hint[HINT_SIZE];
         sessionPlay(&session, seatHint(&session, hint));
     }
     printf(": a cursor move is at most %zu bytes; a whole frame takes "
            "%.0f us face down, %.0f face up, %.0f at the end\n",
-           most, down, up, timeFrame(table, &canvas, size));
+           most, down, up, timeFrame(&table, &canvas, size));
     canvasFree(&canvas);
     free(view);
-    tableClose(table);
+
     sessionFree(&session);
 }
 

@@ -1,7 +1,6 @@
 #include "common/app/ending.h"
 
 #include "common/app/players.h"
-#include "common/base/number.h"
 #include "common/base/rng.h"
 
 enum {
@@ -103,7 +102,7 @@ static void paintPlayers(const Shown *shown, Canvas *canvas, Rect area)
     const Ending *ending = &shown->ending;
     int step = (area.width + 1) / shown->result.numSeats;
     rectTakeRows(&area, area.height > LEAST_PLAYER_ROWS);
-    canvasFill(canvas, rectRow(area, 0), (Style){CHALK, FELT, false}, " ");
+    canvasFill(canvas, rectRow(area, 0), PLAIN_TEXT, " ");
     for (int seat = 0; seat < shown->result.numSeats; seat++) {
         Rect pile = {area.x + seat * step, area.y, step - 1, area.height};
         Rect plate = rectCentre(rectTakeRows(&pile, 1),
@@ -148,7 +147,7 @@ static void paint(void *subject, Canvas *canvas)
                  rectTakeRows(&area, larger(rows, LEAST_PLAYER_ROWS)));
     rectTakeRows(&area, area.height > text.height + 1);
     area = rectTakeRows(&area, text.height + 1);
-    style = (Style){CHALK, FELT, true};
+    style = STRONG_TEXT;
     canvasFill(canvas, area, style, " ");
     panelPaintText(canvas, rectCentre(area, (Size){text.width, area.height}),
                    style, ending->notes, &shown->scroll);
@@ -163,7 +162,7 @@ Next endingShow(Table *table, Ending ending)
     addTally(&shown);
     Next next = NEXT_GO_ON;
     while (next == NEXT_GO_ON) {
-        Key key = screenKey(tableScreen(table), (Painter){paint, &shown});
+        Key key = screenKey(&table->screen, (Painter){paint, &shown});
         shown.scroll += (key.kind == KEY_DOWN) - (key.kind == KEY_UP);
         next = key.kind == KEY_ESCAPE ? NEXT_MENU : tableNextFor(table, key);
         if (ending.review != NULL && keyIsOneOf(key, "v")) {

@@ -149,8 +149,7 @@ static bool mayReplaceSaved(Lobby *lobby)
 {
     return sessionHasOwnSave(&lobby->app->session) ||
            !sessionIsUnderWay(&lobby->saved) ||
-           panelConfirm(tableScreen(lobby->menu.table),
-                        menuPainter(&lobby->menu), "Give up the saved game?",
+           panelConfirm(&lobby->menu.table->screen, "Give up the saved game?",
                         "A new game will take its place.", 'y');
 }
 
@@ -232,14 +231,14 @@ static Next setUpGame(Lobby *lobby, MenuGame *offer, bool canContinue)
 static void showProgress(Lobby *lobby)
 {
     const Session *session = &lobby->app->session;
-    Screen *screen = tableScreen(lobby->menu.table);
+    Screen *screen = &lobby->menu.table->screen;
     StrBuf text = {0};
     Error cause;
     if (!statsAll(session, screen->theme.symbols ? BLOCKS : ASCII_BARS, &text,
                   &cause)) {
         warningGive(session->type->name, "No records", &cause);
     }
-    panelTell(screen, menuPainter(&lobby->menu), "Progress", text.data);
+    panelTell(screen, "Progress", text.data);
     strbufFree(&text);
 }
 
@@ -293,8 +292,7 @@ static Next chooseGame(Lobby *lobby)
         } else if (lobby->games[chosen].game->rows != NULL) {
             return setUpGame(lobby, &lobby->games[chosen], false);
         } else {
-            panelTell(tableScreen(menu->table), menuPainter(menu),
-                      lobby->games[chosen].name,
+            panelTell(&menu->table->screen, lobby->games[chosen].name,
                       lobby->games[chosen].game->help);
         }
     }

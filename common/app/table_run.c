@@ -1,7 +1,5 @@
 #include "common/app/app.h"
 
-#include <stdlib.h>
-
 #include "common/app/warning.h"
 
 // Begins the game that the options describe, or warns that it cannot.
@@ -86,12 +84,13 @@ static void playAll(App *app, Table *table)
 void visitTable(App *app, void (*visit)(App *app, Table *table))
 {
     const GameType *type = app->session.type;
-    Table *table =
-        tableOpen((Frame){type->title, warningLast()}, type->tableHelp,
-                  screenTheme(app->session.options.of[OPT_ASCII].number),
-                  saveBeforeWaiting(app));
-    visit(app, table);
-    tableClose(table);
+    Theme theme = screenTheme(app->session.options.of[OPT_ASCII].number);
+    Table table = {.screen = {.theme = theme},
+                   .frame = {type->title, warningLast()},
+                   .help = type->tableHelp,
+                   .beforeWait = saveBeforeWaiting(app)};
+    visit(app, &table);
+    screenClose(&table.screen);
     if (ttyIsGone()) {
         errorSet(&app->error, "the terminal has gone");
     }

@@ -51,3 +51,12 @@ void strbufFree(StrBuf *buffer)
     free(buffer->data);
     *buffer = (StrBuf){0};
 }
+
+const char *formatInto(char *room, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(room, FORMATTED_SIZE, format, values);
+    va_end(values);
+    return room;
+}

@@ -21,4 +21,10 @@ void strbufVprintf(StrBuf *buffer, const char *format, va_list values)
     VPRINTF_LIKE(2);
 void strbufFree(StrBuf *buffer);
 
+// A short text, made as printf would print it. It needs no freeing: its room is
+// an unnamed local array, which lasts until the end of the block.
+enum { FORMATTED_SIZE = 1024 };
+#define FORMATTED(...) formatInto((char[FORMATTED_SIZE]){0}, __VA_ARGS__)
+const char *formatInto(char *room, const char *format, ...) PRINTF_LIKE(2);
+
 #endif

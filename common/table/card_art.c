@@ -148,13 +148,12 @@ static Rect drawBlank(Canvas *canvas, Rect rect, Colour paper, bool cursor)
                       "▀");
         }
     } else if (paper != FELT) {
-        canvasBox(canvas, rect, (Style){CHALK, FELT, false});
+        canvasBox(canvas, rect, PLAIN_TEXT);
         canvasFill(canvas, inside, body, " ");
         if (cursor) {
             Rect across = {inside.x, rect.y, inside.width, rect.height};
             const char *heavy = canvasSymbol(canvas, "━", "=");
-            drawEdges(canvas, litPart(across), (Style){BLACK, GOLD, true},
-                      heavy, heavy);
+            drawEdges(canvas, litPart(across), CHOSEN_TEXT, heavy, heavy);
         }
     }
     return inside;
@@ -179,8 +178,8 @@ void cardDraw(Canvas *canvas, Rect rect, CardArt card)
     if (card.side == CARD_FACE) {
         drawFace(canvas, inside, card);
     } else if (card.side == CARD_ABSENT) {
-        canvasText(canvas, rectRow(rect, middle), ALIGN_CENTRE,
-                   (Style){FAINT, FELT, false}, canvasSymbol(canvas, "·", "."));
+        canvasText(canvas, rectRow(rect, middle), ALIGN_CENTRE, QUIET_TEXT,
+                   canvasSymbol(canvas, "·", "."));
     } else if (card.side == CARD_BACK) {
         drawBack(canvas, inside, rect.height == 1);
     }

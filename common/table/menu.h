@@ -29,8 +29,6 @@ typedef struct {
     Millis lastClickAt;
 } Menu;
 
-// --- menu.c: The keys.
-
 // Waits for a key, and returns it. Up, Down and Tab have already moved the
 // cursor. A click moves it too, and is returned as Enter, Left or Right.
 Key menuKey(Menu *menu);
@@ -38,12 +36,5 @@ Key menuKey(Menu *menu);
 // Lets the player type over a name, starting with this key. The name may be
 // left empty. Returns false if they cancel.
 bool menuTypeName(Menu *menu, Key key, char name[NAME_SIZE]);
-
-// --- menu_paint.c: The picture.
-
-// What can be clicked on a line. ON_MORE only brings the line into view.
-typedef enum { ON_LINE, ON_LEFT, ON_RIGHT, ON_MORE, PARTS_PER_LINE } MenuPart;
-
-Painter menuPainter(Menu *menu);
 
 #endif

@@ -1,15 +1,13 @@
 #include "common/table/table.h"
 
-#include "common/base/number.h"
-
-enum { PANEL_WIDTH = 72, NARROW_WIDTH = 58, PADDING = 2 };
+enum { WIDEST = 72, NARROWEST = 58, PADDING = 2 };
 
 typedef struct {
-    Panel panel;
+    const char *title, *body, *buttons;
     Painter backdrop;
     int scroll;
     bool scrolls;
-} Shown;
+} Panel;
 
 bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
                     int *scroll)
@@ -28,63 +26,50 @@ bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
 
 static void paint(void *subject, Canvas *canvas)
 {
-    Shown *shown = subject;
-    const Panel *panel = &shown->panel;
-    const Style text = {CHALK, SHADE, false};
-    shown->backdrop.paint(shown->backdrop.subject, canvas);
-    Rect covered = canvasWhole(canvas);
-    covered.height--; // a click on the bottom bar is still its key
-    canvasSetTarget(canvas, covered, NO_TARGET);
+    Panel *panel = subject;
+    panel->backdrop.paint(panel->backdrop.subject, canvas);
+    Rect whole = canvasWhole(canvas);
+    // Of what is behind the panel, only the bottom bar can still be clicked.
+    canvasSetTarget(canvas, (Rect){0, 0, whole.width, whole.height - 1},
+                    NO_TARGET);
 
-    // The box is wide only if that saves more than one line.
-    int narrow = smaller(NARROW_WIDTH, canvas->size.width) - 2 * PADDING;
-    int wide = smaller(PANEL_WIDTH, canvas->size.width) - 2 * PADDING;
-    int lines = canvasWrapSize(canvas, narrow, panel->body).height;
-    int fewer = canvasWrapSize(canvas, wide, panel->body).height;
-    Size size = lines > fewer + 1 ? (Size){wide, fewer} : (Size){narrow, lines};
+    int widest = smaller(WIDEST, whole.width);
+    Size size = canvasWrapSize(canvas, widest - 2 * PADDING, panel->body);
+    size.width = smaller(larger(size.width + 2 * PADDING, NARROWEST), widest);
     // Besides the body: two edges, the buttons, and a gap above them.
-    size = (Size){size.width + 2 * PADDING,
-                  smaller(size.height + 4, canvas->size.height)};
-    Rect box = rectCentre(canvasWhole(canvas), size);
+    size.height = smaller(size.height + 4, whole.height);
+    Rect box = rectCentre(whole, size);
     Rect body = {box.x + PADDING, box.y + 1, box.width - 2 * PADDING,
                  box.height - 3};
-    StrBuf title = {0};
-    strbufPrintf(&title, " %s ", panel->title);
-    canvasFill(canvas, box, text, " ");
     canvasBox(canvas, box, (Style){GOLD, SHADE, false});
-    canvasText(canvas, rectRow(body, -body.height - 1), ALIGN_CENTRE,
-               (Style){GOLD, SHADE, true}, title.data);
-    strbufFree(&title);
-    shown->scrolls =
-        panelPaintText(canvas, body, text, panel->body, &shown->scroll);
-    canvasButtons(canvas, rectRow(box, -2), SHADE, panel->buttons);
+    canvasText(canvas, box, ALIGN_CENTRE, BAR_TITLE,
+               FORMATTED(" %s ", panel->title));
+    panel->scrolls =
+        panelPaintText(canvas, body, BAR_TEXT, panel->body, &panel->scroll);
+    canvasButtons(canvas, rectRow(box, -2), panel->buttons);
 }
 
-Key panelShow(Screen *screen, Painter backdrop, Panel panel)
+Key panelShow(Screen *screen, const char *title, const char *body,
+              const char *buttons)
 {
-    Shown shown = {.panel = panel, .backdrop = backdrop};
-    for (;;) {
-        Key key = screenKey(screen, (Painter){paint, &shown});
-        if (shown.scrolls && (key.kind == KEY_DOWN || key.kind == KEY_UP)) {
-            shown.scroll += key.kind == KEY_DOWN ? 1 : -1;
-        } else if (key.kind == KEY_STOP || panel.answers == NULL ||
-                   keyIsOneOf(key, panel.answers)) {
-            return key;
-        }
-    }
+    Panel panel = {title, body, buttons, .backdrop = screen->painter};
+    Key key;
+    do {
+        key = screenKey(screen, (Painter){paint, &panel});
+        panel.scroll += key.kind == KEY_DOWN ? 1 : -1;
+    } while (panel.scrolls && (key.kind == KEY_DOWN || key.kind == KEY_UP));
+    screen->painter = panel.backdrop;
+    return key;
 }
 
-void panelTell(Screen *screen, Painter backdrop, const char *title,
-               const char *body)
+void panelTell(Screen *screen, const char *title, const char *body)
 {
-    panelShow(screen, backdrop,
-              (Panel){title, body, "x or any key closes this", NULL});
+    panelShow(screen, title, body, "x or any key closes this");
 }
 
-bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
-                  const char *body, int again)
+bool panelConfirm(Screen *screen, const char *title, const char *body,
+                  int again)
 {
-    Key key =
-        panelShow(screen, backdrop, (Panel){title, body, "y yes|n no", NULL});
+    Key key = panelShow(screen, title, body, "y yes|n no");
     return key.kind == KEY_CHAR && (key.code == 'y' || key.code == again);
 }

@@ -1,57 +1,8 @@
-// What the table holds, and how it is drawn.
-#include <stdarg.h>
+#include "common/table/table.h"
+
 #include <string.h>
 
-#include "common/base/alloc.h"
-#include "common/table/table_private.h"
-
-enum { MESSAGE_ROWS = 2, ROOM_FOR_BUTTONS = 58, LABEL_SIZE = 64 };
-
-Table *tableOpen(Frame frame, const char *help, Theme theme,
-                 WaitHook beforeWait)
-{
-    Table *table = allocate(sizeof *table);
-    *table = (Table){.screen = {.theme = theme},
-                     .frame = frame,
-                     .help = help,
-                     .beforeWait = beforeWait};
-    return table;
-}
-
-void tableClose(Table *table)
-{
-    screenClose(&table->screen);
-    free(table);
-}
-
-void tableBegin(Table *table, MoveLog *log, long seed, Pace pace)
-{
-    table->band = FELT;
-    table->pace = pace;
-    table->log = log;
-    table->seed = seed;
-    table->steered = false;
-}
-
-void tableSetScene(Table *table, Scene scene)
-{
-    table->scene = scene;
-}
-
-void tableTint(Table *table, Colour band)
-{
-    table->band = band;
-}
-
-Screen *tableScreen(Table *table)
-{
-    return &table->screen;
-}
-
-const Frame *tableFrame(const Table *table)
-{
-    return &table->frame;
-}
+enum { MESSAGE_ROWS = 2, ROOM_FOR_BUTTONS = 58 };
 
 void tableSay(Table *table, const char *format, ...)
 {
@@ -72,38 +23,30 @@ void tableNote(Table *table, const char *format, ...)
 Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
 {
     const Scene *scene = &table->scene;
-    Frame frame = table->frame;
-    if (scene->plain && scene->label == NULL) {
-        frame.title = NULL;
-    }
-    char bar[MESSAGE_SIZE];
     bool wide = canvas->size.width >= ROOM_FOR_BUTTONS;
     const char *again = scene->onlyDeal ? "practice" : "same deal";
     const char *newGame = wide ? "n new game|" : "n new|";
     if (scene->onlyDeal || strchr(scene->keys, 'n') != NULL) {
         newGame = "";
     }
-    snprintf(bar, sizeof bar, "%sr %s|%so menu|q quit", first,
-             wide ? again : "again", newGame);
-    Rect room = framePaint(&frame, canvas, bar);
-    if (frame.title == NULL) {
-        return room;
+    const char *buttons = FORMATTED("%sr %s|%so menu|q quit", first,
+                                    wide ? again : "again", newGame);
+    if (scene->plain && scene->label == NULL) {
+        return framePaint(&(Frame){NULL, table->frame.warning}, canvas,
+                          buttons);
     }
-    char seed[LABEL_SIZE];
-    char clock[LABEL_SIZE];
+    Rect room = framePaint(&table->frame, canvas, buttons);
     long seconds = (long)(table->log->elapsed / SECOND);
-    snprintf(seed, sizeof seed, "seed %ld", table->seed);
-    snprintf(clock, sizeof clock, "   time %ld:%02ld", seconds / 60,
-             seconds % 60);
-    snprintf(bar, sizeof bar, "%s%s ",
-             scene->label != NULL ? scene->label : seed,
-             scene->plain ? "" : clock);
-    canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT,
-               (Style){CHALK, SHADE, false}, bar);
+    const char *clock =
+        FORMATTED("   time %ld:%02ld", seconds / 60, seconds % 60);
+    const char *label =
+        scene->label ? scene->label : FORMATTED("seed %ld", table->seed);
+    canvasText(canvas, canvasWhole(canvas), ALIGN_RIGHT, BAR_TEXT,
+               FORMATTED("%s%s ", label, scene->plain ? "" : clock));
     return room;
 }
 
-void tablePaint(void *subject, Canvas *canvas)
+static void paint(void *subject, Canvas *canvas)
 {
     const Table *table = subject;
     Rect room = tablePaintBars(table, canvas, "? help|t hint|");
@@ -118,4 +61,14 @@ void tablePaint(void *subject, Canvas *canvas)
                (Style){tinted ? BLACK : GOLD, table->band, false}, table->note);
     message.height -= table->note[0] != '\0';
     canvasWrap(canvas, message, ALIGN_CENTRE, style, table->message, 0);
+}
+
+void tableBegin(Table *table, MoveLog *log, long seed, Pace pace)
+{
+    table->screen.painter = (Painter){paint, table};
+    table->band = FELT;
+    table->pace = pace;
+    table->log = log;
+    table->seed = seed;
+    table->steered = false;
 }

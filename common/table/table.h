@@ -5,13 +5,12 @@
 #include "common/base/error.h"
 #include "common/input/next.h"
 #include "common/input/options.h"
-#include "common/os/system.h"
+
 #include "common/storage/move_log.h"
-#include "common/terminal/canvas.h"
+
 #include "common/terminal/screen.h"
 
-// --- frame.c: Draws what surrounds every screen: the felt, the bars and a
-// warning.
+// --- frame.c: What surrounds every screen: the felt, the bars and a warning.
 
 typedef struct {
     const char *title;    // NULL for no top bar
@@ -36,46 +35,34 @@ Colour plateColour(int seat);
 // the player's colour.
 void platePaint(Canvas *canvas, Rect rect, Plate plate, int seat, bool lit);
 
-// --- panel.c: A box of text over a picture, which waits for an answer.
-
-typedef struct {
-    const char *title;
-    const char *body;    // wrapped; the arrows scroll it if it is long
-    const char *buttons; // as for canvasButtons
-    const char *answers; // the characters that close it; NULL for any key
-} Panel;
+// --- panel.c: A box of text over the screen's picture, which waits for a key.
 
 // Draws text in all but the room's last row, which says if there is more. It
 // keeps the scroll within the text, and returns whether any of that is hidden.
 bool panelPaintText(Canvas *canvas, Rect room, Style style, const char *text,
                     int *scroll);
 
-// Returns the key that closed it, or KEY_STOP.
-Key panelShow(Screen *screen, Painter backdrop, Panel panel);
+// The arrows scroll a long body. Any other key closes the panel, and is
+// returned. The buttons are as for canvasButtons.
+Key panelShow(Screen *screen, const char *title, const char *body,
+              const char *buttons);
 
 // Shows something to be read, until any key.
-void panelTell(Screen *screen, Painter backdrop, const char *title,
-               const char *body);
+void panelTell(Screen *screen, const char *title, const char *body);
 
 // Asks a question that y answers, or the key `again`. Any other key is a no.
-bool panelConfirm(Screen *screen, Painter backdrop, const char *title,
-                  const char *body, int again);
+bool panelConfirm(Screen *screen, const char *title, const char *body,
+                  int again);
 
-// --- pace.c: How long the table leaves things to be looked at.
-
-typedef enum { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_KEY } Pace;
-
-// The values of --pace, in the order of Pace.
-extern const Choice PACES[];
-
-// What a pause of this length at the normal pace lasts.
-Millis paceScale(Pace pace, Millis length);
-
-// --- table.c: The full-screen table that both games are played on: the clock,
-// the message, the commands and the pauses. A game supplies the scene in the
-// middle.
+// --- table.c: The table's picture: the bars, the clock and the message. A game
+// supplies the scene in the middle.
 
 #define HINT_KEY "t"
+#define HELP_TITLE "How to play"
+
+// How long the table leaves things to be looked at, as --pace names it.
+typedef enum { PACE_SLOW, PACE_NORMAL, PACE_FAST, PACE_KEY } Pace;
+extern const Choice PACES[];
 
 typedef struct {
     void (*paint)(const void *view, Canvas *canvas, Rect area);
@@ -91,25 +78,42 @@ typedef struct {
     bool onlyDeal;     // no new deal is offered, and playing again is practice
 } Scene;
 
-typedef struct Table Table;
+enum { MESSAGE_SIZE = 600 };
 
-// The terminal is taken over at the first wait.
-Table *tableOpen(Frame frame, const char *help, Theme theme,
-                 WaitHook beforeWait);
-void tableClose(Table *table);
+// Set the first four, and end with screenClose. A game sets the scene, and may
+// colour the band. The rest is the table's own.
+typedef struct {
+    Screen screen;
+    Frame frame;
+    const char *help;
+    WaitHook beforeWait;
+    Scene scene;
+    Colour band; // behind the message; it can show whose turn it is
+    MoveLog *log;
+    long seed;
+    Pace pace;
+    char message[MESSAGE_SIZE];
+    char note[MESSAGE_SIZE];
+    bool steered; // the last key was an arrow
+    Key echo;     // this key is ignored if it comes next, before echoUntil
+    Millis echoUntil;
+    bool drumming; // the echo is ignored for as long as it keeps coming
+} Table;
 
 // Starts on a game. The table runs its clock.
 void tableBegin(Table *table, MoveLog *log, long seed, Pace pace);
-void tableSetScene(Table *table, Scene scene);
-
-// Colours the band that the message is on, to show whose turn it is.
-void tableTint(Table *table, Colour band);
 
 // Sets the message under the scene.
 void tableSay(Table *table, const char *format, ...) PRINTF_LIKE(2);
 
 // Adds a line to the message, until the next key.
 void tableNote(Table *table, const char *format, ...) PRINTF_LIKE(2);
+
+// Draws the felt and the bars, with these buttons before those that leave the
+// game. Returns the room that is left.
+Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first);
+
+// --- table_keys.c: The table's commands, its pauses, and its clock.
 
 // Waits for a key that is not a command, or for the player to leave the game.
 // An arrow has already been steered, and a stray key has been remarked on.
@@ -141,18 +145,6 @@ Next tableHandOver(Table *table, const char *title);
 
 // What a key such as r or q asks for. NEXT_GO_ON if it does not leave the game.
 Next tableNextFor(const Table *table, Key key);
-
-// Draws the felt and the bars, with these buttons before those that leave the
-// game. Returns the room that is left.
-Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first);
-
-// Draws the whole table. As a Painter's, the subject is a Table.
-void tablePaint(void *subject, Canvas *canvas);
-
-// For other screens, such as the menu.
-Screen *tableScreen(Table *table);
-const Frame *tableFrame(const Table *table);
-void tableHelp(Table *table, Painter backdrop);
 
 // What to say of a key that means nothing; NULL if it is an arrow, say.
 const char *describeStrayKey(Key key);

@@ -1,7 +1,4 @@
-// The table's keys: its commands, its pauses, and its clock.
-#include "common/table/table_private.h"
-
-#define HELP_TITLE "How to play"
+#include "common/table/table.h"
 
 enum {
     HURRIED_PAUSE = 400, // a pause's length if the next move is already typed
@@ -9,6 +6,18 @@ enum {
     DRUMMING_GAP = 350,  // presses of Enter this close together are impatience
     FAR_AHEAD = 3        // more keys than this waiting skip a pause altogether
 };
+
+static const Key ENTER = {.kind = KEY_ENTER};
+
+const Choice PACES[] = {
+    {"slow", .about = "Cards stay up twice as long."},
+    {"normal", .about = "Cards stay up for a second and a half."},
+    {"fast", .about = "Cards stay up half as long."},
+    {"key", .about = "Cards stay up until Enter, Space or a click."},
+    {0}};
+
+// What a pause lasts at each pace, in halves of its normal length.
+static const Millis HALVES[] = {4, 2, 1, 2};
 
 const char *describeStrayKey(Key key)
 {
@@ -41,16 +50,6 @@ static bool isCommand(const Table *table, Key key)
            !keyIsOneOf(key, table->scene.keys);
 }
 
-static Painter painterOf(Table *table)
-{
-    return (Painter){tablePaint, table};
-}
-
-void tableHelp(Table *table, Painter backdrop)
-{
-    panelTell(&table->screen, backdrop, HELP_TITLE, table->help);
-}
-
 // screenPeek, with the clock running. It wakes only to show a new second.
 static Key peek(Table *table, size_t place, Millis deadline)
 {
@@ -59,7 +58,7 @@ static Key peek(Table *table, size_t place, Millis deadline)
         Millis start = systemNow();
         Millis toTick = SECOND - table->log->elapsed % SECOND;
         Millis until = start + toTick < deadline ? start + toTick : deadline;
-        Key key = screenPeek(&table->screen, painterOf(table), place, until);
+        Key key = screenPeek(&table->screen, place, until);
         Millis now = systemNow();
         // The clock leaves out time spent suspended or in too small a window.
         table->log->elapsed += now - start < toTick ? now - start : toTick;
@@ -89,21 +88,25 @@ static bool confirmLeaving(Table *table, Next next)
     const char *title = kept ? "Leave this game?" : "Give up this game?";
     const char *body = kept ? "It is saved: you can continue it later."
                             : "It is not over, and it will be lost.";
-    return panelConfirm(&table->screen, painterOf(table), title, body,
+    return panelConfirm(&table->screen, title, body,
                         next == NEXT_QUIT ? 'q' : 'y');
 }
 
 Next tableHandOver(Table *table, const char *title)
 {
-    // Only v shows the cards, so that a stray Enter cannot.
-    const Panel panel = {title, "The other player should look away.",
-                         "v view my cards|q quit", "vq"};
     table->beforeWait.call(table->beforeWait.context);
-    Key key;
-    do {
-        key = panelShow(&table->screen, painterOf(table), panel);
-    } while (keyIsOneOf(key, "q") && !confirmLeaving(table, NEXT_QUIT));
-    return keyIsOneOf(key, "v") ? NEXT_GO_ON : NEXT_QUIT;
+    Key key = {0};
+    // Only v shows the cards, so that a stray Enter cannot.
+    while (!keyIsOneOf(key, "v")) {
+        key = panelShow(&table->screen, title,
+                        "The other player should look away.",
+                        "v view my cards|q quit");
+        if (key.kind == KEY_STOP ||
+            (keyIsOneOf(key, "q") && confirmLeaving(table, NEXT_QUIT))) {
+            return NEXT_QUIT;
+        }
+    }
+    return NEXT_GO_ON;
 }
 
 // Takes the key from the queue, and acts on a command.
@@ -112,7 +115,7 @@ static Next obey(Table *table, Key key)
     screenDrop(&table->screen);
     table->steered = keyIsArrow(key);
     if (keyIsOneOf(key, "?")) {
-        panelTell(&table->screen, painterOf(table), HELP_TITLE,
+        panelTell(&table->screen, HELP_TITLE,
                   table->scene.help != NULL ? table->scene.help : table->help);
     } else if (key.kind == KEY_STOP ||
                (isCommand(table, key) &&
@@ -148,16 +151,14 @@ static void expectEcho(Table *table, Key echo, bool drumming)
 
 void tableDropKeys(Table *table)
 {
-    screenDropAll(&table->screen, painterOf(table));
-    expectEcho(table, (Key){.kind = KEY_ENTER}, true);
+    screenDropAll(&table->screen);
+    expectEcho(table, ENTER, true);
 }
 
 void tableIgnoreEcho(Table *table, Key key)
 {
     if (key.kind != KEY_ENTER) {
-        expectEcho(table,
-                   key.kind == KEY_TARGET ? key : (Key){.kind = KEY_ENTER},
-                   false);
+        expectEcho(table, key.kind == KEY_TARGET ? key : ENTER, false);
     }
 }
 
@@ -181,15 +182,15 @@ static bool endsPause(Table *table, Pause pause, bool endless, Key key,
     if (table->screen.lastByteAt - start < HABIT_TIME) {
         return false;
     }
-    expectEcho(table, key,
-               false); // or a double press would go on to turn a card
+    // A double press must not go on to turn a card.
+    expectEcho(table, key, false);
     return true;
 }
 
 Next tablePause(Table *table, Pause pause)
 {
     bool endless = pause.showsCards && table->pace == PACE_KEY;
-    Millis length = paceScale(table->pace, pause.length);
+    Millis length = pause.length * HALVES[table->pace] / 2;
     Millis start = systemNow();
     Next next = NEXT_GO_ON;
     tableNote(table, "%s", endless ? "Enter, Space or a click goes on." : "");
@@ -200,8 +201,8 @@ Next tablePause(Table *table, Pause pause)
         }
         if (pause.keepsMoves && !endless && startsMove(table, key)) {
             // The next move is typed already, so show this one only briefly.
-            key = peek(table, FAR_AHEAD,
-                       start + paceScale(table->pace, HURRIED_PAUSE));
+            length = HURRIED_PAUSE * HALVES[table->pace] / 2;
+            key = peek(table, FAR_AHEAD, start + length);
             next = key.kind == KEY_STOP ? NEXT_QUIT : NEXT_GO_ON;
             break;
         }

@@ -2,16 +2,29 @@
 
 #include <string.h>
 
+// The parts of an escape code that make a colour the ink, or the paper.
+#define COLOUR(number)                                                         \
+    {                                                                          \
+        "38;5;" #number ";", "48;5;" #number ";"                               \
+    }
+
 // From the fixed part of the 256-colour palette, which themes leave alone.
 // GNU screen may cut these down to eight, going by which of red, green and blue
 // are strongest. So nothing that goes on the felt may be even a pale green.
-static const char *const PALETTE[] = {
-    [FELT] = "22",  [SHADE] = "234",  [CHALK] = "255",  [FAINT] = "188",
-    [GOLD] = "226", [MINT] = "159",   [WHITE] = "231",  [GREY] = "249",
-    [BLACK] = "16", [RED] = "160",    [MAROON] = "88",  [BLUE] = "25",
-    [SKY] = "123",  [ORANGE] = "208", [YELLOW] = "220", [GREEN] = "34",
-    [AZURE] = "33", [PURPLE] = "127", [PINK] = "205",   [BROWN] = "94",
-    [PEACH] = "223"};
+static const struct {
+    const char *ink, *paper;
+} PALETTE[] = {[FELT] = COLOUR(22),       [SHADE] = COLOUR(234),
+               [CHALK] = COLOUR(255),     [FAINT] = COLOUR(188),
+               [GOLD] = COLOUR(226),      [MINT] = COLOUR(159),
+               [WHITE] = COLOUR(231),     [GREY] = COLOUR(249),
+               [BLACK] = COLOUR(16),      [RED] = COLOUR(160),
+               [MAROON] = COLOUR(88),     [BLUE] = COLOUR(25),
+               [SKY] = COLOUR(123),       [ORANGE] = COLOUR(208),
+               [YELLOW] = COLOUR(220),    [GREEN] = COLOUR(34),
+               [AZURE] = COLOUR(33),      [PURPLE] = COLOUR(127),
+               [PINK] = COLOUR(205),      [BROWN] = COLOUR(94),
+               [PEACH] = COLOUR(223),     [UNPAINTED] = {"39;", "27;"},
+               [REVERSED] = {"39;", "7;"}};
 
 enum { UNKNOWN = -1, SYMBOLS_LEAD_BYTE = 0xE2 };
 
@@ -20,34 +33,18 @@ static bool sameStyle(Style a, Style b)
     return a.ink == b.ink && a.paper == b.paper && a.bold == b.bold;
 }
 
-// Sends only the parts that differ from the pen's, unless it is fresh.
-static void setStyle(StrBuf *out, Style *pen, bool fresh, Style style)
+// Sends only the parts of the style that differ from the pen's.
+static void setStyle(StrBuf *out, Style *pen, Style style)
 {
-    if (!fresh && sameStyle(*pen, style)) {
+    if (sameStyle(*pen, style)) {
         return;
     }
-    const char *separator = "";
     strbufAppend(out, "\033[");
-    if (fresh || pen->bold != style.bold) {
-        strbufAppend(out, style.bold ? "1" : "22");
-        separator = ";";
-    }
-    if (style.ink != UNPAINTED && (fresh || pen->ink != style.ink)) {
-        strbufAppend(out, separator);
-        strbufAppend(out, "38;5;");
-        strbufAppend(out, PALETTE[style.ink]);
-        separator = ";";
-    }
-    if (fresh || pen->paper != style.paper) {
-        strbufAppend(out, separator);
-        if (style.paper == UNPAINTED || style.paper == REVERSED) {
-            strbufAppend(out, style.paper == REVERSED ? "7" : "27");
-        } else {
-            strbufAppend(out, "48;5;");
-            strbufAppend(out, PALETTE[style.paper]);
-        }
-    }
-    strbufAppend(out, "m");
+    strbufAppend(out, pen->bold == style.bold ? "" : style.bold ? "1;" : "22;");
+    strbufAppend(out, pen->ink == style.ink ? "" : PALETTE[style.ink].ink);
+    strbufAppend(out,
+                 pen->paper == style.paper ? "" : PALETTE[style.paper].paper);
+    out->data[out->length - 1] = 'm'; // in place of the last semicolon
     *pen = style;
 }
 
@@ -65,10 +62,9 @@ static void addChanges(const Canvas *before, const Canvas *after, StrBuf *out)
     bool afresh = before->size.width != after->size.width ||
                   before->size.height != after->size.height;
     if (afresh) {
-        strbufAppend(out, "\033[0m\033[2J");
+        strbufAppend(out, "\033[2J");
     }
-    Style pen = {0};
-    bool freshPen = true;
+    Style pen = {0}; // every frame starts by resetting it
     for (int y = 0; y < after->size.height; y++) {
         const Cell *row = canvasCell(after, 0, y);
         const Cell *oldRow = afresh ? NULL : canvasCell(before, 0, y);
@@ -84,8 +80,7 @@ static void addChanges(const Canvas *before, const Canvas *after, StrBuf *out)
             if (cursor != x) {
                 strbufPrintf(out, "\033[%d;%dH", y + 1, x + 1);
             }
-            setStyle(out, &pen, freshPen, cell->style);
-            freshPen = false;
+            setStyle(out, &pen, cell->style);
             strbufAppend(out, cell->glyph);
             cursor = widthIsCertain(cell->glyph) ? x + 1 : UNKNOWN;
         }
@@ -97,7 +92,8 @@ void ansiFrame(const Canvas *before, const Canvas *after, StrBuf *out)
     StrBuf changes = {0};
     addChanges(before, after, &changes);
     if (changes.length > 0) {
-        strbufPrintf(out, ANSI_FRAME_START "%s" ANSI_FRAME_END, changes.data);
+        strbufPrintf(out, ANSI_FRAME_START "\033[0m%s" ANSI_FRAME_END,
+                     changes.data);
     }
     strbufFree(&changes);
 }

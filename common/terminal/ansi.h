@@ -2,7 +2,6 @@
 #ifndef COMMON_ANSI_H
 #define COMMON_ANSI_H
 
-#include "common/base/strbuf.h"
 #include "common/terminal/canvas.h"
 
 // xterm's private modes: 1049 the screen with no scrollback, 25 the cursor,

@@ -1,27 +1,25 @@
 #include "common/terminal/canvas.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/alloc.h"
-#include "common/base/number.h"
 
 static const Cell BLANK = {.glyph = " "};
 
-void canvasReset(Canvas *canvas, Size size)
+Canvas canvasBlank(Theme theme, Size size)
 {
     size_t count = (size_t)size.width * (size_t)size.height;
-    canvas->size = size;
-    canvas->cells = reallocate(canvas->cells, count * sizeof(Cell));
+    Canvas canvas = {theme, size, reallocate(NULL, count * sizeof(Cell))};
     for (size_t i = 0; i < count; i++) {
-        canvas->cells[i] = BLANK;
+        canvas.cells[i] = BLANK;
     }
+    return canvas;
 }
 
 void canvasFree(Canvas *canvas)
 {
     free(canvas->cells);
-    *canvas = (Canvas){.theme = canvas->theme};
+    *canvas = (Canvas){0};
 }
 
 Rect canvasWhole(const Canvas *canvas)
@@ -71,15 +69,6 @@ static bool isHighlight(Colour paper)
     return paper == GOLD || paper == SKY || paper == PINK || paper == ORANGE;
 }
 
-static Cell makeCell(const Canvas *canvas, Style style)
-{
-    if (!canvas->theme.colour) {
-        style.ink = UNPAINTED;
-        style.paper = isHighlight(style.paper) ? REVERSED : UNPAINTED;
-    }
-    return (Cell){.glyph = "", .style = style};
-}
-
 // Covering half of a wide character blanks its other half.
 static void put(Canvas *canvas, int x, int y, const Cell *cell)
 {
@@ -98,7 +87,9 @@ static void put(Canvas *canvas, int x, int y, const Cell *cell)
 
 void canvasFill(Canvas *canvas, Rect rect, Style style, const char *glyph)
 {
-    Cell cell = makeCell(canvas, style);
+    Style plain = {.paper = isHighlight(style.paper) ? REVERSED : UNPAINTED,
+                   .bold = style.bold};
+    Cell cell = {.style = canvas->theme.colour ? style : plain};
     snprintf(cell.glyph, sizeof cell.glyph, "%s", glyph);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
@@ -136,19 +127,16 @@ void canvasPixels(Canvas *canvas, Rect pixels, Colour colour)
 
 void canvasBox(Canvas *canvas, Rect rect, Style style)
 {
-    // The top, the side, then the four corners in reading order.
-    static const char *const ascii[] = {"-", "|", ".", ".", "'", "'"};
-    static const char *const lines[] = {"─", "│", "╭", "╮", "╰", "╯"};
-    const char *const *part = canvas->theme.symbols ? lines : ascii;
-    for (int far = 0; far < 2; far++) {
-        int x = rect.x + far * (rect.width - 1);
-        canvasFill(canvas, (Rect){x, rect.y, 1, rect.height}, style, part[1]);
-        canvasFill(canvas, rectRow(rect, -far), style, part[0]);
-    }
-    for (int corner = 0; corner < 4; corner++) {
-        Rect cell = {rect.x + corner % 2 * (rect.width - 1),
-                     rect.y + corner / 2 * (rect.height - 1), 1, 1};
-        canvasFill(canvas, cell, style, part[2 + corner]);
+    static const char *const parts[][3][3] = {
+        {{".", "-", "."}, {"|", " ", "|"}, {"'", "-", "'"}},
+        {{"╭", "─", "╮"}, {"│", " ", "│"}, {"╰", "─", "╯"}}};
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            int row = (y > 0) + (y == rect.height - 1);
+            int col = (x > 0) + (x == rect.width - 1);
+            canvasFill(canvas, (Rect){rect.x + x, rect.y + y, 1, 1}, style,
+                       parts[canvas->theme.symbols][row][col]);
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 #ifndef COMMON_CANVAS_H
 #define COMMON_CANVAS_H
 
-#include <stdbool.h>
-
+#include "common/base/number.h"
+#include "common/base/strbuf.h"
 #include "common/os/tty.h"
 
 // Every cell has both its colours set, so the terminal's theme cannot matter.
@@ -40,6 +40,14 @@ typedef struct {
     bool bold;
 } Style;
 
+#define PLAIN_TEXT ((Style){CHALK, FELT, false})
+#define STRONG_TEXT ((Style){CHALK, FELT, true})
+#define QUIET_TEXT ((Style){FAINT, FELT, false})
+#define GOLD_TEXT ((Style){GOLD, FELT, true})
+#define CHOSEN_TEXT ((Style){BLACK, GOLD, true})
+#define BAR_TEXT ((Style){CHALK, SHADE, false})
+#define BAR_TITLE ((Style){GOLD, SHADE, true})
+
 // What the terminal can do, and the user wants.
 typedef struct {
     bool colour;
@@ -60,7 +68,6 @@ typedef struct {
     ClickTarget target;
 } Cell;
 
-// Start from {0}, and set the theme.
 typedef struct {
     Theme theme;
     Size size;
@@ -74,8 +81,7 @@ typedef struct {
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-// Makes the canvas blank, at this size.
-void canvasReset(Canvas *canvas, Size size);
+Canvas canvasBlank(Theme theme, Size size);
 void canvasFree(Canvas *canvas);
 
 Rect canvasWhole(const Canvas *canvas);
@@ -97,7 +103,7 @@ bool canvasHasPixels(const Canvas *canvas);
 // half of a cell, and so is about square.
 void canvasPixels(Canvas *canvas, Rect pixels, Colour colour);
 
-// Draws a border just inside the rectangle.
+// Clears the rectangle, and draws a border just inside it.
 void canvasBox(Canvas *canvas, Rect rect, Style style);
 
 void canvasSetTarget(Canvas *canvas, Rect rect, ClickTarget target);
@@ -117,12 +123,12 @@ int canvasWrap(Canvas *canvas, Rect rect, Align align, Style style,
 // The size that canvasWrap needs, if it may take up to this width.
 Size canvasWrapSize(Canvas *canvas, int width, const char *text);
 
-// Like canvasWrap, but it fills each line, even if that breaks a word.
-int canvasPack(Canvas *canvas, Rect rect, Style style, const char *text);
+// Draws text centred and broken between words, if it fits so. If not, it fills
+// each line, even if that breaks a word. Returns false if the end is left out.
+bool canvasSqueeze(Canvas *canvas, Rect rect, Style style, const char *text);
 
 // Draws "y yes|n no" as centred buttons. A click is the first character's key.
-void canvasButtons(Canvas *canvas, Rect rect, Colour paper,
-                   const char *buttons);
+void canvasButtons(Canvas *canvas, Rect rect, const char *buttons);
 
 // One row of a rectangle; a negative one counts from the bottom.
 Rect rectRow(Rect rect, int row);

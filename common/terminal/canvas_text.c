@@ -3,7 +3,7 @@
 
 #include "common/terminal/canvas.h"
 
-enum { BUTTON_GAP = 2, BUTTON_SIZE = 48 };
+enum { WIDEST_GLYPH = 2 };
 
 static int widthOf(Rune rune)
 {
@@ -65,11 +65,12 @@ static void drawSpan(Canvas *canvas, Rect rect, Align align, Style style,
     while (span.start < span.end) {
         char glyph[GLYPH_SIZE] = "";
         int width = readGlyph(canvas, &span.start, glyph);
-        if (width == 1) {
+        // A wide glyph is drawn only if both its halves are on the canvas.
+        if (x >= 0 && x + width <= canvas->size.width) {
             canvasFill(canvas, (Rect){x, rect.y, 1, 1}, style, glyph);
-        } else if (x >= 0 && canvasCell(canvas, x + 1, rect.y) != NULL) {
-            canvasFill(canvas, (Rect){x, rect.y, 1, 1}, style, glyph);
-            canvasFill(canvas, (Rect){x + 1, rect.y, 1, 1}, style, "");
+            if (width == WIDEST_GLYPH) {
+                canvasFill(canvas, (Rect){x + 1, rect.y, 1, 1}, style, "");
+            }
         }
         x += width;
     }
@@ -93,14 +94,13 @@ static Size drawLines(Canvas *canvas, Rect rect, Align align, Style style,
                       const char *text, int skip, bool byWords)
 {
     Size size = {0, 0};
-    for (; *text != '\0' && rect.width >= 2;
-         size.height++) { // 2 fits any glyph
+    for (; *text != '\0' && rect.width >= WIDEST_GLYPH; size.height++) {
         Span span = fit(canvas, text, rect.width, byWords);
         int row = size.height - skip;
         if (row >= 0 && row < rect.height) {
             drawSpan(canvas, rectRow(rect, row), align, style, span);
         }
-        size.width = span.width > size.width ? span.width : size.width;
+        size.width = larger(size.width, span.width);
         text = span.end + (*span.end == ' ' || *span.end == '\n');
     }
     return size;
@@ -118,33 +118,30 @@ Size canvasWrapSize(Canvas *canvas, int width, const char *text)
                      text, 0, true);
 }
 
-int canvasPack(Canvas *canvas, Rect rect, Style style, const char *text)
+bool canvasSqueeze(Canvas *canvas, Rect rect, Style style, const char *text)
 {
-    return drawLines(canvas, rect, ALIGN_LEFT, style, text, 0, false).height;
+    bool fits = canvasWrapSize(canvas, rect.width, text).height <= rect.height;
+    Align align = fits ? ALIGN_CENTRE : ALIGN_LEFT;
+    return drawLines(canvas, rect, align, style, text, 0, fits).height <=
+           rect.height;
 }
 
-void canvasButtons(Canvas *canvas, Rect rect, Colour paper, const char *buttons)
+// Buttons are in ASCII. They are two columns apart, or one if room is short.
+void canvasButtons(Canvas *canvas, Rect rect, const char *buttons)
 {
-    int gaps = 0;
+    int spread = 0;
     for (const char *at = buttons; *at != '\0'; at++) {
-        gaps += *at == '|';
+        spread += *at == '|' ? 2 : 1;
     }
-    int width = canvasMeasure(canvas, buttons) - gaps;
-    int gap = width + gaps * BUTTON_GAP <= rect.width ? BUTTON_GAP : 1;
-    width += gaps * gap;
-    Rect place = {rect.x + (rect.width - width) / 2, rect.y, 0, 1};
+    bool fits = spread <= rect.width;
+    Rect place =
+        rectCentre(rect, (Size){fits ? spread : (int)strlen(buttons), 1});
     while (*buttons != '\0') {
-        char label[BUTTON_SIZE];
-        size_t length = strcspn(buttons, "|");
-        snprintf(label, sizeof label, "%.*s", (int)length, buttons);
-        place.width = canvasMeasure(canvas, label);
-        canvasText(canvas, place, ALIGN_LEFT, (Style){CHALK, paper, false},
-                   label);
-        label[1] = '\0';
-        canvasText(canvas, place, ALIGN_LEFT, (Style){GOLD, paper, true},
-                   label);
-        canvasSetTarget(canvas, place, label[0]);
-        place.x += place.width + gap;
-        buttons += length + (buttons[length] == '|');
+        place.width = (int)strcspn(buttons, "|");
+        canvasText(canvas, place, ALIGN_LEFT, BAR_TEXT, buttons);
+        canvasText(canvas, place, ALIGN_LEFT, BAR_TITLE, (char[]){*buttons, 0});
+        canvasSetTarget(canvas, place, *buttons);
+        place.x += place.width + (fits ? 2 : 1);
+        buttons += place.width + (buttons[place.width] == '|');
     }
 }

@@ -20,6 +20,13 @@ enum {
 
 static const Key NONE = {.kind = KEY_NONE};
 
+// No key is complete yet, so it returns none.
+static Key enterState(KeyDecoder *decoder, KeyState state)
+{
+    *decoder = (KeyDecoder){state, .pasting = decoder->pasting};
+    return NONE;
+}
+
 static Key plainKey(unsigned char byte)
 {
     if (byte == '\r' || byte == '\n' || byte == ' ') {
@@ -40,6 +47,9 @@ static Key plainKey(unsigned char byte)
 
 static Key continueCharacter(KeyDecoder *decoder, unsigned char byte)
 {
+    if (decoder->state != IN_CHARACTER) {
+        enterState(decoder, IN_CHARACTER);
+    }
     const char *bytes = decoder->bytes;
     decoder->bytes[decoder->count++] = (char)byte;
     if ((size_t)decoder->count < utf8Length((unsigned char)bytes[0])) {
@@ -75,8 +85,8 @@ static Key endSequence(KeyDecoder *decoder, unsigned char last)
         return NONE;
     }
     if (bare && !keypad && (last == 'M' || last == '[')) {
-        decoder->state = last == 'M' ? IN_OLD_CLICK : IN_FUNCTION_KEY;
-        return NONE;
+        return enterState(decoder,
+                          last == 'M' ? IN_OLD_CLICK : IN_FUNCTION_KEY);
     }
     if (last >= 'A' && last <= 'D') {
         return (Key){.kind = (KeyKind)(KEY_UP + (last - 'A'))};
@@ -101,67 +111,37 @@ static Key continueSequence(KeyDecoder *decoder, unsigned char byte)
     return NONE;
 }
 
-static void enterState(KeyDecoder *decoder, KeyState state)
-{
-    *decoder = (KeyDecoder){state, .pasting = decoder->pasting};
-}
-
 // A byte that cannot go on with what was begun ends that, and counts itself.
 static Key decode(KeyDecoder *decoder, unsigned char byte)
 {
+    KeyState state = decoder->state;
     bool printable = byte >= ' ' && byte < DEL;
-    switch (decoder->state) {
-    case AFTER_ESCAPE:
-    case AFTER_LONE_ESCAPE:
-        if (byte == '[' || byte == 'O') {
-            enterState(decoder, byte == '[' ? IN_SEQUENCE : IN_KEYPAD);
-            return NONE;
-        }
-        if (decoder->state == AFTER_ESCAPE && byte == ESC) {
-            return (Key){.kind = KEY_ESCAPE};
-        }
-        if (decoder->state == AFTER_ESCAPE && printable &&
-            strchr("]P_\\", byte)) {
-            enterState(decoder, byte == '\\' ? IN_TEXT : IN_REPLY);
-            return NONE;
-        }
-        break;
-    case IN_REPLY:
-        if (printable || byte == '\a') {
-            decoder->state = printable ? IN_REPLY : IN_TEXT;
-            return NONE;
-        }
-        break;
-    case IN_CHARACTER:
-        if (byte >= RUNE_ASCII_END) {
-            return continueCharacter(decoder, byte);
-        }
-        break;
-    case IN_SEQUENCE:
-    case IN_KEYPAD:
-        if (printable) {
-            return continueSequence(decoder, byte);
-        }
-        break;
-    case IN_FUNCTION_KEY:
-        if (byte >= 'A' && byte <= 'E') {
-            decoder->state = IN_TEXT;
-            return (Key){.kind = KEY_OTHER};
-        }
-        break;
-    case IN_OLD_CLICK:
-        if (byte >= OLD_CLICK_OFFSET) {
-            decoder->numbers[decoder->count++] = byte - OLD_CLICK_OFFSET;
-            decoder->state =
-                decoder->count < KEY_NUMBERS ? IN_OLD_CLICK : IN_TEXT;
-            return decoder->state == IN_TEXT ? click(decoder->numbers) : NONE;
-        }
-        break;
-    case IN_TEXT:
-        break;
+    if ((state == AFTER_ESCAPE || state == AFTER_LONE_ESCAPE) &&
+        (byte == '[' || byte == 'O')) {
+        return enterState(decoder, byte == '[' ? IN_SEQUENCE : IN_KEYPAD);
+    }
+    if (state == AFTER_ESCAPE && byte == ESC) {
+        return (Key){.kind = KEY_ESCAPE};
+    }
+    if (state == AFTER_ESCAPE && printable && strchr("]P_\\", byte)) {
+        return enterState(decoder, byte == '\\' ? IN_TEXT : IN_REPLY);
+    }
+    if (state == IN_REPLY && (printable || byte == '\a')) {
+        return enterState(decoder, printable ? IN_REPLY : IN_TEXT);
+    }
+    if ((state == IN_SEQUENCE || state == IN_KEYPAD) && printable) {
+        return continueSequence(decoder, byte);
+    }
+    if (state == IN_FUNCTION_KEY && byte >= 'A' && byte <= 'E') {
+        decoder->state = IN_TEXT;
+        return (Key){.kind = KEY_OTHER};
+    }
+    if (state == IN_OLD_CLICK && byte >= OLD_CLICK_OFFSET) {
+        decoder->numbers[decoder->count++] = byte - OLD_CLICK_OFFSET;
+        decoder->state = decoder->count < KEY_NUMBERS ? IN_OLD_CLICK : IN_TEXT;
+        return decoder->state == IN_TEXT ? click(decoder->numbers) : NONE;
     }
     if (byte >= RUNE_ASCII_END) {
-        enterState(decoder, IN_CHARACTER);
         return continueCharacter(decoder, byte);
     }
     enterState(decoder, byte == ESC ? AFTER_ESCAPE : IN_TEXT);
@@ -176,19 +156,11 @@ Key keysFeed(KeyDecoder *decoder, unsigned char byte)
 
 Millis keysPatience(const KeyDecoder *decoder)
 {
-    if (decoder->pasting) {
-        return PASTE_PATIENCE;
-    }
-    switch (decoder->state) {
-    case IN_TEXT:
-        return -1;
-    case AFTER_ESCAPE:
-        return ESCAPE_PATIENCE;
-    case AFTER_LONE_ESCAPE:
-        return LATE_SEQUENCE_PATIENCE;
-    default:
-        return SEQUENCE_PATIENCE;
-    }
+    return decoder->pasting                      ? PASTE_PATIENCE
+           : decoder->state == IN_TEXT           ? -1
+           : decoder->state == AFTER_ESCAPE      ? ESCAPE_PATIENCE
+           : decoder->state == AFTER_LONE_ESCAPE ? LATE_SEQUENCE_PATIENCE
+                                                 : SEQUENCE_PATIENCE;
 }
 
 Key keysSilence(KeyDecoder *decoder)

@@ -1,6 +1,5 @@
 #include "common/terminal/screen.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/terminal/ansi.h"
@@ -26,32 +25,31 @@ static bool hasRoom(const Canvas *canvas)
 
 static void paintRoomRequest(Canvas *canvas)
 {
-    char request[80];
-    snprintf(request, sizeof request,
-             "Too small: make the window at least %dx%d, or press q to quit.",
-             SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
     Rect room = canvasWhole(canvas);
     room.width += room.width == 1; // the least that text can wrap to
+    const char *request = FORMATTED(
+        "Too small: make the window at least %dx%d, or press q to quit.",
+        SCREEN_MIN_WIDTH, SCREEN_MIN_HEIGHT);
     canvasWrap(canvas, room, ALIGN_LEFT, (Style){0}, request, 0);
 }
 
-static void show(Screen *screen, Painter painter)
+// Sends what has changed, or else the whole picture afresh.
+static void show(Screen *screen, bool afresh)
 {
     Size size = ttySize();
-    size.width = size.width < MAX_WIDTH ? size.width : MAX_WIDTH;
-    size.height = size.height < MAX_HEIGHT ? size.height : MAX_HEIGHT;
-    Canvas next = screen->draft;
-    next.theme = screen->theme;
-    canvasReset(&next, size);
+    size = (Size){smaller(size.width, MAX_WIDTH),
+                  smaller(size.height, MAX_HEIGHT)};
+    Canvas next = canvasBlank(screen->theme, size);
     if (hasRoom(&next)) {
-        painter.paint(painter.subject, &next);
+        screen->painter.paint(screen->painter.subject, &next);
     } else {
         paintRoomRequest(&next);
     }
-    screen->frame.length = 0;
-    ansiFrame(&screen->shown, &next, &screen->frame);
-    ttyWrite(screen->frame.data, screen->frame.length);
-    screen->draft = screen->shown;
+    StrBuf frame = {0};
+    ansiFrame(afresh ? &(Canvas){0} : &screen->shown, &next, &frame);
+    ttyWrite(frame.data, frame.length);
+    strbufFree(&frame);
+    canvasFree(&screen->shown);
     screen->shown = next;
 }
 
@@ -59,7 +57,7 @@ static void show(Screen *screen, Painter painter)
 static void enqueue(Screen *screen, Key key)
 {
     if (key.kind == KEY_REDRAW) {
-        screen->garbled = true;
+        show(screen, true);
     } else if (!hasRoom(&screen->shown)) {
         screen->stopped = screen->stopped || keyIsOneOf(key, "q");
     } else if (key.kind != KEY_NONE) {
@@ -68,7 +66,7 @@ static void enqueue(Screen *screen, Key key)
 }
 
 // Waits once, and deals with whatever happens.
-static void listen(Screen *screen, Painter painter, Millis deadline)
+static void listen(Screen *screen, Millis deadline)
 {
     Millis patience = keysPatience(&screen->decoder);
     Millis silentAt =
@@ -93,27 +91,19 @@ static void listen(Screen *screen, Painter painter, Millis deadline)
         }
         break;
     case TTY_REDRAW:
-        screen->garbled = true;
+        show(screen, true);
         break;
     case TTY_STOP:
         screen->stopped = true;
         break;
-    }
-    if (screen->garbled) {
-        screen->garbled = false;
-        canvasFree(&screen->shown);
-        show(screen, painter);
     }
 }
 
 // A queued click goes by what is on the screen when it is taken from the queue.
 static Key resolve(const Screen *screen, Key key)
 {
-    if (key.kind != KEY_CLICK) {
-        return key;
-    }
     const Cell *cell = canvasCell(&screen->shown, key.x, key.y);
-    if (cell == NULL || cell->target == NO_TARGET) {
+    if (key.kind != KEY_CLICK || cell == NULL || cell->target == NO_TARGET) {
         return key;
     }
     key.kind = cell->target < FIRST_TARGET ? KEY_CHAR : KEY_TARGET;
@@ -121,23 +111,23 @@ static Key resolve(const Screen *screen, Key key)
     return key;
 }
 
-Key screenPeek(Screen *screen, Painter painter, size_t place, Millis deadline)
+Key screenPeek(Screen *screen, size_t place, Millis deadline)
 {
     if (!screen->open) {
         screen->open = true;
         ttyOpen(ANSI_ENTER, ANSI_LEAVE);
     }
-    show(screen, painter);
+    show(screen, false);
     while (!screen->stopped) {
         if (!hasRoom(&screen->shown)) {
             screen->queued = 0;
-            listen(screen, painter, SCREEN_NO_DEADLINE);
+            listen(screen, SCREEN_NO_DEADLINE);
         } else if (screen->queued > place) {
             return resolve(screen, screen->queue[place]);
         } else if (systemNow() >= deadline) {
             return (Key){.kind = KEY_NONE};
         } else {
-            listen(screen, painter, deadline);
+            listen(screen, deadline);
         }
     }
     return (Key){.kind = KEY_STOP};
@@ -151,18 +141,19 @@ void screenDrop(Screen *screen)
     }
 }
 
-void screenDropAll(Screen *screen, Painter painter)
+void screenDropAll(Screen *screen)
 {
-    screenPeek(screen, painter, 0, 0);
+    screenPeek(screen, 0, 0);
     do { // the terminal may hold more keys than the queue does
         screen->queued = 0;
-        listen(screen, painter, 0);
+        listen(screen, 0);
     } while (screen->queued > 0);
 }
 
 Key screenKey(Screen *screen, Painter painter)
 {
-    Key key = screenPeek(screen, painter, 0, SCREEN_NO_DEADLINE);
+    screen->painter = painter;
+    Key key = screenPeek(screen, 0, SCREEN_NO_DEADLINE);
     screenDrop(screen);
     return key;
 }
@@ -171,6 +162,4 @@ void screenClose(Screen *screen)
 {
     ttyClose();
     canvasFree(&screen->shown);
-    canvasFree(&screen->draft);
-    strbufFree(&screen->frame);
 }

@@ -2,7 +2,6 @@
 #ifndef COMMON_SCREEN_H
 #define COMMON_SCREEN_H
 
-#include "common/base/strbuf.h"
 #include "common/terminal/canvas.h"
 #include "common/terminal/keys.h"
 
@@ -19,11 +18,10 @@ typedef struct {
 // Start from {0}, and set the theme. The first wait takes over the terminal.
 typedef struct {
     Theme theme;
+    Painter painter; // of the picture that is up while it waits
     bool open;
     bool stopped; // for good: a signal, a lost terminal, or q without room
-    bool garbled; // the terminal may not have what was last sent
-    Canvas shown, draft;
-    StrBuf frame;
+    Canvas shown;
     KeyDecoder decoder;
     Millis lastByteAt;
     Key queue[KEY_QUEUE_SIZE];
@@ -36,15 +34,15 @@ Theme screenTheme(bool ascii);
 // Shows the picture and waits for the key at this place in the queue, which it
 // leaves there. Returns KEY_NONE at the deadline. While the window is too
 // small it asks for room instead, and the deadline waits too.
-Key screenPeek(Screen *screen, Painter painter, size_t place, Millis deadline);
+Key screenPeek(Screen *screen, size_t place, Millis deadline);
 
 // Removes the first key of the queue.
 void screenDrop(Screen *screen);
 
 // Shows the picture, and forgets every key that has been typed so far.
-void screenDropAll(Screen *screen, Painter painter);
+void screenDropAll(Screen *screen);
 
-// Waits for a key, and takes it.
+// Makes this its painter, waits for a key, and takes it.
 Key screenKey(Screen *screen, Painter painter);
 
 void screenClose(Screen *screen);

@@ -138,7 +138,7 @@ static Next choose(Preview *preview, Options *options, Table *table)
 {
     while (preview->list !=
            NULL) { // or the file has gone, as the deal will say
-        Key key = screenKey(tableScreen(table), (Painter){paint, preview});
+        Key key = screenKey(&table->screen, (Painter){paint, preview});
         if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
             return NEXT_QUIT;
         }
@@ -167,7 +167,7 @@ Next previewList(Options *options, Table *table)
     }
     long leftOut = lastListApply(options);
     CardList *list = cardListRead(options, &(Error){0});
-    Preview preview = {list, tableFrame(table)};
+    Preview preview = {list, &table->frame};
     // A problem is left for the deal to report, unless other columns may help.
     bool shows = list != NULL && (errorIsSet(&list->problem)
                                       ? bitsCount(list->layout.used) > 2

@@ -126,11 +126,6 @@ enum {
     MIN_GRAPH_ROWS = 2 // with its row of marks
 };
 
-#define PLAIN_TEXT ((Style){CHALK, FELT, false})
-#define STRONG_TEXT ((Style){CHALK, FELT, true})
-#define QUIET_TEXT ((Style){FAINT, FELT, false})
-#define GOLD_TEXT ((Style){GOLD, FELT, true})
-
 typedef struct {
     const Frame *frame;
     Analysis analysis;

@@ -47,7 +47,7 @@ static void paintHeading(const Pages *pages, Canvas *canvas)
     }
     int indent = canvasMeasure(canvas, pages->frame->title) + 2;
     canvasText(canvas, (Rect){indent, 0, canvas->size.width - indent, 1},
-               ALIGN_RIGHT, (Style){CHALK, SHADE, false}, heading.data);
+               ALIGN_RIGHT, BAR_TEXT, heading.data);
     strbufFree(&heading);
 }
 
@@ -124,7 +124,7 @@ static void followKey(Pages *pages, Key key)
 
 Next reviewShow(const Session *session, Table *table)
 {
-    Pages pages = {.frame = tableFrame(table)};
+    Pages pages = {.frame = &table->frame};
     reviewMake(&pages.analysis, &session->options, &session->log);
     verdictWrite(&pages.analysis, &pages.verdict);
     const char *help = HELP[session->game->numPlayers];
@@ -133,12 +133,12 @@ Next reviewShow(const Session *session, Table *table)
     bool quit = false;
     bool closed = false;
     while (!quit && !closed) {
-        Key key = screenKey(tableScreen(table), painter);
+        Key key = screenKey(&table->screen, painter);
         quit = key.kind == KEY_STOP || keyIsOneOf(key, "q");
         closed = key.kind == KEY_ESCAPE || keyIsOneOf(key, "x");
         followKey(&pages, key);
         if (keyIsOneOf(key, "?")) {
-            panelTell(tableScreen(table), painter, "The review", help);
+            panelTell(&table->screen, "The review", help);
         }
     }
     strbufFree(&pages.verdict);

@@ -15,9 +15,7 @@ static void paintLabel(Canvas *canvas, Rect rect, int label, char typed)
 {
     const char text[] = {(char)label, '\0'};
     canvasText(canvas, rect, ALIGN_CENTRE,
-               label == typed ? (Style){BLACK, GOLD, true}
-                              : (Style){FAINT, FELT, false},
-               text);
+               label == typed ? CHOSEN_TEXT : QUIET_TEXT, text);
 }
 
 Rect boardPaint(Canvas *canvas, Rect area, const Options *options,

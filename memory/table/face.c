@@ -1,7 +1,6 @@
 #include "memory/table/view_private.h"
 
 #include "common/base/macros.h"
-#include "common/base/number.h"
 #include "memory/faces.h"
 
 enum {
@@ -165,8 +164,7 @@ static void drawWords(Canvas *canvas, const Options *options, Rect cells,
             spell(canvas, (Size){cells.width, cells.height}, face);
         wordCardDraw(canvas, cells, art, name, false);
     } else if (!wordCardDraw(canvas, cells, art, face.name, face.side == 1)) {
-        canvasText(canvas, rectRow(cells, -1), ALIGN_RIGHT,
-                   (Style){CHALK, SHADE, false},
+        canvasText(canvas, rectRow(cells, -1), ALIGN_RIGHT, BAR_TEXT,
                    canvasSymbol(canvas, "…", "~"));
     }
 }

@@ -8,7 +8,7 @@
 static void tint(const TableView *view, int seat)
 {
     if (view->session->game->numPlayers > 1) {
-        tableTint(view->table, plateColour(seat));
+        view->table->band = plateColour(seat);
     }
 }
 
@@ -28,7 +28,7 @@ void messageOpening(const TableView *view)
     StrBuf note = {0};
     strbufAppend(&note, "");
     dailyNotice(view->session, &note);
-    if (!tableScreen(view->table)->theme.utf8 &&
+    if (!view->table->screen.theme.utf8 &&
         hasMoreThanAscii(&view->session->options)) {
         strbufAppend(
             &note, "Some letters show as ?, because the locale is not UTF-8.");

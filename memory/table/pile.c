@@ -1,6 +1,5 @@
 #include "memory/table/view_private.h"
 
-#include "common/base/number.h"
 #include "memory/faces.h"
 
 enum { LEAST_OVERLAP_STEP = 3 };

@@ -1,6 +1,5 @@
 #include "memory/table/view_private.h"
 
-#include "common/base/number.h"
 #include "memory/faces.h"
 #include "memory/seats.h"
 
@@ -53,7 +52,7 @@ static void paintTurn(const TableView *view, Canvas *canvas, Rect row)
     char label[LABEL_SIZE];
     snprintf(label, sizeof label, "turn %d",
              gameTurnsPlayed(view->session->game) + !lingers(view));
-    canvasText(canvas, row, ALIGN_CENTRE, (Style){FAINT, FELT, false}, label);
+    canvasText(canvas, row, ALIGN_CENTRE, QUIET_TEXT, label);
 }
 
 // The width that the plates need, to stand on both sides of the board.

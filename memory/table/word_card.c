@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "common/base/macros.h"
-#include "common/base/number.h"
 #include "memory/cards/cards.h"
 
 enum {
@@ -89,9 +88,5 @@ bool wordCardDraw(Canvas *canvas, Rect cells, CardArt art, const char *text,
     Style style = {BLACK, art.paper, !secondSide};
     Rect room = textRoom(canvas, cells, text);
     canvasFill(canvas, room, style, " ");
-    if (canvasWrapSize(canvas, room.width, text).height <= room.height) {
-        canvasWrap(canvas, room, ALIGN_CENTRE, style, text, 0);
-        return true;
-    }
-    return canvasPack(canvas, room, style, text) <= room.height;
+    return canvasSqueeze(canvas, room, style, text);
 }

@@ -2,7 +2,6 @@
 
 #include "common/app/ending.h"
 #include "common/app/players.h"
-#include "common/base/number.h"
 
 static void paintPlate(Canvas *canvas, Rect plate, const Session *session,
                        int seat, bool lit)

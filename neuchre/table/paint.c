@@ -1,7 +1,6 @@
 #include "neuchre/table/view.h"
 
 #include "common/app/players.h"
-#include "common/base/number.h"
 #include "common/table/card_art.h"
 
 enum {
@@ -78,7 +77,7 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
         if (choosing && !barred) {
             const char key[] = {view->offers[i].key, '\0'};
             canvasText(canvas, rectRow(rect, card.height), ALIGN_CENTRE,
-                       (Style){GOLD, FELT, true}, key);
+                       GOLD_TEXT, key);
         }
     }
 }
@@ -94,13 +93,12 @@ static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
         snprintf(label, sizeof label, "%c %s", offer->key,
                  moveName(offer->move, name));
         Rect rect = slot(row, button, i, view->numOffers);
-        Style style = i == view->cursor ? (Style){BLACK, GOLD, true}
-                                        : (Style){CHALK, SHADE, false};
+        Style style = i == view->cursor ? CHOSEN_TEXT : BAR_TEXT;
         canvasFill(canvas, rect, style, " ");
         canvasText(canvas, rect, ALIGN_CENTRE, style, label);
         if (i == view->cursor) {
-            canvasFill(canvas, (Rect){rect.x - 1, rect.y, 1, 1},
-                       (Style){GOLD, FELT, true}, ">");
+            canvasFill(canvas, (Rect){rect.x - 1, rect.y, 1, 1}, GOLD_TEXT,
+                       ">");
         }
         canvasSetTarget(canvas, rect, FIRST_TARGET + offer->move);
     }
@@ -135,12 +133,11 @@ static void paintTrump(const TableView *view, Canvas *canvas, Rect room,
     snprintf(label, sizeof label, "%s %s%s",
              cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
              wide ? " are trump" : "");
-    canvasText(canvas, room, ALIGN_CENTRE, (Style){GOLD, FELT, true}, label);
+    canvasText(canvas, room, ALIGN_CENTRE, GOLD_TEXT, label);
     if (round->maker != NOBODY) {
         snprintf(label, sizeof label, "%sby %s", wide ? "called " : "",
                  view->players.of[round->maker].inSentence);
-        canvasText(canvas, rectRow(room, 1), ALIGN_CENTRE,
-                   (Style){CHALK, FELT, false}, label);
+        canvasText(canvas, rectRow(room, 1), ALIGN_CENTRE, PLAIN_TEXT, label);
     }
 }
 

@@ -25,12 +25,6 @@ static void pointAt(TableView *view, Move move)
     }
 }
 
-static void setKeys(TableView *view, const char *keys)
-{
-    tableSetScene(view->table,
-                  (Scene){tableViewPaint, steer, .keys = keys, .view = view});
-}
-
 static Next begin(void *state)
 {
     const TableView *view = state;
@@ -122,7 +116,7 @@ static Next ask(void *state, Move *move)
     }
     listOffers(view, &seen);
     // To a question of yes or no, n is an answer and not a new game.
-    setKeys(view, seen.round.phase == ORDERING ? KEYS "n" : KEYS);
+    table->scene.keys = seen.round.phase == ORDERING ? KEYS "n" : KEYS;
 
     Key key;
     Next next;
@@ -140,7 +134,7 @@ static Next ask(void *state, Move *move)
             tableNote(table, "%s", describeStrayKey(key));
         }
     }
-    setKeys(view, KEYS);
+    table->scene.keys = KEYS;
     view->numOffers = 0;
     return next;
 }
@@ -155,6 +149,6 @@ View tableView(Session *session, Table *table)
                         .players = storyPlayers(&session->options, IN_FULL),
                         .viewer = person == NOBODY ? 1 : person,
                         .handUp = person != NOBODY};
-    setKeys(view, KEYS);
+    table->scene = (Scene){tableViewPaint, steer, .keys = KEYS, .view = view};
     return (View){view, begin, ask, eventsShow, euchreEnding};
 }

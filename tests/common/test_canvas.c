@@ -33,9 +33,7 @@ static void assertShows(Canvas *canvas, const char *expected)
 
 static Canvas blank(Theme theme, int width, int height)
 {
-    Canvas canvas = {.theme = theme};
-    canvasReset(&canvas, (Size){width, height});
-    return canvas;
+    return canvasBlank(theme, (Size){width, height});
 }
 
 TEST(textIsFittedByColumnsNotBytes)

@@ -77,8 +77,7 @@ static inline void play(const char *turns)
 // Paints the scene where the table would. The caller frees the canvas.
 static inline Canvas paint(Theme theme, Size size)
 {
-    Canvas canvas = {.theme = theme};
-    canvasReset(&canvas, size);
+    Canvas canvas = canvasBlank(theme, size);
     bool hasTopBar = facesOf(&session.options) != FACES_PICTURES;
     Rect room =
         framePaint(&(Frame){hasTopBar ? "" : NULL, &(Error){""}}, &canvas, "");

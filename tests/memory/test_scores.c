@@ -140,8 +140,7 @@ TEST(aScoreStandsApartFromANameThatEndsInANumber)
     strcpy(session.options.of[OPT_NAME1].name, "Player 1");
     play("012");
     for (int width = 14; width < 30; width++) {
-        Canvas canvas = {.theme = RICH};
-        canvasReset(&canvas, (Size){width, 1});
+        Canvas canvas = canvasBlank(RICH, (Size){width, 1});
         scoresPaintPlate(&canvas, (Rect){0, 0, width, 1}, &session, 0, true);
         assert_true(textRect(&canvas, "3").x - textRect(&canvas, "1").x > 2);
         canvasFree(&canvas);
