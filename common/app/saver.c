@@ -73,23 +73,21 @@ static bool wouldBeLost(const Saver *saver, const Session *old)
            (sessionIsUnderWay(old) && sessionFingerprint(old) != saver->known);
 }
 
-// The file whose name is this one's with an ending, and a number unless it is
-// 0.
-static Store fileBeside(const Store *file, const char *ending, long number)
+// FILE.previous, with the number after it unless that is 1.
+static Store previousOf(Store file, int number)
 {
-    StrBuf path = {0};
-    strbufPrintf(&path, "%s.%s%.0ld", file->path, ending, number);
-    Store beside = storeAt(file->program, file->kind, path.data);
-    strbufFree(&path);
-    return beside;
+    size_t length = strlen(file.path);
+    snprintf(file.path + length, sizeof file.path - length,
+             number > 1 ? ".previous.%d" : ".previous", number);
+    return file;
 }
 
 // Writes a game to the first free name of FILE.previous.2, FILE.previous.3 and
 // so on.
-static bool writeNumbered(const Session *game, const Store *file, Error *error)
+static bool writeNumbered(const Session *game, Store file, Error *error)
 {
-    for (long number = 2;; number++) {
-        Store numbered = fileBeside(file, "previous.", number);
+    for (int number = 2;; number++) {
+        Store numbered = previousOf(file, number);
         StoreStatus status = storeRead(&numbered, NULL, NULL, error);
         if (status == STORE_ABSENT || status == STORE_UNREADABLE) {
             return status == STORE_ABSENT && saveWrite(game, &numbered, error);
@@ -102,11 +100,11 @@ static bool writeNumbered(const Session *game, const Store *file, Error *error)
 // That needs no number and no message, since it is about to be saved again.
 static bool setAside(const Saver *saver, const Session *old, Error *error)
 {
-    Store previous = fileBeside(&saver->file, "previous", 0);
+    Store previous = previousOf(saver->file, 1);
     Session older = sessionLike(old);
     bool kept = !storeFailed(saveRead(&older, &previous, error)) &&
                 (!wouldBeLost(saver, &older) ||
-                 writeNumbered(&older, &saver->file, error)) &&
+                 writeNumbered(&older, saver->file, error)) &&
                 saveWrite(old, &previous, error);
     if (kept && sessionFingerprint(&older) != saver->known &&
         systemIsTerminal(stderr)) {
@@ -196,7 +194,8 @@ void saverSave(Saver *saver, Session *session)
 void saverFinish(Saver *saver, Session *session)
 {
     MoveLog *log = &session->log;
-    if (!log->finished) {
+    bool justEnded = !log->finished;
+    if (justEnded) {
         log->finished = true;
         log->finishedOn = dateToday();
         log->unrecorded = log->id != NO_ID;
@@ -207,10 +206,15 @@ void saverFinish(Saver *saver, Session *session)
         log->unrecorded = false;
         log->saving = UNSAVED;
         saverSave(saver, session);
-    } else if (log->unrecorded && log->saving == SAVE_FAILED) {
-        // Only the moves saved earlier are left of this game. Forgetting them
-        // makes the next game set them aside.
-        saver->known = 0;
+    } else if (log->unrecorded && justEnded &&
+               !(log->saving == SAVED && saver->file.inStateFolder)) {
+        // Only the state folder is searched for results that wait, so a copy
+        // goes there. If that fails too, the next game must set this one aside.
+        Store usual = saverNamed(session->type, USUAL_SAVE).file;
+        if (*usual.path == '\0' ||
+            !writeNumbered(session, usual, &(Error){0})) {
+            saver->known = 0;
+        }
     }
 }
 

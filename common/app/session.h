@@ -89,7 +89,7 @@ void saverIdentify(const Saver *saver, Session *session);
 void saverSave(Saver *saver, Session *session);
 
 // Saves a game that is over, and records its result if that is still to do. A
-// result that cannot be recorded waits in the save.
+// result that cannot be recorded waits in a save in the state folder.
 void saverFinish(Saver *saver, Session *session);
 
 // Reads every finished game into an empty history, as historyRead does. First

@@ -107,9 +107,7 @@ TEST(aResumedGameCountsOnceWithAFaultAtEveryWrite)
                  ways[i].program, ways[i].options);
         // The writes are of the save, the history, and the save again.
         for (int write = 1; write <= 3; write++) {
-            take("memory/history");
-            take("neuchre/history");
-            succeeded(run("cp $DIR/unmarked $DIR/save"));
+            succeeded(run("cd $DIR; rm -rf memory neuchre; cp unmarked save"));
             assert_true(runWithFault(command, ways[i].keys,
                                      (Fault){ways[i].fault, write}));
             succeeded(run("%s --resume $DIR/save", ways[i].program));
@@ -288,6 +286,21 @@ TEST(resultsWaitInTheirSavesWhileTheHistoryIsDamaged)
                   "! grep unrecorded save*"));
 }
 
+TEST(aResultWaitsInTheStateFolderIfItsSaveIsElsewhereOrDamaged)
+{
+    succeeded(run("mkdir $DIR/memory; cd $DIR/memory; "
+                  "echo junk | tee history > save"));
+    playEnd(playStart(USUAL_SIZE, TINY " --spoken", "card?"), PICKS "\n", 0);
+    Pty *pty = playStart(USUAL_SIZE, TINY " --play --save $DIR/s", "q quit");
+    press(pty, "0a1a2a3a", "Board cleared!");
+    press(pty, "r", "pick a card");
+    playEnd(pty, "0aqy", 0);
+    assert_true(take("memory/history"));
+    assert_equal(gamesCounted(), 2);
+    succeeded(run("$GAME --resume $DIR/s.previous"));
+    assert_equal(gamesCounted(), 2);
+}
+
 TEST(resultsThatAnOlderReleaseLeftWaitingAreCounted)
 {
     succeeded(run("mkdir $DIR/memory; cp tests/data/formats/"
@@ -394,15 +407,14 @@ TEST(anEarlierCopyOfAGameIsNoOtherWindow)
 
 TEST(movesThatAreAllThatIsLeftOfAResultAreSetAside)
 {
-    succeeded(run("mkdir $DIR/memory; cd $DIR/memory; "
-                  "echo junk > history"));
-    Pty *pty = playStart(USUAL_SIZE, TINY " --play", "q quit");
+    succeeded(run("touch $DIR/memory")); // so that there can be no such folder
+    Pty *pty = playStart(USUAL_SIZE, TINY " --play --save $DIR/s", "q quit");
     press(pty, "0a1a2aq", "It is saved");
-    succeeded(run("chmod 444 $DIR/memory/save"));
+    succeeded(run("chmod 444 $DIR/s"));
     press(pty, "n3a", "Board cleared!");
-    succeeded(run("chmod 644 $DIR/memory/save; rm $DIR/memory/history"));
+    succeeded(run("chmod 644 $DIR/s; rm $DIR/memory"));
     playEnd(pty, "nq", 0);
-    succeeded(feed("3a\n", "$GAME --resume $DIR/memory/save.previous"));
+    succeeded(feed("3a\n", "$GAME --resume $DIR/s.previous"));
     assert_equal(gamesCounted(), 1);
 }
 
