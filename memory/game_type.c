@@ -95,5 +95,6 @@ const GameType MEMORY = {
     .runCommand = runCommand,
     .confirmDeal = previewList,
     .prepareDeal = prepareDeal,
+    .recordPractice = practiceRecord,
     .setUpRematch = setUpRematch,
     .ownSaves = &DAILY_SAVES};

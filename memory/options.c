@@ -181,17 +181,17 @@ Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE])
     return asked;
 }
 
-bool rowsAskedFor(const Options *options, long *first, long *last)
+RowRange rowsAskedFor(const Options *options)
 {
     char text[TEXT_SIZE];
     Row ends;
     rowSplit(memcpy(text, options->of[OPT_ROWS].name, sizeof text), "-", &ends);
-    *first = 1;
-    *last = COUNT_MAX;
-    return options->of[OPT_ROWS].name[0] == '\0' ||
-           (ends.count == 2 && parseNumber(ends.cells[0], COUNT_MAX, first) &&
-            parseNumber(ends.cells[1], COUNT_MAX, last) && *first >= 1 &&
-            *first <= *last);
+    RowRange range = {1, COUNT_MAX};
+    bool isRange = options->of[OPT_ROWS].name[0] == '\0' ||
+                   (ends.count == 2 &&
+                    parseNumber(ends.cells[0], COUNT_MAX, &range.first) &&
+                    parseNumber(ends.cells[1], COUNT_MAX, &range.last));
+    return isRange && range.first <= range.last ? range : (RowRange){0};
 }
 
 static bool checkList(const Options *options, Error *error)
@@ -211,7 +211,7 @@ static bool checkList(const Options *options, Error *error)
         return errorSet(error, "--columns takes two numbers or two names, such "
                                "as 1,3 or kanji,meaning");
     }
-    return rowsAskedFor(options, &(long){0}, &(long){0}) ||
+    return rowsAskedFor(options).first > 0 ||
            errorSet(error, "--rows takes a first and a last, such as 21-40");
 }
 

@@ -61,8 +61,12 @@ bool checkOptions(const Options *options, Error *error);
 // Splits the value of --columns at its comma, using the buffer.
 Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE]);
 
-// Reads --rows, or returns false. Without it, the range is all of any list.
-bool rowsAskedFor(const Options *options, long *first, long *last);
+typedef struct {
+    long first, last; // counted from 1
+} RowRange;
+
+// The range of --rows, or {0} if it is none. Without it, all of any list.
+RowRange rowsAskedFor(const Options *options);
 
 // From 1 in a solo game to MAX_SEATS.
 int numPlayers(const Options *options);

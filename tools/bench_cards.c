@@ -33,14 +33,14 @@ static void writeList(const char *path, Form form)
 static void deal(const char *path)
 {
     Error error;
-    WordCards cards;
     Options options = optionsDefault(OPTIONS);
     optionSet(&options, optionFind(&options, "cards"), path, &error);
-    CardList *list = cardListOpen(&options, &error);
-    require(list != NULL, error.text);
-    require(list->set.count == ROWS, "rows were left out");
-    require(cardListDeal(list, 1, MAX_PAIRS, &cards, &error), error.text);
-    cardListFree(list);
+    CardList list = cardListRead(&options);
+    const Pair *chosen[MAX_PAIRS];
+    require(!errorIsSet(&list.problem), list.problem.text);
+    require(list.set.count == ROWS, "rows were left out");
+    pairSetChoose(&list.set, &(Rng){1}, MAX_PAIRS, chosen);
+    cardListFree(&list);
 }
 
 int main(void)

@@ -144,6 +144,8 @@ struct GameType {
     // Shows what is about to be dealt on the table, if the player should see
     // it.
     Next (*confirmDeal)(Options *options, Table *table);
+    // Called when the players finish or leave a game, if results are kept.
+    void (*recordPractice)(const Session *session);
     void (*setUpRematch)(Options *options);
     const OwnSaves *ownSaves;
 };

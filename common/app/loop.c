@@ -87,9 +87,14 @@ Next playGame(App *app, View view)
         saverIdentify(saverOf(app), session);
     }
     finishIfOver(app, &standing); // a save may hold a game that is over
+    size_t movesBefore = session->log.numMoves;
     Next next = view.begin(view.state);
     while (next == NEXT_GO_ON && !sessionIsOver(session)) {
         next = playMove(app, view, &standing);
+    }
+    if (app->keepsResults && session->log.numMoves > movesBefore &&
+        session->type->recordPractice != NULL) {
+        session->type->recordPractice(session);
     }
     if (next == NEXT_GO_ON) {
         next = view.end(view.state, standing.data);

@@ -240,11 +240,6 @@ static bool catchUp(const Session *session, const char *name, History *waiting,
     return wasRead;
 }
 
-static bool beginsWith(const char *name, const char *start)
-{
-    return strncmp(name, start, strlen(start)) == 0;
-}
-
 bool saverReadHistory(const Session *session, History *history, Error *error)
 {
     const GameType *type = session->type;
@@ -253,8 +248,8 @@ bool saverReadHistory(const Session *session, History *history, Error *error)
     bool whole = storeList(type->name, &names, error);
     for (size_t at = 0; at < names.length; at += strlen(names.data + at) + 1) {
         const char *name = names.data + at;
-        if (beginsWith(name, USUAL_SAVE) ||
-            (type->ownSaves && beginsWith(name, type->ownSaves->name))) {
+        if (startsWith(name, USUAL_SAVE) ||
+            (type->ownSaves && startsWith(name, type->ownSaves->name))) {
             whole = catchUp(session, name, &waiting, error) && whole;
         }
     }

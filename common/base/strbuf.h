@@ -1,9 +1,10 @@
-// A string that grows.
+// A string that grows, and a test that the C library lacks.
 #ifndef COMMON_STRBUF_H
 #define COMMON_STRBUF_H
 
 #include <stdarg.h>
-#include <stddef.h>
+#include <stdbool.h>
+#include <string.h>
 
 #include "common/base/macros.h"
 
@@ -26,5 +27,10 @@ void strbufFree(StrBuf *buffer);
 enum { FORMATTED_SIZE = 1024 };
 #define FORMATTED(...) formatInto((char[FORMATTED_SIZE]){0}, __VA_ARGS__)
 const char *formatInto(char *room, const char *format, ...) PRINTF_LIKE(2);
+
+static inline bool startsWith(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 #endif

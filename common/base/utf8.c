@@ -18,10 +18,10 @@ size_t utf8Length(unsigned char lead)
 Rune utf8Next(const char **text)
 {
     const unsigned char *bytes = (const unsigned char *)(*text)++;
-    size_t length = utf8Length(bytes[0]);
-    if (length == 1) {
+    if (bytes[0] < MARKER[2]) {
         return bytes[0] < RUNE_ASCII_END ? bytes[0] : RUNE_INVALID;
     }
+    size_t length = utf8Length(bytes[0]);
     Rune rune = (Rune)(bytes[0] - MARKER[length]);
     for (size_t i = 1; i < length; i++) {
         if ((bytes[i] & 0xC0) != 0x80) {

@@ -74,3 +74,18 @@ const char *rowCell(const Row *row, size_t column)
 {
     return column < row->count ? row->cells[column] : "";
 }
+
+Bits rowFilled(const Row *row)
+{
+    Bits filled = 0;
+    for (size_t i = 0; i < row->count; i++) {
+        const char *cell = row->cells[i];
+        filled |= cell[strspn(cell, " \t")] != '\0' ? bit((int)i) : 0;
+    }
+    return filled;
+}
+
+bool rowHasSpaceBefore(const Row *row, size_t column)
+{
+    return column < row->count && row->cells[column][-1] == ' ';
+}

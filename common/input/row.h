@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "common/base/bits.h"
+
 enum { ROW_CELLS = 32 }; // any further cells are dropped
 
 typedef struct {
@@ -23,5 +25,11 @@ char *rowSplit(char *text, const char *separator, Row *row);
 
 // The cell in that column, counting from 0, or "" if the row is shorter.
 const char *rowCell(const Row *row, size_t column);
+
+// The columns that have text.
+Bits rowFilled(const Row *row);
+
+// Whether a space came before that cell, which must not be the first.
+bool rowHasSpaceBefore(const Row *row, size_t column);
 
 #endif

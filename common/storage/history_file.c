@@ -1,12 +1,9 @@
 #include "common/storage/storage.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "common/os/files.h"
 
 #define HISTORY "history"
-#define LOCK "history.lock" // a file of its own, since the history is replaced
+#define LOCK "history.lock"
 
 // Release 1.2 kept results here while the history could not take them.
 #define WAITING "history.waiting"
@@ -66,15 +63,9 @@ bool historyRecord(const char *program, const History *added, Error *error)
 {
     Store file = storeNamed(program, HISTORY, HISTORY);
     Store waitingFile = storeNamed(program, HISTORY, WAITING);
-    Store lockFile = storeNamed(program, HISTORY, LOCK);
-    if (file.path[0] == '\0') {
-        return errorSet(error, "no folder to keep it in");
-    }
-    fileMakeFolders(lockFile.path);
-    int lock = fileLock(lockFile.path);
+    int lock = storeLock(program, LOCK, error);
     if (lock < 0) {
-        return errorSet(error, "cannot lock %.600s: %s", lockFile.path,
-                        strerror(errno));
+        return false;
     }
     History all = {0};
     History waiting = {0};

@@ -23,7 +23,7 @@ static bool isTag(const char *word)
 
 static bool isDetails(const char *word)
 {
-    return word[strspn(word, "0123456789+-,abcdefkms")] == '\0';
+    return word[strspn(word, "0123456789+-")] == '\0';
 }
 
 static bool readTag(const char *word, char tag[TAG_SIZE])

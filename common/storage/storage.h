@@ -63,6 +63,10 @@ bool storeMayWrite(const Store *store, Error *error);
 // read-only. The caller must have read it, to see that nothing will be lost.
 bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
+// Calls fileLock on a file of this name in the program's state folder. A lock
+// needs a file of its own, since the file that it guards gets replaced.
+int storeLock(const char *program, const char *name, Error *error);
+
 // Adds the names of the files in the program's state folder, as fileList does.
 bool storeList(const char *program, StrBuf *names, Error *error);
 

@@ -60,7 +60,8 @@ static LineStatus nextLine(LineReader *lines)
 // The version that is written. Every older one can still be read.
 static int versionOf(const Store *store)
 {
-    return strcmp(store->kind, "history") == 0 ? 2 : 1;
+    return !strcmp(store->kind, "history") || !strcmp(store->kind, "list") ? 2
+                                                                           : 1;
 }
 
 static bool readTitle(const Store *store, LineReader *lines, Error *cause)
@@ -186,6 +187,21 @@ bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
                     sayCannot("write", store, errno, error));
     strbufFree(&file);
     return written;
+}
+
+int storeLock(const char *program, const char *name, Error *error)
+{
+    Store file = storeNamed(program, "", name);
+    if (file.path[0] == '\0') {
+        errorSet(error, "no folder to keep it in");
+        return -1;
+    }
+    fileMakeFolders(file.path);
+    int lock = fileLock(file.path);
+    if (lock < 0) {
+        sayCannot("lock", &file, errno, error);
+    }
+    return lock;
 }
 
 bool storeList(const char *program, StrBuf *names, Error *error)

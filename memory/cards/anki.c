@@ -7,146 +7,83 @@
 
 enum { SETTING_SIZE = 32, LAST_RUNE = 0x10FFFF };
 
-typedef struct {
-    const char *name;
-    char character;
-} Name;
-
-static bool startsWith(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-// The line is in lower case, and a name may stand for its character.
-static void readSetting(const char *line, AnkiHeader *header)
-{
-    static const Name separators[] = {{"tab", '\t'},      {"comma", ','},
-                                      {"semicolon", ';'}, {"space", ' '},
-                                      {"pipe", '|'},      {"colon", ':'}};
-    const char *value = line + strcspn(line, ":");
-    value += strspn(value, ": ");
-    if (startsWith(line, "#separator:")) {
-        for (size_t i = 0; i < COUNT_OF(separators); i++) {
-            if (startsWith(value, separators[i].name) ||
-                *value == separators[i].character) {
-                header->separator = separators[i].character;
-            }
-        }
-    } else if (startsWith(line, "#html:")) {
-        header->html = startsWith(value, "true");
-    } else if (startsWith(line, "#guid column:") ||
-               startsWith(line, "#notetype column:") ||
-               startsWith(line, "#deck column:") ||
-               startsWith(line, "#tags column:")) {
-        long column = strtol(value, NULL, 10);
-        if (column >= 1 && column <= ROW_CELLS) {
-            header->ownColumns |= bit((int)column - 1);
-        }
-    }
-}
+// What stands in the place of an entity, or of a tag. Other tags leave nothing.
+static const struct {
+    const char *start;
+    char plain;
+} MARKUP[] = {{"&amp;", '&'},   {"&lt;", '<'},   {"&gt;", '>'}, {"&quot;", '"'},
+              {"&apos;", '\''}, {"&nbsp;", ' '}, {"<br", ' '},  {"<div", ' '},
+              {"</div", ' '},   {"<p", ' '},     {"</p", ' '},  {"<li", ' '},
+              {"<hr", ' '},     {"<td", ' '},    {"<sup", '^'}};
 
 AnkiHeader ankiHeaderOf(char *text)
 {
     AnkiHeader header = {0};
-    for (text += strspn(text, " \t\n"); *text == '#';) {
+    for (; *(text += strspn(text, " \t\n")) == '#'; text = strchr(text, '\n')) {
         char line[SETTING_SIZE] = "";
-        size_t length = strcspn(text, "\n");
-        for (size_t i = 0; i < length && i + 1 < sizeof line; i++) {
+        for (size_t i = 0; text[i] != '\n' && i + 1 < sizeof line; i++) {
             line[i] = (char)tolower((unsigned char)text[i]);
         }
-        readSetting(line, &header);
-        if (startsWith(line, HEADING)) {
+        const char *value = line + strcspn(line, ":");
+        value += strspn(value, ": ");
+        long column = strtol(value, NULL, 10);
+        if (startsWith(line, "#separator:")) {
+            snprintf(header.separator, sizeof header.separator, "%.3s", value);
+        } else if (startsWith(line, "#html:")) {
+            header.html = startsWith(value, "true");
+        } else if (startsWith(line, HEADING)) {
             header.hasHeading = true;
             memset(text, ' ', strlen(HEADING));
+        } else if (strstr(line, " column:") && column > 0 &&
+                   column <= ROW_CELLS) { // such as "#deck column:1"
+            header.ownColumns |= bit((int)column - 1);
         }
-        text += length + strspn(text + length, " \t\n");
     }
     return header;
 }
 
-// Reads "&amp;", "&#233;" or "&#xE9;". Returns its length, or 0 if it is none.
-static size_t readEntity(const char *at, Rune *rune)
+// Reads a sound, a tag or an entity, and gives the character that takes its
+// place, if any. Returns its length, or 0 if it is nothing that we know.
+static size_t readMarkup(const char *at, bool html, Rune *rune)
 {
-    static const Name entities[] = {{"&amp;", '&'},   {"&lt;", '<'},
-                                    {"&gt;", '>'},    {"&quot;", '"'},
-                                    {"&apos;", '\''}, {"&nbsp;", ' '}};
-    for (size_t i = 0; i < COUNT_OF(entities); i++) {
-        if (startsWith(at, entities[i].name)) {
-            *rune = (Rune)entities[i].character;
-            return strlen(entities[i].name);
+    if (*at == '[' && startsWith(at, "[sound:")) {
+        size_t length = 1 + strcspn(at + 1, "[]");
+        return at[length] == ']' ? length + 1 : 0;
+    }
+    if (!html || *at == '[') {
+        return 0;
+    }
+    for (size_t i = 0; i < COUNT_OF(MARKUP); i++) {
+        if (at[1] == MARKUP[i].start[1] && startsWith(at, MARKUP[i].start)) {
+            *rune = (Rune)MARKUP[i].plain;
         }
     }
-    if (at[1] != '#') {
-        return 0;
+    if (startsWith(at, "&#")) { // such as "&#233;" or "&#xE9;"
+        bool isHex = at[2] == 'x' || at[2] == 'X';
+        char *end;
+        long code = strtol(at + 2 + isHex, &end, isHex ? 16 : 10);
+        *rune = *end == ';' && code > 0 && code <= LAST_RUNE ? (Rune)code : 0;
     }
-    bool isHex = at[2] == 'x' || at[2] == 'X';
-    char *end;
-    long code = strtol(at + 2 + isHex, &end, isHex ? 16 : 10);
-    if (*end != ';' || code <= 0 || code > LAST_RUNE) {
-        return 0;
-    }
-    *rune = (Rune)code;
-    return (size_t)(end + 1 - at);
-}
-
-// Reads a tag, and what stands in its place: a space for one that starts a new
-// line, '^' for a power, or else 0. Returns its length, or 0 if it is none.
-static size_t readTag(const char *at, Rune *rune)
-{
-    static const Name tags[] = {{"<br", ' '}, {"<div", ' '}, {"</div", ' '},
-                                {"<p", ' '},  {"</p", ' '},  {"<li", ' '},
-                                {"<hr", ' '}, {"<td", ' '},  {"<sup", '^'}};
-    size_t length = 1 + strcspn(at + 1, "<>");
-    if (at[length] != '>' || !(isalpha((unsigned char)at[1]) || at[1] == '/')) {
-        return 0;
+    if (*at == '&') {
+        return *rune != 0 ? strcspn(at, ";") + 1 : 0;
     }
     // <rt> and <rp> hold the small letters that show how to say a word.
-    if (startsWith(at, "<rt") || startsWith(at, "<rp")) {
-        const char *end = strstr(at, "</r");
-        return end != NULL ? (size_t)(end - at) : length + 1;
+    if ((startsWith(at, "<rt") || startsWith(at, "<rp")) && strstr(at, "</r")) {
+        return (size_t)(strstr(at, "</r") - at);
     }
-    for (size_t i = 0; i < COUNT_OF(tags); i++) {
-        if (startsWith(at, tags[i].name)) {
-            *rune = (Rune)tags[i].character;
-        }
-    }
-    return length + 1;
+    size_t length = 1 + strcspn(at + 1, "<>");
+    bool hasName = isalpha((unsigned char)at[1]) || at[1] == '/';
+    return hasName && at[length] == '>' ? length + 1 : 0;
 }
 
-static size_t readSound(const char *at)
+char *ankiMakePlain(char *cell, bool html)
 {
-    size_t length = startsWith(at, "[sound:") ? 1 + strcspn(at + 1, "[]") : 0;
-    return at[length] == ']' ? length + 1 : 0;
-}
-
-// Whether it starts a cloze such as "{{c1::Rome}}", or an entity.
-static bool isMarkup(const char *at, bool html)
-{
-    bool isCloze = startsWith(at, "{{c") && isdigit((unsigned char)at[3]);
-    size_t length = 1;
-    while (html && *at == '&' && isalnum((unsigned char)at[length])) {
-        length++;
-    }
-    return isCloze || (length > 1 && at[length] == ';');
-}
-
-bool ankiMakePlain(char *cell, bool html)
-{
-    bool isPlain = true;
     // What is written is never longer than what it replaces.
-    char *out = cell + strcspn(cell, "[<&{");
+    char *out = cell + strcspn(cell, "[<&");
     for (const char *at = out; *at != '\0';) {
         Rune rune = 0;
-        size_t length = 0;
-        if (*at == '[') {
-            length = readSound(at);
-        } else if (html && *at == '<') {
-            length = readTag(at, &rune);
-        } else if (html && *at == '&') {
-            length = readEntity(at, &rune);
-        }
+        size_t length = strchr("[<&", *at) ? readMarkup(at, html, &rune) : 0;
         if (length == 0) {
-            isPlain = isPlain && !isMarkup(at, html);
             *out++ = *at++;
         } else {
             out += rune != 0 ? utf8Put(out, rune) : 0;
@@ -154,5 +91,21 @@ bool ankiMakePlain(char *cell, bool html)
         }
     }
     *out = '\0';
-    return isPlain;
+    return cell;
+}
+
+bool ankiHasMarkup(const char *cell, bool html)
+{
+    for (const char *at = cell; (at = strpbrk(at, "{&")) != NULL; at++) {
+        size_t length = 1;
+        while (html && *at == '&' && isalnum((unsigned char)at[length])) {
+            length++;
+        }
+        bool isEntity = length > 1 && at[length] == ';';
+        if ((isEntity && readMarkup(at, html, &(Rune){0}) == 0) ||
+            (startsWith(at, "{{c") && isdigit((unsigned char)at[3]))) {
+            return true;
+        }
+    }
+    return false;
 }

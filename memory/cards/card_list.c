@@ -4,186 +4,179 @@
 #include "common/base/number.h"
 #include "memory/last_list.h"
 
-enum { LARGEST_ADDEND = 10 };
+#define EXAMPLE "such as \"dog = le chien\""
 
-static void addLetters(PairSet *set)
+enum { USUAL_PAIRS = 6, CHOICE_STREAM = 0x4C495354 }; // used for nothing else
+
+// Adds the row's pair to the set, or returns why the row is left out.
+static RowFault addPair(CardList *list, const ListRow *row)
 {
-    for (int i = 0; i <= 'Z' - 'A'; i++) {
-        pairSetAdd(set, (char[]){(char)('A' + i), '\0'},
-                   (char[]){(char)('a' + i), '\0'});
+    const Layout *layout = &list->layout;
+    if (row < &list->sheet.rows[layout->start]) {
+        return row == layout->heading ? FAULT_HEADING : FAULT_TITLE;
     }
-}
-
-static void addSums(PairSet *set)
-{
-    for (int a = 1; a <= LARGEST_ADDEND; a++) {
-        for (int b = 1; b <= LARGEST_ADDEND; b++) {
-            char text[NUM_OF_SIDES][CARD_TEXT_SIZE];
-            snprintf(text[SIDE_FRONT], CARD_TEXT_SIZE, "%d + %d", a, b);
-            snprintf(text[SIDE_BACK], CARD_TEXT_SIZE, "%d", a + b);
-            pairSetAdd(set, text[SIDE_FRONT], text[SIDE_BACK]);
+    if (layout->commaCells > 0 && row->count > layout->commaCells &&
+        row->isLoose) {
+        return FAULT_LOOSE_COMMA; // as in "yes, please,oui", without its quotes
+    }
+    char *text[NUM_OF_SIDES];
+    bool isHeading = layout->heading != NULL; // again, where lists were joined
+    for (int side = 0; side < NUM_OF_SIDES; side++) {
+        int column = layout->columns[side];
+        if (column >= row->count) {
+            return FAULT_ONE_SIDE;
+        }
+        text[side] = row->cells[column];
+        isHeading =
+            isHeading && !strcmp(text[side], cellOf(layout->heading, column));
+        RowFault fault = ankiHasMarkup(text[side], list->sheet.anki.html)
+                             ? FAULT_MARKUP
+                             : cardTextTidy(text[side]);
+        if (fault != FAULT_NONE) {
+            return fault;
         }
     }
+    if (isHeading) {
+        return FAULT_HEADING;
+    }
+    return pairSetAdd(&list->set, text[0], text[1]) ? FAULT_NONE : FAULT_REPEAT;
 }
 
-// Whether the rows start with two labels by turns, such as "Q:" and "A:".
-static bool hasLabels(const CardList *list)
+// Refuses rows that were hardly split, or that have "Q:" and "A:" by turns.
+static bool makesSense(const CardList *list, Error *cause)
 {
-    const ListRow *rows = list->sheet.head;
-    size_t column = list->layout.columns[SIDE_FRONT];
-    size_t count = 0;
-    size_t byTurns = 0;
-    for (size_t i = list->layout.start + 2; i < list->sheet.count; i++) {
-        const char *label = rowCell(&rows[i].row, column);
-        count++;
-        byTurns += strcmp(label, rowCell(&rows[i - 2].row, column)) == 0 &&
-                   strcmp(label, rowCell(&rows[i - 1].row, column)) != 0;
+    const ListRow *rows = &list->sheet.rows[list->layout.start];
+    int count = (int)(list->sheet.count - list->layout.start);
+    int front = list->layout.columns[SIDE_FRONT];
+    int notSplit = 0;
+    int byTurns = 0;
+    for (int i = 0; i < count; i++) {
+        const char *label = cellOf(&rows[i], front);
+        notSplit += rows[i].count == 1;
+        byTurns += strcmp(label, cellOf(&rows[i + 1], front)) != 0 &&
+                   strcmp(label, cellOf(&rows[i + 2], front)) == 0;
     }
-    const ListRow *first = &rows[list->layout.start];
-    return (byTurns > 1 && byTurns >= count - count / 4) ||
-           (*list->sheet.separator->spellings[0] == ':' &&
-            strcmp(rowCell(&first[0].row, column), "Q") == 0 &&
-            strcmp(rowCell(&first[1].row, column), "A") == 0);
-}
-
-// Returns false if the rows make no sense as a list of pairs.
-static bool addRows(CardList *list, Error *cause)
-{
-    Sheet *sheet = &list->sheet;
-    bool found = layoutFind(&list->layout, sheet, list->options, cause);
-    list->faults = allocate(((size_t)sheet->numLines + 1) * sizeof(RowFault));
-    long rows = 0;
-    long notSplit = 0;
-    ListRow later;
-    for (size_t i = 0; i < sheet->count || sheetNext(sheet, &later); i++) {
-        ListRow *row = i < sheet->count ? &sheet->head[i] : &later;
-        char text[NUM_OF_SIDES][CARD_TEXT_SIZE];
-        RowFault fault =
-            row == list->layout.heading ? FAULT_HEADING : FAULT_TITLE;
-        if (i >= list->layout.start) {
-            fault = layoutRead(&list->layout, row, text);
-            rows++;
-        }
-        if (fault == FAULT_NONE &&
-            !pairSetAdd(&list->set, text[SIDE_FRONT], text[SIDE_BACK])) {
-            fault = FAULT_REPEAT;
-        }
-        list->faults[row->line] = fault;
-        list->leftOut += fault >= FAULT_NOT_SPLIT;
-        notSplit += fault == FAULT_NOT_SPLIT;
-    }
-    if (notSplit > rows / 2) {
+    if (notSplit > count / 2) {
         return errorSet(cause,
-                        "has %ld row%s, and most were not understood. Put a "
+                        "has %d row%s, and most were not understood. Put a "
                         "tab or \" = \" between the two sides",
-                        rows, plural(rows));
+                        count, plural(count));
     }
-    return found &&
-           (!hasLabels(list) ||
-            errorSet(cause, "has two labels by turns in its first column, like "
-                            "Q and A. Put both sides of a pair on one line, "
-                            "such as \"dog = le chien\""));
+    if ((byTurns > 1 && 4 * byTurns >= 3 * (count - 2)) ||
+        (*list->sheet.separator->spellings[0] == ':' &&
+         !strcmp(cellOf(&rows[0], front), "Q") &&
+         !strcmp(cellOf(&rows[1], front), "A"))) {
+        return errorSet(
+            cause, "has two labels by turns in its first column, like Q "
+                   "and A. Put both sides of a pair on one line, " EXAMPLE);
+    }
+    return true;
 }
 
-static bool hasEnough(const CardList *list, int wanted, Error *cause)
+static bool hasEnough(const CardList *list, Error *cause)
 {
+    int wanted = larger((int)list->options->of[OPT_PAIRS].number, MIN_PAIRS);
+    int all = list->set.count;
     int count = list->set.end - list->set.first;
-    const char *where =
-        count < list->set.count ? " in the range of --rows" : "";
-    if (list->set.count < MIN_PAIRS) {
-        return errorSet(cause,
-                        "has %s, and the game needs %d. Put one on each line, "
-                        "such as \"dog = le chien\"",
-                        list->set.count > 0 ? "only 1 pair" : "no pairs",
-                        wanted);
+    const char *where = count < all ? " in the range of --rows" : "";
+    if (all < MIN_PAIRS) {
+        errorSet(
+            cause,
+            "has %s, and the game needs %d. Put one on each line, " EXAMPLE,
+            all > 0 ? "only 1 pair" : "no pairs", wanted);
+    } else if (count == 0) {
+        errorSet(cause, "has only %d pairs, so --rows starts too late", all);
+    } else if (count < wanted) {
+        errorSet(cause, "has only %d pair%s%s, and the game needs %d", count,
+                 plural(count), where, wanted);
+    } else if (list->most < wanted) {
+        errorSet(cause,
+                 "has %d pairs%s, but they share so many words that one game "
+                 "can hold only %d, and it needs %d",
+                 count, where, list->most, wanted);
     }
-    if (count == 0) {
-        return errorSet(cause, "has only %d pairs, so --rows starts too late",
-                        list->set.count);
-    }
-    if (count < wanted) {
-        return errorSet(cause, "has only %d pair%s%s, and the game needs %d",
-                        count, plural(count), where, wanted);
-    }
-    return list->most >= wanted ||
-           errorSet(cause,
-                    "has %d pairs%s, but they share so many words that one "
-                    "game can hold only %d, and it needs %d",
-                    count, where, list->most, wanted);
+    return list->most >= wanted;
 }
 
-static bool refuse(const CardList *list, const Error *cause, Error *error)
+CardList cardListRead(const Options *options)
 {
-    StrBuf text = {0};
-    strbufPrintf(&text, "%s %s.", listTitle(list->options), cause->text);
-    reportFaults(list, &text);
-    errorSet(error, "%s", text.data);
-    strbufFree(&text);
-    return false;
-}
-
-CardList *cardListRead(const Options *options, Error *error)
-{
-    const OptionValue *cards = &options->of[OPT_CARDS];
-    CardList *list = allocate(sizeof *list);
-    list->options = options;
-    Error cause = {""};
-    if (cards->number != CARDS_FILE) {
-        (cards->number == CARDS_SUMS ? addSums : addLetters)(&list->set);
-    } else if (sheetOpen(&list->sheet, cards->name, error)) {
-        addRows(list, &cause);
-    } else {
-        cardListFree(list);
-        return NULL;
+    CardList list = {.options = options};
+    Error cause;
+    bool wasRead =
+        sheetRead(&list.sheet, &options->of[OPT_CARDS], &list.problem);
+    list.set = pairSetMake(list.sheet.count);
+    if (!wasRead) {
+        return list;
     }
-    long first;
-    long last;
-    rowsAskedFor(options, &first, &last);
-    list->set.first = smaller((int)first - 1, list->set.count);
-    list->set.end = smaller((int)last, list->set.count);
-    list->most = pairSetMost(&list->set);
-    if (errorIsSet(&cause) || !hasEnough(list, MIN_PAIRS, &cause)) {
-        refuse(list, &cause, &list->problem);
+    bool hasColumns = layoutFind(&list.layout, &list.sheet, options, &cause);
+    for (size_t i = 0; i < list.sheet.count; i++) {
+        list.sheet.rows[i].fault = addPair(&list, &list.sheet.rows[i]);
+        list.leftOut += list.sheet.rows[i].fault >= FAULT_ONE_SIDE;
     }
-    return list;
-}
-
-CardList *cardListOpen(const Options *options, Error *error)
-{
-    CardList *list = cardListRead(options, error);
-    if (list != NULL && errorIsSet(&list->problem)) {
-        errorSet(error, "%s%s", list->problem.text,
-                 bitsCount(list->layout.used) > NUM_OF_SIDES
-                     ? " It has more than two columns: choose with --columns."
-                     : "");
-        cardListFree(list);
-        return NULL;
+    RowRange range = rowsAskedFor(options);
+    list.set.first = smaller((int)range.first - 1, list.set.count);
+    list.set.end = smaller((int)range.last, list.set.count);
+    const Pair *chosen[MAX_PAIRS];
+    list.most = pairSetChoose(&list.set, NULL, MAX_PAIRS, chosen);
+    if (!makesSense(&list, &cause) || !hasColumns ||
+        !hasEnough(&list, &cause)) {
+        StrBuf text = {0};
+        strbufPrintf(&text, "%s %s.", listTitle(options), cause.text);
+        reportFaults(&list, &text);
+        errorSet(&list.problem, "%s", text.data);
+        strbufFree(&text);
     }
     return list;
 }
 
 void cardListFree(CardList *list)
 {
-    if (list != NULL) {
-        strbufFree(&list->sheet.text);
-        pairSetFree(&list->set);
-        free(list->faults);
-        free(list);
+    strbufFree(&list->sheet.text);
+    for (size_t i = 0; i < list->sheet.count; i++) {
+        free(list->sheet.rows[i].cells);
     }
+    free(list->sheet.rows);
+    pairSetFree(&list->set);
 }
 
-int cardListMostPairs(const CardList *list)
+bool cardListDeal(Options *options, Error *error)
 {
-    return list->most - list->most % 2;
-}
-
-bool cardListDeal(const CardList *list, unsigned seed, int pairs,
-                  WordCards *cards, Error *error)
-{
-    Error cause;
-    if (!hasEnough(list, pairs, &cause)) {
-        return refuse(list, &cause, error);
+    OptionValue *of = options->of;
+    // A script's game depends on its command line alone, and leaves no trace.
+    bool remembers =
+        of[OPT_CARDS].number == CARDS_FILE && systemIsTerminal(stdin);
+    long leftOut = remembers ? lastListApply(options) : NEVER_SHOWN;
+    CardList list = cardListRead(options);
+    if (errorIsSet(&list.problem)) {
+        cardListFree(&list);
+        return errorSet(error, "%s%s", list.problem.text,
+                        bitsCount(list.layout.used) > NUM_OF_SIDES
+                            ? " It has more than two columns: choose with "
+                              "--columns."
+                            : "");
     }
-    pairSetChoose(&list->set, seed, pairs, cards);
+    if (keepsResults(options) && of[OPT_SEED].drawn) {
+        practiceRecall(options, &list.set);
+    }
+    if (of[OPT_PAIRS].number == 0) {
+        of[OPT_PAIRS].number = smaller(list.most - list.most % 2, USUAL_PAIRS);
+    }
+    Rng rng = rngStream(dealOf(options).seed, CHOICE_STREAM);
+    const Pair *chosen[MAX_PAIRS];
+    int pairs =
+        pairSetChoose(&list.set, &rng, (int)of[OPT_PAIRS].number, chosen);
+    for (int value = 0; value < MAX_PAIRS; value++) {
+        for (int side = 0; side < NUM_OF_SIDES; side++) {
+            snprintf(of[cardTextId(value, side)].name, TEXT_SIZE, "%s",
+                     value < pairs ? chosen[value]->text[side] : "");
+        }
+    }
+    if (!of[OPT_PLAY].given) { // the table has shown the list itself
+        reportNote(&list);
+    }
+    if (remembers) {
+        lastListKeep(options, leftOut);
+    }
+    cardListFree(&list);
     return true;
 }

@@ -5,9 +5,6 @@
 #define FNV_START UINT64_C(0xCBF29CE484222325)
 #define FNV_PRIME UINT64_C(0x100000001B3)
 
-// Accented Latin, Greek and Cyrillic, which need no further looking at.
-enum { FIRST_LETTER = 0xC0, LAST_LETTER = 0x52F };
-
 typedef struct {
     Rune first, last;
 } Range;
@@ -37,53 +34,37 @@ static bool isIn(Rune rune, const Range ranges[], size_t count)
     return false;
 }
 
-// As utf8Next, but without a call for ASCII, which is most of any list.
-static Rune nextRune(const char **text)
+RowFault cardTextTidy(char *cell)
 {
-    Rune rune = (unsigned char)**text;
-    if (rune >= RUNE_ASCII_END) {
-        return utf8Next(text);
-    }
-    (*text)++;
-    return rune;
-}
-
-RowFault cardTextFrom(const char *cell, char text[CARD_TEXT_SIZE])
-{
-    size_t length = 0;
+    RowFault fault = FAULT_NONE;
     int width = 0;
+    char *out = cell; // it never overtakes what is being read
     bool spaceIsDue = false;
-    while (*cell != '\0') {
-        const char *start = cell;
-        Rune rune = nextRune(&cell);
-        bool isAscii = rune > ' ' && rune <= '~';
-        bool isLetter =
-            isAscii || (rune >= FIRST_LETTER && rune <= LAST_LETTER);
-        if (!isLetter && isIn(rune, SPACES, COUNT_OF(SPACES))) {
-            spaceIsDue = length > 0;
-            continue;
-        }
-        if (!isLetter && isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
-            continue;
-        }
-        if (!isLetter && (runeIsControl(rune) || rune == RUNE_INVALID)) {
-            return FAULT_CONTROL;
-        }
-        width += spaceIsDue + (isAscii ? 1 : systemRuneWidth(rune));
-        if (width > CARD_TEXT_WIDTH ||
-            length + spaceIsDue + (size_t)(cell - start) >= CARD_TEXT_SIZE) {
-            return FAULT_TOO_LONG;
-        }
-        if (spaceIsDue) {
-            text[length++] = ' ';
-            spaceIsDue = false;
-        }
-        while (start < cell) {
-            text[length++] = *start++;
+    for (const char *at = cell; *at != '\0';) {
+        const char *start = at;
+        Rune rune = utf8Next(&at);
+        if (isIn(rune, SPACES, COUNT_OF(SPACES))) {
+            spaceIsDue = out > cell;
+        } else if (!isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
+            bool isAscii = rune > ' ' && rune <= '~';
+            if (!isAscii && (runeIsControl(rune) || rune == RUNE_INVALID)) {
+                fault = FAULT_CONTROL;
+            }
+            width += spaceIsDue + (isAscii ? 1 : systemRuneWidth(rune));
+            if (spaceIsDue) {
+                *out++ = ' ';
+                spaceIsDue = false;
+            }
+            while (start < at) {
+                *out++ = *start++;
+            }
         }
     }
-    text[length] = '\0';
-    return width > 0 ? FAULT_NONE : FAULT_ONE_SIDE;
+    *out = '\0';
+    if (width > CARD_TEXT_WIDTH || out - cell >= CARD_TEXT_SIZE) {
+        return FAULT_TOO_LONG;
+    }
+    return width == 0 && fault == FAULT_NONE ? FAULT_ONE_SIDE : fault;
 }
 
 // FNV-1a over the characters, and then a mix, so that its low bits are as good
@@ -92,7 +73,7 @@ uint64_t cardTextKey(const char *text)
 {
     uint64_t hash = FNV_START;
     while (*text != '\0') {
-        Rune rune = nextRune(&text);
+        Rune rune = utf8Next(&text);
         bool isCapital = isIn(rune, CAPITALS, COUNT_OF(CAPITALS));
         hash = (hash ^ (isCapital ? rune + ('a' - 'A') : rune)) * FNV_PRIME;
     }

@@ -3,205 +3,143 @@
 #include <limits.h>
 
 #include "common/base/alloc.h"
-#include "common/base/rng.h"
 
 enum {
-    FIRST_CAPACITY = 64,
-    SLOTS_PER_PAIR = 4, // it has three keys: its own and one for each text
+    PLACES_PER_PAIR = 6, // its key and its texts' keys leave half of them free
     RANDOM_TRIES = 20,
-    CHOICE_STREAM = 0x4C495354, // apart from the seed's other uses
-    NEVER_SEEN = INT_MAX / 2,   // more games ago than any that was played
-    NO_PAIR = -1
+    FAR = INT_MAX / 2 // more than any pair's lastSeen
 };
 
-// A slot of the hash table. Two texts with one 64-bit key are too rare to
-// matter, and would only be kept out of each other's games.
+// What is known of a text, or of a pair. Two texts with one 64-bit key are too
+// rare to matter, and would only be kept out of each other's games.
 typedef struct Slot {
     uint64_t key;
-    int number; // from 1; 0 if the slot is free
-    int pair;   // from 1, if it is a pair's key
+    Pair *pair;   // if it is a pair's key
+    int partners; // how many pairs have the text
+    bool barred;  // the text is on a chosen card, or is a partner of one
 } Slot;
 
-// The slot that has the key, or the free one where it belongs.
-static Slot *slotOf(const PairSet *set, uint64_t key)
+PairSet pairSetMake(size_t room)
 {
-    size_t last = (size_t)set->capacity * SLOTS_PER_PAIR - 1; // all one bits
-    size_t at = (size_t)key & last;
-    while (set->slots[at].number != 0 && set->slots[at].key != key) {
-        at = (at + 1) & last;
-    }
-    return &set->slots[at];
-}
-
-static void grow(PairSet *set)
-{
-    Slot *old = set->slots;
-    size_t numOld = (size_t)set->capacity * SLOTS_PER_PAIR;
-    set->capacity = set->capacity == 0 ? FIRST_CAPACITY : 2 * set->capacity;
-    set->pairs = reallocate(set->pairs, (size_t)set->capacity * sizeof(Pair));
-    set->slots = allocate((size_t)set->capacity * SLOTS_PER_PAIR * sizeof *old);
-    for (size_t i = 0; i < numOld; i++) {
-        if (old[i].number != 0) {
-            *slotOf(set, old[i].key) = old[i];
-        }
-    }
-    free(old);
-}
-
-// A new key gets the next number.
-static Slot *addKey(PairSet *set, uint64_t key)
-{
-    Slot *slot = slotOf(set, key);
-    if (slot->number == 0) {
-        *slot = (Slot){key, ++set->numKeys, 0};
-    }
-    return slot;
+    size_t numPlaces = (room + 1) * PLACES_PER_PAIR;
+    return (PairSet){.pairs = allocate((room + 1) * sizeof(Pair)),
+                     .slots = allocate(numPlaces / 2 * sizeof(Slot)),
+                     .places = allocate(numPlaces * sizeof(int)),
+                     .numPlaces = numPlaces};
 }
 
 void pairSetFree(PairSet *set)
 {
-    strbufFree(&set->letters);
     free(set->pairs);
     free(set->slots);
+    free(set->places);
 }
 
-bool pairSetAdd(PairSet *set, const char *front, const char *back)
+// The place that has the number of the key's slot, or the free one where it
+// belongs. A free place has 0, and slot 0 stays empty.
+static int *placeOfKey(const PairSet *set, uint64_t key)
 {
-    if (set->count == set->capacity) {
-        grow(set);
+    size_t at = (size_t)(key % set->numPlaces);
+    while (set->places[at] != 0 && set->slots[set->places[at]].key != key) {
+        at = (at + 1) % set->numPlaces;
     }
-    const char *sides[] = {front, back};
-    uint64_t keys[] = {cardTextKey(front), cardTextKey(back)};
-    Slot *slot = addKey(set, keys[SIDE_FRONT] + keys[SIDE_BACK]);
-    if (slot->pair != 0) {
-        return false;
+    return &set->places[at];
+}
+
+// A new key gets the next slot.
+static Slot *slotOf(PairSet *set, uint64_t key)
+{
+    int *place = placeOfKey(set, key);
+    if (*place == 0) {
+        *place = ++set->numSlots;
+        set->slots[*place].key = key;
     }
-    Pair *pair = &set->pairs[set->count];
-    *pair = (Pair){0};
-    slot->pair = ++set->count;
-    for (int side = 0; side < NUM_OF_SIDES; side++) {
-        pair->texts[side] = addKey(set, keys[side])->number;
-        pair->starts[side] = set->letters.length;
-        strbufAppendBytes(&set->letters, sides[side], strlen(sides[side]) + 1);
+    return &set->slots[*place];
+}
+
+Pair *pairSetAdd(PairSet *set, const char *front, const char *back)
+{
+    Slot *sides[] = {slotOf(set, cardTextKey(front)),
+                     slotOf(set, cardTextKey(back))};
+    Slot *own = slotOf(set, sides[SIDE_FRONT]->key + sides[SIDE_BACK]->key);
+    if (own->pair != NULL) {
+        return NULL;
     }
-    return true;
+    sides[SIDE_FRONT]->partners++;
+    sides[SIDE_BACK]->partners++;
+    own->pair = &set->pairs[set->count++];
+    *own->pair = (Pair){{front, back}, {sides[0], sides[1]}, .key = own->key};
+    return own->pair;
 }
 
 Pair *pairSetFind(const PairSet *set, uint64_t key)
 {
-    int pair = set->count > 0 ? slotOf(set, key)->pair : 0;
-    return pair > 0 ? &set->pairs[pair - 1] : NULL;
+    return set->slots[*placeOfKey(set, key)].pair;
 }
 
-const char *pairSetText(const PairSet *set, int pair, Side side)
+// Picks at random among the free pairs that are due soonest. With no generator,
+// it picks the one that will bar the fewest texts.
+static const Pair *pickFree(const PairSet *set, Rng *rng, bool wantsMissed)
 {
-    return set->letters.data + set->pairs[pair].starts[side];
-}
-
-// What a choice knows of each text.
-typedef struct {
-    int partners;
-    bool barred; // it is on a chosen card, or is a partner of one
-} Text;
-
-// The higher this is, the more a pair needs to be dealt.
-static int needOf(const Pair *pair, bool wantsMissed)
-{
-    if (pair->missedBy != 0) {
-        return pair->gamesAgo + (wantsMissed ? NEVER_SEEN : -NEVER_SEEN);
-    }
-    return pair->gamesAgo > 0 ? pair->gamesAgo : NEVER_SEEN;
-}
-
-// Picks at random among the free pairs of most need. With no generator, it
-// picks the one that will bar the fewest texts.
-static int pickFree(const PairSet *set, const Text texts[], Rng *rng,
-                    bool wantsMissed)
-{
-    int best = NO_PAIR;
-    int mostNeed = INT_MIN;
+    const Pair *best = NULL;
+    long soonest = LONG_MAX;
     uint64_t lowest = 0;
     for (int i = set->first; i < set->end; i++) {
-        const Text *front = &texts[set->pairs[i].texts[SIDE_FRONT]];
-        const Text *back = &texts[set->pairs[i].texts[SIDE_BACK]];
+        const Pair *pair = &set->pairs[i];
+        const Slot *front = pair->slots[SIDE_FRONT];
+        const Slot *back = pair->slots[SIDE_BACK];
         if (front->barred || back->barred) {
             continue;
         }
-        int need = rng != NULL ? needOf(&set->pairs[i], wantsMissed) : 0;
-        int partners = front->partners + back->partners;
-        uint64_t rank = rng != NULL ? rngNext(rng) : (uint64_t)partners;
-        if (need > mostNeed || (need == mostNeed && rank < lowest)) {
-            best = i;
-            mostNeed = need;
+        long due = pair->lastSeen + pair->missed * (wantsMissed ? -FAR : FAR);
+        due = rng != NULL ? due : front->partners + back->partners;
+        uint64_t rank = rng != NULL ? rngNext(rng) : 0;
+        if (due < soonest || (due == soonest && rank < lowest)) {
+            best = pair;
+            soonest = due;
             lowest = rank;
         }
-        if (lowest == NUM_OF_SIDES) {
+        if (rng == NULL && due == NUM_OF_SIDES) {
             break; // each text has only the other, and no pair can do better
         }
     }
     return best;
 }
 
-static void barPartners(const PairSet *set, const Pair *chosen, Text texts[])
+// Picks until it has enough or none is free, and returns how many it has.
+static int pickPairs(const PairSet *set, Rng *rng, int wanted,
+                     const Pair *chosen[])
 {
-    int front = chosen->texts[SIDE_FRONT];
-    int back = chosen->texts[SIDE_BACK];
-    texts[front].barred = texts[back].barred = true;
-    bool hasOthers = texts[front].partners > 1 || texts[back].partners > 1;
-    for (int i = 0; i < set->count && hasOthers; i++) {
-        const int *both = set->pairs[i].texts;
-        for (int side = 0; side < NUM_OF_SIDES; side++) {
-            if (both[side] == front || both[side] == back) {
-                texts[both[1 - side]].barred = true;
+    for (int i = 1; i <= set->numSlots; i++) {
+        set->slots[i].barred = false;
+    }
+    for (int count = 0; count < wanted; count++) {
+        chosen[count] = pickFree(set, rng, count < wanted / 2);
+        if (chosen[count] == NULL) {
+            return count;
+        }
+        Slot *const *taken = chosen[count]->slots;
+        taken[0]->barred = taken[1]->barred = true;
+        bool hasOthers = taken[0]->partners > 1 || taken[1]->partners > 1;
+        for (int i = 0; i < set->count && hasOthers; i++) {
+            Slot *const *both = set->pairs[i].slots;
+            if (both[0] == taken[0] || both[0] == taken[1] ||
+                both[1] == taken[0] || both[1] == taken[1]) {
+                both[0]->barred = both[1]->barred = true;
             }
         }
     }
+    return wanted;
 }
 
-// Picks until it has enough or none is free, and returns how many it has.
-static int pickPairs(const PairSet *set, Rng *rng, int wanted, int picked[])
+// In a list full of synonyms, random picks can bar all the rest too soon.
+int pairSetChoose(const PairSet *set, Rng *rng, int wanted,
+                  const Pair *chosen[])
 {
-    Text *texts = allocate(((size_t)set->numKeys + 1) * sizeof *texts);
-    for (int i = 0; i < set->count; i++) {
-        texts[set->pairs[i].texts[SIDE_FRONT]].partners++;
-        texts[set->pairs[i].texts[SIDE_BACK]].partners++;
-    }
-    int count = 0;
-    while (count < wanted) {
-        int next = pickFree(set, texts, rng, count < wanted / 2);
-        if (next == NO_PAIR) {
-            break;
-        }
-        picked[count++] = next;
-        barPartners(set, &set->pairs[next], texts);
-    }
-    free(texts);
-    return count;
-}
-
-int pairSetMost(const PairSet *set)
-{
-    int picked[MAX_PAIRS];
-    return pickPairs(set, NULL, MAX_PAIRS, picked);
-}
-
-void pairSetChoose(const PairSet *set, unsigned seed, int wanted,
-                   WordCards *cards)
-{
-    // In a list full of synonyms, random picks can bar all the rest too soon.
-    // The last resort is the choice that pairSetMost counted.
-    Rng rng = rngStream(seed, CHOICE_STREAM);
-    int picked[MAX_PAIRS];
-    int count = 0;
-    for (int tries = 0; tries <= RANDOM_TRIES && count < wanted; tries++) {
-        count =
-            pickPairs(set, tries < RANDOM_TRIES ? &rng : NULL, wanted, picked);
-    }
-    *cards = (WordCards){.pairs = count};
-    for (int i = 0; i < count; i++) {
-        for (Side side = SIDE_FRONT; side < NUM_OF_SIDES; side++) {
-            snprintf(cards->text[i][side], CARD_TEXT_SIZE, "%s",
-                     pairSetText(set, picked[i], side));
+    for (int tries = 0; tries < RANDOM_TRIES && rng != NULL; tries++) {
+        if (pickPairs(set, rng, wanted, chosen) == wanted) {
+            return wanted;
         }
     }
+    return pickPairs(set, NULL, wanted, chosen);
 }

@@ -5,160 +5,194 @@
 #include "common/app/players.h"
 #include "common/app/warning.h"
 #include "common/base/number.h"
+#include "common/os/files.h"
 #include "memory/faces.h"
 #include "memory/last_list.h"
 #include "memory/review/review.h"
 
-// In a line of the history, each pair is a comma, one of these, and its key.
-enum { MISSED = 'm', KNOWN = 'k', SEEN = 's' };
+// The file has a line for each pair that each person has seen, oldest first:
+// "missed" or "seen", the pair's key, and the person's name in quotes.
+#define PRACTICE_FILE "practice"
+#define WARNING "Practice not remembered"
+
+typedef struct {
+    const char *name;
+    PairSet *set;   // gets what this person knows of its pairs
+    StrBuf *others; // gets all the other lines, unless it is NULL
+} Reading;
+
+static bool readEntry(void *context, const Entry *entry, Error *error)
+{
+    const Reading *reading = context;
+    if (entry->key == NULL) {
+        return true;
+    }
+    char *name;
+    char wanted[TEXT_SIZE];
+    snprintf(wanted, sizeof wanted, " \"%s\"", reading->name);
+    Pair *pair = pairSetFind(reading->set, strtoull(entry->value, &name, 16));
+    bool missed = strcmp(entry->key, "missed") == 0;
+    if (pair != NULL && strcmp(name, wanted) == 0) {
+        pair->lastSeen = larger(pair->lastSeen, (int)entry->line);
+        pair->missed |= missed;
+    } else if (reading->others != NULL) {
+        strbufPrintf(reading->others, "%s %s\n", entry->key, entry->value);
+    }
+    return ((missed || !strcmp(entry->key, "seen")) &&
+            startsWith(name, " \"")) ||
+           errorSet(error, "this is not the entry of a pair");
+}
+
+// Reads the file, or warns that it cannot.
+static bool recall(const char *name, PairSet *set, StrBuf *others)
+{
+    Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
+    Reading reading = {name, set, others};
+    Error cause;
+    bool failed = storeFailed(storeRead(&file, readEntry, &reading, &cause));
+    if (failed) {
+        warningGive(PROGRAM, WARNING, &cause);
+    }
+    return !failed;
+}
+
+static const char *nameAt(const Options *options, int seat)
+{
+    return playerName(options, seat, numPlayers(options), true);
+}
+
+void practiceRecall(const Options *options, PairSet *set)
+{
+    for (int seat = 0; seat < numPlayers(options); seat++) {
+        if (isHuman(options, seat)) {
+            recall(nameAt(options, seat), set, NULL);
+        }
+    }
+}
 
 typedef struct {
     int misses[MAX_PAIRS]; // by value: how many of its cards were passed over
-    Bits won;              // the values that were matched
+    Bits won, turned;      // the values matched, and those that anyone turned
 } Marks;
 
-// Marks the turns of those seats in a finished game.
-static Marks marksOf(const Session *session, Bits seats)
+// Marks one seat's turns, or with NOBODY those of all the people.
+static Marks marksOf(const Session *session, int seat)
 {
     Marks marks = {0};
     Analysis analysis;
     analysisMake(&analysis, dealOf(&session->options), &session->log,
                  PICKS_ONLY);
     for (int number = 1; number <= analysis.numTurns; number++) {
-        const TurnReview *review = &analysis.turns[number];
-        if (!bitsHave(seats, review->turn.seat)) {
-            continue;
-        }
-        for (Bits rest = review->forgotten; rest != 0; rest = bitsRest(rest)) {
-            marks.misses[analysisValueAt(&analysis, bitsFirst(rest))]++;
-        }
-        if (review->turn.matched) {
-            marks.won |= bit(valueOf(&review->turn.cards[0]));
+        const Turn *turn = &analysis.turns[number].turn;
+        Bits first = bit(valueOf(&turn->cards[0]));
+        marks.turned |= first | bit(valueOf(&turn->cards[1]));
+        if (seat == NOBODY ? isHuman(&session->options, turn->seat)
+                           : turn->seat == seat) {
+            marks.won |= turn->matched ? first : 0;
+            for (Bits rest = analysis.turns[number].forgotten; rest != 0;
+                 rest = bitsRest(rest)) {
+                marks.misses[analysisValueAt(&analysis, bitsFirst(rest))]++;
+            }
         }
     }
     analysisFree(&analysis);
     return marks;
 }
 
-static Bits seatsOfPeople(const Options *options)
+// Moves the lines of the pairs that were turned to the end of the file. One
+// that was missed stays so until the person matches it without missing it.
+static void recordSeat(const Session *session, int seat)
 {
-    Bits seats = 0;
-    for (int seat = 0; seat < numPlayers(options); seat++) {
-        seats |= isHuman(options, seat) ? bit(seat) : 0;
+    const char *name = nameAt(&session->options, seat);
+    Marks marks = marksOf(session, seat);
+    PairSet set = pairSetMake(MAX_PAIRS);
+    const Pair *pairs[MAX_PAIRS] = {NULL};
+    for (Bits rest = marks.turned; rest != 0; rest = bitsRest(rest)) {
+        const OptionValue *texts =
+            &session->options.of[cardTextId(bitsFirst(rest), SIDE_FRONT)];
+        pairs[bitsFirst(rest)] = pairSetAdd(&set, texts[0].name, texts[1].name);
     }
-    return seats;
+    StrBuf lines = {0};
+    bool wasRead = recall(name, &set, &lines);
+    for (int value = 0; value < MAX_PAIRS; value++) {
+        if (pairs[value] != NULL) {
+            bool missed = marks.misses[value] > 0 ||
+                          (pairs[value]->missed && !bitsHave(marks.won, value));
+            strbufPrintf(&lines, "%s %" PRIx64 " \"%s\"\n",
+                         missed ? "missed" : "seen", pairs[value]->key, name);
+        }
+    }
+    Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
+    Error cause;
+    if (wasRead && set.count > 0 && !storeWrite(&file, &lines, &cause)) {
+        warningGive(PROGRAM, WARNING, &cause);
+    }
+    strbufFree(&lines);
+    pairSetFree(&set);
 }
 
-void practiceDescribe(const Session *session, int seat, StrBuf *details)
+void practiceRecord(const Session *session)
 {
-    const OptionValue *of = session->options.of;
     if (facesOf(&session->options) != FACES_WORDS) {
         return;
     }
-    Marks marks = marksOf(session, bit(seat));
-    for (int value = 0; value < of[OPT_PAIRS].number; value++) {
-        int mark = bitsHave(marks.won, value) ? KNOWN : SEEN;
-        strbufPrintf(details, ",%c%" PRIx64,
-                     marks.misses[value] > 0 ? MISSED : mark,
-                     cardTextKey(of[cardTextId(value, SIDE_FRONT)].name) +
-                         cardTextKey(of[cardTextId(value, SIDE_BACK)].name));
-    }
-}
-
-// Notes in the set when the person last saw each pair. One that they missed
-// stays missed until they match it themselves without missing it.
-static void recall(Career career, int seat, const PairSet *set)
-{
-    for (size_t i = 0; i < career.count; i++) {
-        const char *at = strchr(career.games[i]->details, ',');
-        for (; at != NULL && at[1] != '\0'; at = strchr(at + 1, ',')) {
-            Pair *pair = pairSetFind(set, strtoull(at + 2, NULL, 16));
-            if (pair == NULL) {
-                continue;
-            }
-            int ago = (int)(career.count - i);
-            pair->gamesAgo =
-                pair->gamesAgo ? smaller(pair->gamesAgo, ago) : ago;
-            pair->missedBy |= at[1] == MISSED ? bit(seat) : 0;
-            pair->missedBy &= at[1] == KNOWN ? ~bit(seat) : ~(Bits)0;
-        }
-    }
-}
-
-static Career careerAt(const History *history, const Options *options, int seat)
-{
-    const char *name = playerName(options, seat, numPlayers(options), true);
-    return careerOf(history, name);
-}
-
-void practicePrefer(const Options *options, CardList *list)
-{
-    History history = {0};
     Error cause;
-    if (!historyRead(PROGRAM, &history, &cause)) {
-        warningGive(PROGRAM, "No records", &cause);
-    }
-    for (Bits rest = seatsOfPeople(options); rest != 0; rest = bitsRest(rest)) {
-        Career career = careerAt(&history, options, bitsFirst(rest));
-        recall(career, bitsFirst(rest), &list->set);
-        free(career.games);
-    }
-    historyFree(&history);
-}
-
-static void tellOne(Career career, const Options *options, bool withName,
-                    StrBuf *out)
-{
-    CardList *list = cardListRead(options, &(Error){0});
-    if (list == NULL) {
+    int lock = storeLock(PROGRAM, PRACTICE_FILE ".lock", &cause);
+    if (lock < 0) {
+        warningGive(PROGRAM, WARNING, &cause);
         return;
     }
-    recall(career, 0, &list->set);
+    for (int seat = 0; seat < numPlayers(&session->options); seat++) {
+        if (isHuman(&session->options, seat)) {
+            recordSeat(session, seat);
+        }
+    }
+    fileUnlock(lock);
+}
+
+static void tell(const char *name, const Options *options, bool withName,
+                 StrBuf *out)
+{
+    CardList list = cardListRead(options);
+    recall(name, &list.set, NULL);
     int seen = 0;
     int missed = 0;
-    for (int i = 0; i < list->set.count; i++) {
-        seen += list->set.pairs[i].gamesAgo > 0;
-        missed += list->set.pairs[i].missedBy != 0;
+    for (int i = 0; i < list.set.count; i++) {
+        seen += list.set.pairs[i].lastSeen > 0;
+        missed += list.set.pairs[i].missed;
     }
     if (seen > 0) {
-        char title[TEXT_SIZE];
-        utf8Clean(title, sizeof title, listTitle(options), false);
         strbufPrintf(out, "%s%s%s: %d of %d seen, %d to practise.\n",
-                     withName ? career.games[0]->name : "",
-                     withName ? ", " : "", title, seen, list->set.count,
-                     missed);
+                     withName ? name : "", withName ? ", " : "",
+                     listTitle(options), seen, list.set.count, missed);
     }
-    cardListFree(list);
+    cardListFree(&list);
 }
 
-void practiceTell(const Options *options, StrBuf *out)
-{
-    History history = {0};
-    historyRead(PROGRAM, &history, &(Error){0}); // the deal gives the warning
-    Bits seats = seatsOfPeople(options);
-    for (Bits rest = seats; rest != 0; rest = bitsRest(rest)) {
-        Career career = careerAt(&history, options, bitsFirst(rest));
-        tellOne(career, options, bitsCount(seats) > 1, out);
-        free(career.games);
-    }
-    historyFree(&history);
-}
-
-void practiceTellAll(Career career, StrBuf *out)
+void practiceTellAll(const char *name, StrBuf *out)
 {
     StrBuf lines = {0};
     Options options = optionsDefault(OPTIONS);
     for (long cards = CARDS_LETTERS; cards < CARDS_FILE; cards++) {
         options.of[OPT_CARDS].number = cards;
-        tellOne(career, &options, false, &lines);
+        tell(name, &options, false, &lines);
     }
     for (int age = 0; lastListRecall(&options, age); age++) {
-        tellOne(career, &options, false, &lines);
+        tell(name, &options, false, &lines);
     }
     if (lines.length > 0) {
         strbufPrintf(out, "\nWord lists\n%s", lines.data);
     }
     strbufFree(&lines);
+}
+
+void practiceTell(const Options *options, StrBuf *out)
+{
+    for (int seat = 0; seat < numPlayers(options); seat++) {
+        if (isHuman(options, seat)) {
+            tell(nameAt(options, seat), options, numPeople(options) > 1, out);
+        }
+    }
 }
 
 void recapWrite(const Session *session, StrBuf *out)
@@ -167,7 +201,7 @@ void recapWrite(const Session *session, StrBuf *out)
     if (keepsResults(options)) {
         practiceTell(options, out);
     }
-    Marks marks = marksOf(session, seatsOfPeople(options));
+    Marks marks = marksOf(session, NOBODY);
     int before = -1; // how often the pair on the last line was missed
     for (int line = 0; line < options->of[OPT_PAIRS].number; line++) {
         int worst = 0;

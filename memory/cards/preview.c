@@ -11,11 +11,11 @@
 enum { MARGIN = 9, NARROWEST = 11, WIDEST = 30, LEAST_ROWS = 4 };
 
 typedef struct {
-    CardList *list;
+    CardList list;
     const Frame *frame;
 } Preview;
 
-static void paintColumn(const CardList *list, size_t column, Canvas *canvas,
+static void paintColumn(const CardList *list, int column, Canvas *canvas,
                         Rect area)
 {
     const Layout *layout = &list->layout;
@@ -23,47 +23,43 @@ static void paintColumn(const CardList *list, size_t column, Canvas *canvas,
     bool isChosen = isFront || column == layout->columns[SIDE_BACK];
     Style faint = {FAINT, FELT, false};
     Style card = {BLACK, isFront ? WHITE : PEACH, false};
-    char label[NARROWEST + 1];
-    snprintf(label, sizeof label, "%d %s", (int)column + 1,
-             isFront    ? "FRONT"
-             : isChosen ? "BACK"
-                        : "");
+    char label[NAME_SIZE];
+    const char *side = isFront ? "FRONT" : "BACK";
+    snprintf(label, sizeof label, "%d %s", column + 1, isChosen ? side : "");
     Rect whole = area;
     canvasText(canvas, rectTakeRows(&area, 1), ALIGN_LEFT,
                (Style){GOLD, FELT, isChosen}, label);
     size_t i = layout->start - (layout->heading != NULL);
     for (; i < list->sheet.count && area.height > 0; i++) {
-        const ListRow *row = &list->sheet.head[i];
-        RowFault fault = list->faults[row->line];
-        Style style = isChosen && fault == FAULT_NONE ? card : faint;
+        const ListRow *row = &list->sheet.rows[i];
+        Style style = isChosen && row->fault == FAULT_NONE ? card : faint;
         Rect cell = rectTakeRows(&area, 1);
         canvasFill(canvas, cell, style, " ");
-        canvasText(canvas, cell, ALIGN_LEFT, style, rowCell(&row->row, column));
-        canvasText(canvas, (Rect){0, cell.y, MARGIN - 1, 1}, ALIGN_RIGHT,
-                   (Style){GOLD, FELT, false},
-                   fault == FAULT_NONE      ? ""
-                   : fault == FAULT_HEADING ? "heading"
-                                            : "left out");
+        canvasText(canvas, cell, ALIGN_LEFT, style, cellOf(row, column));
+        if (row->fault != FAULT_NONE) {
+            canvasText(canvas, (Rect){0, cell.y, MARGIN - 1, 1}, ALIGN_RIGHT,
+                       (Style){GOLD, FELT, false},
+                       row->fault == FAULT_HEADING ? "heading" : "left out");
+        }
     }
-    canvasSetTarget(canvas, whole, FIRST_TARGET + (int)column);
+    canvasSetTarget(canvas, whole, FIRST_TARGET + column);
 }
 
 // If the columns do not all fit, the last ones that are not chosen are hidden.
 static void paintColumns(const CardList *list, Canvas *canvas, Rect area)
 {
-    const size_t *columns = list->layout.columns;
-    Bits chosen = bit((int)columns[SIDE_FRONT]) | bit((int)columns[SIDE_BACK]);
-    Bits others = list->layout.used & ~chosen;
+    const int *columns = list->layout.columns;
+    Bits shown = bit(columns[SIDE_FRONT]) | bit(columns[SIDE_BACK]);
     int room = area.width - MARGIN;
-    int count = smaller(bitsCount(chosen | others), room / NARROWEST);
-    Bits shown = chosen;
-    for (; bitsCount(shown) < count; others = bitsRest(others)) {
-        shown |= bit(bitsFirst(others));
+    for (Bits rest = list->layout.used;
+         rest != 0 && bitsCount(shown) < room / NARROWEST;
+         rest = bitsRest(rest)) {
+        shown |= bitsLowest(rest);
     }
-    Rect column = {MARGIN, area.y, smaller(room / count, WIDEST) - 1,
+    Rect column = {MARGIN, area.y, smaller(room / bitsCount(shown), WIDEST) - 1,
                    area.height};
     for (; shown != 0; shown = bitsRest(shown)) {
-        paintColumn(list, (size_t)bitsFirst(shown), canvas, column);
+        paintColumn(list, bitsFirst(shown), canvas, column);
         column.x += column.width + 1;
     }
     canvasSetTarget(canvas, (Rect){0, area.y + 1, MARGIN, 1}, 'h');
@@ -72,12 +68,11 @@ static void paintColumns(const CardList *list, Canvas *canvas, Rect area)
 static void paint(void *subject, Canvas *canvas)
 {
     const Preview *preview = subject;
-    const CardList *list = preview->list;
+    const CardList *list = &preview->list;
     Rect area = framePaint(preview->frame, canvas, BUTTONS);
     StrBuf text = {0};
-    if (errorIsSet(&list->problem)) {
-        strbufAppend(&text, list->problem.text);
-    } else {
+    strbufAppend(&text, list->problem.text);
+    if (!errorIsSet(&list->problem)) {
         strbufPrintf(&text, "%s has %d pairs in %d columns.",
                      listTitle(list->options), list->set.count,
                      bitsCount(list->layout.used));
@@ -95,49 +90,50 @@ static void paint(void *subject, Canvas *canvas)
     strbufFree(&text);
 }
 
-// The column that a key asks for. The arrows go to the next one that is free.
+// The column that a key asks for, or ROW_CELLS. The arrows move the back.
 static int columnFor(Key key, const Layout *layout)
 {
-    if (key.kind != KEY_LEFT && key.kind != KEY_RIGHT) {
-        return key.kind == KEY_TARGET         ? key.code
-               : keyIsOneOf(key, "123456789") ? key.code - '1'
-                                              : ROW_CELLS;
+    if (key.kind == KEY_TARGET) {
+        return key.code;
     }
-    Bits free = layout->used & ~bit((int)layout->columns[SIDE_FRONT]);
-    int column = (int)layout->columns[SIDE_BACK];
-    do {
-        column += key.kind == KEY_RIGHT ? 1 : ROW_CELLS - 1;
-        column %= ROW_CELLS;
-    } while (free != 0 && !bitsHave(free, column));
-    return column == (int)layout->columns[SIDE_BACK] ? ROW_CELLS : column;
+    int step = key.kind == KEY_RIGHT ? 1 : ROW_CELLS - 1;
+    for (int i = 1; i < ROW_CELLS; i++) {
+        int column = (layout->columns[SIDE_BACK] + i * step) % ROW_CELLS;
+        if ((key.kind == KEY_LEFT || key.kind == KEY_RIGHT) &&
+            bitsHave(layout->used & ~bit(layout->columns[SIDE_FRONT]),
+                     column)) {
+            return column;
+        }
+    }
+    return keyIsOneOf(key, "123456789") ? key.code - '1' : ROW_CELLS;
 }
 
-// Writes what the key changes into the options. Returns false if it is nothing.
-static bool change(Options *options, const Layout *layout, Key key)
+// Writes what the key changes into the options, and reads the list again.
+static void change(CardList *list, Options *options, Key key)
 {
-    OptionValue *of = options->of;
-    int front = (int)layout->columns[SIDE_FRONT];
-    int back = (int)layout->columns[SIDE_BACK];
+    const Layout *layout = &list->layout;
+    int front = layout->columns[SIDE_FRONT];
+    int back = layout->columns[SIDE_BACK];
     int column = columnFor(key, layout);
-    bool hasHeading = (layout->heading != NULL) != keyIsOneOf(key, "h");
     if (column == front || column == back) {
         back = front;
-        front = (int)layout->columns[SIDE_BACK];
+        front = layout->columns[SIDE_BACK];
     } else if (bitsHave(layout->used, column)) {
         back = column;
     } else if (!keyIsOneOf(key, "h")) {
-        return false;
+        return;
     }
+    OptionValue *of = options->of;
     snprintf(of[OPT_COLUMNS].name, TEXT_SIZE, "%d,%d", front + 1, back + 1);
-    of[OPT_HEADER].number = hasHeading;
-    of[OPT_NO_HEADER].number = !hasHeading;
-    return true;
+    of[OPT_HEADER].number = (layout->heading != NULL) != keyIsOneOf(key, "h");
+    of[OPT_NO_HEADER].number = !of[OPT_HEADER].number;
+    cardListFree(list);
+    *list = cardListRead(options);
 }
 
 static Next choose(Preview *preview, Options *options, Table *table)
 {
-    while (preview->list !=
-           NULL) { // or the file has gone, as the deal will say
+    for (;;) {
         Key key = screenKey(&table->screen, (Painter){paint, preview});
         if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
             return NEXT_QUIT;
@@ -146,16 +142,12 @@ static Next choose(Preview *preview, Options *options, Table *table)
             return NEXT_MENU;
         }
         if ((key.kind == KEY_ENTER || keyIsOneOf(key, "p")) &&
-            !errorIsSet(&preview->list->problem)) {
-            lastListKeep(options, preview->list->leftOut);
-            break;
+            !errorIsSet(&preview->list.problem)) {
+            lastListKeep(options, preview->list.leftOut);
+            return NEXT_GO_ON;
         }
-        if (change(options, &preview->list->layout, key)) {
-            cardListFree(preview->list);
-            preview->list = cardListRead(options, &(Error){0});
-        }
+        change(&preview->list, options, key);
     }
-    return NEXT_GO_ON;
 }
 
 Next previewList(Options *options, Table *table)
@@ -166,13 +158,12 @@ Next previewList(Options *options, Table *table)
         return NEXT_GO_ON;
     }
     long leftOut = lastListApply(options);
-    CardList *list = cardListRead(options, &(Error){0});
-    Preview preview = {list, &table->frame};
+    Preview preview = {cardListRead(options), &table->frame};
     // A problem is left for the deal to report, unless other columns may help.
-    bool shows = list != NULL && (errorIsSet(&list->problem)
-                                      ? bitsCount(list->layout.used) > 2
-                                      : isAsked || list->leftOut != leftOut);
+    bool shows = errorIsSet(&preview.list.problem)
+                     ? bitsCount(preview.list.layout.used) > NUM_OF_SIDES
+                     : isAsked || preview.list.leftOut != leftOut;
     Next next = shows ? choose(&preview, options, table) : NEXT_GO_ON;
-    cardListFree(preview.list);
+    cardListFree(&preview.list);
     return next;
 }

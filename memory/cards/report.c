@@ -3,93 +3,80 @@
 #include "common/base/number.h"
 #include "memory/last_list.h"
 
-static const char *const REASONS[NUM_OF_FAULTS] = {
+static const char *const REASONS[] = {
     [FAULT_TITLE] = "is a title",
     [FAULT_HEADING] = "is the heading",
     [FAULT_REPEAT] = "repeats an earlier pair",
-    [FAULT_NOT_SPLIT] = "has only one side",
     [FAULT_ONE_SIDE] = "has only one side",
     [FAULT_TOO_LONG] = "is too long for a card, which holds 60 letters",
     [FAULT_CONTROL] = "has a control character",
     [FAULT_MARKUP] = "has markup such as {{c1::...}} or &name; in it",
     [FAULT_LOOSE_COMMA] = "needs quotes around the text with a comma"};
 
-static void addEncoding(const CardList *list, StrBuf *out)
-{
-    if (list->sheet.isWindowsText) {
-        strbufAppend(out, " It was read as Western European Windows text. If "
-                          "any letters are wrong, save it as UTF-8.");
-    }
-}
+#define WINDOWS_TEXT                                                           \
+    " It was read as Western European Windows text. If any letters are "       \
+    "wrong, save it as UTF-8."
 
 void reportFaults(const CardList *list, StrBuf *out)
 {
     if (list->leftOut > 0) {
-        long line = 1;
-        while (list->faults[line] < FAULT_NOT_SPLIT) {
-            line++;
+        const ListRow *row = list->sheet.rows;
+        while (row->fault < FAULT_ONE_SIDE) {
+            row++;
         }
         bool many = list->leftOut > 1;
         strbufPrintf(out, " Left out %ld row%s: %sline %ld%s %s.",
                      list->leftOut, plural(list->leftOut),
-                     many ? "the first, " : "", line, many ? "," : "",
-                     REASONS[list->faults[line]]);
+                     many ? "the first, " : "", row->line, many ? "," : "",
+                     REASONS[row->fault]);
     }
-    addEncoding(list, out);
+    strbufAppend(out, list->sheet.isWindowsText ? WINDOWS_TEXT : "");
 }
 
-// Names the options that would change what was assumed.
-static void addAssumptions(const CardList *list, StrBuf *out)
+// Adds the options that would change what was assumed to the sentences. Then it
+// prints them, if there are any, and frees them.
+static void sayWithAdvice(const CardList *list, const char *start, StrBuf *text)
 {
     const OptionValue *of = list->options->of;
     const Layout *layout = &list->layout;
     bool isOpen = !of[OPT_HEADER].number && !of[OPT_NO_HEADER].number &&
-                  of[OPT_CARDS].number == CARDS_FILE &&
-                  list->sheet.anki.separator == '\0';
+                  *list->sheet.anki.separator == '\0';
     bool mayHaveHeading = isOpen && layout->heading == NULL;
     bool hasMore = bitsCount(layout->used) > NUM_OF_SIDES &&
                    of[OPT_COLUMNS].name[0] == '\0';
-    if (isOpen && layout->heading != NULL && layout->headingIsGuess) {
-        strbufPrintf(out,
-                     " Took line %ld for a heading. If it is a pair, add "
-                     "--no-header.",
-                     layout->heading->line);
+    if (isOpen && layout->headingIsGuess) {
+        strbufPrintf(
+            text,
+            " Took line %ld for a heading. If it is a pair, add --no-header.",
+            layout->heading->line);
     }
     if ((mayHaveHeading || hasMore) && list->set.count > 0) {
-        strbufPrintf(out, " The first pair is \"%s\" with \"%s\".%s",
-                     pairSetText(&list->set, 0, SIDE_FRONT),
-                     pairSetText(&list->set, 0, SIDE_BACK),
+        const char *const *first = list->set.pairs[0].text;
+        strbufPrintf(text, " The first pair is \"%s\" with \"%s\".%s",
+                     first[SIDE_FRONT], first[SIDE_BACK],
                      mayHaveHeading ? " If that is a heading, add --header."
                                     : "");
     }
     if (hasMore) {
-        strbufPrintf(out,
+        strbufPrintf(text,
                      " It has %d columns; this is --columns %d,%d, and you can "
                      "choose others.",
-                     bitsCount(layout->used),
-                     (int)layout->columns[SIDE_FRONT] + 1,
-                     (int)layout->columns[SIDE_BACK] + 1);
+                     bitsCount(layout->used), layout->columns[SIDE_FRONT] + 1,
+                     layout->columns[SIDE_BACK] + 1);
     }
-}
-
-// Prints the sentences, if there are any, and empties the buffer.
-static void say(const CardList *list, const char *start, StrBuf *sentences)
-{
-    if (sentences->length > 0) {
+    if (text->length > 0 && of[OPT_CARDS].number == CARDS_FILE) {
         Error note;
-        errorSet(&note, "%s%s:%s", start, listTitle(list->options),
-                 sentences->data);
+        errorSet(&note, "%s%s:%s", start, listTitle(list->options), text->data);
         errorPrint(PROGRAM, &note);
     }
-    strbufFree(sentences);
+    strbufFree(text);
 }
 
-void cardListPrintNote(const CardList *list)
+void reportNote(const CardList *list)
 {
-    StrBuf note = {0};
-    reportFaults(list, &note);
-    addAssumptions(list, &note);
-    say(list, "Note: ", &note);
+    StrBuf text = {0};
+    reportFaults(list, &text);
+    sayWithAdvice(list, "Note: ", &text);
 }
 
 void cardListCheck(Options *options, Error *error)
@@ -97,36 +84,30 @@ void cardListCheck(Options *options, Error *error)
     if (systemIsTerminal(stdin)) {
         lastListApply(options);
     }
-    CardList *list = cardListRead(options, error);
-    if (list == NULL) {
-        return;
-    }
-    *error = list->problem;
-    const PairSet *set = &list->set;
-    for (int i = set->first; i < set->end && !errorIsSet(error); i++) {
-        printf("%s\t%s\n", pairSetText(set, i, SIDE_FRONT),
-               pairSetText(set, i, SIDE_BACK));
+    CardList list = cardListRead(options);
+    *error = list.problem;
+    for (int i = list.set.first; i < list.set.end && !errorIsSet(error); i++) {
+        printf("%s\t%s\n", list.set.pairs[i].text[SIDE_FRONT],
+               list.set.pairs[i].text[SIDE_BACK]);
     }
     fflush(stdout); // so that the remarks come last on a screen
-    StrBuf text = {0};
-    for (long line = 1; line <= list->sheet.numLines; line++) {
-        if (list->faults[line] != FAULT_NONE) {
-            strbufPrintf(&text, " Left out line %ld, which %s.", line,
-                         REASONS[list->faults[line]]);
-            say(list, "", &text);
+    for (size_t i = 0; i < list.sheet.count; i++) {
+        const ListRow *row = &list.sheet.rows[i];
+        if (row->fault != FAULT_NONE) {
+            fprintf(stderr, PROGRAM ": %s: Left out line %ld, which %s.\n",
+                    listTitle(options), row->line, REASONS[row->fault]);
         }
     }
-    if (list->sheet.separator != NULL) {
-        strbufPrintf(&text,
-                     " Read %d pair%s from columns %d and %d, with %s "
-                     "between them.",
-                     set->count, plural(set->count),
-                     (int)list->layout.columns[SIDE_FRONT] + 1,
-                     (int)list->layout.columns[SIDE_BACK] + 1,
-                     list->sheet.separator->name);
+    if (list.sheet.count > 0) {
+        StrBuf text = {0};
+        strbufPrintf(
+            &text,
+            " Read %d pair%s from columns %d and %d, with %s between them.%s",
+            list.set.count, plural(list.set.count),
+            list.layout.columns[SIDE_FRONT] + 1,
+            list.layout.columns[SIDE_BACK] + 1, list.sheet.separator->name,
+            list.sheet.isWindowsText ? WINDOWS_TEXT : "");
+        sayWithAdvice(&list, "", &text);
     }
-    addEncoding(list, &text);
-    addAssumptions(list, &text);
-    say(list, "", &text);
-    cardListFree(list);
+    cardListFree(&list);
 }

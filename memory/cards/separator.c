@@ -2,44 +2,31 @@
 
 enum { SAMPLE_SIZE = 32768, SLIGHT = 1, WEAK = 2, GOOD = 4, SURE = 6 };
 
-// Of two that do equally well, the first is chosen. Only Anki asks for spaces.
+// Of two that score the same, the first is chosen. People put a space after a
+// comma and spreadsheets do not. A colon with no space may be in a time of day.
 static const Separator SEPARATORS[] = {
-    {"tabs", false, SURE, {"\t"}},
-    {"equals signs", true, GOOD, {" = ", "＝", "="}},
-    {"dashes", true, GOOD, {" - ", " – ", " — ", "—"}},
-    {"arrows", true, GOOD, {" -> ", " => ", "→"}},
-    {"bars", false, GOOD, {"|"}},
-    {"colons", false, WEAK, {":"}},
-    {"semicolons", false, GOOD, {";"}},
-    {"commas", false, GOOD, {","}},
-    {"wide colons", true, SLIGHT, {"："}},
-    {"wide commas", true, SLIGHT, {"，"}},
-    {"gaps", true, SLIGHT, {"  "}},
-    {"spaces", false, 0, {" "}}};
-
-Bits filledCells(const Row *row)
-{
-    Bits filled = 0;
-    for (size_t i = 0; i < row->count; i++) {
-        const char *cell = row->cells[i];
-        filled |= cell[strspn(cell, " \t")] != '\0' ? bit((int)i) : 0;
-    }
-    return filled;
-}
-
-// "#," starts a heading whose first column numbers the rows.
-static bool isComment(const char *line, const char *spelling)
-{
-    line += strspn(line, *spelling == '\t' ? " " : " \t");
-    return (line[0] == '#' && (line[1] != *spelling || line[1] == ' ')) ||
-           strncmp(line, "//", 2) == 0;
-}
+    {"tabs", false, SURE, SURE, {"\t"}},
+    {"equals signs", true, WEAK, GOOD, {" = ", "＝", "="}},
+    {"dashes", true, GOOD, GOOD, {" - ", " – ", " — ", "—"}},
+    {"arrows", true, GOOD, GOOD, {" -> ", " => ", "→"}},
+    {"pipe signs", false, GOOD, GOOD, {"|"}},
+    {"colons", false, 0, WEAK, {":"}},
+    {"semicolons", false, GOOD, WEAK, {";"}},
+    {"commas", false, GOOD, WEAK, {","}},
+    {"wide colons", true, SLIGHT, SLIGHT, {"："}},
+    {"wide commas", true, SLIGHT, SLIGHT, {"，"}},
+    {"gaps", true, SLIGHT, SLIGHT, {"  "}},
+    {"spaces", false, 0, 0, {" "}}}; // only if an Anki export names them
 
 char *separatorSplit(const Separator *separator, char *text, Row *row)
 {
     const char *const *spelling = separator->spellings;
-    bool comment = isComment(text, *spelling);
-    if (!comment && !separator->typed) {
+    // "#," is no comment. It starts a heading over a column of row numbers.
+    const char *start = text + strspn(text, **spelling == '\t' ? " " : " \t");
+    bool isComment =
+        startsWith(start, "//") ||
+        (start[0] == '#' && (start[1] != **spelling || start[1] == ' '));
+    if (!isComment && !separator->typed) {
         return rowSplit(text, *spelling, row);
     }
     // A quote in a comment or a typed row never reaches into the next line.
@@ -49,30 +36,8 @@ char *separatorSplit(const Separator *separator, char *text, Row *row)
     while (spelling[1] != NULL && strstr(text, *spelling) == NULL) {
         spelling++;
     }
-    rowSplit(comment ? end : text, *spelling, row);
+    rowSplit(isComment ? end : text, *spelling, row);
     return next;
-}
-
-static bool hasOpenQuote(const char *cell)
-{
-    bool open = false;
-    for (; *cell != '\0'; cell++) {
-        open ^= *cell == '"';
-    }
-    return open;
-}
-
-// People put a space after a comma and spreadsheets do not. It is the other way
-// round with an equals sign. A colon with no space may be in a time of day.
-static int weightIn(const char *line, const Separator *separator)
-{
-    const char *spelling = separator->spellings[0];
-    const char mark = spelling[*spelling == ' '];
-    line += strcspn(line, (char[]){mark, '\n', '\0'});
-    if (line[0] != '\0' && line[0] == mark && line[1] == ' ') {
-        return mark == ',' || mark == ';' ? WEAK : separator->weight;
-    }
-    return mark == '=' ? WEAK : mark == ':' ? 0 : separator->weight;
 }
 
 static long scoreOf(const Separator *separator, const char *text)
@@ -80,34 +45,33 @@ static long scoreOf(const Separator *separator, const char *text)
     char sample[SAMPLE_SIZE + 1] = "";
     long score = 0;
     for (char *at = strncpy(sample, text, SAMPLE_SIZE); *at != '\0';) {
-        int weight = weightIn(at, separator);
         Row row;
         at = separatorSplit(separator, at, &row);
-        Bits filled = filledCells(&row);
-        // An open quote shows that the split fell inside a quoted cell.
+        Bits filled = rowFilled(&row);
+        // A quote that is left over shows that a quoted cell was split.
         if (bitsCount(filled) >= NUM_OF_SIDES &&
-            !hasOpenQuote(row.cells[bitsFirst(filled)])) {
-            score += weight;
+            strchr(row.cells[bitsFirst(filled)], '"') == NULL) {
+            score += rowHasSpaceBefore(&row, 1) ? separator->spaced
+                                                : separator->tight;
         }
     }
     return score;
 }
 
-const Separator *separatorFind(const char *text, char named, bool isCsv)
+const Separator *separatorFind(const Sheet *sheet, bool isCsv)
 {
+    const char *named = sheet->anki.separator;
     const Separator *best = SEPARATORS;
     long bestScore = 0;
     for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
         const Separator *next = &SEPARATORS[i];
+        const char *mark = next->spellings[0];
         // An export that was saved again by a spreadsheet may have lost it.
-        if (!next->typed && *next->spellings[0] == named &&
-            strchr(text, named) != NULL) {
+        if (*named != '\0' && strstr(sheet->text.data, mark) != NULL &&
+            (startsWith(next->name, named) || startsWith(named, mark))) {
             return next;
         }
-    }
-    for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
-        const Separator *next = &SEPARATORS[i];
-        long score = scoreOf(next, text);
+        long score = scoreOf(next, sheet->text.data);
         bool winsTie = isCsv && best->typed && !next->typed;
         if (score > bestScore || (score == bestScore && winsTie)) {
             best = next;

@@ -3,84 +3,118 @@
 #include <ctype.h>
 #include <errno.h>
 
+#include "common/base/alloc.h"
 #include "common/os/files.h"
 
+#define BLANKS " \t"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 enum {
+    LARGEST_ADDEND = 10,
     MEGABYTE = 1 << 20,
-    NO_BREAK_SPACE = 0xA0,
-    LAST_ACCENTED = 0xFF,
-    LONGEST_ACCENTED_RUN = 3
+    LONGEST_ACCENTED_RUN = 3,
+    BULLET_RUN = 4, // so many lines in a row with bullets make a list of them,
+    HEAD_LINES = 20 // if they come within so many lines of the start
 };
+
+static void writeBuiltIn(Cards cards, StrBuf *text)
+{
+    for (int i = 0; i <= 'Z' - 'A' && cards == CARDS_LETTERS; i++) {
+        strbufPrintf(text, "%c\t%c\n", 'A' + i, 'a' + i);
+    }
+    for (int a = 1; a <= LARGEST_ADDEND && cards == CARDS_SUMS; a++) {
+        for (int b = 1; b <= LARGEST_ADDEND; b++) {
+            strbufPrintf(text, "%d + %d\t%d\n", a, b, a + b);
+        }
+    }
+}
 
 // The line reader takes bytes that are not UTF-8 for Western European letters.
 // Old Russian or Greek text then comes out as nothing but accents: "ñîáàêà".
 static bool isPlainText(const LineReader *lines)
 {
-    static const char invalid[] = "\xEF\xBF\xBD"; // RUNE_INVALID
-    static const char richText[] = "{\\rtf";
     int run = 0;
     for (const char *at = lines->line;
          lines->guessed && *at != '\0' && run <= LONGEST_ACCENTED_RUN;) {
         Rune rune = utf8Next(&at);
-        run = rune > NO_BREAK_SPACE && rune <= LAST_ACCENTED ? run + 1 : 0;
+        run = rune > L'\xA0' && rune <= L'\xFF' ? run + 1 : 0;
     }
-    return run <= LONGEST_ACCENTED_RUN && !strstr(lines->line, invalid) &&
-           strncmp(lines->line, richText, strlen(richText)) != 0;
+    return run <= LONGEST_ACCENTED_RUN && !startsWith(lines->line, "{\\rtf") &&
+           strstr(lines->line, "\xEF\xBF\xBD") == NULL; // RUNE_INVALID
 }
 
-// Word processors put no-break spaces around a dash or before a colon.
-static void makeSpacesPlain(char *line)
+// The start of a very long line is kept: its cards may be there, and the rest
+// be a column of notes.
+static bool loadFile(Sheet *sheet, const char *path, Error *error)
 {
-    static const char noBreak[] = "\xC2\xA0";
-    for (char *at = line; (at = strstr(at, noBreak)) != NULL;) {
-        memset(at, ' ', strlen(noBreak));
+    FILE *file = fileOpen(path);
+    LineReader lines = {.error = file == NULL ? errno : 0};
+    if (file != NULL) {
+        linesOpen(&lines, linesFromFile, file);
+        for (long count = 1;
+             !errorIsSet(error) && linesNext(&lines) != LINE_NO_MORE; count++) {
+            if (count > LIST_LINE_LIMIT ||
+                sheet->text.length > (size_t)LIST_MEGABYTE_LIMIT * MEGABYTE) {
+                errorSet(error,
+                         "%.600s is too big: a list can have %d lines and %d "
+                         "MB of text",
+                         path, LIST_LINE_LIMIT, LIST_MEGABYTE_LIMIT);
+            } else if (!isPlainText(&lines)) {
+                errorSet(error,
+                         "%.600s, line %ld: cannot read the letters here. Save "
+                         "the list as UTF-8 text (in a spreadsheet, \"CSV "
+                         "UTF-8\")",
+                         path, lines.number);
+            }
+            sheet->isWindowsText |= lines.guessed;
+            strbufAppend(&sheet->text, lines.line);
+            strbufAppend(&sheet->text, "\n");
+        }
+        fclose(file);
     }
+    if (lines.error != 0) {
+        errorSet(error, "cannot read %.600s: %s", path,
+                 lines.error == EINVAL ? "not an ordinary file"
+                                       : strerror(lines.error));
+    }
+    return !errorIsSet(error);
 }
 
-static bool loadLines(Sheet *sheet, FILE *file, const char *path, Error *error)
+// The length of a line's bullet or number, with its blanks, or else 0. Two
+// sides must follow it, since in "1. = first" the "1." is a card.
+static size_t bulletLength(const char *line)
 {
-    LineReader lines;
-    linesOpen(&lines, linesFromFile, file);
-    strbufAppend(&sheet->text, "");
-    // The start of a very long line is kept: its cards may be there, and the
-    // rest be a column of notes.
-    while (linesNext(&lines) != LINE_NO_MORE) {
-        if (++sheet->numLines > LIST_LINE_LIMIT ||
-            sheet->text.length > (size_t)LIST_MEGABYTE_LIMIT * MEGABYTE) {
-            return errorSet(error,
-                            "%.600s is too big: a list can have %d lines and "
-                            "%d MB of text",
-                            path, LIST_LINE_LIMIT, LIST_MEGABYTE_LIMIT);
-        }
-        if (!isPlainText(&lines)) {
-            return errorSet(error,
-                            "%.600s, line %ld: cannot read the letters here. "
-                            "Save the list as UTF-8 text (in a spreadsheet, "
-                            "\"CSV UTF-8\")",
-                            path, lines.number);
-        }
-        sheet->isWindowsText |= lines.guessed;
-        makeSpacesPlain(lines.line);
-        strbufAppend(&sheet->text, lines.line);
-        strbufAppend(&sheet->text, "\n");
+    const char *at = line + strspn(line, BLANKS);
+    size_t digits = strspn(at, "0123456789");
+    if (strchr(digits > 0 ? ".)" : "-*", at[digits]) != NULL) {
+        at += digits + 1;
+    } else if (startsWith(at, "•")) {
+        at += strlen("•");
     }
-    return lines.error == 0 || errorSet(error, "cannot read %.600s: %s", path,
-                                        strerror(lines.error));
+    const char *rest = at + strspn(at, BLANKS);
+    size_t front = strcspn(rest, "\n\t=-:,;|\xE2"); // E2 starts a long dash
+    bool hasTwoSides = front > 0 && rest[front] != '\n';
+    return rest > at && hasTwoSides ? (size_t)(rest - line) : 0;
 }
 
-// As in "yes, please,oui, merci", where the quotes were left out.
-static bool hasLooseComma(const char *line)
+// Blanks them out, if the text is such a list: "1. dog = le chien" has the card
+// "dog". Numbers must count up, since "1. Mai" may be a card.
+static void removeBullets(char *text)
 {
-    for (int commas = 0; commas < NUM_OF_SIDES; commas++) {
-        line += strcspn(line, ",\"\n");
-        if (*line++ != ',') {
-            return false;
-        }
-        if (*line == ' ') {
-            return true;
-        }
+    int run = 0;
+    unsigned long expected = 0;
+    char *line = text + strspn(text, "\n");
+    for (int i = 0; i < HEAD_LINES && run < BULLET_RUN && *line != '\0'; i++) {
+        unsigned long number = strtoul(line, NULL, 10); // 0 for a bullet
+        run = bulletLength(line) == 0 ? 0 : number == expected ? run + 1 : 1;
+        expected = number > 0 ? number + 1 : 0;
+        line = strchr(line, '\n');
+        line += strspn(line, "\n");
     }
-    return false;
+    for (line = text; run == BULLET_RUN && *line != '\0';) {
+        memset(line, ' ', bulletLength(line));
+        line = strchr(line, '\n') + 1;
+    }
 }
 
 // People who type a list mix " = " and " - ". This splits a row of one cell at
@@ -88,59 +122,64 @@ static bool hasLooseComma(const char *line)
 static void splitAgain(Row *row)
 {
     static const char *const spellings[] = {" = ", " - ", " – ", " — "};
-    for (size_t i = 0; i < COUNT_OF(spellings) && row->count == 1; i++) {
-        if (!isdigit((unsigned char)*row->cells[0])) {
-            rowSplit(row->cells[0], spellings[i], row);
-        }
+    for (size_t i = 0; i < COUNT_OF(spellings) && row->count == 1 &&
+                       !isdigit((unsigned char)*row->cells[0]);
+         i++) {
+        rowSplit(row->cells[0], spellings[i], row);
     }
 }
 
-bool sheetNext(Sheet *sheet, ListRow *next)
+static void splitRows(Sheet *sheet)
 {
-    Row *row = &next->row;
-    for (bool afterGap = false; *sheet->rest != '\0'; afterGap = true) {
-        *next = (ListRow){.line = sheet->linesRead + 1,
-                          .afterGap = afterGap,
-                          .looseComma = hasLooseComma(sheet->rest)};
-        sheet->rest = separatorSplit(sheet->separator, sheet->rest, row);
-        sheet->linesRead += row->lines;
+    size_t room = 2;
+    for (char *at = sheet->text.data; (at = strchr(at, '\n')) != NULL; at++) {
+        room++;
+    }
+    sheet->rows = allocate(room * sizeof *sheet->rows);
+    long line = 1;
+    bool afterGap = false;
+    for (char *rest = sheet->text.data; *rest != '\0';) {
+        Row row;
+        rest = separatorSplit(sheet->separator, rest, &row);
         if (sheet->separator->typed) {
-            splitAgain(row);
+            splitAgain(&row);
         }
-        if (filledCells(row) != 0) {
-            for (size_t i = 0; i < row->count; i++) {
-                bool isPlain = ankiMakePlain(row->cells[i], sheet->anki.html);
-                next->markup |= isPlain ? 0 : bit((int)i);
+        bool isEmpty = rowFilled(&row) == 0;
+        if (!isEmpty) {
+            char **cells = allocate(row.count * sizeof *cells);
+            for (size_t i = 0; i < row.count; i++) {
+                cells[i] = ankiMakePlain(row.cells[i], sheet->anki.html);
             }
-            next->filled = filledCells(row);
-            return true;
+            sheet->rows[sheet->count++] = (ListRow){
+                cells,
+                (int)row.count,
+                line,
+                rowFilled(&row),
+                afterGap,
+                .isLoose = rowHasSpaceBefore(&row, 1) || rowHasSpaceBefore(&row, 2)};
         }
+        afterGap = isEmpty;
+        line += row.lines;
     }
-    return false;
 }
 
-bool sheetOpen(Sheet *sheet, const char *path, Error *error)
+bool sheetRead(Sheet *sheet, const OptionValue *cards, Error *error)
 {
-    FILE *file = fileOpen(path);
-    if (file == NULL) {
-        return errorSet(error, "cannot read %.600s: %s", path,
-                        errno == EINVAL ? "not an ordinary file"
-                                        : strerror(errno));
-    }
-    bool loaded = loadLines(sheet, file, path, error);
-    fclose(file);
-    if (!loaded) {
+    strbufAppend(&sheet->text, "");
+    writeBuiltIn((Cards)cards->number, &sheet->text);
+    if (cards->number == CARDS_FILE && !loadFile(sheet, cards->name, error)) {
         return false;
     }
-    const char *type = strrchr(path, '.');
-    bool isCsv = type != NULL && cardTextKey(type) == cardTextKey(".csv");
-    sheet->rest = sheet->text.data;
-    bulletsRemove(sheet->rest);
-    sheet->anki = ankiHeaderOf(sheet->rest);
-    sheet->separator = separatorFind(sheet->rest, sheet->anki.separator, isCsv);
-    while (sheet->count < HEAD_ROWS &&
-           sheetNext(sheet, &sheet->head[sheet->count])) {
-        sheet->count++;
+    // Word processors put no-break spaces around a dash or before a colon.
+    char *text = sheet->text.data;
+    for (char *at = text; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
+        memset(at, ' ', strlen(NO_BREAK_SPACE));
     }
+    removeBullets(text);
+    sheet->anki = ankiHeaderOf(text);
+    const char *type = strrchr(cards->name, '.');
+    sheet->separator = separatorFind(
+        sheet, type != NULL && cardTextKey(type) == cardTextKey(".csv"));
+    splitRows(sheet);
     return true;
 }

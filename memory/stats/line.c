@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 
-#include "memory/cards/cards.h"
 #include "memory/review/review.h"
 
 void lineDescribe(const Session *session, int seat, HistoryLine *line,
@@ -21,7 +20,6 @@ void lineDescribe(const Session *session, int seat, HistoryLine *line,
     line->aided = line->aided || of[OPT_PEEK].number || deal.shuffles == 0;
     strbufPrintf(details, "%d", deal.numPlayers == 1 ? parOf(deal) : 0);
     recallsWrite(deal, &session->log, seat, details);
-    practiceDescribe(session, seat, details);
 }
 
 long linePar(const HistoryLine *line)

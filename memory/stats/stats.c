@@ -132,7 +132,7 @@ void statsAddCharts(Career career, Charting charting, StrBuf *out)
         strbufPrintf(out, "\nDaily streak: %ld day%s; the longest is %ld.\n",
                      streak.days, plural(streak.days), streak.longest);
     }
-    practiceTellAll(career, out);
+    practiceTellAll(career.games[0]->name, out);
     addWeeks(career, charting, out);
     forgettingAdd(career, charting, out);
 }

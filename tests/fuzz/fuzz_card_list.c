@@ -12,27 +12,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     options.of[OPT_HEADER].number = size % 3 == 1;
     optionSet(&options, optionFind(&options, "columns"),
               size % 5 == 1 ? "a,3" : "", &error);
-    CardList *list = cardListOpen(&options, &error);
-    require((list == NULL) == errorIsSet(&error));
-    if (list == NULL) {
-        return 0;
-    }
-    WordCards cards;
-    int pairs = cardListMostPairs(list);
-    require(pairs >= MIN_PAIRS && pairs <= MAX_PAIRS);
-    require(cardListDeal(list, (unsigned)size, pairs, &cards, &error));
-    require(cards.pairs == pairs);
-    for (int i = 0; i < NUM_OF_SIDES * pairs; i++) {
-        const char *text = cards.text[i / NUM_OF_SIDES][i % NUM_OF_SIDES];
+    CardList list = cardListRead(&options);
+    const Pair *chosen[MAX_PAIRS];
+    require(errorIsSet(&list.problem) || list.most >= MIN_PAIRS);
+    require(pairSetChoose(&list.set, &(Rng){size}, list.most, chosen) ==
+            list.most);
+    for (int i = 0; i < NUM_OF_SIDES * list.most; i++) {
+        const char *text = chosen[i / NUM_OF_SIDES]->text[i % NUM_OF_SIDES];
         char again[CARD_TEXT_SIZE];
-        require(cardTextFrom(text, again) == FAULT_NONE);
-        require(strcmp(text, again) == 0);
+        snprintf(again, sizeof again, "%s", text);
+        require(cardTextTidy(again) == FAULT_NONE && strcmp(text, again) == 0);
         for (int j = 0; j < i - i % NUM_OF_SIDES; j++) {
-            require(
-                strcmp(text, cards.text[j / NUM_OF_SIDES][j % NUM_OF_SIDES]) !=
-                0);
+            const Pair *other = chosen[j / NUM_OF_SIDES];
+            require(strcmp(text, other->text[j % NUM_OF_SIDES]) != 0);
         }
     }
-    cardListFree(list);
+    cardListFree(&list);
     return 0;
 }

@@ -100,6 +100,7 @@ TEST(theTableShowsAListOnceAndRemembersWhatWasChosen)
 TEST(columnsThatMakeNoGameCanBeChangedOnTheTable)
 {
     succeeded(run("printf 'noun,dog,chien\\nnoun,cat,chat\\n' > $DIR/list"));
+    assert_refused(run(LIST), 1, "choose with --columns");
     Pty *pty = playStart((Size){44, 12}, TABLE, "share so many");
     press(pty, "\r23", "3 BACK");
     press(pty, "\r", "chien");

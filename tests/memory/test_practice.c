@@ -1,35 +1,31 @@
 // What a person missed in a word game comes back, and their progress is told.
-#include <ctype.h>
-
 #include "memory/cards/reading.h"
 #include "tests/support/play.h"
 
 #define SPOKEN "$GAME --spoken --solo --shuffles 0 --cards $DIR/list"
-#define SAMPLE "tests/data/formats/memory-history-2-words.txt"
+#define SAMPLE "tests/data/formats/memory-practice-1.txt"
 
 enum { BOARD = 6 };
 
 // Each pair is a letter of `states`: 'm' was missed in the last game, '.' was
-// never seen, and a digit was seen that many games ago. Counts those dealt.
+// never seen, and a digit was seen that many games ago.
 static void expectDealt(const char *states, const char *wanted)
 {
-    PairSet set = {0};
+    PairSet set = pairSetMake(strlen(states));
     for (int i = 0; states[i] != '\0'; i++) {
-        pairSetAdd(&set, (char[]){(char)('a' + i), '\0'},
-                   (char[]){(char)('a' + i), '!', '\0'});
-        set.pairs[i].missedBy = states[i] == 'm';
-        set.pairs[i].gamesAgo =
-            isdigit(states[i]) ? states[i] - '0' : states[i] == 'm';
+        Pair *pair = pairSetAdd(&set, &states[i], &states[i]);
+        pair->missed = states[i] == 'm';
+        pair->lastSeen = states[i] == '.' ? 0
+                         : pair->missed   ? 'm'
+                                          : 'm' - states[i];
     }
     set.end = set.count;
     for (unsigned seed = 0; seed < 20; seed++) {
-        WordCards cards;
-        char dealt[BOARD + 1] = "";
-        pairSetChoose(&set, seed, BOARD, &cards);
-        for (int i = 0; i < cards.pairs; i++) {
-            dealt[i] = states[cards.text[i][SIDE_FRONT][0] - 'a'];
+        const Pair *chosen[BOARD];
+        assert_equal(pairSetChoose(&set, &(Rng){seed}, BOARD, chosen), BOARD);
+        for (int i = 0; i < BOARD; i++) {
+            assert_equal(*chosen[i]->text[SIDE_FRONT], wanted[i]);
         }
-        assert_string_equal(dealt, wanted);
     }
     pairSetFree(&set);
 }
@@ -69,15 +65,6 @@ TEST(aMissedPairComesBackUntilItIsMatchedEvenIfTheListIsEdited)
     assert_string_equal(again, missed);
 }
 
-// The sample's player has missed "dog" and knows "tea". In the next game the
-// computer took "dog", which leaves it still to practise.
-static void useSample(void)
-{
-    succeeded(run("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/history; "
-                  "seq 500 | sed 's/.*/q&\\ta&/' | "
-                  "cat tests/data/cards/plain.tsv - > $DIR/list"));
-}
-
 static bool dealsDog(const char *flags)
 {
     StrBuf command = {0};
@@ -89,26 +76,38 @@ static bool dealsDog(const char *flags)
     return found;
 }
 
+// The sample's player has missed "dog", and has seen two other pairs.
 TEST(storedPracticeIsUsedAtATerminalWithNoSeed)
 {
-    useSample();
+    succeeded(run("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/practice; "
+                  "seq 500 | sed 's/.*/q&\\ta&/' | "
+                  "cat tests/data/cards/plain.tsv - > $DIR/list"));
     assert_true(dealsDog("--name1 Zoë"));
     assert_false(dealsDog("--name1 Zoë --seed 1"));
-    assert_has(succeeded(run("$GAME --stats")),
+    assert_has(succeeded(run("cp tests/data/formats/memory-history-2.txt "
+                             "$DIR/memory/history; $GAME --stats")),
                "list: 3 of 506 seen, 1 to practise.");
 
     const char *out = succeeded(feed("1a 0a 0a 2a 1a 3a\n", SPOKEN
                                      " --no-header --pairs 2 --name1 Zoë"));
     assert_lacks(out, "to practise");
     assert_lacks(out, "goes with");
-    succeeded(run("cmp " SAMPLE " $DIR/memory/history"));
+    succeeded(run("cmp " SAMPLE " $DIR/memory/practice"));
 }
 
-TEST(afterAMissEachCardsPartnerIsSaid)
+TEST(aMissNamesEachCardsPartnerAndIsKeptIfTheGameIsLeft)
 {
     succeeded(run("printf 'cat = chat\\ndog = chien\\n' > $DIR/list"));
-    Pty *pty = playStart(USUAL_SIZE, SPOKEN " --seed 2", "First card?");
-    press(pty, "0a 3a\n",
-          "\"dog\" goes with \"chien\", and \"chat\" with \"cat\".");
-    playEnd(pty, "q\n", 0);
+    for (int damaged = 0; damaged < 2; damaged++) {
+        Pty *pty = playStart(USUAL_SIZE, SPOKEN " --seed 2", "First card?");
+        press(pty, "0a 3a\n",
+              "\"dog\" goes with \"chien\", and \"chat\" with \"cat\".");
+        press(pty, "2a 1a\nq\n", damaged ? "Practice not remembered" : "saved");
+        playEnd(pty, "", 0);
+        // A damaged file stays as it is.
+        const char *file = succeeded(run("cat $DIR/memory/practice; "
+                                         "echo x >> $DIR/memory/practice"));
+        assert_has(file, "missed ");
+        assert_has(file, damaged ? "end 2\nx\n" : "end 2\n");
+    }
 }

@@ -157,7 +157,7 @@ TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
     assert_string_equal(options.of[OPT_CARDS].name, "/home/zoë/my words.csv");
     assert_false(lastListRecall(&options, 1));
 
-    succeeded(run("cp tests/data/formats/memory-list-1-columns.txt "
+    succeeded(run("cp tests/data/formats/memory-list-2.txt "
                   "$DIR/memory/list"));
     assert_true(lastListRecall(&options, 1));
     assert_true(options.of[OPT_NO_HEADER].number);
