@@ -18,9 +18,9 @@ const char *seatHas(const Options *options, int seat)
     return hasOrHave(seatName(options, seat));
 }
 
-const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE])
+const char *seatTitle(const Options *options, int seat)
 {
-    return playerTitle(options, seat, seatName(options, seat), title);
+    return playerTitle(options, seat, seatName(options, seat));
 }
 
 // Master misses on purpose by a method that holds only for two players. With

@@ -12,8 +12,8 @@ const char *seatName(const Options *options, int seat);
 // "has", or "have" after "You".
 const char *seatHas(const Options *options, int seat);
 
-// The name, and a computer's level after it. It may use the buffer.
-const char *seatTitle(const Options *options, int seat, char title[TITLE_SIZE]);
+// The name, and a computer's level after it.
+const char *seatTitle(const Options *options, int seat);
 
 // The pick of the computer whose turn it is.
 Move seatPick(const Game *game, const Options *options);

@@ -10,7 +10,7 @@
 #include "common/terminal/ansi.h"
 #include "memory/game_type.h"
 #include "memory/seats.h"
-#include "memory/table/view_private.h"
+#include "memory/table/view.h"
 #include "tools/bench.h"
 
 enum { PROCESS_RUNS = 2000, FRAME_RUNS = 200 };

@@ -105,10 +105,10 @@ static void paintPlayers(const Shown *shown, Canvas *canvas, Rect area)
     canvasFill(canvas, rectRow(area, 0), PLAIN_TEXT, " ");
     for (int seat = 0; seat < shown->result.numSeats; seat++) {
         Rect pile = {area.x + seat * step, area.y, step - 1, area.height};
-        Rect plate = rectCentre(rectTakeRows(&pile, 1),
-                                (Size){smaller(step - 1, WIDEST_PLATE), 1});
-        ending->paintPlate(canvas, plate, ending->session, seat,
-                           resultIsTop(&shown->result, seat));
+        Rect plate = rectAlign(rectTakeRows(&pile, 1), ALIGN_CENTRE,
+                               smaller(step - 1, WIDEST_PLATE));
+        playerPaintScore(canvas, plate, ending->session, seat, ending->unit,
+                         resultIsTop(&shown->result, seat));
         if (ending->paintPile != NULL) {
             ending->paintPile(canvas, pile, ALIGN_CENTRE, ending->session, seat,
                               canvas->size.height / CARD_SHARE);
@@ -149,8 +149,8 @@ static void paint(void *subject, Canvas *canvas)
     area = rectTakeRows(&area, text.height + 1);
     style = STRONG_TEXT;
     canvasFill(canvas, area, style, " ");
-    panelPaintText(canvas, rectCentre(area, (Size){text.width, area.height}),
-                   style, ending->notes, &shown->scroll);
+    panelPaintText(canvas, rectAlign(area, ALIGN_CENTRE, text.width), style,
+                   ending->notes, &shown->scroll);
 }
 
 Next endingShow(Table *table, Ending ending)

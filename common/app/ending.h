@@ -7,9 +7,9 @@
 
 typedef struct {
     const Session *session;
+    const char *unit;  // of the scores, such as "pair"
     const char *notes; // under the players; the arrows scroll them
-    void (*paintPlate)(Canvas *canvas, Rect plate, const Session *session,
-                       int seat, bool lit);
+
     // The last two may be NULL.
     void (*paintPile)(Canvas *canvas, Rect area, Align align,
                       const Session *session, int seat, int tallest);

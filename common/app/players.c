@@ -8,17 +8,16 @@ static const char *levelOf(const Options *options, int seat)
     return optionFind(options, "p1")->choices[level].name;
 }
 
-bool playerIsNamed(const Options *options, int seat)
+static bool isNamed(const Options *options, int seat)
 {
-    char option[NAME_SIZE];
-    snprintf(option, sizeof option, "name%d", seat + 1);
+    const char *option = FORMATTED("name%d", seat + 1);
     return !optionIsDefault(options, optionFind(options, option));
 }
 
 static bool goesByLevel(const Options *options, int seat)
 {
     return options->of[OPT_PLAY].given && !isHuman(options, seat) &&
-           !playerIsNamed(options, seat);
+           !isNamed(options, seat);
 }
 
 const char *playerName(const Options *options, int seat, int numSeats,
@@ -27,7 +26,7 @@ const char *playerName(const Options *options, int seat, int numSeats,
     static char names[MAX_SEATS][NAME_SIZE];
     if (!goesByLevel(options, seat)) {
         bool isYou = saysYou && seat == onlyPerson(options, numSeats) &&
-                     !playerIsNamed(options, seat);
+                     !isNamed(options, seat);
         return isYou ? UNNAMED : options->of[OPT_NAME1 + seat].name;
     }
     const char *level = levelOf(options, seat);
@@ -41,13 +40,27 @@ const char *playerName(const Options *options, int seat, int numSeats,
     return names[seat];
 }
 
-const char *playerTitle(const Options *options, int seat, const char *name,
-                        char title[TITLE_SIZE])
+const char *playerTitle(const Options *options, int seat, const char *name)
 {
+    static char titles[MAX_SEATS][TEXT_SIZE];
     if (isHuman(options, seat)) {
         return name;
     }
-    snprintf(title, TITLE_SIZE, "%s (%s)", name,
+    snprintf(titles[seat], TEXT_SIZE, "%s (%s)", name,
              goesByLevel(options, seat) ? "computer" : levelOf(options, seat));
-    return title;
+    return titles[seat];
+}
+
+void playerPaintScore(Canvas *canvas, Rect plate, const Session *session,
+                      int seat, const char *unit, bool lit)
+{
+    Result result = session->type->result(session->game);
+    long count = result.scores[seat] / session->type->stats.scorePerUnit;
+    const char *name =
+        playerName(&session->options, seat, result.numSeats, true);
+    const char *number = count > 0 ? FORMATTED("%ld", count) : "";
+    const char *score =
+        count > 0 ? FORMATTED("%ld %s%s", count, unit, plural(count)) : "";
+    const char *title = playerTitle(&session->options, seat, name);
+    platePaint(canvas, plate, (Plate){title, name, score, number}, seat, lit);
 }

@@ -1,10 +1,12 @@
 #include "common/table/card_art.h"
 
-#include "common/base/macros.h"
-
-enum { ACE = 1, TEN = 10, PIP_ROWS = 5, PIP_COLUMNS = 3, LABEL_SIZE = 8 };
-
 enum {
+    ACE = 1,
+    TEN = 10,
+    PIP_ROWS = 5,
+    PIP_COLUMNS = 3,
+    SIGN_SIZE = 7,
+    FIRST_PIP_SIGN = 13,
     LARGE_HEIGHT = 10, // from here on, a face is drawn in pixels
     WIDEST_CURSOR = 15 // so that moving it takes few bytes, on any card
 };
@@ -19,6 +21,24 @@ static const char PIP_LAYOUTS[TEN][PIP_ROWS * (PIP_COLUMNS + 1)] = {
     "x.x .x. x.x ... x.x", "x.x .x. x.x .x. x.x", "x.x x.x .x. x.x x.x",
     "x.x x.x x.x x.x x.x"};
 
+// For large cards: the ranks, from the ace, and then the pips.
+static const char *const SIGN_ROWS[] = {
+    "..###.. .#####. .#####. ...###. ####### .#####. ####### .#####. .#####.",
+    ".##.##. ##...## ##...## ..####. ##..... ##..... .....## ##...## ##...##",
+    "##...## .....## .....## .##.##. ######. ##..... ....##. ##...## ##...##",
+    "##...## ..####. ...###. ##..##. .....## ######. ...##.. .#####. .######",
+    "####### .##.... .....## ####### .....## ##...## ..##... ##...## .....##",
+    "##...## ##..... ##...## ....##. ##...## ##...## ..##... ##...## .....##",
+    "##...## ####### .#####. ....##. .#####. .#####. ..##... .#####. .#####.",
+    "##..##. ...#### .#####. ##...## ...#... .##.##. ..###.. ...#...",
+    "##.#..# .....## ##...## ##..##. ..###.. ####### ..###.. ..###..",
+    "##.#..# .....## ##...## ##.##.. .#####. ####### ##.#.## .#####.",
+    "##.#..# .....## ##...## ####... ####### ####### ####### #######",
+    "##.#..# ##...## ##.#.## ##.##.. ####### .#####. ##.#.## .#####.",
+    "##.#..# ##...## ##..##. ##..##. ...#... ..###.. ...#... ..###..",
+    "##..##. .#####. .###.## ##...## ..###.. ...#... ..###.. ...#..."};
+static const Sheet SIGNS = {{SIGN_SIZE, SIGN_SIZE}, SIGN_ROWS};
+
 Size cardSize(Size room)
 {
     size_t i = 0;
@@ -32,8 +52,7 @@ Size cardSize(Size room)
 Size cardSizeToFill(Size room)
 {
     // Three rows to four columns is the shape of a real card.
-    int height = (room.width - 1) * 3 / 4;
-    height = height < room.height ? height : room.height;
+    int height = smaller((room.width - 1) * 3 / 4, room.height);
     return height < LARGE_HEIGHT ? cardSize(room)
                                  : (Size){(height * 4 / 3) | 1, height};
 }
@@ -50,17 +69,12 @@ const char *cardPip(const Canvas *canvas, Pip pip)
 static void drawPips(Canvas *canvas, Rect inside, Style style, CardArt card)
 {
     Size step = {inside.width / 4, (inside.height - 3) / (PIP_ROWS - 1)};
-    for (int row = 0; row < PIP_ROWS; row++) {
-        for (int col = 0; col < PIP_COLUMNS; col++) {
-            if (PIP_LAYOUTS[card.rank - ACE][row * (PIP_COLUMNS + 1) + col] ==
-                'x') {
-                Rect cell = {inside.x + inside.width / 2 +
-                                 step.width * (col - 1),
-                             inside.y + inside.height / 2 +
-                                 step.height * (row - PIP_ROWS / 2),
-                             1, 1};
-                canvasFill(canvas, cell, style, cardPip(canvas, card.pip));
-            }
+    for (int i = 0; i < PIP_ROWS * (PIP_COLUMNS + 1); i++) {
+        Rect cell = rectCentre(inside, (Size){1, 1});
+        cell.x += step.width * (i % (PIP_COLUMNS + 1) - PIP_COLUMNS / 2);
+        cell.y += step.height * (i / (PIP_COLUMNS + 1) - PIP_ROWS / 2);
+        if (PIP_LAYOUTS[card.rank - ACE][i] == 'x') {
+            canvasFill(canvas, cell, style, cardPip(canvas, card.pip));
         }
     }
 }
@@ -72,10 +86,10 @@ static void drawSigns(Canvas *canvas, Rect inside, Colour ink, CardArt card)
     int gap = size / SIGN_SIZE;
     int middle = 2 * inside.y + inside.height;
     spriteDraw(canvas,
-               (Rect){inside.x, middle - gap - size, inside.width, size},
-               cardSign(card.rank - ACE), ink);
+               (Rect){inside.x, middle - gap - size, inside.width, size}, SIGNS,
+               card.rank - ACE, ink);
     spriteDraw(canvas, (Rect){inside.x, middle + gap, inside.width, size},
-               cardSign(FIRST_PIP_SIGN + (int)card.pip), ink);
+               SIGNS, FIRST_PIP_SIGN + (int)card.pip, ink);
 }
 
 static void drawFace(Canvas *canvas, Rect inside, CardArt card)
@@ -86,11 +100,10 @@ static void drawFace(Canvas *canvas, Rect inside, CardArt card)
     const char *pip = cardPip(canvas, card.pip);
     char letter[] = {"A23456789TJQK"[card.rank - ACE], '\0'};
     const char *rank = card.rank == TEN && inside.width > 2 ? "10" : letter;
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "%s%s", rank, pip);
 
     if (inside.height == 1) {
-        canvasText(canvas, inside, ALIGN_CENTRE, style, label);
+        canvasText(canvas, inside, ALIGN_CENTRE, style,
+                   FORMATTED("%s%s", rank, pip));
         return;
     }
     canvasText(canvas, inside, ALIGN_LEFT, style, rank);
@@ -100,24 +113,12 @@ static void drawFace(Canvas *canvas, Rect inside, CardArt card)
         drawSigns(canvas, inside, style.ink, card);
     } else if (inside.height >= PIP_ROWS + 2 && card.rank <= TEN) {
         drawPips(canvas, inside, style, card);
-    } else if (inside.height >= PIP_ROWS) {
-        Rect frame = {inside.x + inside.width / 2 - 2,
-                      inside.y + inside.height / 2 - 1, 5, 3};
-        if (card.rank > TEN) {
-            canvasBox(canvas, frame, style);
-        }
-        canvasText(canvas, rectRow(frame, 1), ALIGN_CENTRE, style, pip);
     } else if (inside.height > 2) {
-        canvasText(canvas, rectRow(inside, (inside.height - 1) / 2),
-                   ALIGN_CENTRE, style, pip);
+        if (inside.height >= PIP_ROWS && card.rank > TEN) {
+            canvasBox(canvas, rectCentre(inside, (Size){5, 3}), style);
+        }
+        canvasFill(canvas, rectCentre(inside, (Size){1, 1}), style, pip);
     }
-}
-
-// The part of an edge that the cursor lights.
-static Rect litPart(Rect edge)
-{
-    int width = edge.width < WIDEST_CURSOR ? edge.width : WIDEST_CURSOR;
-    return rectCentre(edge, (Size){width, edge.height});
 }
 
 static void drawEdges(Canvas *canvas, Rect rect, Style style, const char *top,
@@ -130,63 +131,49 @@ static void drawEdges(Canvas *canvas, Rect rect, Style style, const char *top,
 // Draws the card's body and edge. Returns the part inside the edge.
 static Rect drawBlank(Canvas *canvas, Rect rect, Colour paper, bool cursor)
 {
+    Style body = {CHALK, paper, false};
+    canvasFill(canvas, rect, body, " ");
     if (rect.height == 1) {
-        canvasFill(canvas, rect, (Style){CHALK, paper, false}, " ");
         return rect;
     }
     Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
-    Style body = {CHALK, paper, false};
-    if (paper == FELT && !cursor) {
-        return inside;
-    }
-    if (canvasHasPixels(canvas)) {
+    bool pixels = canvasHasPixels(canvas);
+    int width = smaller(pixels ? rect.width : inside.width, WIDEST_CURSOR);
+    Rect lit = rectAlign(rect, ALIGN_CENTRE, cursor ? width : 0);
+    if (pixels && (paper != FELT || cursor)) {
         // Half blocks give a solid card, and leave room for the cursor.
-        canvasFill(canvas, rect, body, " ");
         drawEdges(canvas, rect, (Style){paper, FELT, false}, "▄", "▀");
-        if (cursor) {
-            drawEdges(canvas, litPart(rect), (Style){paper, GOLD, false}, "▄",
-                      "▀");
-        }
+        drawEdges(canvas, lit, (Style){paper, GOLD, false}, "▄", "▀");
     } else if (paper != FELT) {
+        const char *heavy = canvasSymbol(canvas, "━", "=");
         canvasBox(canvas, rect, PLAIN_TEXT);
         canvasFill(canvas, inside, body, " ");
-        if (cursor) {
-            Rect across = {inside.x, rect.y, inside.width, rect.height};
-            const char *heavy = canvasSymbol(canvas, "━", "=");
-            drawEdges(canvas, litPart(across), CHOSEN_TEXT, heavy, heavy);
-        }
+        drawEdges(canvas, lit, CHOSEN_TEXT, heavy, heavy);
     }
     return inside;
-}
-
-static void drawBack(Canvas *canvas, Rect inside, bool oneRow)
-{
-    if (oneRow && canvas->theme.symbols) {
-        // A short block, so that the rows do not run together.
-        canvasFill(canvas, inside, (Style){SKY, FELT, false}, "▆");
-    } else {
-        canvasFill(canvas, inside, (Style){SKY, BLUE, false},
-                   canvasSymbol(canvas, "░", oneRow ? "#" : "/"));
-    }
 }
 
 void cardDraw(Canvas *canvas, Rect rect, CardArt card)
 {
     const Colour papers[] = {FELT, BLUE, card.paper, card.paper};
     Rect inside = drawBlank(canvas, rect, papers[card.side], card.cursor);
-    int middle = (rect.height - 1) / 2;
+    Rect middle = rectCentre(rect, (Size){1, 1});
     if (card.side == CARD_FACE) {
         drawFace(canvas, inside, card);
     } else if (card.side == CARD_ABSENT) {
-        canvasText(canvas, rectRow(rect, middle), ALIGN_CENTRE, QUIET_TEXT,
-                   canvasSymbol(canvas, "·", "."));
+        canvasFill(canvas, middle, QUIET_TEXT, canvasSymbol(canvas, "·", "."));
+    } else if (card.side == CARD_BACK && rect.height > 1) {
+        canvasFill(canvas, inside, (Style){SKY, BLUE, false},
+                   canvasSymbol(canvas, "░", "/"));
     } else if (card.side == CARD_BACK) {
-        drawBack(canvas, inside, rect.height == 1);
+        // A short block, so that the rows do not run together.
+        Style style = {SKY, canvas->theme.symbols ? FELT : BLUE, false};
+        canvasFill(canvas, inside, style, canvasSymbol(canvas, "▆", "#"));
     }
     if (card.cursor) {
-        Style mark = {BLACK, GOLD, true};
-        int y = rect.y + middle;
-        canvasFill(canvas, (Rect){rect.x - 1, y, 1, 1}, mark, ">");
-        canvasFill(canvas, (Rect){rect.x + rect.width, y, 1, 1}, mark, "<");
+        canvasFill(canvas, (Rect){rect.x - 1, middle.y, 1, 1}, CHOSEN_TEXT,
+                   ">");
+        canvasFill(canvas, (Rect){rect.x + rect.width, middle.y, 1, 1},
+                   CHOSEN_TEXT, "<");
     }
 }

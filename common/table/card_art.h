@@ -1,11 +1,8 @@
-// How playing cards are drawn.
+// Draws playing cards, from two cells up to any size.
 #ifndef COMMON_TABLE_CARD_ART_H
 #define COMMON_TABLE_CARD_ART_H
 
-#include "common/terminal/canvas.h"
 #include "common/terminal/sprite.h"
-
-// --- card_art.c: Draws playing cards, from two cells up to any size.
 
 typedef enum { PIP_SPADE, PIP_HEART, PIP_CLUB, PIP_DIAMOND } Pip;
 
@@ -31,12 +28,5 @@ void cardDraw(Canvas *canvas, Rect rect, CardArt card);
 
 // The suit's symbol or letter. Without colour, the red suits are hollow.
 const char *cardPip(const Canvas *canvas, Pip pip);
-
-// --- card_signs.c: The ranks and suits in pixels, for large cards.
-
-// A sign is square. The ranks come first, from the ace, and then the pips.
-enum { SIGN_SIZE = 7, FIRST_PIP_SIGN = 13 };
-
-Sprite cardSign(int sign);
 
 #endif

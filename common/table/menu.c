@@ -98,8 +98,8 @@ static void paint(void *subject, Canvas *canvas)
     menu->top = smaller(menu->top, smaller(menu->cursor, menu->count - shown));
     menu->top = larger(menu->top, menu->cursor + 1 - shown);
 
-    Rect list = rectCentre(rectTakeRows(&room, shown + 2),
-                           (Size){LIST_WIDTH, shown + 2});
+    Rect list =
+        rectAlign(rectTakeRows(&room, shown + 2), ALIGN_CENTRE, LIST_WIDTH);
     canvasFill(canvas, rectRow(list, 0), BAR_TITLE, " ");
     canvasText(canvas, list, ALIGN_CENTRE, BAR_TITLE, menu->title);
     for (int i = 0; i < shown; i++) {

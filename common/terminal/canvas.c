@@ -42,6 +42,12 @@ Rect rectTakeRows(Rect *rect, int rows)
     return taken;
 }
 
+Rect rectAlign(Rect rect, Align align, int width)
+{
+    return (Rect){rect.x + (rect.width - width) * (int)align / 2, rect.y, width,
+                  rect.height};
+}
+
 Rect rectCentre(Rect rect, Size size)
 {
     return (Rect){rect.x + (rect.width - size.width) / 2,

@@ -137,6 +137,9 @@ Rect rectRow(Rect rect, int row);
 // returns them.
 Rect rectTakeRows(Rect *rect, int rows);
 
+// The part of a rectangle that has this width, at its left, centre or right.
+Rect rectAlign(Rect rect, Align align, int width);
+
 // A rectangle of that size in the middle of another.
 Rect rectCentre(Rect rect, Size size);
 

@@ -61,7 +61,7 @@ static Span fit(const Canvas *canvas, const char *text, int room, bool byWords)
 static void drawSpan(Canvas *canvas, Rect rect, Align align, Style style,
                      Span span)
 {
-    int x = rect.x + (rect.width - span.width) * (int)align / 2;
+    int x = rectAlign(rect, align, span.width).x;
     while (span.start < span.end) {
         char glyph[GLYPH_SIZE] = "";
         int width = readGlyph(canvas, &span.start, glyph);
@@ -135,7 +135,7 @@ void canvasButtons(Canvas *canvas, Rect rect, const char *buttons)
     }
     bool fits = spread <= rect.width;
     Rect place =
-        rectCentre(rect, (Size){fits ? spread : (int)strlen(buttons), 1});
+        rectAlign(rect, ALIGN_CENTRE, fits ? spread : (int)strlen(buttons));
     while (*buttons != '\0') {
         place.width = (int)strcspn(buttons, "|");
         canvasText(canvas, place, ALIGN_LEFT, BAR_TEXT, buttons);

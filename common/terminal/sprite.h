@@ -6,17 +6,21 @@
 
 #include "common/terminal/canvas.h"
 
+// Sprites of one size stand side by side, a column apart, in bands of rows.
+// They are numbered in reading order.
 typedef struct {
-    const char *pixels; // its top left corner, on a sheet that may hold others
-    int sheetWidth;
     Size size;
-} Sprite;
+    const char *const *rows;
+} Sheet;
 
-// The size that it is drawn at in that room. It grows by halves, and never
+// The letter of one pixel of a sprite.
+char spritePixel(Sheet sheet, int number, int x, int y);
+
+// The size that one is drawn at in that room. It grows by halves, and never
 // shrinks.
-Size spriteSize(Sprite sprite, Size room);
+Size spriteSize(Sheet sheet, Size room);
 
-// Draws it in the middle of a room that is measured in pixels.
-void spriteDraw(Canvas *canvas, Rect room, Sprite sprite, Colour ink);
+// Draws one in the middle of a room that is measured in pixels.
+void spriteDraw(Canvas *canvas, Rect room, Sheet sheet, int number, Colour ink);
 
 #endif

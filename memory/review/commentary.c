@@ -70,17 +70,16 @@ bool sayFigures(const TurnReview *review, const char *before, const char *unit,
 void commentOnScores(const Analysis *analysis, StrBuf *out)
 {
     const Result *result = &analysis->result;
-    char title[TITLE_SIZE];
-    strbufPrintf(out, "Review: %s", seatTitle(analysis->options, 0, title));
+    strbufPrintf(out, "Review: %s", seatTitle(analysis->options, 0));
     if (result->numSeats == 1) {
         strbufAppend(out, ", alone");
     } else {
         strbufPrintf(out, " won %ld cards", result->scores[0]);
     }
     for (int seat = 1; seat < result->numSeats; seat++) {
-        strbufPrintf(
-            out, ", %s%s won %ld", seat == result->numSeats - 1 ? "and " : "",
-            seatTitle(analysis->options, seat, title), result->scores[seat]);
+        strbufPrintf(out, ", %s%s won %ld",
+                     seat == result->numSeats - 1 ? "and " : "",
+                     seatTitle(analysis->options, seat), result->scores[seat]);
     }
     strbufAppend(out, ".\n");
     if (analysis->hasChances) {
@@ -194,10 +193,8 @@ static void printSummaryOf(const Session *session, const Analysis *analysis,
         turns += analysis->turns[number].turn.seat == seat;
     }
     long pairs = analysis->result.scores[seat] / PICKS_PER_TURN;
-    char title[TITLE_SIZE];
-    printf("%s: %ld turn%s, %ld pair%s",
-           seatTitle(&session->options, seat, title), turns, plural(turns),
-           pairs, plural(pairs));
+    printf("%s: %ld turn%s, %ld pair%s", seatTitle(&session->options, seat),
+           turns, plural(turns), pairs, plural(pairs));
     if (isHuman(&session->options, seat)) {
         long hints = session->log.hints[seat];
         printf(", %ld hint%s", hints, plural(hints));

@@ -1,7 +1,7 @@
 #include "memory/review/review_private.h"
 
 #include "memory/faces.h"
-#include "memory/table/board.h"
+#include "memory/table/view.h"
 
 enum {
     ROOM_FOR_MARGIN = 30,

@@ -1,6 +1,4 @@
-#include "memory/table/board.h"
-
-#include "memory/table/view_private.h"
+#include "memory/table/view.h"
 
 enum { ROW_LABEL_WIDTH = 2 };
 
@@ -13,9 +11,8 @@ CardArt boardFace(const Card *card, Colour paper)
 
 static void paintLabel(Canvas *canvas, Rect rect, int label, char typed)
 {
-    const char text[] = {(char)label, '\0'};
-    canvasText(canvas, rect, ALIGN_CENTRE,
-               label == typed ? CHOSEN_TEXT : QUIET_TEXT, text);
+    Style style = label == typed ? CHOSEN_TEXT : QUIET_TEXT;
+    canvasText(canvas, rect, ALIGN_CENTRE, style, (char[]){(char)label, 0});
 }
 
 Rect boardPaint(Canvas *canvas, Rect area, const Options *options,
@@ -34,7 +31,8 @@ Rect boardPaint(Canvas *canvas, Rect area, const Options *options,
         area.x + (area.width - columns * step.width + ROW_LABEL_WIDTH + 1) / 2;
     int top = area.y + 1 + (area.height - rows) / 2;
 
-    faceClear(canvas, (Rect){left - 1, top, columns * step.width + 1, rows});
+    canvasFill(canvas, (Rect){left - 1, top, columns * step.width + 1, rows},
+               CURSOR_STYLE, " ");
     for (int row = 0; row < NUM_OF_ROWS; row++) {
         int y = 2 * top + row * step.height;
         paintLabel(canvas,

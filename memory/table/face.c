@@ -1,7 +1,4 @@
-#include "memory/table/view_private.h"
-
-#include "common/base/macros.h"
-#include "memory/faces.h"
+#include "memory/table/view.h"
 
 enum {
     GAP = 1,             // the pixel below a picture card
@@ -12,30 +9,18 @@ enum {
 };
 
 static const Size HOLDS_ANY_TEXT = {12, 8};
-static const Style CURSOR = {GOLD, FELT, false};
 
-// What is on the back of every picture card.
-static const Sprite QUESTION = {".###."
-                                "##.##"
-                                "...##"
-                                "..##."
-                                "....."
-                                "..##.",
-                                5,
-                                {5, 6}};
-
-// All the pictures come in the same sizes, so any of them will do to measure.
-static Size pictureSize(Size room)
+bool faceHasPixels(const Canvas *canvas, const Options *options)
 {
-    return spriteSize(pictureSprite(&PICTURES[0], room), room);
+    return facesOf(options) == FACES_PICTURES && canvasHasPixels(canvas);
 }
 
 // Whether a card of that size is pixel art. If not, a picture is its name.
 static bool isPixelArt(const Canvas *canvas, const Options *options, Size card)
 {
     card.height -= GAP;
-    return facesOf(options) == FACES_PICTURES && canvasHasPixels(canvas) &&
-           sizeFits(pictureSize(card), card);
+    return faceHasPixels(canvas, options) &&
+           sizeFits(picturesFor(card).size, card);
 }
 
 static CardFace faceOf(const Options *options, int rank, Pip pip)
@@ -64,10 +49,11 @@ Size faceSize(const Canvas *canvas, const Options *options, Size room)
                         : wordCardSize(cells, faceLongestText(canvas, options));
         return (Size){card.width, 2 * card.height};
     }
-    Size picture = pictureSize((Size){room.width, room.height - GAP});
+    Size inside = {room.width, room.height - GAP};
+    Size picture = spriteSize(picturesFor(inside), inside);
     int spare = (room.width - picture.width) / 2;
     int margin = 1 + picture.width / MARGIN_SHARE;
-    int width = picture.width + 2 * (margin < spare ? margin : spare);
+    int width = picture.width + 2 * smaller(margin, spare);
     int height = larger(width * 5 / 4, picture.height) + GAP;
     return (Size){width, smaller(height, room.height)};
 }
@@ -77,43 +63,37 @@ Size faceLeastSize(const Canvas *canvas, const Options *options, int width)
     if (facesOf(options) == FACES_CARDS) {
         return faceSize(canvas, options, (Size){0, 0});
     }
-    if (facesOf(options) == FACES_PICTURES && canvasHasPixels(canvas)) {
-        Size picture = pictureSize((Size){0, 0});
+    if (faceHasPixels(canvas, options)) {
+        Size picture = picturesFor((Size){0, 0}).size;
         return (Size){picture.width, picture.height + GAP};
     }
     Size oneRow = {faceLongestText(canvas, options) + 2, 2};
     return oneRow.width <= width ? oneRow : HOLDS_ANY_TEXT;
 }
 
-// With the cursor's own colours, a move changes none, and so sends none.
-void faceClear(Canvas *canvas, Rect cells)
-{
-    canvasFill(canvas, cells, CURSOR, " ");
-}
-
 // A bar on either side of the card, which is in pixels.
 static void drawCursor(Canvas *canvas, Rect card)
 {
-    int height = card.height < TALLEST_CURSOR ? card.height : TALLEST_CURSOR;
+    int height = smaller(card.height, TALLEST_CURSOR);
     int top = rectCentre(card, (Size){1, height}).y;
     for (int y = top / 2; 2 * y < top + height; y++) {
         const char *glyph = 2 * y < top                ? "▄"
                             : 2 * y + 1 < top + height ? "█"
                                                        : "▀";
-        canvasFill(canvas, (Rect){card.x - 1, y, 1, 1}, CURSOR, glyph);
-        canvasFill(canvas, (Rect){card.x + card.width, y, 1, 1}, CURSOR, glyph);
+        canvasFill(canvas, (Rect){card.x - 1, y, 1, 1}, CURSOR_STYLE, glyph);
+        canvasFill(canvas, (Rect){card.x + card.width, y, 1, 1}, CURSOR_STYLE,
+                   glyph);
     }
 }
 
+// Two rectangles, one narrower and one lower, leave out the corners.
 static void drawBody(Canvas *canvas, Rect card, Colour paper)
 {
     int corners = card.height >= ROUNDED_HEIGHT ? 2 : 0;
-    canvasPixels(canvas,
-                 rectCentre(card, (Size){card.width - corners, card.height}),
-                 paper);
-    canvasPixels(canvas,
-                 rectCentre(card, (Size){card.width, card.height - corners}),
-                 paper);
+    Size narrower = {card.width - corners, card.height};
+    Size lower = {card.width, card.height - corners};
+    canvasPixels(canvas, rectCentre(card, narrower), paper);
+    canvasPixels(canvas, rectCentre(card, lower), paper);
 }
 
 static Rect drawPixelArt(Canvas *canvas, const Options *options, Rect pixels,
@@ -124,15 +104,14 @@ static Rect drawPixelArt(Canvas *canvas, const Options *options, Rect pixels,
                   (card.y + card.height + 1) / 2 - card.y / 2};
     Size room = {card.width, card.height};
     if (art.side == CARD_FACE) {
-        const Picture *picture =
-            &PICTURES[faceOf(options, art.rank, art.pip).picture];
+        int picture = faceOf(options, art.rank, art.pip).picture;
         drawBody(canvas, card, art.paper);
-        spriteDraw(canvas, card, pictureSprite(picture, room), BLACK);
+        spriteDraw(canvas, card, picturesFor(room), picture, BLACK);
     } else if (art.side == CARD_BACK) {
-        int scale = room.height < MARK_SHARE ? 1 : room.height / MARK_SHARE;
+        int scale = larger(1, room.height / MARK_SHARE);
         Size mark = {scale * QUESTION.size.width, scale * QUESTION.size.height};
         drawBody(canvas, card, BLUE);
-        spriteDraw(canvas, rectCentre(card, mark), QUESTION, AZURE);
+        spriteDraw(canvas, rectCentre(card, mark), QUESTION, 0, AZURE);
     } else {
         cardDraw(canvas, cells, (CardArt){.side = CARD_ABSENT});
     }
@@ -142,33 +121,6 @@ static Rect drawPixelArt(Canvas *canvas, const Options *options, Rect pixels,
     return cells;
 }
 
-// The first spelling of a picture's name that the card holds; else the name.
-static const char *spell(Canvas *canvas, Size card, CardFace face)
-{
-    const char *const *others = PICTURES[face.picture].spellings;
-    const char *spellings[] = {face.name, others[0], others[1]};
-    for (size_t i = 0; i < COUNT_OF(spellings) && spellings[i] != NULL; i++) {
-        if (wordCardHolds(canvas, card, spellings[i])) {
-            return spellings[i];
-        }
-    }
-    return face.name;
-}
-
-static void drawWords(Canvas *canvas, const Options *options, Rect cells,
-                      CardArt art)
-{
-    CardFace face = faceOf(options, art.rank, art.pip);
-    if (face.kind == FACES_PICTURES) {
-        const char *name =
-            spell(canvas, (Size){cells.width, cells.height}, face);
-        wordCardDraw(canvas, cells, art, name, false);
-    } else if (!wordCardDraw(canvas, cells, art, face.name, face.side == 1)) {
-        canvasText(canvas, rectRow(cells, -1), ALIGN_RIGHT, BAR_TEXT,
-                   canvasSymbol(canvas, "…", "~"));
-    }
-}
-
 Rect faceDraw(Canvas *canvas, const Options *options, Rect pixels, CardArt art)
 {
     if (isPixelArt(canvas, options, (Size){pixels.width, pixels.height})) {
@@ -176,7 +128,7 @@ Rect faceDraw(Canvas *canvas, const Options *options, Rect pixels, CardArt art)
     }
     Rect cells = {pixels.x, pixels.y / 2, pixels.width, pixels.height / 2};
     if (facesOf(options) != FACES_CARDS && art.side == CARD_FACE) {
-        drawWords(canvas, options, cells, art);
+        wordCardDraw(canvas, cells, art, faceOf(options, art.rank, art.pip));
     } else {
         cardDraw(canvas, cells, art);
     }

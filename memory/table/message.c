@@ -1,10 +1,8 @@
-#include "memory/table/view_private.h"
+#include "memory/table/view.h"
 
-#include <string.h>
-
-#include "memory/faces.h"
 #include "memory/seats.h"
 
+// Among several players, the band takes the colour of the one whom it is about.
 static void tint(const TableView *view, int seat)
 {
     if (view->session->game->numPlayers > 1) {
@@ -51,13 +49,13 @@ void messageWhoseTurn(const TableView *view)
         tableSay(view->table,
                  "%s, pick a card: arrows and Enter, a click, or type 0a.",
                  isYou ? "Your turn" : name);
-    } else if (facesOf(options) == FACES_WORDS) {
-        tableSay(view->table, "%s%s pick a second card, to go with \"%s\".",
-                 isYou ? "Now" : name, isYou ? "" : ",",
-                 cardFace(options, &game->deck.cards[first]).name);
     } else {
-        tableSay(view->table, "%s%s pick a second card.", isYou ? "Now" : name,
-                 isYou ? "" : ",");
+        const char *words = cardFace(options, &game->deck.cards[first]).name;
+        tableSay(view->table, "%s pick a second card%s.",
+                 isYou ? "Now" : FORMATTED("%s,", name),
+                 facesOf(options) == FACES_WORDS
+                     ? FORMATTED(", to go with \"%s\"", words)
+                     : "");
     }
 }
 
@@ -68,18 +66,17 @@ void messageOutcome(const TableView *view)
     const Turn *turn = &view->session->game->lastTurn;
     StrBuf words = {0};
     tint(view, turn->seat);
-    if (facesTellPartners(options, turn, &words)) {
-        tableSay(view->table, "No match. %s", words.data);
-    } else {
-        if (facesOf(options) == FACES_WORDS && turn->matched) {
-            strbufPrintf(&words, " \"%s\" goes with \"%s\".",
-                         cardFace(options, &turn->cards[0]).name,
-                         cardFace(options, &turn->cards[1]).name);
-        }
-        tableSay(view->table, "%s %s %s%s", seatName(options, turn->seat),
-                 seatHas(options, turn->seat),
-                 turn->matched ? "found a match!" : "not found a match.",
-                 words.data != NULL ? words.data : "");
+    bool told = facesTellPartners(options, turn, &words);
+    if (!told) {
+        strbufPrintf(&words, "%s %s %s", seatName(options, turn->seat),
+                     seatHas(options, turn->seat),
+                     turn->matched ? "found a match!" : "not found a match.");
     }
+    if (facesOf(options) == FACES_WORDS && turn->matched) {
+        strbufPrintf(&words, " \"%s\" goes with \"%s\".",
+                     cardFace(options, &turn->cards[0]).name,
+                     cardFace(options, &turn->cards[1]).name);
+    }
+    tableSay(view->table, "%s%s", told ? "No match. " : "", words.data);
     strbufFree(&words);
 }

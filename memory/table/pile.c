@@ -1,6 +1,4 @@
-#include "memory/table/view_private.h"
-
-#include "memory/faces.h"
+#include "memory/table/view.h"
 
 enum { LEAST_OVERLAP_STEP = 3 };
 
@@ -25,11 +23,6 @@ static int divideUp(int count, int by)
     return (count + by - 1) / by;
 }
 
-static bool isDrawnInPixels(const Canvas *canvas, const Options *options)
-{
-    return facesOf(options) == FACES_PICTURES && canvasHasPixels(canvas);
-}
-
 // The largest cards of which so many fit the room.
 static Grid gridFor(const Canvas *canvas, const Options *options, Size room,
                     int count, int tallest)
@@ -47,7 +40,7 @@ static Grid gridFor(const Canvas *canvas, const Options *options, Size room,
         }
     }
     // A picture can still be told when another covers part of it.
-    if (best.across == 0 && isDrawnInPixels(canvas, options) &&
+    if (best.across == 0 && faceHasPixels(canvas, options) &&
         sizeFits(least, room)) {
         int across = divideUp(count, room.height / least.height);
         int step = (room.width - least.width) / larger(across - 1, 1);
@@ -56,21 +49,14 @@ static Grid gridFor(const Canvas *canvas, const Options *options, Size room,
     return best;
 }
 
-// Where a row of that width starts.
-static int leftOf(Rect area, Align align, int width)
-{
-    return area.x + (area.width - width) * (int)align / 2;
-}
-
 static void paintMarks(Canvas *canvas, Rect area, Align align, int count,
                        Colour colour)
 {
-    for (int row = 0; row < area.height && count > 0; row++) {
-        int width = smaller(count, area.width);
-        canvasFill(canvas,
-                   (Rect){leftOf(area, align, width), area.y + row, width, 1},
-                   (Style){colour, FELT, true}, canvasSymbol(canvas, "▌", "#"));
-        count -= width;
+    for (; area.height > 0 && count > 0; count -= area.width) {
+        Rect marks = rectAlign(rectTakeRows(&area, 1), align,
+                               smaller(count, area.width));
+        canvasFill(canvas, marks, (Style){colour, FELT, true},
+                   canvasSymbol(canvas, "▌", "#"));
     }
 }
 
@@ -78,39 +64,37 @@ void pilePaint(Canvas *canvas, Rect area, Align align, const Session *session,
                int seat, int tallest)
 {
     const Game *game = session->game;
+    const Options *options = &session->options;
     int count = game->players[seat].cardsWon / PICKS_PER_TURN;
-    if (count == 0) {
-        return;
-    }
-    Grid grid =
-        gridFor(canvas, &session->options, (Size){area.width, 2 * area.height},
-                mostPairs(game), 2 * tallest);
+    Size room = {area.width, 2 * area.height};
+    Grid grid = count == 0 ? (Grid){0}
+                           : gridFor(canvas, options, room, mostPairs(game),
+                                     2 * tallest);
     if (grid.across == 0) {
         paintMarks(canvas, area, align, count, plateColour(seat));
         return;
     }
-    int width = (smaller(count, grid.across) - 1) * grid.step + grid.card.width;
-    int rows = divideUp(count, grid.across);
-    faceClear(canvas, (Rect){leftOf(area, align, width), area.y, width,
-                             divideUp(rows * grid.card.height, 2)});
+    Size card = grid.card;
+    int width = (smaller(count, grid.across) - 1) * grid.step + card.width;
+    int rows = divideUp(divideUp(count, grid.across) * card.height, 2);
+    Rect pile =
+        rectAlign((Rect){area.x, area.y, area.width, rows}, align, width);
+    canvasFill(canvas, pile, PLAIN_TEXT, " ");
     // A picture's gap is below it, so the last row's can be spent above.
-    int top = 2 * area.y + isDrawnInPixels(canvas, &session->options);
+    int top = 2 * pile.y + faceHasPixels(canvas, options);
     const Card_Node *node = game->players[seat].winPile.head;
     for (int i = 0; i < count; i++, node = node->next->next) {
-        Rect card = {leftOf(area, align, width) + i % grid.across * grid.step,
-                     top + i / grid.across * grid.card.height, grid.card.width,
-                     grid.card.height};
-        if (grid.step <= card.width && i % grid.across > 0) {
+        int x = pile.x + i % grid.across * grid.step;
+        int y = top + i / grid.across * card.height;
+        if (grid.step <= card.width && x > pile.x) {
             // A line of felt parts it from the card beneath.
-            canvasPixels(canvas, (Rect){card.x - 1, card.y, 1, card.height},
-                         FELT);
+            canvasPixels(canvas, (Rect){x - 1, y, 1, card.height}, FELT);
         }
         // The card has lost its value, but everyone saw what it was.
         int value = game->shown.value[node->card - game->deck.cards];
-        bool hasSuits = facesOf(&session->options) == FACES_CARDS;
-        faceDraw(canvas, &session->options, card,
-                 (CardArt){CARD_FACE, 1 + value,
-                           hasSuits ? (Pip)node->card->suit : PIP_SPADE, WHITE,
-                           false});
+        Pip pip =
+            facesOf(options) == FACES_CARDS ? (Pip)node->card->suit : PIP_SPADE;
+        faceDraw(canvas, options, (Rect){x, y, card.width, card.height},
+                 (CardArt){CARD_FACE, 1 + value, pip, WHITE, false});
     }
 }

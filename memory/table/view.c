@@ -1,10 +1,11 @@
 #include "memory/table/view.h"
 
+#include "common/app/ending.h"
 #include "common/base/alloc.h"
+#include "memory/cards/cards.h"
 #include "memory/deal.h"
-#include "memory/faces.h"
+#include "memory/review/review.h"
 #include "memory/seats.h"
-#include "memory/table/view_private.h"
 
 #define DIGITS "0123456789"
 #define COLUMNS "abcdefghijklm"
@@ -156,6 +157,30 @@ static Next ask(void *state, Move *move)
     return next;
 }
 
+// Only a daily deal shows the standing. Other figures are left to Progress.
+static Next end(void *state, const char *standing)
+{
+    const TableView *view = state;
+    const Session *session = view->session;
+    const Options *options = &session->options;
+    StrBuf notes = {0};
+    strbufAppend(&notes, "");
+    if (options->of[OPT_DAILY].number) {
+        strbufAppend(&notes, standing + strspn(standing, "\n"));
+    } else if (session->game->numPlayers == 1) {
+        strbufPrintf(&notes,
+                     "That took %d turns, and par is %d.\n" PAR_MEANING "\n",
+                     gameTurnsPlayed(session->game), parOf(dealOf(options)));
+    }
+    if (facesOf(options) == FACES_WORDS) {
+        recapWrite(session, &notes);
+    }
+    Ending ending = {session, "pair", notes.data, pilePaint, reviewShow};
+    Next next = endingShow(view->table, ending);
+    strbufFree(&notes);
+    return next;
+}
+
 static const char *const HELP[] = {[FACES_CARDS] = MEMORY_RULES TABLE_KEYS_HELP,
                                    [FACES_PICTURES] =
                                        PICTURE_RULES TABLE_KEYS_HELP,
@@ -177,5 +202,5 @@ View tableView(Session *session, Table *table)
         .help = HELP[faces],
         .plain = faces == FACES_PICTURES,
         .onlyDeal = daily};
-    return (View){view, begin, ask, show, memoryEnding};
+    return (View){view, begin, ask, show, end};
 }

@@ -1,9 +1,6 @@
-#include "memory/table/view_private.h"
+#include "memory/table/view.h"
 
 #include <string.h>
-
-#include "common/base/macros.h"
-#include "memory/cards/cards.h"
 
 enum {
     LEAST_EDGED_HEIGHT = 3, // a lower card is one row, with no edge
@@ -15,6 +12,13 @@ enum {
 // The columns and rows that a text leaves free, from the best looking to the
 // roomiest. A long text covers the card's edges.
 static const Size SPARE[] = {{2, 2}, {0, 2}, {0, 1}, {0, 0}};
+
+// Other ways to write a picture's name, on a card that is too narrow for it.
+static const struct {
+    const char *name, *spelling;
+} SPELLINGS[] = {{"flower", "flow- er"},       {"cat", "ct"},
+                 {"umbrella", "um- brella"},   {"umbrella", "um- brel- la"},
+                 {"butterfly", "butter- fly"}, {"butterfly", "but- ter- fly"}};
 
 Size wordCardSize(Size room, int longest)
 {
@@ -30,16 +34,17 @@ static int widestWord(const Canvas *canvas, const char *text)
 {
     int widest = 0;
     while (*text != '\0') {
-        char word[CARD_TEXT_SIZE];
+
         size_t length = strcspn(text, " ");
-        snprintf(word, sizeof word, "%.*s", (int)length, text);
+        const char *word = FORMATTED("%.*s", (int)length, text);
         widest = larger(widest, canvasMeasure(canvas, word));
         text += length + (text[length] == ' ');
     }
     return widest;
 }
 
-bool wordCardHolds(Canvas *canvas, Size card, const char *text)
+// Whether the card holds the text without breaking a word.
+static bool holds(Canvas *canvas, Rect card, const char *text)
 {
     return widestWord(canvas, text) <= card.width &&
            canvasWrapSize(canvas, card.width, text).height <= card.height;
@@ -76,17 +81,29 @@ static void drawPattern(Canvas *canvas, Rect card, Colour paper)
     }
 }
 
-bool wordCardDraw(Canvas *canvas, Rect cells, CardArt art, const char *text,
-                  bool secondSide)
+void wordCardDraw(Canvas *canvas, Rect cells, CardArt art, CardFace face)
 {
+    bool isPicture = face.kind == FACES_PICTURES;
+    bool secondSide = !isPicture && face.side == 1;
     art.side = CARD_BLANK;
     art.paper = secondSide && art.paper == WHITE ? PEACH : art.paper;
     cardDraw(canvas, cells, art);
     if (secondSide && cells.height >= LEAST_EDGED_HEIGHT) {
         drawPattern(canvas, cells, art.paper);
     }
+    const char *text = face.name;
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS) && isPicture; i++) {
+        if (strcmp(text, SPELLINGS[i].name) == 0 &&
+            !holds(canvas, cells, text) &&
+            holds(canvas, cells, SPELLINGS[i].spelling)) {
+            text = SPELLINGS[i].spelling;
+        }
+    }
     Style style = {BLACK, art.paper, !secondSide};
     Rect room = textRoom(canvas, cells, text);
     canvasFill(canvas, room, style, " ");
-    return canvasSqueeze(canvas, room, style, text);
+    if (!canvasSqueeze(canvas, room, style, text) && !isPicture) {
+        canvasText(canvas, rectRow(cells, -1), ALIGN_RIGHT, BAR_TEXT,
+                   canvasSymbol(canvas, "…", "~"));
+    }
 }

@@ -23,10 +23,8 @@ static void printScore(const TextView *view)
 {
     printf("Score at turn %d:", gameTurnsPlayed(view->game) + 1);
     for (int seat = 0; seat < view->game->numPlayers; seat++) {
-        char title[TITLE_SIZE];
         printf("%s %s %s %d cards", seat == 0 ? "" : ",",
-               seatTitle(view->options, seat, title),
-               seatHas(view->options, seat),
+               seatTitle(view->options, seat), seatHas(view->options, seat),
                view->game->players[seat].cardsWon);
     }
     puts(".");

@@ -1,18 +1,6 @@
 #include "neuchre/table/view.h"
 
 #include "common/app/ending.h"
-#include "common/app/players.h"
-
-static void paintPlate(Canvas *canvas, Rect plate, const Session *session,
-                       int seat, bool lit)
-{
-    const char *name = playerName(&session->options, seat, NUM_SEATS, true);
-    int count = scoreOf(session->game->state.score, seat);
-    char score[NAME_SIZE];
-    snprintf(score, sizeof score, "%d %s%s", count,
-             session->game->rules.euchre ? "point" : "round", plural(count));
-    platePaint(canvas, plate, (Plate){name, name, score, score}, seat, lit);
-}
 
 // The scores are in the order of the plates above them.
 static void addRound(const State *state, const Players *players, StrBuf *out)
@@ -46,8 +34,9 @@ Next euchreEnding(void *state, const char *standing)
             }
         }
     }
-    Next next = endingShow(
-        view->table, (Ending){session, rounds.data, .paintPlate = paintPlate});
+    const char *unit = game.rules.euchre ? "point" : "round";
+    Next next =
+        endingShow(view->table, (Ending){session, unit, .notes = rounds.data});
     strbufFree(&rounds);
     return next;
 }

@@ -4,7 +4,7 @@
 #include "common/table/card_art.h"
 
 enum {
-    LABEL_SIZE = NAME_SIZE + 32,
+
     TEXT_ROWS = 4,    // two players, the middle's labels, the keys
     CARD_ROWS = 3,    // two hands and the middle
     CARDS_ACROSS = 8, // what the middle needs, with its gaps
@@ -14,7 +14,6 @@ enum {
     WIDE = 70
 };
 
-static const Style LABEL = {FAINT, FELT, false};
 static const Pip PIPS[] = {PIP_HEART, PIP_CLUB, PIP_SPADE, PIP_DIAMOND};
 
 static CardArt faceOf(Move move, Colour paper)
@@ -40,20 +39,15 @@ static void paintPlayer(const TableView *view, Canvas *canvas, Rect row,
 {
     const Round *round = &view->shown->round;
     const char *name = view->players.of[seat].name;
+    const char *title = playerTitle(&view->session->options, seat, name);
     const char *deals = seat == round->dealer ? ", dealer" : "";
-    char buffer[TITLE_SIZE];
-    char title[LABEL_SIZE];
-    char shorter[LABEL_SIZE];
-    char score[LABEL_SIZE];
-    snprintf(title, sizeof title, "%s%s",
-             playerTitle(&view->session->options, seat, name, buffer), deals);
-    snprintf(shorter, sizeof shorter, "%s%s", name, deals);
-    snprintf(score, sizeof score, "tricks %d  %s %d", round->tricks[seat],
-             round->euchre ? "points" : "rounds",
-             scoreOf(view->shown->score, seat));
-    platePaint(
-        canvas, rectCentre(row, (Size){smaller(row.width, PLATE_WIDTH), 1}),
-        (Plate){title, shorter, score, score}, seat, seat == round->toMove);
+    const char *score = FORMATTED("tricks %d  %s %d", round->tricks[seat],
+                                  round->euchre ? "points" : "rounds",
+                                  scoreOf(view->shown->score, seat));
+    Plate plate = {FORMATTED("%s%s", title, deals),
+                   FORMATTED("%s%s", name, deals), score, score};
+    row = rectAlign(row, ALIGN_CENTRE, smaller(row.width, PLATE_WIDTH));
+    platePaint(canvas, row, plate, seat, seat == round->toMove);
 }
 
 static void paintHand(const TableView *view, Canvas *canvas, Rect row,
@@ -75,9 +69,9 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
             canvasSetTarget(canvas, rect, FIRST_TARGET + cards[i]);
         }
         if (choosing && !barred) {
-            const char key[] = {view->offers[i].key, '\0'};
+
             canvasText(canvas, rectRow(rect, card.height), ALIGN_CENTRE,
-                       GOLD_TEXT, key);
+                       GOLD_TEXT, FORMATTED("%c", view->offers[i].key));
         }
     }
 }
@@ -89,13 +83,12 @@ static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
     for (int i = 0; i < view->numOffers && !(view->legal & ALL_CARDS); i++) {
         const Offer *offer = &view->offers[i];
         char name[MOVE_NAME_SIZE];
-        char label[LABEL_SIZE];
-        snprintf(label, sizeof label, "%c %s", offer->key,
-                 moveName(offer->move, name));
+
         Rect rect = slot(row, button, i, view->numOffers);
         Style style = i == view->cursor ? CHOSEN_TEXT : BAR_TEXT;
         canvasFill(canvas, rect, style, " ");
-        canvasText(canvas, rect, ALIGN_CENTRE, style, label);
+        canvasText(canvas, rect, ALIGN_CENTRE, style,
+                   FORMATTED("%c %s", offer->key, moveName(offer->move, name)));
         if (i == view->cursor) {
             canvasFill(canvas, (Rect){rect.x - 1, rect.y, 1, 1}, GOLD_TEXT,
                        ">");
@@ -122,22 +115,20 @@ static void paintTrump(const TableView *view, Canvas *canvas, Rect room,
     const Round *round = &view->shown->round;
     if (round->maker == NOBODY && round->turnedUp != NO_MOVE) {
         bool open = round->phase == ORDERING;
-        canvasText(canvas, room, ALIGN_CENTRE, LABEL,
+        canvasText(canvas, room, ALIGN_CENTRE, QUIET_TEXT,
                    open ? "turned up" : "turned down");
         cardDraw(canvas, slot(rectRow(room, 1), card, 0, 1),
                  faceOf(round->turnedUp, open ? WHITE : GREY));
         return;
     }
     bool wide = room.width >= WIDE / 3;
-    char label[LABEL_SIZE];
-    snprintf(label, sizeof label, "%s %s%s",
-             cardPip(canvas, PIPS[round->trump]), getSuit(round->trump),
-             wide ? " are trump" : "");
-    canvasText(canvas, room, ALIGN_CENTRE, GOLD_TEXT, label);
+    canvasText(canvas, room, ALIGN_CENTRE, GOLD_TEXT,
+               FORMATTED("%s %s%s", cardPip(canvas, PIPS[round->trump]),
+                         getSuit(round->trump), wide ? " are trump" : ""));
     if (round->maker != NOBODY) {
-        snprintf(label, sizeof label, "%sby %s", wide ? "called " : "",
-                 view->players.of[round->maker].inSentence);
-        canvasText(canvas, rectRow(room, 1), ALIGN_CENTRE, PLAIN_TEXT, label);
+        canvasText(canvas, rectRow(room, 1), ALIGN_CENTRE, PLAIN_TEXT,
+                   FORMATTED("%sby %s", wide ? "called " : "",
+                             view->players.of[round->maker].inSentence));
     }
 }
 
@@ -146,27 +137,23 @@ static void paintMiddle(const TableView *view, Canvas *canvas, Rect row,
                         Size card)
 {
     const Round *round = &view->shown->round;
-    int third = LABEL_WIDTH + 3 * card.width;
-    third = third < row.width / 3 ? third : row.width / 3;
+    int third = smaller(LABEL_WIDTH + 3 * card.width, row.width / 3);
     Rect room = {row.x + (row.width - 3 * third) / 2, row.y, third, 1};
     paintTrump(view, canvas, room, card);
 
-    char label[LABEL_SIZE];
     bool decided = round->trick[0] != NO_MOVE && round->trick[1] != NO_MOVE;
-    if (round->euchre) {
-        snprintf(label, sizeof label, "first to %d", POINTS_TO_WIN);
-    } else {
-        snprintf(label, sizeof label, "round %d of %d", round->number,
-                 view->session->game->rules.rounds);
-    }
+    int rounds = view->session->game->rules.rounds;
+    const char *label =
+        round->euchre ? FORMATTED("first to %d", POINTS_TO_WIN)
+                      : FORMATTED("round %d of %d", round->number, rounds);
     room.x += third;
-    canvasText(canvas, room, ALIGN_CENTRE, LABEL, label);
+    canvasText(canvas, room, ALIGN_CENTRE, QUIET_TEXT, label);
     paintTrick(view, canvas, room, card, round->trick,
                decided ? round->lastWinner : NOBODY);
 
     room.x += third;
     if (round->lastTrick[0] != NO_MOVE && !decided) {
-        canvasText(canvas, room, ALIGN_CENTRE, LABEL, "last trick");
+        canvasText(canvas, room, ALIGN_CENTRE, QUIET_TEXT, "last trick");
         paintTrick(view, canvas, room, card, round->lastTrick,
                    round->lastWinner);
     }

@@ -36,9 +36,9 @@ static Next begin(void *state)
 static bool showHand(TableView *view, int seat)
 {
     if (view->viewer != seat || !view->handUp) {
-        char title[SENTENCE_SIZE];
+
         const char *name = view->players.of[seat].name;
-        snprintf(title, sizeof title, "%s%s turn", name, possessive(name));
+        const char *title = FORMATTED("%s%s turn", name, possessive(name));
         view->viewer = seat;
         view->handUp = false;
         view->handUp = tableHandOver(view->table, title) == NEXT_GO_ON;

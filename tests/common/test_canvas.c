@@ -107,8 +107,8 @@ TEST(aPixelLeavesTheOtherHalfOfItsCellAlone)
 {
     Canvas canvas = blank(RICH, 3, 2);
     canvasFill(&canvas, canvasWhole(&canvas), STYLE, " ");
-    spriteDraw(&canvas, (Rect){0, 1, 3, 2}, (Sprite){"r#.k.r", 3, {3, 2}},
-               BLUE);
+    spriteDraw(&canvas, (Rect){0, 1, 3, 2},
+               (Sheet){{3, 2}, (const char *const[]){"r#.", "k.r"}}, 0, BLUE);
     canvasPixels(&canvas, (Rect){1, -3, 9, 4}, BLUE);
     static const Colour halves[][2] = {{FELT, RED},  {BLUE, BLUE},
                                        {BLUE, FELT}, {BLACK, FELT},

@@ -6,7 +6,7 @@
 #include "common/terminal/ansi.h"
 #include "memory/faces.h"
 #include "memory/game_type.h"
-#include "memory/table/view_private.h"
+#include "memory/table/view.h"
 #include "tests/support/check.h"
 
 static const Size USUAL = {80, 24};

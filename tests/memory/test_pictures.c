@@ -1,24 +1,24 @@
 // How the cards look: the pictures, their names, and words.
 #include "memory/cards/cards.h"
-#include "memory/table/view_private.h"
+#include "memory/table/view.h"
 #include "tests/memory/scene.h"
 
 TEST(everyDrawingIsWholeAndHasAShapeOfItsOwn)
 {
     static const Size rooms[] = {{5, 7}, {7, 7}, {9, 8}, {13, 11}, {17, 16}};
     for (size_t i = 0; i < COUNT_OF(rooms); i++) {
+        Sheet sheet = picturesFor(rooms[i]);
+        int width = sheet.size.width;
+        int area = width * sheet.size.height;
+        assert_equal(width, rooms[i].width);
         for (int one = 0; one < NUM_OF_VALUES; one++) {
-            Sprite a = pictureSprite(&PICTURES[one], rooms[i]);
-            assert_equal(strlen(PICTURES[one].sheet), 16 * a.sheetWidth);
-            assert_equal(a.size.width, rooms[i].width);
             for (int other = 0; other < one; other++) {
-                Sprite b = pictureSprite(&PICTURES[other], rooms[i]);
-                int area = a.size.width * a.size.height;
                 int unlike = 0;
                 for (int n = 0; n < area; n++) {
-                    int at = n / a.size.width * a.sheetWidth + n % a.size.width;
-                    assert_non_null(strchr(".roygbasvpnkw", a.pixels[at]));
-                    unlike += (a.pixels[at] == '.') != (b.pixels[at] == '.');
+                    char a = spritePixel(sheet, one, n % width, n / width);
+                    char b = spritePixel(sheet, other, n % width, n / width);
+                    assert_true(a != '\0' && strchr(".roygbasvpnkw", a));
+                    unlike += (a == '.') != (b == '.');
                 }
                 assert_true(unlike >= area / 10);
             }

@@ -1,5 +1,5 @@
 // The players on the table: their plates, their piles, and whose turn it is.
-#include "memory/table/view_private.h"
+#include "common/app/players.h"
 #include "tests/memory/scene.h"
 
 static const char *const NAMES[] = {"Ada", "Bo", "Cy", "Di"};
@@ -141,7 +141,8 @@ TEST(aScoreStandsApartFromANameThatEndsInANumber)
     play("012");
     for (int width = 14; width < 30; width++) {
         Canvas canvas = canvasBlank(RICH, (Size){width, 1});
-        scoresPaintPlate(&canvas, (Rect){0, 0, width, 1}, &session, 0, true);
+        playerPaintScore(&canvas, (Rect){0, 0, width, 1}, &session, 0, "pair",
+                         true);
         assert_true(textRect(&canvas, "3").x - textRect(&canvas, "1").x > 2);
         canvasFree(&canvas);
     }
