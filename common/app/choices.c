@@ -13,8 +13,7 @@ static bool readEntry(void *options, const Entry *entry, Error *error)
 static StoreStatus load(const GameType *type, const char *key, Options *kept,
                         Store *file)
 {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "choices%s%s", key ? "-" : "", key ? key : "");
+    const char *name = key != NULL ? FORMATTED("choices-%s", key) : "choices";
     *file = storeNamed(type->name, "choices", name);
     *kept = optionsDefault(type->options);
     Error cause;

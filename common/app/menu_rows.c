@@ -1,7 +1,5 @@
 #include "common/app/menu_rows.h"
 
-#include <stdio.h>
-
 enum { MAX_CHOICES = 16 };
 
 typedef struct {
@@ -52,22 +50,21 @@ MenuLine rowLine(const MenuRow *row, const Options *options)
 {
     Choices choices = choicesOf(row, options);
     const MenuChoice *choice = &choices.all[choices.chosen];
-    MenuLine line = {row->label, choice->about, .hasArrows = choices.count > 1,
-                     .isSeat = row->name != NULL,
-                     .isName = row->name != NULL && choices.chosen == 0};
-    const char *value = choice->name;
+    MenuLine line = {row->label, choice->name, choice->about,
+                     .hasArrows = choices.count > 1,
+                     .isSeat = row->name != NULL};
+    line.isName = line.isSeat && choices.chosen == 0;
+    line.isComputer =
+        line.isSeat && !line.isName && choice->option == choices.all[0].option;
     if (line.isName) {
         const OptionSpec *spec = optionFind(options, row->name);
-        value = optionIsDefault(options, spec) ? "a person"
-                                               : options->of[spec->id].name;
+        line.value = optionIsDefault(options, spec)
+                         ? "a person"
+                         : options->of[spec->id].name;
         line.about = line.hasArrows ? "Type a name, or choose who sits here "
                                       "with Left and Right."
                                     : "Type your name.";
     }
-    bool isComputer = row->name != NULL && choice->number > HUMAN &&
-                      choice->option == choices.all[0].option;
-    snprintf(line.value, NAME_SIZE, "%s%.*s", isComputer ? "computer: " : "",
-             NAME_SIZE - 1, value);
     return line;
 }
 

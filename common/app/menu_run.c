@@ -1,7 +1,7 @@
 #include "common/app/app.h"
 
 #include "common/app/choices.h"
-#include "common/app/session.h"
+
 #include "common/app/warning.h"
 #include "common/base/alloc.h"
 
@@ -96,9 +96,7 @@ static MenuGame *findGame(Lobby *lobby, const Options *options)
 static void addLine(Menu *menu, const char *label, const char *value,
                     const char *about)
 {
-    MenuLine *line = &menu->lines[menu->count++];
-    *line = (MenuLine){label, .about = about};
-    snprintf(line->value, sizeof line->value, "%s", value);
+    menu->lines[menu->count++] = (MenuLine){label, value, .about = about};
 }
 
 static void lookUp(const Lobby *lobby, MenuGame *offer)
@@ -137,7 +135,7 @@ static bool changeRow(Menu *menu, const MenuRow *row, Options *options, Key key)
     }
     char name[NAME_SIZE] = "";
     if (edits && !optionIsDefault(options, optionFind(options, row->name))) {
-        snprintf(name, sizeof name, "%s", line->value);
+        snprintf(name, sizeof name, "%.*s", NAME_SIZE - 1, line->value);
     }
     if (menuTypeName(menu, key, name)) {
         rowSeat(row, options, name);

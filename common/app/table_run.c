@@ -1,5 +1,7 @@
 #include "common/app/app.h"
 
+#include <stdlib.h>
+
 #include "common/app/warning.h"
 
 // Begins the game that the options describe, or warns that it cannot.

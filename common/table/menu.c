@@ -53,7 +53,9 @@ static void paintLine(const Menu *menu, Canvas *canvas, Rect row, int number)
     if (active && menu->draft != NULL) {
         paintDraft(canvas, inside, style, menu->draft);
     } else if (line->hasArrows || line->isName) {
-        canvasText(canvas, inside, ALIGN_CENTRE, style, line->value);
+        canvasText(canvas, inside, ALIGN_CENTRE, style,
+                   FORMATTED("%s%s", line->isComputer ? "computer: " : "",
+                             line->value));
     } else {
         canvasText(canvas, value, ALIGN_RIGHT, style, line->value);
     }
@@ -88,9 +90,8 @@ static Rect paintAces(Canvas *canvas, Rect room, int rows)
 static void paint(void *subject, Canvas *canvas)
 {
     Menu *menu = subject;
-
-    const char *keys =
-        menu->lines[menu->cursor].isSeat ? "? help" : "? help|q quit";
+    const MenuLine *line = &menu->lines[menu->cursor];
+    const char *keys = line->isSeat ? "? help" : "? help|q quit";
     Rect room = framePaint(&menu->table->frame, canvas,
                            menu->draft != NULL ? "" : keys);
     int shown = smaller(menu->count, room.height - OTHER_ROWS);
@@ -115,10 +116,9 @@ static void paint(void *subject, Canvas *canvas)
                    canvasSymbol(canvas, "▼ more ", "v more "));
         setTarget(canvas, rectRow(list, -1), menu->top + shown, ON_MORE);
     }
-    canvasWrap(canvas, (Rect){1, room.y, room.width - 2, room.height},
+    canvasWrap(canvas, rectAlign(room, ALIGN_CENTRE, room.width - 2),
                ALIGN_CENTRE, QUIET_TEXT,
-               menu->notice ? menu->notice : menu->lines[menu->cursor].about,
-               0);
+               menu->notice ? menu->notice : line->about, 0);
 }
 
 // A double click counts once, or its second half would land on the next page.

@@ -8,11 +8,12 @@ enum { MAX_MENU_LINES = 16 };
 
 typedef struct {
     const char *label;
+    const char *value;
     const char *about; // shown under the list while the cursor is on the line
-    char value[NAME_SIZE];
-    bool hasArrows; // Left and Right change the value
-    bool isSeat;    // any letter, even q, starts a name
-    bool isName;    // the value is a name, which can be edited
+    bool isComputer;   // the value is its level
+    bool hasArrows;    // Left and Right change the value
+    bool isSeat;       // any letter, even q, starts a name
+    bool isName;       // the value is a name, which can be edited
 } MenuLine;
 
 // Start from {0}, and set the table.

@@ -4,22 +4,6 @@
 
 enum { MESSAGE_ROWS = 2, ROOM_FOR_BUTTONS = 58 };
 
-void tableSay(Table *table, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    vsnprintf(table->message, sizeof table->message, format, values);
-    va_end(values);
-}
-
-void tableNote(Table *table, const char *format, ...)
-{
-    va_list values;
-    va_start(values, format);
-    vsnprintf(table->note, sizeof table->note, format, values);
-    va_end(values);
-}
-
 Rect tablePaintBars(const Table *table, Canvas *canvas, const char *first)
 {
     const Scene *scene = &table->scene;

@@ -5,9 +5,7 @@
 #include "common/base/error.h"
 #include "common/input/next.h"
 #include "common/input/options.h"
-
 #include "common/storage/move_log.h"
-
 #include "common/terminal/screen.h"
 
 // --- frame.c: What surrounds every screen: the felt, the bars and a warning.
@@ -78,8 +76,6 @@ typedef struct {
     bool onlyDeal;     // no new deal is offered, and playing again is practice
 } Scene;
 
-enum { MESSAGE_SIZE = 600 };
-
 // Set the first four, and end with screenClose. A game sets the scene, and may
 // colour the band. The rest is the table's own.
 typedef struct {
@@ -92,8 +88,8 @@ typedef struct {
     MoveLog *log;
     long seed;
     Pace pace;
-    char message[MESSAGE_SIZE];
-    char note[MESSAGE_SIZE];
+    char message[FORMATTED_SIZE];
+    char note[FORMATTED_SIZE];
     bool steered; // the last key was an arrow
     Key echo;     // this key is ignored if it comes next, before echoUntil
     Millis echoUntil;
@@ -103,11 +99,11 @@ typedef struct {
 // Starts on a game. The table runs its clock.
 void tableBegin(Table *table, MoveLog *log, long seed, Pace pace);
 
-// Sets the message under the scene.
-void tableSay(Table *table, const char *format, ...) PRINTF_LIKE(2);
+// Sets the message under the scene, as printf would print it.
+#define tableSay(table, ...) formatInto((table)->message, __VA_ARGS__)
 
 // Adds a line to the message, until the next key.
-void tableNote(Table *table, const char *format, ...) PRINTF_LIKE(2);
+#define tableNote(table, ...) formatInto((table)->note, __VA_ARGS__)
 
 // Draws the felt and the bars, with these buttons before those that leave the
 // game. Returns the room that is left.

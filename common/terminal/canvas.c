@@ -1,5 +1,6 @@
 #include "common/terminal/canvas.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/alloc.h"

@@ -1,5 +1,6 @@
 #include "common/terminal/screen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/terminal/ansi.h"

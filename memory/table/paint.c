@@ -10,7 +10,6 @@ enum {
     WIDEST_PLATE = 36,
     GAP = 1,
     TURN_WIDTH = 10,
-
     USUAL_WIDTH = 80,  // the plates' row is no wider, unless the board is
     USUAL_HEIGHT = 20, // from here on, the board leaves room for piles above it
     MOST_COLUMNS_FOR_ONE_ROW = 9, // a larger board's pile may need two rows

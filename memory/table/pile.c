@@ -66,10 +66,11 @@ void pilePaint(Canvas *canvas, Rect area, Align align, const Session *session,
     const Game *game = session->game;
     const Options *options = &session->options;
     int count = game->players[seat].cardsWon / PICKS_PER_TURN;
+    if (count == 0) {
+        return;
+    }
     Size room = {area.width, 2 * area.height};
-    Grid grid = count == 0 ? (Grid){0}
-                           : gridFor(canvas, options, room, mostPairs(game),
-                                     2 * tallest);
+    Grid grid = gridFor(canvas, options, room, mostPairs(game), 2 * tallest);
     if (grid.across == 0) {
         paintMarks(canvas, area, align, count, plateColour(seat));
         return;

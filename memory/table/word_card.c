@@ -34,7 +34,6 @@ static int widestWord(const Canvas *canvas, const char *text)
 {
     int widest = 0;
     while (*text != '\0') {
-
         size_t length = strcspn(text, " ");
         const char *word = FORMATTED("%.*s", (int)length, text);
         widest = larger(widest, canvasMeasure(canvas, word));

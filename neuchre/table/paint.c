@@ -4,7 +4,6 @@
 #include "common/table/card_art.h"
 
 enum {
-
     TEXT_ROWS = 4,    // two players, the middle's labels, the keys
     CARD_ROWS = 3,    // two hands and the middle
     CARDS_ACROSS = 8, // what the middle needs, with its gaps
@@ -69,9 +68,8 @@ static void paintHand(const TableView *view, Canvas *canvas, Rect row,
             canvasSetTarget(canvas, rect, FIRST_TARGET + cards[i]);
         }
         if (choosing && !barred) {
-
             canvasText(canvas, rectRow(rect, card.height), ALIGN_CENTRE,
-                       GOLD_TEXT, FORMATTED("%c", view->offers[i].key));
+                       GOLD_TEXT, FORMATTED("%c", view->keys[i]));
         }
     }
 }
@@ -81,19 +79,18 @@ static void paintCalls(const TableView *view, Canvas *canvas, Rect row)
 {
     Size button = {row.width >= WIDE ? LABEL_WIDTH : BUTTON_WIDTH, 1};
     for (int i = 0; i < view->numOffers && !(view->legal & ALL_CARDS); i++) {
-        const Offer *offer = &view->offers[i];
+        Move call = view->offers[i];
         char name[MOVE_NAME_SIZE];
-
         Rect rect = slot(row, button, i, view->numOffers);
         Style style = i == view->cursor ? CHOSEN_TEXT : BAR_TEXT;
         canvasFill(canvas, rect, style, " ");
         canvasText(canvas, rect, ALIGN_CENTRE, style,
-                   FORMATTED("%c %s", offer->key, moveName(offer->move, name)));
+                   FORMATTED("%c %s", view->keys[i], moveName(call, name)));
         if (i == view->cursor) {
             canvasFill(canvas, (Rect){rect.x - 1, rect.y, 1, 1}, GOLD_TEXT,
                        ">");
         }
-        canvasSetTarget(canvas, rect, FIRST_TARGET + offer->move);
+        canvasSetTarget(canvas, rect, FIRST_TARGET + call);
     }
 }
 

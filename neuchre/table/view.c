@@ -4,7 +4,8 @@
 #include "neuchre/computer/computer.h"
 
 #define SUIT_KEYS "hcsd"
-#define KEYS "012345yp" SUIT_KEYS HINT_KEY
+#define CARD_KEYS "012345"
+#define KEYS CARD_KEYS "yp" SUIT_KEYS HINT_KEY
 
 // Moves the cursor to the next legal offer, going round the ends.
 static void steer(void *subject, KeyKind arrow)
@@ -14,13 +15,13 @@ static void steer(void *subject, KeyKind arrow)
         arrow == KEY_RIGHT || arrow == KEY_DOWN ? 1 : view->numOffers - 1;
     do {
         view->cursor = (view->cursor + step) % view->numOffers;
-    } while (!bitsHave(view->legal, view->offers[view->cursor].move));
+    } while (!bitsHave(view->legal, view->offers[view->cursor]));
 }
 
 // Puts the cursor on a legal move.
 static void pointAt(TableView *view, Move move)
 {
-    while (view->offers[view->cursor].move != move) {
+    while (view->offers[view->cursor] != move) {
         steer(view, KEY_RIGHT);
     }
 }
@@ -36,7 +37,6 @@ static Next begin(void *state)
 static bool showHand(TableView *view, int seat)
 {
     if (view->viewer != seat || !view->handUp) {
-
         const char *name = view->players.of[seat].name;
         const char *title = FORMATTED("%s%s turn", name, possessive(name));
         view->viewer = seat;
@@ -48,19 +48,16 @@ static bool showHand(TableView *view, int seat)
 
 static void listOffers(TableView *view, const Observation *seen)
 {
-    Move cards[MAX_HELD];
     int count = 0;
     if ((seen->legal & ALL_CARDS) != 0) {
-        int held = listBySuit(seen->hand, &seen->round, cards);
-        for (; count < held; count++) {
-            view->offers[count] = (Offer){cards[count], (char)('0' + count)};
-        }
+        count = listBySuit(seen->hand, &seen->round, view->offers);
+        memcpy(view->keys, CARD_KEYS, MAX_HELD);
     }
+    const char *keys = seen->round.phase == ORDERING ? "yyyyp" : SUIT_KEYS "p";
     for (Move call = FIRST_CALL; call < NUM_MOVES; call++) {
         if (bitsHave(seen->legal, call)) {
-            const char *keys =
-                seen->round.phase == ORDERING ? "yyyyp" : SUIT_KEYS "p";
-            view->offers[count++] = (Offer){call, keys[call - FIRST_CALL]};
+            view->keys[count] = keys[call - FIRST_CALL];
+            view->offers[count++] = call;
         }
     }
     view->numOffers = count;
@@ -89,11 +86,11 @@ static Move moveOfKey(const TableView *view, Key key)
         return key.code;
     }
     if (key.kind == KEY_ENTER) {
-        return view->offers[view->cursor].move;
+        return view->offers[view->cursor];
     }
     for (int i = 0; i < view->numOffers && key.kind == KEY_CHAR; i++) {
-        if (key.code == view->offers[i].key) {
-            return view->offers[i].move;
+        if (key.code == view->keys[i]) {
+            return view->offers[i];
         }
     }
     return keyIsOneOf(key, "np") ? MOVE_PASS : NO_MOVE;

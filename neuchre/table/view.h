@@ -10,22 +10,17 @@
 // --- paint.c: Draws, from the top: the other player, the middle of the table,
 // the viewer.
 
-// One thing that a person can choose, and the key that chooses it.
-typedef struct {
-    Move move;
-    char key;
-} Offer;
-
 typedef struct {
     Session *session;
     Table *table;
     const State *shown; // the game's, or an event's
     Players players;
-    int viewer;  // the seat at the bottom of the screen
-    bool handUp; // whether its cards may be shown
-    Offer offers[MAX_HELD];
-    int numOffers; // 0 unless a person is choosing
-    int cursor;    // among the offers
+    int viewer;            // the seat at the bottom of the screen
+    bool handUp;           // whether its cards may be shown
+    Move offers[MAX_HELD]; // the cards or the calls that a person can point at
+    char keys[MAX_HELD];   // the key that chooses each
+    int numOffers;         // 0 unless a person is choosing
+    int cursor;            // among the offers
     Bits legal;
 } TableView;
 
