@@ -1,6 +1,5 @@
 #include "memory/deal.h"
 
-#include "common/app/warning.h"
 #include "memory/cards/cards.h"
 #include "memory/faces.h"
 

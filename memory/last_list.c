@@ -1,6 +1,5 @@
 #include "memory/last_list.h"
 
-#include "common/app/warning.h"
 #include "common/base/number.h"
 #include "common/storage/storage.h"
 
@@ -20,9 +19,6 @@ typedef struct {
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Search *search = context;
-    if (entry->key == NULL) {
-        return true;
-    }
     if (strcmp(entry->key, "cards") == 0) {
         search->isInside = search->path != NULL
                                ? strcmp(entry->value, search->path) == 0
@@ -44,7 +40,8 @@ static bool find(Search *search, Error *error)
     search->found = optionsDefault(OPTIONS);
     search->leftOut = NEVER_SHOWN;
     search->file = storeNamed(PROGRAM, "list", "list");
-    return !storeFailed(storeRead(&search->file, readEntry, search, error));
+    return !storeFailed(
+        storeRead(&search->file, readEntry, NULL, search, error));
 }
 
 bool lastListRecall(Options *options, int age)

@@ -54,7 +54,7 @@ int main(void)
     for (int i = 0; i < RUNS; i++) {
         StrBuf text = {0};
         double start = micros();
-        require(statsAll(&session, BLOCKS, &text, &error), error.text);
+        require(statsAll(&session, &text, &error), error.text);
         ours[i] = micros() - start;
         require(countLines(path.data) > (long)history.count, "lines are lost");
         baseline[i] = micros() - start - ours[i];

@@ -1,8 +1,6 @@
 #include "common/app/app.h"
 
-#include "common/app/session.h"
 #include "common/app/version.h"
-#include "common/input/options.h"
 
 static void sayHowToResume(const App *app)
 {
@@ -40,15 +38,8 @@ static void runText(App *app)
 
 static void printStats(App *app)
 {
-    const OptionValue *of = app->session.options.of;
-    bool ascii = of[OPT_ASCII].number || consoleIsAsciiOnly();
-    Charting bars = ascii ? ASCII_BARS : BLOCKS;
     StrBuf text = {0};
-    Error cause;
-    if (!statsAll(&app->session, of[OPT_SPOKEN].number ? IN_WORDS : bars, &text,
-                  &cause)) {
-        app->error = cause;
-    }
+    statsAll(&app->session, &text, &app->error);
     consolePrint(text.data);
     strbufFree(&text);
 }
@@ -88,11 +79,7 @@ static Status run(App *app, int argc, char *argv[])
     } else if (options->of[OPT_STATS].given) {
         printStats(app);
     } else if (options->of[OPT_SIMULATE].given) {
-        if (!options->of[OPT_SEED].given) {
-            options->of[OPT_SEED].number = 0;
-        }
-        drawSeed(options, "seed");
-        simulate(type, *options, &app->error);
+        simulate(&app->session, &app->error);
     } else if (type->runCommand == NULL || !type->runCommand(app, &status)) {
         status = play(app);
     }

@@ -2,7 +2,6 @@
 #ifndef COMMON_APP_H
 #define COMMON_APP_H
 
-#include "common/app/game_type.h"
 #include "common/app/session.h"
 
 // --- loop.c: The one loop that plays a game, whatever shows it.
@@ -50,7 +49,7 @@ Status startupFiles(App *app);
 
 // Plays as many games as --simulate says, and prints "name: value" lines.
 // It fails only if the game cannot be dealt.
-bool simulate(const GameType *type, Options options, Error *error);
+void simulate(Session *session, Error *error);
 
 // --- menu_run.c: The table's menu, in two steps: choose a game, and then set
 // it up and start it.

@@ -1,13 +1,10 @@
 #include "common/app/choices.h"
 
-#include "common/app/warning.h"
-
 #define WARNING "Choices not remembered"
 
 static bool readEntry(void *options, const Entry *entry, Error *error)
 {
-    return entry->key == NULL ||
-           optionRead(options, entry->key, entry->value, error);
+    return optionRead(options, entry->key, entry->value, error);
 }
 
 static StoreStatus load(const GameType *type, const char *key, Options *kept,
@@ -17,7 +14,7 @@ static StoreStatus load(const GameType *type, const char *key, Options *kept,
     *file = storeNamed(type->name, "choices", name);
     *kept = optionsDefault(type->options);
     Error cause;
-    StoreStatus status = storeRead(file, readEntry, kept, &cause);
+    StoreStatus status = storeRead(file, readEntry, NULL, kept, &cause);
     if (storeFailed(status)) {
         warningGive(type->name, WARNING, &cause);
     }

@@ -62,7 +62,11 @@ static inline const char *possessive(const char *name)
     return strcmp(name, UNNAMED) == 0 ? "r" : "'s";
 }
 
-typedef enum { BLOCKS, ASCII_BARS, IN_WORDS } Charting;
+// Whether text must do without symbols, such as the suits.
+static inline bool isAscii(const Options *options)
+{
+    return options->of[OPT_ASCII].number || consoleIsAsciiOnly();
+}
 
 // What a game adds to the progress that --stats shows.
 typedef struct {
@@ -78,7 +82,7 @@ typedef struct {
     // A game with one seat, in a few words.
     void (*addAlone)(const HistoryLine *game, StrBuf *out);
     void (*addBests)(Career career, StrBuf *out);
-    void (*addCharts)(Career career, Charting charting, StrBuf *out);
+    void (*addCharts)(Career career, const Options *view, StrBuf *out);
     void (*addEarlierBests)(const Records *records, StrBuf *out);
 } StatsType;
 

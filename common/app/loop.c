@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/app/session.h"
-#include "common/app/warning.h"
 #include "common/base/rng.h"
 
 bool appDeal(App *app, Error *error)

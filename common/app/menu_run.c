@@ -2,7 +2,6 @@
 
 #include "common/app/choices.h"
 
-#include "common/app/warning.h"
 #include "common/base/alloc.h"
 
 enum { MAX_GAMES = MAX_MENU_LINES - 2 }; // beside Continue and Progress
@@ -232,8 +231,7 @@ static void showProgress(Lobby *lobby)
     Screen *screen = &lobby->menu.table->screen;
     StrBuf text = {0};
     Error cause;
-    if (!statsAll(session, screen->theme.symbols ? BLOCKS : ASCII_BARS, &text,
-                  &cause)) {
+    if (!statsAll(session, &text, &cause)) {
         warningGive(session->type->name, "No records", &cause);
     }
     panelTell(screen, "Progress", text.data);

@@ -1,7 +1,6 @@
 #include "common/app/session.h"
 
 #include "common/app/players.h"
-#include "common/app/warning.h"
 
 void resultsAddSeat(const Session *session, int seat, History *lines)
 {

@@ -48,8 +48,10 @@ static bool readMove(Loading *loading, const Entry *entry, Error *error)
 
 // Checks the options as if those that differ from their defaults had been given
 // on the command line.
-static bool checkOptions(Session *session, Error *error)
+static bool checkOptions(void *context, const Entry *end, Error *error)
 {
+    (void)end;
+    Session *session = &((Loading *)context)->session;
     Options *options = &session->options;
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {
         if (spec->scope == FOR_GAME) {
@@ -66,9 +68,6 @@ static bool checkOptions(Session *session, Error *error)
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Loading *loading = context;
-    if (entry->key == NULL) {
-        return checkOptions(&loading->session, error);
-    }
     if (strcmp(entry->key, "move") == 0) {
         return readMove(loading, entry, error);
     }
@@ -121,7 +120,8 @@ StoreStatus saveRead(Session *session, const Store *file, Error *error)
                        allocate(MOVE_LIMIT * sizeof(SavedMove)), 0, NO_ID};
     optionsReset(&loading.session.options, FOR_VIEW);
     optionsReset(&loading.session.options, FOR_GAME);
-    StoreStatus status = storeRead(file, readEntry, &loading, error);
+    StoreStatus status =
+        storeRead(file, readEntry, checkOptions, &loading, error);
     if (status == STORE_READ && !playMoves(&loading, file, error)) {
         status = STORE_REFUSED;
     }

@@ -1,6 +1,5 @@
 #include "common/app/session.h"
 
-#include "common/app/warning.h"
 #include "common/os/files.h"
 
 Saver saverAt(const GameType *type, const char *path)
@@ -88,7 +87,7 @@ static bool writeNumbered(const Session *game, Store file, Error *error)
 {
     for (int number = 2;; number++) {
         Store numbered = previousOf(file, number);
-        StoreStatus status = storeRead(&numbered, NULL, NULL, error);
+        StoreStatus status = storeRead(&numbered, NULL, NULL, NULL, error);
         if (status == STORE_ABSENT || status == STORE_UNREADABLE) {
             return status == STORE_ABSENT && saveWrite(game, &numbered, error);
         }

@@ -113,8 +113,7 @@ bool resultsRecord(const Session *session);
 
 // Adds each person's progress, the most recent player first. Returns false if a
 // file is damaged; whatever could be read is still added.
-bool statsAll(const Session *session, Charting charting, StrBuf *out,
-              Error *error);
+bool statsAll(const Session *session, StrBuf *out, Error *error);
 
 // Adds the totals alone, of the people in a game that has just ended.
 void statsStanding(const Session *session, const History *history, StrBuf *out);

@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "common/base/alloc.h"
-
 #define STANDARD_ERRORS_FOR_95_PERCENT 1.96
 
 enum { PROGRESS_INTERVAL = 250 };
@@ -13,29 +11,23 @@ typedef struct {
     long games, ties;
     long wins[MAX_SEATS];
     int64_t turns;
-    double score,
-        squares; // the sums of Player 1's shares, and of their squares
+    double score, squares; // sums of Player 1's shares, and of their squares
 } Tally;
 
 // A game is worth 1, and those who tie for the top share it equally.
-static double shareOf(const Result *result, int seat)
+static void tallyAdd(Tally *tally, Result result)
 {
     int sharers = 0;
-    for (int other = 0; other < result->numSeats; other++) {
-        sharers += result->scores[other] == result->scores[seat];
+    for (int seat = 0; seat < result.numSeats; seat++) {
+        sharers += resultIsTop(&result, seat);
     }
-    return resultIsTop(result, seat) ? 1.0 / sharers : 0;
-}
-
-static void tallyAdd(Tally *tally, const Result *result)
-{
-    int winner = resultWinner(result);
-    double share = shareOf(result, 0);
-    tally->numSeats = result->numSeats;
+    double share = resultIsTop(&result, 0) ? 1.0 / sharers : 0;
+    int winner = resultWinner(&result);
+    tally->numSeats = result.numSeats;
     tally->games++;
     tally->score += share;
     tally->squares += share * share;
-    tally->turns += result->turns;
+    tally->turns += result.turns;
     if (winner == TIED) {
         tally->ties++;
     } else {
@@ -64,42 +56,38 @@ static void printResults(const Tally *tally)
     }
 }
 
-bool simulate(const GameType *type, Options options, Error *error)
+void simulate(Session *session, Error *error)
 {
+    const GameType *type = session->type;
+    Options *options = &session->options;
+    long games = options->of[OPT_SIMULATE].number;
+    long *seed = &options->of[OPT_SEED].number;
+    *seed = options->of[OPT_SEED].given ? *seed : 0;
+    drawSeed(options, "seed");
     // Once is enough, since computers do not look at what the cards show.
-    if (type->prepareDeal != NULL && !type->prepareDeal(&options, error)) {
-        return false;
+    if (!sessionDeal(session, error)) {
+        return;
     }
-    long games = options.of[OPT_SIMULATE].number;
-    long *seed = &options.of[OPT_SEED].number;
     Tally tally = {0};
     bool watched = systemIsTerminal(stderr);
     Millis reportedAt = systemNow();
     int shown = 0; // the width of the count on standard error
-
-    Game *game = allocate(type->gameSize);
-    for (long played = 0; played < games; played++) {
-        type->start(game, &options);
-        while (type->toMove(game) != NOBODY) {
-            type->play(game, type->computerMove(game, &options));
+    while (tally.games < games) {
+        sessionStart(session);
+        while (type->toMove(session->game) != NOBODY) {
+            type->play(session->game,
+                       type->computerMove(session->game, options));
         }
-        Result result = type->result(game);
-        if (type->clear != NULL) {
-            type->clear(game);
-        }
-        tallyAdd(&tally, &result);
-
+        tallyAdd(&tally, type->result(session->game));
         // This sequence meets all 2^31 seeds before it repeats.
         *seed = (long)(((uint32_t)*seed * 1103515245U + 12345U) & SEED_MAX);
         if (watched && systemNow() - reportedAt >= PROGRESS_INTERVAL) {
             reportedAt = systemNow();
-            shown = fprintf(stderr, "\r%ld of %ld games", played + 1, games);
+            shown = fprintf(stderr, "\r%ld of %ld games", tally.games, games);
         }
     }
-    free(game);
     if (shown > 0) {
         fprintf(stderr, "\r%*s\r", shown, "");
     }
     printResults(&tally);
-    return true;
 }

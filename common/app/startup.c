@@ -1,7 +1,9 @@
 #include "common/app/app.h"
 
-static const Clash CLASHES[] = {
-    {"stats", "simulate", "play", "save", "resume"}, {"spoken", "play"}, {0}};
+static const Clash CLASHES[] = {{"stats", "simulate", "play", "save", "resume"},
+                                {"simulate", "play", "save", "resume"},
+                                {"spoken", "play"},
+                                {0}};
 
 static bool checkClashes(const Options *options, const Clash *clashes,
                          Error *error)
@@ -31,11 +33,6 @@ bool startupOptions(Session *session, int argc, char *argv[], Error *error)
     if (!checkClashes(&session->options, CLASHES, error) ||
         !checkClashes(&session->options, type->clashes, error)) {
         return false;
-    }
-    if (of[OPT_SIMULATE].given &&
-        (of[OPT_PLAY].given || of[OPT_SAVE].given || of[OPT_RESUME].given)) {
-        return errorSet(error,
-                        "--simulate takes no --play, --save or --resume");
     }
     if (of[OPT_PLAY].given && !ttyIsCapable()) {
         return errorSet(error,

@@ -189,7 +189,7 @@ static bool addEarlier(const Session *session, StrBuf *out, Error *error)
         for (Outcome outcome = 0; outcome < NUM_OUTCOMES; outcome++) {
             char key[RECORD_KEY_SIZE];
             snprintf(key, sizeof key, "%s.%s", level->name, OUTCOMES[outcome]);
-            totals[outcome] = recordsGet(&records, key);
+            totals[outcome] = larger((int)recordsGet(&records, key), 0);
         }
         addLine("Against", level->name, 2, totals, out);
     }
@@ -199,8 +199,7 @@ static bool addEarlier(const Session *session, StrBuf *out, Error *error)
     return whole;
 }
 
-static void addPerson(const Session *session, Career career, Charting charting,
-                      StrBuf *out)
+static void addPerson(const Session *session, Career career, StrBuf *out)
 {
     const StatsType *stats = &session->type->stats;
     long aided = 0;
@@ -218,12 +217,11 @@ static void addPerson(const Session *session, Career career, Charting charting,
         addGame(stats, career.games[career.count - i], out);
     }
     if (stats->addCharts != NULL) {
-        stats->addCharts(career, charting, out);
+        stats->addCharts(career, &session->options, out);
     }
 }
 
-bool statsAll(const Session *session, Charting charting, StrBuf *out,
-              Error *error)
+bool statsAll(const Session *session, StrBuf *out, Error *error)
 {
     History history = {0};
     bool whole = saverReadHistory(session, &history, error);
@@ -231,7 +229,7 @@ bool statsAll(const Session *session, Charting charting, StrBuf *out,
     for (size_t i = history.count; i-- > 0;) {
         if (!told[i]) {
             Career career = careerOf(&history, history.lines[i].name);
-            addPerson(session, career, charting, out);
+            addPerson(session, career, out);
             for (size_t k = 0; k < career.count; k++) {
                 told[career.games[k] - history.lines] = true;
             }

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "common/app/warning.h"
-
 // Begins the game that the options describe, or warns that it cannot.
 static bool deal(App *app)
 {

@@ -21,4 +21,14 @@ bool errorIsSet(const Error *error);
 // Writes "program: text" on standard error, made harmless.
 void errorPrint(const char *program, const Error *error);
 
+// Tells of a failure that does not stop the game. It prints "heading: cause" on
+// standard error, unless that was the last warning.
+void warningGive(const char *program, const char *heading, const Error *cause);
+
+// Forgets the last warning if it has this heading, because it is no longer so.
+void warningWithdraw(const char *heading);
+
+// Where the last warning is kept, for a screen to show.
+const Error *warningLast(void);
+
 #endif

@@ -18,8 +18,6 @@ bool fileIsReadOnly(const char *path);
 // afterwards either the old file or the new one, whole.
 bool fileReplace(const char *path, const StrBuf *contents);
 
-void fileRemove(const char *path);
-
 // Adds the name of each file in the folder, with its '\0', in the order of the
 // alphabet. A folder that does not exist has no files.
 bool fileList(const char *folder, StrBuf *names);
@@ -40,9 +38,8 @@ bool fileStatePath(const char *program, const char *name, StrBuf *path);
 void fileMakeFolders(const char *path);
 
 // Waits a few seconds at most for the lock file, which it creates if need be.
-// Returns a handle for fileUnlock, or -1. The lock ends with the process.
-// On a file system that has no locks, it goes on without one.
-int fileLock(const char *path);
-void fileUnlock(int handle);
+// The lock ends when that is closed, or with the process. On a file system that
+// has no locks, it goes on without one.
+FILE *fileLock(const char *path);
 
 #endif

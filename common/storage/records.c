@@ -5,31 +5,23 @@
 
 #include "common/base/number.h"
 
-static const Record *find(const Records *records, const char *key)
+long recordsGet(const Records *records, const char *key)
 {
     for (size_t i = 0; i < records->count; i++) {
         if (strcmp(records->all[i].key, key) == 0) {
-            return &records->all[i];
+            return records->all[i].value;
         }
     }
-    return NULL;
-}
-
-long recordsGet(const Records *records, const char *key)
-{
-    return find(records, key) != NULL ? find(records, key)->value : 0;
+    return NO_RECORD;
 }
 
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     Records *records = context;
-    if (entry->key == NULL) {
-        return true;
-    }
     if (records->count == MAX_RECORDS) {
         return errorSet(error, "there are over %d records", MAX_RECORDS);
     }
-    if (find(records, entry->key) != NULL) {
+    if (recordsGet(records, entry->key) != NO_RECORD) {
         return errorSet(error, "%s is given twice", entry->key);
     }
     Record *record = &records->all[records->count++];
@@ -41,8 +33,11 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
 
 bool recordsRead(const Store *store, Records *records, Error *error)
 {
+    Error cause;
     records->count = 0;
-    bool whole = !storeFailed(storeRead(store, readEntry, records, error));
-    records->count = whole ? records->count : 0;
-    return whole;
+    if (storeFailed(storeRead(store, readEntry, NULL, records, &cause))) {
+        records->count = 0;
+        return errorSet(error, "%s", cause.text);
+    }
+    return true;
 }

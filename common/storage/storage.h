@@ -2,6 +2,8 @@
 #ifndef COMMON_STORAGE_H
 #define COMMON_STORAGE_H
 
+#include <stdio.h>
+
 #include "common/base/date.h"
 #include "common/base/error.h"
 #include "common/base/strbuf.h"
@@ -31,8 +33,7 @@ Store storeAt(const char *program, const char *kind, const char *path);
 Store storeNamed(const char *program, const char *kind, const char *name);
 
 typedef struct {
-    const char *key; // NULL for the end line
-    const char *value;
+    const char *key, *value;
     long line;
 } Entry;
 
@@ -51,10 +52,11 @@ static inline bool storeFailed(StoreStatus status)
     return status == STORE_REFUSED || status == STORE_UNREADABLE;
 }
 
-// Hands over each entry; with no reader, checks the title alone. Unless the
-// file was read, the error names it, the line and the cause.
-StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
-                      Error *error);
+// Hands over each entry; with no reader, checks the title alone. The end line
+// goes to `atEnd`, unless that is NULL. If the file was not read, the error
+// names it, the line and the cause.
+StoreStatus storeRead(const Store *store, EntryReader *reader,
+                      EntryReader *atEnd, void *context, Error *error);
 
 // False for a file that is read-only.
 bool storeMayWrite(const Store *store, Error *error);
@@ -65,7 +67,7 @@ bool storeWrite(const Store *store, const StrBuf *entries, Error *error);
 
 // Calls fileLock on a file of this name in the program's state folder. A lock
 // needs a file of its own, since the file that it guards gets replaced.
-int storeLock(const char *program, const char *name, Error *error);
+FILE *storeLock(const char *program, const char *name, Error *error);
 
 // Adds the names of the files in the program's state folder, as fileList does.
 bool storeList(const char *program, StrBuf *names, Error *error);
@@ -73,8 +75,7 @@ bool storeList(const char *program, StrBuf *names, Error *error);
 // Sets the error to "FILE, line N: cause", and returns false.
 bool storeBlame(const Store *store, long line, const char *cause, Error *error);
 
-// --- history_line.c: A line of the history, and how it is written.
-// docs/saves.md has the format.
+// --- history.c: Every game that a person has finished, oldest first.
 
 enum { TAG_SIZE = 48 };
 
@@ -90,16 +91,6 @@ typedef struct {
     char name[NAME_SIZE];
     bool onceADay; // a person has only one such game on each date; not stored
 } HistoryLine;
-
-// Reads a line of any version. Its details point into the buffer.
-bool historyLineRead(const Entry *entry, HistoryLine *line,
-                     char text[LINE_LIMIT]);
-
-// Adds the line in the newest version. Returns false if it could not be read
-// again.
-bool historyLineWrite(const HistoryLine *line, StrBuf *out);
-
-// --- history.c: Every game that a person has finished, oldest first.
 
 // Start from {0}.
 typedef struct {
@@ -124,7 +115,7 @@ typedef struct {
 // The caller frees the list of games.
 Career careerOf(const History *history, const char *name);
 
-// --- history_file.c: The history on disk.
+// --- history_file.c: The history on disk. docs/saves.md has the format.
 
 // Reads it into an empty history. A file that cannot be read gives no games.
 bool historyRead(const char *program, History *history, Error *error);
@@ -136,7 +127,7 @@ bool historyRecord(const char *program, const History *added, Error *error);
 // --- records.c: The totals that the first release kept, before there was a
 // history: named numbers. They are read, and never changed.
 
-enum { MAX_RECORDS = 64, RECORD_KEY_SIZE = 32 };
+enum { MAX_RECORDS = 64, RECORD_KEY_SIZE = 32, NO_RECORD = -1 };
 
 typedef struct {
     char key[RECORD_KEY_SIZE];
@@ -148,7 +139,6 @@ typedef struct {
     size_t count;
 } Records;
 
-// Returns 0 for a record that was never set.
 long recordsGet(const Records *records, const char *key);
 
 // No file means no records.

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "common/base/number.h"
-#include "common/input/lines.h"
 #include "common/input/words.h"
 #include "common/os/files.h"
 
@@ -83,37 +82,32 @@ static bool readTitle(const Store *store, LineReader *lines, Error *cause)
     return true;
 }
 
-static bool readEntries(LineReader *lines, EntryReader *reader, void *context,
-                        Error *cause)
+static bool readEntries(LineReader *lines, EntryReader *reader,
+                        EntryReader *atEnd, void *context, Error *cause)
 {
-    for (long count = 0;; count++) {
-        LineStatus status = nextLine(lines);
-        if (status != LINE_READ) {
-            return errorSet(cause, status == LINE_TOO_LONG
-                                       ? "the line is too long"
-                                       : "the file stops short of its end");
-        }
+    LineStatus status;
+    for (long count = 0; (status = nextLine(lines)) == LINE_READ; count++) {
         Entry entry = split(lines->line, lines->number);
-        if (strcmp(entry.key, "end") == 0) {
-            long claimed;
-            if (!parseNumber(entry.value, INT32_MAX, &claimed) ||
-                claimed != count) {
-                return errorSet(cause,
-                                "the end line does not agree with the %ld "
-                                "entries above it",
-                                count);
+        long claimed;
+        if (strcmp(entry.key, "end") != 0) {
+            if (!reader(context, &entry, cause)) {
+                return false;
             }
-            break;
-        }
-        if (!reader(context, &entry, cause)) {
-            return false;
+        } else if (!parseNumber(entry.value, INT32_MAX, &claimed) ||
+                   claimed != count) {
+            return errorSet(
+                cause,
+                "the end line does not agree with the %ld entries above it",
+                count);
+        } else {
+            return (atEnd == NULL || atEnd(context, &entry, cause)) &&
+                   (nextLine(lines) == LINE_NO_MORE ||
+                    errorSet(cause, "there is text after the end line"));
         }
     }
-    if (!reader(context, &(Entry){.line = lines->number}, cause)) {
-        return false;
-    }
-    return nextLine(lines) == LINE_NO_MORE ||
-           errorSet(cause, "there is text after the end line");
+    return errorSet(cause, status == LINE_TOO_LONG
+                               ? "the line is too long"
+                               : "the file stops short of its end");
 }
 
 bool storeBlame(const Store *store, long line, const char *cause, Error *error)
@@ -130,8 +124,8 @@ static bool sayCannot(const char *verb, const Store *store, int code,
                     isOdd ? "not an ordinary file" : strerror(code));
 }
 
-StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
-                      Error *error)
+StoreStatus storeRead(const Store *store, EntryReader *reader,
+                      EntryReader *atEnd, void *context, Error *error)
 {
     errno = ENOENT;
     FILE *file = store->path[0] != '\0' ? fileOpen(store->path) : NULL;
@@ -144,8 +138,9 @@ StoreStatus storeRead(const Store *store, EntryReader *reader, void *context,
     LineReader lines;
     Error cause;
     linesOpen(&lines, linesFromFile, file);
-    bool whole = readTitle(store, &lines, &cause) &&
-                 (!reader || readEntries(&lines, reader, context, &cause));
+    bool whole =
+        readTitle(store, &lines, &cause) &&
+        (!reader || readEntries(&lines, reader, atEnd, context, &cause));
     fclose(file);
     if (lines.error != 0) {
         sayCannot("read", store, lines.error, error);
@@ -189,16 +184,16 @@ bool storeWrite(const Store *store, const StrBuf *entries, Error *error)
     return written;
 }
 
-int storeLock(const char *program, const char *name, Error *error)
+FILE *storeLock(const char *program, const char *name, Error *error)
 {
     Store file = storeNamed(program, "", name);
     if (file.path[0] == '\0') {
         errorSet(error, "no folder to keep it in");
-        return -1;
+        return NULL;
     }
     fileMakeFolders(file.path);
-    int lock = fileLock(file.path);
-    if (lock < 0) {
+    FILE *lock = fileLock(file.path);
+    if (lock == NULL) {
         sayCannot("lock", &file, errno, error);
     }
     return lock;

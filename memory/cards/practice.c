@@ -3,9 +3,7 @@
 #include <inttypes.h>
 
 #include "common/app/players.h"
-#include "common/app/warning.h"
 #include "common/base/number.h"
-#include "common/os/files.h"
 #include "memory/faces.h"
 #include "memory/last_list.h"
 #include "memory/review/review.h"
@@ -24,9 +22,6 @@ typedef struct {
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     const Reading *reading = context;
-    if (entry->key == NULL) {
-        return true;
-    }
     char *name;
     char wanted[TEXT_SIZE];
     snprintf(wanted, sizeof wanted, " \"%s\"", reading->name);
@@ -49,7 +44,8 @@ static bool recall(const char *name, PairSet *set, StrBuf *others)
     Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
     Reading reading = {name, set, others};
     Error cause;
-    bool failed = storeFailed(storeRead(&file, readEntry, &reading, &cause));
+    bool failed =
+        storeFailed(storeRead(&file, readEntry, NULL, &reading, &cause));
     if (failed) {
         warningGive(PROGRAM, WARNING, &cause);
     }
@@ -79,9 +75,7 @@ typedef struct {
 static Marks marksOf(const Session *session, int seat)
 {
     Marks marks = {0};
-    Analysis analysis;
-    analysisMake(&analysis, dealOf(&session->options), &session->log,
-                 PICKS_ONLY);
+    Analysis analysis = analysisOf(session, PICKS_ONLY);
     for (int number = 1; number <= analysis.numTurns; number++) {
         const Turn *turn = &analysis.turns[number].turn;
         Bits first = bit(valueOf(&turn->cards[0]));
@@ -137,8 +131,8 @@ void practiceRecord(const Session *session)
         return;
     }
     Error cause;
-    int lock = storeLock(PROGRAM, PRACTICE_FILE ".lock", &cause);
-    if (lock < 0) {
+    FILE *lock = storeLock(PROGRAM, PRACTICE_FILE ".lock", &cause);
+    if (lock == NULL) {
         warningGive(PROGRAM, WARNING, &cause);
         return;
     }
@@ -147,7 +141,7 @@ void practiceRecord(const Session *session)
             recordSeat(session, seat);
         }
     }
-    fileUnlock(lock);
+    fclose(lock);
 }
 
 static void tell(const char *name, const Options *options, bool withName,

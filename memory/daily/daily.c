@@ -1,7 +1,6 @@
 #include "memory/daily/daily.h"
 
 #include "common/app/choices.h"
-#include "common/app/warning.h"
 #include "common/os/files.h"
 #include "memory/options.h"
 #include "memory/stats/stats.h"

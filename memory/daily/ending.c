@@ -1,11 +1,7 @@
 #include "memory/daily/daily.h"
 
-#include "common/app/session.h"
-#include "common/app/warning.h"
 #include "common/base/alloc.h"
 #include "common/base/number.h"
-#include "memory/options.h"
-#include "memory/review/review.h"
 #include "memory/stats/stats.h"
 
 enum { RECENT_GAMES = 10, MARKS_IN_LINE = 60 };
@@ -16,16 +12,14 @@ static const char *const *marksFor(const Options *options)
 {
     static const char *const symbols[NUM_MARKS] = {"●", "○", "×"};
     static const char *const ascii[NUM_MARKS] = {"#", ".", "x"};
-    return options->of[OPT_ASCII].number || consoleIsAsciiOnly() ? ascii
-                                                                 : symbols;
+    return isAscii(options) ? ascii : symbols;
 }
 
 // A mark for each turn. Read aloud, those would be noise, so they are counted.
 static void addStrip(const Session *game, StrBuf *out)
 {
     const Options *view = &game->options;
-    Analysis analysis;
-    analysisMake(&analysis, dealOf(&game->options), &game->log, PICKS_ONLY);
+    Analysis analysis = analysisOf(game, PICKS_ONLY);
     bool spoken = view->of[OPT_SPOKEN].number;
     long counts[NUM_MARKS] = {0};
     for (int number = 1; number <= analysis.numTurns; number++) {
@@ -125,10 +119,10 @@ static void addComparison(Career career, const HistoryLine *today, StrBuf *out)
 
 static void addStreak(Career career, StrBuf *out)
 {
-    Streak streak = streakOf(career, dateToday());
+    Streak streak = streakOf(career);
     if (streak.days > 0) {
         bool isBest = streak.days > 1 && streak.days == streak.longest;
-        strbufPrintf(out, "Your streak is %ld day%s%s.\n", streak.days,
+        strbufPrintf(out, "Your streak is %d day%s%s.\n", streak.days,
                      plural(streak.days), isBest ? ", your longest yet" : "");
     }
 }

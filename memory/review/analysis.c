@@ -1,9 +1,6 @@
-#include "memory/review/review.h"
-
-#include <string.h>
+#include "memory/review/review_private.h"
 
 #include "common/base/alloc.h"
-#include "memory/review/review_private.h"
 
 // When to pass the turn is only worked out for two players.
 static Advice adviceOfMaster(const Game *game)
@@ -17,7 +14,9 @@ static Bits lowestTwo(Bits places)
     return bitsLowest(places) | bitsLowest(bitsRest(places));
 }
 
-Bits pairMissedBy(const Game *game, int place)
+// The places of a shown pair that this pick would pass over, or none. A miss
+// that master too would make on purpose passes over nothing.
+static Bits pairMissedBy(const Game *game, int place)
 {
     const Knowledge *shown = &game->shown;
     bool seen = bitsHave(shown->seen, place);
@@ -34,6 +33,26 @@ Bits pairMissedBy(const Game *game, int place)
         return 0;
     }
     return bit(shown->first) | bitsLowest(mates);
+}
+
+// An age is in picks before the turn began. Neither a forced pick nor a miss on
+// purpose says anything of memory, so those give 0.
+static int recallOf(const Game *game, int second)
+{
+    const Knowledge *shown = &game->shown;
+    Bits mates = knowledgeMates(shown);
+    Bits others = (shown->seen | shown->unseen) & ~mates;
+    bool found = bitsHave(mates, second);
+    if (bitsRest(others) == 0 || !(found || pairMissedBy(game, second) != 0)) {
+        return 0;
+    }
+    int age = 1;
+    while (
+        age < MAX_AGE &&
+        !bitsHave(mates, shown->recent[(shown->picks - 1 - age) % MAX_AGE])) {
+        age++;
+    }
+    return found ? age : -age;
 }
 
 // Player 1's chance, between turns.
@@ -82,6 +101,7 @@ static TurnReview reviewTurn(Game *game, const Move picks[PICKS_PER_TURN],
             review.missedPair = missed;
         }
         addForgotten(&game->shown, missed, &review.forgotten);
+        review.recall = i > 0 ? recallOf(game, picks[i]) : 0;
         review.cost += cost;
         gamePlay(game, picks[i]);
     }
@@ -103,37 +123,40 @@ static void addToAccounts(Account accounts[], const TurnReview *review)
         own->strategy += review->cost;
     }
     own->luck += review->luck;
-    accounts[1 - review->turn.seat].luck -= review->luck;
+    accounts[review->turn.seat == 0].luck -= review->luck;
+    own->turns++;
+    own->forgetfulTurns += turnForgot(review);
 }
 
-void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log,
-                  Depth depth)
+Analysis analysisOf(const Session *session, Depth depth)
 {
-    bool hasChances =
-        depth == WITH_CHANCES && deal.numPlayers == NUM_OF_PLAYERS;
-    size_t numTurns = log->numMoves / PICKS_PER_TURN;
-    TurnReview *turns = allocate((numTurns + 1) * sizeof *turns);
-    *analysis =
-        (Analysis){deal, hasChances, .numTurns = (int)numTurns, .turns = turns};
     Game game;
-    gameStart(&game, deal);
-    memcpy(analysis->cards, game.deck.cards, sizeof analysis->cards);
+    gameStart(&game, dealOf(&session->options));
+    bool hasChances =
+        depth == WITH_CHANCES && game.numPlayers == NUM_OF_PLAYERS;
+    size_t numTurns = session->log.numMoves / PICKS_PER_TURN;
+    TurnReview *turns = allocate((numTurns + 1) * sizeof *turns);
+    Analysis analysis = {&session->options, hasChances,
+                         .numTurns = (int)numTurns, .turns = turns};
+    memcpy(analysis.cards, game.deck.cards, sizeof analysis.cards);
     turns[0].chance = hasChances ? chanceOf(&game) : 0;
 
     for (size_t i = 0; i < numTurns; i++) {
         TurnReview *review = &turns[i + 1];
-        *review =
-            reviewTurn(&game, &log->moves[i * PICKS_PER_TURN], hasChances);
+        *review = reviewTurn(&game, &session->log.moves[i * PICKS_PER_TURN],
+                             hasChances);
         if (hasChances) {
             // Luck is the change that the picks do not account for.
             review->chance = chanceOf(&game);
             double rise = review->chance - turns[i].chance;
             review->luck = review->cost + (review->turn.seat ? -rise : rise);
-            addToAccounts(analysis->accounts, review);
         }
+        addToAccounts(analysis.accounts, review);
     }
-    analysis->result = gameResult(&game);
+    analysis.result = gameResult(&game);
     gameClear(&game);
+    mistakesFind(&analysis);
+    return analysis;
 }
 
 void analysisFree(Analysis *analysis)
@@ -166,4 +189,17 @@ int analysisCostliest(const Analysis *analysis, int seat,
         }
     }
     return count;
+}
+
+int parOf(const Options *options)
+{
+    Deal deal = dealOf(options);
+    Game game;
+    gameStart(&game, deal);
+    while (game.current != NOBODY) {
+        Rng stream = rngStream(deal.seed, 0); // as with --p1 recall
+        gamePlay(&game, opponentChoose(&RECALL, &game.shown, 0, stream).place);
+    }
+    gameClear(&game);
+    return gameTurnsPlayed(&game);
 }

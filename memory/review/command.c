@@ -2,7 +2,6 @@
 
 #include "common/app/app.h"
 #include "memory/daily/daily.h"
-#include "memory/options.h"
 
 static void show(App *app, Table *table)
 {
@@ -38,7 +37,7 @@ bool reviewRun(App *app, Status *status)
     } else if (of[OPT_PLAY].given) {
         visitTable(app, show);
     } else {
-        reviewPrint(session);
+        reviewPrint(session, WHOLE_REVIEW);
     }
     return true;
 }

@@ -81,10 +81,8 @@ static int compareMistakes(const void *first, const void *second)
     return order != 0 ? order : (a->pair > b->pair) - (a->pair < b->pair);
 }
 
-void reviewMake(Analysis *analysis, const Options *options, const MoveLog *log)
+void mistakesFind(Analysis *analysis)
 {
-    analysisMake(analysis, dealOf(options), log, WITH_CHANCES);
-    analysis->options = options;
     // There is room for a poor choice on each turn, and for each player to miss
     // every pair.
     int most = analysis->numTurns + MAX_SEATS * NUM_OF_CARDS_IN_DECK / 2;
@@ -119,15 +117,6 @@ void reviewMake(Analysis *analysis, const Options *options, const MoveLog *log)
     }
     qsort(analysis->mistakes, (size_t)analysis->numMistakes, sizeof(Mistake),
           compareMistakes);
-}
-
-int turnsForgotten(const Analysis *analysis, int seat)
-{
-    int count = 0;
-    for (int number = 1; number <= analysis->numTurns; number++) {
-        count += forgotOn(analysis, seat, number);
-    }
-    return count;
 }
 
 int nextForgotten(const Analysis *analysis, int number)

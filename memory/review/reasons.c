@@ -1,13 +1,49 @@
 #include "memory/review/review_private.h"
 
+#include <math.h>
+
 #include "memory/faces.h"
 #include "memory/seats.h"
 
 const char *subjectName(const Analysis *analysis, int seat, WordPlace place)
 {
     const char *name =
-        playerName(analysis->options, seat, analysis->deal.numPlayers, true);
+        playerName(analysis->options, seat, analysis->result.numSeats, true);
     return place == MID_SENTENCE && strcmp(name, UNNAMED) == 0 ? "you" : name;
+}
+
+const char *nameInSentence(const Analysis *analysis, int seat)
+{
+    const char *name = seatName(analysis->options, seat);
+    return strcmp(name, UNNAMED) == 0 ? "you" : name;
+}
+
+double pointsOf(double chance)
+{
+    return chance > 0 ? 100 * chance : 0;
+}
+
+// Adds `before` and a change of chance, unless that is too small to show.
+// Returns whether it did.
+static bool addChange(const char *before, double change, const char *rise,
+                      const char *fall, const char *unit, StrBuf *out)
+{
+    if (fabs(change) >= NOTICEABLE) {
+        strbufPrintf(out, "%s%s %.1f%s.", before, change > 0 ? rise : fall,
+                     pointsOf(fabs(change)), unit);
+    }
+    return fabs(change) >= NOTICEABLE;
+}
+
+bool sayFigures(const TurnReview *review, const char *before, const char *unit,
+                StrBuf *out)
+{
+    bool hasCost = addChange(
+        before, -review->cost, "Outplaying master gained",
+        review->missedPair != 0 ? "Memory cost" : "Strategy cost", unit, out);
+    return addChange(hasCost ? " " : before, review->luck, "Luck gave",
+                     "Luck took", hasCost ? "" : unit, out) ||
+           hasCost;
 }
 
 const char *listJoint(int index, int count)

@@ -3,7 +3,6 @@
 #define MEMORY_REVIEW_H
 
 #include "common/app/game_type.h"
-#include "memory/computer/computer.h"
 #include "memory/game.h"
 #include "memory/options.h"
 
@@ -17,22 +16,27 @@
 // Two ways to the same chance may differ by this much.
 #define ROUNDING 1e-10
 
-enum { NUM_COSTLIEST = 3 };
+enum {
+    NUM_COSTLIEST = 3,
+    MAX_AGE = RECENT_PICKS // which stands for any older too
+};
 
 typedef struct {
     Turn turn;
     Bits seen, unseen; // the places still in play after it
     Bits missedPair;   // a shown pair that its picks passed over, or none
     Bits forgotten;    // all such pairs, two places each, unless it matched
-    Advice better;     // master's pick in place of the costlier of the two
-    double cost;       // to the player who moved; a gain is negative
-    double luck;       // for the player who moved
-    double chance;     // Player 1's, after it
+    int recall;    // the age of its first card's shown mate; negative if missed
+    Advice better; // master's pick in place of the costlier of the two
+    double cost;   // to the player who moved; a gain is negative
+    double luck;   // for the player who moved
+    double chance; // Player 1's, after it
 } TurnReview;
 
 // A player's sums. Their luck counts the other player's turns too.
 typedef struct {
     double memory, strategy, gain, luck;
+    int turns, forgetfulTurns;
 } Account;
 
 // A pair that a player misses on several turns is one mistake.
@@ -48,16 +52,13 @@ typedef struct {
 } Mistake;
 
 typedef struct {
-    Deal deal;
+    const Options *options;
     bool hasChances;
     Card cards[NUM_OF_CARDS_IN_DECK]; // as they were dealt
     int numTurns;
     TurnReview *turns; // by number, from 1; turn 0 has only the first chance
-    Account accounts[NUM_OF_PLAYERS];
+    Account accounts[MAX_SEATS];
     Result result;
-
-    // Only reviewMake fills in the rest.
-    const Options *options;
     Mistake *mistakes; // those that are listed come first, the worst first
     int numMistakes, numListed;
 } Analysis;
@@ -71,19 +72,14 @@ static inline int analysisValueAt(const Analysis *analysis, int place)
 // The chances take far longer to work out than the rest.
 typedef enum { PICKS_ONLY, WITH_CHANCES } Depth;
 
-// The moves must be legal, and make whole turns.
-void analysisMake(Analysis *analysis, Deal deal, const MoveLog *log,
-                  Depth depth);
+// The session's moves must make whole turns.
+Analysis analysisOf(const Session *session, Depth depth);
 void analysisFree(Analysis *analysis);
 
 // Finds the turns that cost this seat most, or either seat if it is NOBODY.
 // Returns how many there are.
 int analysisCostliest(const Analysis *analysis, int seat,
                       int numbers[NUM_COSTLIEST]);
-
-// The places of a shown pair that this pick would pass over, or none. A miss
-// that master too would make on purpose passes over nothing.
-Bits pairMissedBy(const Game *game, int place);
 
 // Whether the turn passed over a shown pair, and found no other.
 static inline bool turnForgot(const TurnReview *review)
@@ -97,26 +93,21 @@ static inline bool turnWasMistake(const TurnReview *review)
     return turnForgot(review) || review->cost >= NOTICEABLE;
 }
 
-// --- par.c: Par, the yardstick of a solo game.
-
 #define PAR_MEANING "Par is what a perfect memory would score on the same deal."
 
-// The turns that recall needs, alone, on this deal.
-int parOf(Deal deal);
+// Par is the turns that recall needs, alone, on this deal.
+int parOf(const Options *options);
 
-// --- commentary.c: The lines of figures that scripts read.
+// --- review.c: The review in text. Scripts read what it prints to a pipe, so
+// those words stay as they are.
 
 // Ends a piped game: each player's turns, pairs, hints and forgotten pairs.
 void summaryPrint(const Session *session);
 
-// --- review.c: What there is to say about a finished game.
-
-// Prints the whole review: the verdict, each turn and the mistakes. Piped, it
-// has the lines of figures that scripts read, too.
-void reviewPrint(const Session *session);
-
-// Prints only the verdict.
-void reviewPrintVerdict(const Session *session);
+// At a terminal it can be the verdict alone. The whole review has each turn and
+// the mistakes too, and in a pipe the lines of figures.
+typedef enum { VERDICT_ONLY, WHOLE_REVIEW } Extent;
+void reviewPrint(const Session *session, Extent extent);
 
 // --- screen.c: The review on the full-screen table.
 

@@ -3,9 +3,6 @@
 #define MEMORY_REVIEW_PRIVATE_H
 
 #include "common/base/number.h"
-#include "common/terminal/canvas.h"
-#include "memory/computer/computer.h"
-#include "memory/options.h"
 #include "memory/review/review.h"
 
 // --- chance.c: The chance of the player to move: that of winning, a tie
@@ -22,8 +19,8 @@ double chanceOfPick(const Knowledge *shown, int lead, int place);
 
 #define FAIR_CHANCE 0.25
 
-// The whole analysis, with the options and the mistakes.
-void reviewMake(Analysis *analysis, const Options *options, const MoveLog *log);
+// Fills in the mistakes of an analysis that has all the rest.
+void mistakesFind(Analysis *analysis);
 
 // That seat's chance after the turn of this number.
 static inline double chanceFor(const Analysis *analysis, int seat, int number)
@@ -32,27 +29,28 @@ static inline double chanceFor(const Analysis *analysis, int seat, int number)
     return seat == 0 ? chance : 1 - chance;
 }
 
-static inline bool forgotOn(const Analysis *analysis, int seat, int number)
-{
-    const TurnReview *review = &analysis->turns[number];
-    return review->turn.seat == seat && turnForgot(review);
-}
-
-// On how many turns that seat forgot a pair.
-int turnsForgotten(const Analysis *analysis, int seat);
-
 // The first turn after this one on which a player under review forgot a pair,
 // or 0.
 int nextForgotten(const Analysis *analysis, int number);
 
 // --- reasons.c: Says what a turn did and what was wrong with it, with the
-// cards by name. There are no symbols in these sentences, so that they can be
-// read aloud.
+// cards by name. These sentences have no symbols, so they can be read aloud.
 
 typedef enum { STARTING, MID_SENTENCE } WordPlace;
 
 // A seat's name; "You" or "you" for the only person, if they have none.
 const char *subjectName(const Analysis *analysis, int seat, WordPlace place);
+
+// The same in the middle of a sentence, but a script gets "Player 1".
+const char *nameInSentence(const Analysis *analysis, int seat);
+
+// A chance as a percentage, fit to print: never a rounding error below zero.
+double pointsOf(double chance);
+
+// Adds `before`, and the turn's cost and luck, the first with the unit. If both
+// are too small to show, it adds nothing and returns false.
+bool sayFigures(const TurnReview *review, const char *before, const char *unit,
+                StrBuf *out);
 
 // What goes before an item of a list such as "4, 7 and 9": a space at least.
 const char *listJoint(int index, int count);
@@ -72,30 +70,6 @@ void sayTurn(const Analysis *analysis, int number, Bits pair, const char *joint,
 
 // Adds "Turn 25: you had seen the other 7, at 1 b (missed on 3 turns)."
 void sayMistake(const Analysis *analysis, const Mistake *mistake, StrBuf *out);
-
-// --- commentary.c: The analysis in figures. Scripts read these lines, so their
-// words stay as they are.
-
-// A seat's name, for the middle of a sentence.
-const char *nameInSentence(const Analysis *analysis, int seat);
-
-// A chance as a percentage, fit to print: never a rounding error below zero.
-double pointsOf(double chance);
-
-// Adds `before`, and the turn's cost and luck, the first with the unit. If both
-// are too small to show, it adds nothing and returns false.
-bool sayFigures(const TurnReview *review, const char *before, const char *unit,
-                StrBuf *out);
-
-// Adds the lines that go before the turns: the scores and the first chance.
-void commentOnScores(const Analysis *analysis, StrBuf *out);
-
-// Adds who turned which places, what was better, and the cost and the luck.
-void commentOnTurn(const Analysis *analysis, int number, StrBuf *out);
-
-// Adds the lines that end the review of one or two players: their sums or par,
-// the costliest turns, and the forgotten pairs.
-void commentOnGame(const Analysis *analysis, StrBuf *out);
 
 // --- verdict.c: What a review opens with: how the game went, and why.
 
@@ -129,7 +103,6 @@ enum {
 typedef struct {
     const Frame *frame;
     Analysis analysis;
-    StrBuf verdict;
     Bits pair; // the one that the turn's page is about, if it missed any
     int page;  // a turn's number, or VERDICT_PAGE
 } Pages;
@@ -160,6 +133,6 @@ void turnPagePaint(const Pages *pages, Canvas *canvas, Rect room, Rect whole);
 // --- verdict_page.c: The review's first page: the verdict, the graph and the
 // worst mistakes.
 
-void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room);
+void verdictPagePaint(const Analysis *analysis, Canvas *canvas, Rect room);
 
 #endif

@@ -26,14 +26,12 @@ static const char *const HELP[MAX_SEATS + 1] = {
 static void paintHeading(const Pages *pages, Canvas *canvas)
 {
     const Analysis *analysis = &pages->analysis;
-    const TurnReview *review = &analysis->turns[pages->page];
     bool hasGraph = analysis->hasChances;
-    const char *name = nameInSentence(&pages->analysis, 0);
+    const char *name = nameInSentence(analysis, 0);
     StrBuf heading = {0};
-    if (pages->page == VERDICT_PAGE && hasGraph) {
-        strbufPrintf(&heading, "review: chance for %s ", name);
-    } else if (pages->page == VERDICT_PAGE) {
-        strbufAppend(&heading, "review ");
+    if (pages->page == VERDICT_PAGE) {
+        strbufPrintf(&heading, hasGraph ? "review: chance for %s " : "review ",
+                     name);
     } else {
         strbufPrintf(&heading, "turn %d of %d ", pages->page,
                      analysis->numTurns);
@@ -43,7 +41,8 @@ static void paintHeading(const Pages *pages, Canvas *canvas)
         bool named =
             canvasMeasure(canvas, name) + HEADING_WIDTH <= canvas->size.width;
         strbufPrintf(&heading, "  chance%s%s: %.1f%% ", named ? " for " : "",
-                     named ? name : "", pointsOf(review->chance));
+                     named ? name : "",
+                     pointsOf(analysis->turns[pages->page].chance));
     }
     int indent = canvasMeasure(canvas, pages->frame->title) + 2;
     canvasText(canvas, (Rect){indent, 0, canvas->size.width - indent, 1},
@@ -81,7 +80,7 @@ static void paintPage(void *subject, Canvas *canvas)
     Rect room = {(whole.width - width) / 2, whole.y, width, whole.height};
     paintHeading(pages, canvas);
     if (pages->page == VERDICT_PAGE) {
-        verdictPagePaint(pages, canvas, room);
+        verdictPagePaint(&pages->analysis, canvas, room);
     } else {
         turnPagePaint(pages, canvas, room, whole);
     }
@@ -124,24 +123,19 @@ static void followKey(Pages *pages, Key key)
 
 Next reviewShow(const Session *session, Table *table)
 {
-    Pages pages = {.frame = &table->frame};
-    reviewMake(&pages.analysis, &session->options, &session->log);
-    verdictWrite(&pages.analysis, &pages.verdict);
-    const char *help = HELP[session->game->numPlayers];
-    Painter painter = {paintPage, &pages};
-
-    bool quit = false;
-    bool closed = false;
-    while (!quit && !closed) {
-        Key key = screenKey(&table->screen, painter);
-        quit = key.kind == KEY_STOP || keyIsOneOf(key, "q");
-        closed = key.kind == KEY_ESCAPE || keyIsOneOf(key, "x");
+    Pages pages = {&table->frame,
+                   .analysis = analysisOf(session, WITH_CHANCES)};
+    Key key;
+    do {
+        key = screenKey(&table->screen, (Painter){paintPage, &pages});
         followKey(&pages, key);
         if (keyIsOneOf(key, "?")) {
-            panelTell(&table->screen, "The review", help);
+            panelTell(&table->screen, "The review",
+                      HELP[session->game->numPlayers]);
         }
-    }
-    strbufFree(&pages.verdict);
+    } while (key.kind != KEY_STOP && key.kind != KEY_ESCAPE &&
+             !keyIsOneOf(key, "qx"));
     analysisFree(&pages.analysis);
-    return quit ? NEXT_QUIT : NEXT_GO_ON;
+    return key.kind == KEY_STOP || keyIsOneOf(key, "q") ? NEXT_QUIT
+                                                        : NEXT_GO_ON;
 }

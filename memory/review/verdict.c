@@ -6,7 +6,7 @@
 // number of pairs only if it is that too.
 void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
 {
-    int turns = turnsForgotten(analysis, seat);
+    int turns = analysis->accounts[seat].forgetfulTurns;
     int pairs = 0;
     for (int i = 0; i < analysis->numMistakes; i++) {
         const Mistake *mistake = &analysis->mistakes[i];
@@ -24,7 +24,7 @@ void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
 
 int sayOverPar(const Analysis *analysis, StrBuf *out)
 {
-    int par = parOf(analysis->deal);
+    int par = parOf(analysis->options);
     int over = analysis->numTurns - par;
     if (over == 0) {
         strbufAppend(out, "exactly par");
@@ -150,7 +150,8 @@ static void judgeFaulty(const Analysis *analysis, const Mistake *worst,
     int winner = resultWinner(&analysis->result);
     bool lost = winner == 1 - worst->seat;
     bool wasUnlucky = -account->luck > account->memory + account->strategy;
-    if (winner == worst->seat && turnsForgotten(analysis, winner) == 0) {
+    if (winner == worst->seat &&
+        analysis->accounts[winner].forgetfulTurns == 0) {
         strbufAppend(out, " won, and never forgot a pair");
         return;
     }
@@ -200,7 +201,7 @@ static void judgeTwo(const Analysis *analysis, StrBuf *out)
 
 void verdictWrite(const Analysis *analysis, StrBuf *out)
 {
-    if (analysis->deal.numPlayers == 1) {
+    if (analysis->result.numSeats == 1) {
         judgeSolo(analysis, out);
     } else {
         (analysis->hasChances ? judgeTwo : judgeGroup)(analysis, out);

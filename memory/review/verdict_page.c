@@ -10,18 +10,17 @@ enum {
 
 // Lists as many whole mistakes as fit, each after its key. Returns the rows
 // that they take, and only measures unless it is asked to draw.
-static int paintMistakes(const Pages *pages, Canvas *canvas, Rect room,
+static int paintMistakes(const Analysis *analysis, Canvas *canvas, Rect room,
                          bool draws)
 {
-    int most = pages->analysis.hasChances ? NUM_COSTLIEST : MISTAKE_KEYS;
+    int most = analysis->hasChances ? NUM_COSTLIEST : MISTAKE_KEYS;
     int width = clamp(room.width, 0, MAX_LIST_WIDTH);
     Rect list = {room.x + (room.width - width) / 2 + KEY_WIDTH, room.y,
                  width - KEY_WIDTH, room.height};
     bool fits = true;
-    for (int i = 0; i < clamp(pages->analysis.numListed, 0, most) && fits;
-         i++) {
+    for (int i = 0; i < clamp(analysis->numListed, 0, most) && fits; i++) {
         StrBuf text = {0};
-        sayMistake(&pages->analysis, &pages->analysis.mistakes[i], &text);
+        sayMistake(analysis, &analysis->mistakes[i], &text);
         int rows = pageLinesOf(canvas, list, text.data);
         fits = rows <= list.height;
         Rect item = rectTakeRows(&list, fits ? rows : 0);
@@ -40,15 +39,15 @@ static int paintMistakes(const Pages *pages, Canvas *canvas, Rect room,
 
 // Adds how many pairs each player forgot, for those who forgot any. Alone, the
 // verdict has said it.
-static void countForgotten(const Pages *pages, StrBuf *out)
+static void countForgotten(const Analysis *analysis, StrBuf *out)
 {
-    int numPlayers = pages->analysis.deal.numPlayers;
+    int numPlayers = analysis->result.numSeats;
     strbufAppend(out, "");
     for (int seat = 0; seat < numPlayers && numPlayers > 1; seat++) {
-        if (turnsForgotten(&pages->analysis, seat) > 0) {
+        if (analysis->accounts[seat].forgetfulTurns > 0) {
             strbufPrintf(out, "%s%s", out->length > 0 ? " " : "",
-                         subjectName(&pages->analysis, seat, STARTING));
-            sayForgot(&pages->analysis, seat, out);
+                         subjectName(analysis, seat, STARTING));
+            sayForgot(analysis, seat, out);
             strbufAppend(out, ".");
         }
     }
@@ -56,21 +55,23 @@ static void countForgotten(const Pages *pages, StrBuf *out)
 
 // Rows go first to the verdict, and then to the smallest graph. The counts, the
 // mistakes and the gaps take what they need, and the graph grows into the rest.
-void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
+void verdictPagePaint(const Analysis *analysis, Canvas *canvas, Rect room)
 {
+    StrBuf verdict = {0};
     StrBuf counts = {0};
-    countForgotten(pages, &counts);
-    bool hasGraph = pages->analysis.hasChances;
+    verdictWrite(analysis, &verdict);
+    countForgotten(analysis, &counts);
+    bool hasGraph = analysis->hasChances;
     Rect rest = room;
     int verdictRows =
-        rectTakeRows(&rest, pageLinesOf(canvas, room, pages->verdict.data))
-            .height;
+        rectTakeRows(&rest, pageLinesOf(canvas, room, verdict.data)).height;
     int graphRows =
         rectTakeRows(&rest, hasGraph ? 2 * MIN_GRAPH_ROWS : 0).height;
     int countRows =
         rectTakeRows(&rest, pageLinesOf(canvas, room, counts.data)).height;
     int listRows =
-        rectTakeRows(&rest, paintMistakes(pages, canvas, rest, false)).height;
+        rectTakeRows(&rest, paintMistakes(analysis, canvas, rest, false))
+            .height;
     int gap = rest.height >= NUM_GAPS;
     rectTakeRows(&rest, gap * NUM_GAPS);
     if (hasGraph) { // an even height, with the marks, gives it a middle row
@@ -80,16 +81,17 @@ void verdictPagePaint(const Pages *pages, Canvas *canvas, Rect room)
 
     rectTakeRows(&room, gap + rest.height / 2);
     canvasWrap(canvas, rectTakeRows(&room, verdictRows), ALIGN_CENTRE,
-               STRONG_TEXT, pages->verdict.data, 0);
+               STRONG_TEXT, verdict.data, 0);
     rectTakeRows(&room, gap);
     if (graphRows >= MIN_GRAPH_ROWS) {
-        graphPaint(canvas, rectTakeRows(&room, graphRows), &pages->analysis,
-                   pages->page);
+        graphPaint(canvas, rectTakeRows(&room, graphRows), analysis,
+                   VERDICT_PAGE);
         rectTakeRows(&room, gap);
     }
-    paintMistakes(pages, canvas, rectTakeRows(&room, listRows), true);
+    paintMistakes(analysis, canvas, rectTakeRows(&room, listRows), true);
     rectTakeRows(&room, gap);
     canvasWrap(canvas, rectTakeRows(&room, countRows), ALIGN_CENTRE, QUIET_TEXT,
                counts.data, 0);
     strbufFree(&counts);
+    strbufFree(&verdict);
 }

@@ -55,7 +55,7 @@ static long percentFound(const Curve *curve)
     return percentOf(curve->found[MAX_AGE], curve->chances[MAX_AGE]);
 }
 
-static void addChart(const Curve *curve, Charting charting, StrBuf *out)
+static void addChart(const Curve *curve, const Options *view, StrBuf *out)
 {
     static const int ends[] = {0, 2, 4, 6, 9, 13, 19, 29, MAX_AGE};
     strbufAppend(out, "\nShown mates found, by picks ago\n");
@@ -68,12 +68,12 @@ static void addChart(const Curve *curve, Charting charting, StrBuf *out)
         } else {
             snprintf(ages, sizeof ages, "%d to %d", ends[i - 1] + 1, ends[i]);
         }
-        if (chances > 0 && charting == IN_WORDS) {
+        if (chances > 0 && view->of[OPT_SPOKEN].number) {
             strbufPrintf(out, "%s picks ago: %ld of %ld found.\n", ages, found,
                          chances);
         } else if (chances > 0) {
             strbufPrintf(out, "%-10s ", ages);
-            statsAddBar((double)found / (double)chances, charting, out);
+            statsAddBar((double)found / (double)chances, view, out);
             strbufPrintf(out, " %3ld%% of %ld\n", percentOf(found, chances),
                          chances);
         }
@@ -164,7 +164,7 @@ static const char *evenLevel(Career career, const Curve *curve)
     return LEVELS[even].name;
 }
 
-void forgettingAdd(Career career, Charting charting, StrBuf *out)
+void forgettingAdd(Career career, const Options *view, StrBuf *out)
 {
     Curve now;
     Curve before;
@@ -174,7 +174,7 @@ void forgettingAdd(Career career, Charting charting, StrBuf *out)
                      "to tell how long you hold a card.\n");
         return;
     }
-    addChart(&now, charting, out);
+    addChart(&now, view, out);
     int span = spanOf(&now);
     if (span == NO_SPAN) {
         strbufPrintf(out, "You find %ld percent of the mates that were shown",

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "memory/review/review.h"
+enum { MAX_RECALLS = 255 };
 
 void lineDescribe(const Session *session, int seat, HistoryLine *line,
                   StrBuf *details)
@@ -18,8 +18,18 @@ void lineDescribe(const Session *session, int seat, HistoryLine *line,
         snprintf(line->opponents, TAG_SIZE, SOLO);
     }
     line->aided = line->aided || of[OPT_PEEK].number || deal.shuffles == 0;
-    strbufPrintf(details, "%d", deal.numPlayers == 1 ? parOf(deal) : 0);
-    recallsWrite(deal, &session->log, seat, details);
+    strbufPrintf(details, "%d",
+                 deal.numPlayers == 1 ? parOf(&session->options) : 0);
+    Analysis analysis = analysisOf(session, PICKS_ONLY);
+    for (int i = 1, count = 0; i <= analysis.numTurns && count < MAX_RECALLS;
+         i++) {
+        const TurnReview *review = &analysis.turns[i];
+        if (review->turn.seat == seat && review->recall != 0) {
+            strbufPrintf(details, "%+d", review->recall);
+            count++;
+        }
+    }
+    analysisFree(&analysis);
 }
 
 long linePar(const HistoryLine *line)

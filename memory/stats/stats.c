@@ -1,11 +1,8 @@
 #include "memory/stats/stats.h"
-#include "memory/cards/cards.h"
-
-#include <string.h>
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"
-#include "memory/review/review.h"
+#include "memory/cards/cards.h"
 
 enum { BAR_WIDTH = 10, CHART_WEEKS = 8 };
 
@@ -65,16 +62,37 @@ void statsAddEarlierBests(const Records *records, StrBuf *out)
     }
 }
 
-void statsAddBar(double share, Charting charting, StrBuf *out)
+Streak streakOf(Career career)
+{
+    long today = dateDays(dateToday());
+    long first = today;
+    bool *played = allocate((size_t)today + 1); // for each day of the calendar
+    for (size_t i = 0; i < career.count; i++) {
+        long day = dateDays(career.games[i]->date);
+        if (lineIsDaily(career.games[i]) && day <= today) {
+            played[day] = true;
+            first = day < first ? day : first;
+        }
+    }
+    Streak streak = {0};
+    for (long day = first; day < today + played[today]; day++) {
+        streak.days = played[day] ? streak.days + 1 : 0;
+        streak.longest = larger(streak.longest, streak.days);
+    }
+    free(played);
+    return streak;
+}
+
+void statsAddBar(double share, const Options *view, StrBuf *out)
 {
     int length = (int)(share * BAR_WIDTH + 0.5);
     for (int i = 0; i < BAR_WIDTH; i++) {
-        const char *block = charting == BLOCKS ? "▆" : "#";
+        const char *block = isAscii(view) ? "#" : "▆";
         strbufAppend(out, i < length ? block : " ");
     }
 }
 
-static void addWeeks(Career career, Charting charting, StrBuf *out)
+static void addWeeks(Career career, const Options *view, StrBuf *out)
 {
     Date today = dateToday();
     long games[CHART_WEEKS] = {0};
@@ -104,21 +122,21 @@ static void addWeeks(Career career, Charting charting, StrBuf *out)
                    monday);
         strbufAppend(out, heading);
         heading = "";
-        if (charting == IN_WORDS) {
+        if (view->of[OPT_SPOKEN].number) {
             strbufPrintf(out, "Week of %s: %.1f %s par, in %ld game%s.\n",
                          monday, over[week] < 0 ? -over[week] : over[week],
                          over[week] < 0 ? "under" : "over", games[week],
                          plural(games[week]));
         } else {
             strbufPrintf(out, "%s ", monday);
-            statsAddBar(over[week] / most, charting, out);
+            statsAddBar(over[week] / most, view, out);
             strbufPrintf(out, " %+5.1f in %ld game%s\n", over[week],
                          games[week], plural(games[week]));
         }
     }
 }
 
-void statsAddCharts(Career career, Charting charting, StrBuf *out)
+void statsAddCharts(Career career, const Options *view, StrBuf *out)
 {
     bool showsPar = false;
     for (size_t i = 0; i < career.count; i++) {
@@ -127,12 +145,12 @@ void statsAddCharts(Career career, Charting charting, StrBuf *out)
     if (showsPar && systemIsTerminal(stdout)) {
         strbufAppend(out, PAR_MEANING "\n");
     }
-    Streak streak = streakOf(career, dateToday());
+    Streak streak = streakOf(career);
     if (streak.longest > 0) {
-        strbufPrintf(out, "\nDaily streak: %ld day%s; the longest is %ld.\n",
+        strbufPrintf(out, "\nDaily streak: %d day%s; the longest is %d.\n",
                      streak.days, plural(streak.days), streak.longest);
     }
     practiceTellAll(career.games[0]->name, out);
-    addWeeks(career, charting, out);
-    forgettingAdd(career, charting, out);
+    addWeeks(career, view, out);
+    forgettingAdd(career, view, out);
 }

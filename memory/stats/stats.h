@@ -2,24 +2,13 @@
 #ifndef MEMORY_STATS_H
 #define MEMORY_STATS_H
 
-#include "common/app/game_type.h"
-#include "common/base/strbuf.h"
-#include "memory/game.h"
+#include "memory/review/review.h"
 
-// --- recalls.c: Measures forgetting: whether a player found a card that had
-// been shown, by how many picks ago that was.
-
-enum { MAX_AGE = 64 }; // which stands for any older too
-
-// Adds a number for each turn of that seat's whose first card had a mate that
-// had been shown: "+3" if it was found after 3 picks, "-9" if missed after 9.
-void recallsWrite(Deal deal, const MoveLog *log, int seat, StrBuf *out);
-
-// --- forgetting.c: What those numbers say about a player.
+// --- forgetting.c: What the history's recalls say about a player.
 
 // Adds the forgetting curve of the last 30 days, what it shows, and the level
 // to try for an even game.
-void forgettingAdd(Career career, Charting charting, StrBuf *out);
+void forgettingAdd(Career career, const Options *view, StrBuf *out);
 
 // --- line.c: What Memory puts in a line of the history.
 
@@ -28,7 +17,8 @@ void forgettingAdd(Career career, Charting charting, StrBuf *out);
 #define DAILY "daily"
 #define PRACTICE "practice"
 
-// The details are par, or 0, and then the recalls: "25+4-12".
+// The details are par, or 0, and then the recalls: "25+4-12". "+4" is a shown
+// mate that was found after 4 picks, and "-12" one that was missed after 12.
 void lineDescribe(const Session *session, int seat, HistoryLine *line,
                   StrBuf *details);
 
@@ -39,26 +29,25 @@ bool lineIsFairSolo(const HistoryLine *line);
 
 bool lineIsDaily(const HistoryLine *line);
 
-// --- streak.c: Days in a row with a finished daily deal.
+// --- stats.c: What Memory adds to a person's progress: the solo games and
+// their bests, the daily streak, and the turns over par by week.
 
+// Days in a row with a finished daily deal.
 typedef struct {
-    long days, longest;
+    int days, longest;
 } Streak;
 
 // A streak lasts through today, even if today's deal has yet to be played.
 // Deals of later days do not count until their day comes.
-Streak streakOf(Career career, Date today);
-
-// --- stats.c: What Memory adds to a person's progress: the solo games and
-// their bests, the daily streak, and the turns over par by week.
+Streak streakOf(Career career);
 
 // Adds a bar of a chart. The share is from 0 to 1; any less draws nothing.
-void statsAddBar(double share, Charting charting, StrBuf *out);
+void statsAddBar(double share, const Options *view, StrBuf *out);
 
 // The functions of a StatsType.
 void statsAddAlone(const HistoryLine *game, StrBuf *out);
 void statsAddBests(Career career, StrBuf *out);
-void statsAddCharts(Career career, Charting charting, StrBuf *out);
+void statsAddCharts(Career career, const Options *view, StrBuf *out);
 void statsAddEarlierBests(const Records *records, StrBuf *out);
 
 #endif

@@ -170,7 +170,7 @@ static Next end(void *state, const char *standing)
     } else if (session->game->numPlayers == 1) {
         strbufPrintf(&notes,
                      "That took %d turns, and par is %d.\n" PAR_MEANING "\n",
-                     gameTurnsPlayed(session->game), parOf(dealOf(options)));
+                     gameTurnsPlayed(session->game), parOf(options));
     }
     if (facesOf(options) == FACES_WORDS) {
         recapWrite(session, &notes);

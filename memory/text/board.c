@@ -4,11 +4,6 @@
 #include "memory/faces.h"
 #include "memory/seats.h"
 
-static bool isAscii(const Options *options)
-{
-    return options->of[OPT_ASCII].number || consoleIsAsciiOnly();
-}
-
 // Scripts rely on getting playing cards, whatever --faces says.
 bool textNamesCards(const Options *options)
 {

@@ -209,10 +209,10 @@ static Next end(void *state, const char *standing)
         textPrintWinner(view->session);
     }
     if (systemIsTerminal(stdout) && !isBetweenPeople(view->options)) {
-        reviewPrintVerdict(view->session);
+        reviewPrint(view->session, VERDICT_ONLY);
     } else if (view->game->numPlayers == 1) {
         printf("Board cleared in %d turns. Par is %d.\n",
-               gameTurnsPlayed(view->game), parOf(dealOf(view->options)));
+               gameTurnsPlayed(view->game), parOf(view->options));
     }
     textPrintPairs(view->session);
     fputs(standing, stdout);

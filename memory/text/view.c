@@ -194,7 +194,7 @@ static Next end(void *state, const char *standing)
     if (!isBetweenPeople(view->options)) {
         putchar('\n');
         if (view->onScreen) {
-            reviewPrintVerdict(view->session);
+            reviewPrint(view->session, VERDICT_ONLY);
         } else {
             summaryPrint(view->session);
         }
@@ -208,7 +208,7 @@ static Next end(void *state, const char *standing)
         printf("\n%s cleared the board in %d turns; %s %d on this deal.\n",
                seatName(view->options, 0), gameTurnsPlayed(view->game),
                view->options->of[OPT_DAILY].number ? "par is" : "recall needs",
-               parOf(dealOf(view->options)));
+               parOf(view->options));
     }
     fputs(standing, stdout);
     return NEXT_QUIT;

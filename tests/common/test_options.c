@@ -48,7 +48,7 @@ TEST(aBadOptionIsNamedWithWhatItTakes)
         {"--simulate 5 --p1 easy --solo --shuffles 0",
          "so that the deals differ"},
         {"--simulate 5 --p1 easy --solo --save x",
-         "--simulate takes no --play"},
+         "--simulate takes no --save"},
         {"--play", "--play needs a terminal"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Run result = run("$GAME %s", cases[i][0]);

@@ -16,7 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     Session session = {&MEMORY, optionsDefault(MEMORY.options), {0}, NULL};
     Error error;
-    statsAll(&session, (Charting)(size % 3), &text, &error);
+    session.options.of[OPT_SPOKEN].number = size % 2 == 0;
+    statsAll(&session, &text, &error);
     strbufFree(&text);
     Options kept = session.options;
     choicesRead(&MEMORY, NULL, &kept);

@@ -1,7 +1,6 @@
 // Thousands of seeded games, through the functions that the program calls.
-#include "memory/game_type.h"
 #include "memory/seats.h"
-#include "tests/support/check.h"
+#include "tests/memory/wild.h"
 
 enum { DEALS = 6, LONGEST_GAME = 4000 };
 
@@ -192,29 +191,26 @@ TEST(seeingACardAgainKeepsItInMind)
 TEST(aChildWhoRemembersTwoCardsBeatsGentleWhichFindsSomePairs)
 {
     enum { GAMES = 2000 };
-    Options options = optionsDefault(MEMORY.options);
-    optionSet(&options, optionFind(&options, "p2"), "gentle", &(Error){""});
     Rng rng = {1};
     for (int ranks = 3; ranks <= 6; ranks += 3) {
         double score = 0;
         int gentlesCards = 0;
-        options.of[OPT_RANKS].number = ranks;
         for (int n = 0; n < GAMES; n++) {
-            Game game;
-            options.of[OPT_SEED].number = n;
-            MEMORY.start(&game, &options);
-            while (game.current != NOBODY) {
-                Bits forgotten =
-                    game.shown.seen & ~knowledgeRecent(&game.shown, 2);
-                gamePlay(&game, game.current == 0
-                                    ? strategyAdvise(&game.shown, forgotten,
-                                                     false, 0, &rng)
-                                          .place
-                                    : MEMORY.computerMove(&game, &options));
+            Session session =
+                sessionOf(FORMATTED("p2 gentle ranks %d seed %d", ranks, n));
+            Game *game = session.game;
+            const Knowledge *shown = &game->shown;
+            while (game->current != NOBODY) {
+                Bits lost = shown->seen & ~knowledgeRecent(shown, 2);
+                gamePlay(
+                    game,
+                    game->current == 1
+                        ? seatPick(game, &session.options)
+                        : strategyAdvise(shown, lost, false, 0, &rng).place);
             }
-            score += gameLead(&game, 0) == 0 ? 0.5 : gameLead(&game, 0) > 0;
-            gentlesCards += game.players[1].cardsWon;
-            gameClear(&game);
+            score += shareOf(game);
+            gentlesCards += game->players[1].cardsWon;
+            sessionFree(&session);
         }
         assert_true(score / GAMES >= 0.55);
         assert_true(gentlesCards / GAMES >= ranks);

@@ -1,19 +1,18 @@
 // Holds the analysis to exact chances, and to what its parts must add up to.
-#include "common/app/session.h"
-#include "memory/game_type.h"
 #include "tests/memory/wild.h"
+#include "tests/support/run.h"
 
 #define EXACTLY 1e-9
 
 enum { MOST_HIDDEN = 6 }; // cards that a brute force may rearrange
 
-static Deal dealFor(unsigned seed, int ranks)
+// The board is a number of "ranks" or of "pairs".
+static Session wildGame(int seed, const char *board, int size, int wild1,
+                        int wild2)
 {
-    return (Deal){.seed = seed,
-                  .shuffles = 1,
-                  .columns = ranks,
-                  .numPlayers = 2,
-                  .firstSeat = (int)seed / 2 % 2};
+    return playWildly(FORMATTED("seed %d first %d %s %d", seed,
+                                1 + seed / 2 % 2, board, size),
+                      wild1, wild2);
 }
 
 // Player 1's score when these cards get these picks, and then master's.
@@ -28,9 +27,9 @@ static double playOut(Deal deal, const Card cards[], const Move moves[],
         assert_true(
             gamePlay(&game, i < count ? moves[i] : bestPick(&game, &rng)));
     }
-    int lead = gameLead(&game, 0);
+    double share = shareOf(&game);
     gameClear(&game);
-    return lead == 0 ? 0.5 : lead > 0;
+    return share;
 }
 
 static void swapCards(Card cards[], int a, int b)
@@ -67,31 +66,18 @@ static double bruteForce(Deal deal, Card cards[], Bits hidden,
 TEST(theSharedGameHasItsExactChances)
 {
     Session session = {.type = &MEMORY, .options = optionsDefault(OPTIONS)};
-    Error error;
     Store file = storeAt("memory", "save", "tests/data/review/game.sav");
-    saveRead(&session, &file, &error);
-    assert_non_null(session.game);
-    Analysis analysis;
-    analysisMake(&analysis, dealOf(&session.options), &session.log,
-                 WITH_CHANCES);
+    assert_equal(saveRead(&session, &file, &(Error){""}), STORE_READ);
+    Analysis analysis = analysisOf(&session, WITH_CHANCES);
     assert_equal(analysis.numTurns, 21);
-
-    FILE *table = fopen("tests/data/review/chances.tsv", "r");
-    char line[128];
-    assert_non_null(table);
-    assert_non_null(fgets(line, sizeof line, table));
+    char *at =
+        strchr(output("cut -f 1,2,5 tests/data/review/chances.tsv"), '\n');
     for (int number = 1; number <= analysis.numTurns; number++) {
-        char *at = fgets(line, sizeof line, table);
-        assert_non_null(at);
         assert_equal(strtol(at, &at, 10), number);
         assert_equal(strtol(at, &at, 10), analysis.turns[number].turn.seat + 1);
-        at = strrchr(at, '\t');
-        assert_non_null(at);
-        assert_near(analysis.turns[number].chance, strtod(at, NULL), 5e-7);
+        assert_near(analysis.turns[number].chance, strtod(at, &at), 5e-7);
     }
-    fclose(table);
-    analysisFree(&analysis);
-    sessionFree(&session);
+    endReview(&session, &analysis);
 }
 
 // Checks a turn against the games that master really plays from there.
@@ -100,7 +86,7 @@ static void checkTurn(Analysis *analysis, const Move moves[], int number)
     const TurnReview *review = &analysis->turns[number];
     Bits hidden = analysis->turns[number - 1].unseen;
     size_t played = (size_t)(number - 1) * PICKS_PER_TURN;
-    Deal deal = analysis->deal;
+    Deal deal = dealOf(analysis->options);
     Card *cards = analysis->cards;
     double cost = 0; // to Player 1
     for (size_t i = played; i < played + PICKS_PER_TURN; i++) {
@@ -118,21 +104,20 @@ TEST(chancesAndCostsAreThoseOfABruteForce)
 {
     int costs = 0;
     int gains = 0;
-    for (unsigned seed = 0; seed < 160; seed++) {
-        Deal deal = dealFor(seed, 1 + (int)seed % 5);
-        deal.inPairs = seed >= 120;
-        MoveLog log = playWildly(deal, 40, 40);
-        Analysis analysis;
-        analysisMake(&analysis, deal, &log, WITH_CHANCES);
+    for (int seed = 0; seed < 160; seed++) {
+        int columns = 1 + seed % 5;
+        Session session = seed < 120
+                              ? wildGame(seed, "ranks", columns, 40, 40)
+                              : wildGame(seed, "pairs", 2 * columns, 40, 40);
+        Analysis analysis = analysisOf(&session, WITH_CHANCES);
         for (int number = 2; number <= analysis.numTurns; number++) {
             if (bitsCount(analysis.turns[number - 1].unseen) <= MOST_HIDDEN) {
-                checkTurn(&analysis, log.moves, number);
+                checkTurn(&analysis, session.log.moves, number);
                 costs += analysis.turns[number].cost > 0;
                 gains += analysis.turns[number].cost < 0;
             }
         }
-        analysisFree(&analysis);
-        logFree(&log);
+        endReview(&session, &analysis);
     }
     assert_true(costs > 100 && gains > 5);
 }
@@ -147,20 +132,19 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
     enum { GAMES = 3900 };
     double luck = 0;
     double squares = 0;
-    for (unsigned seed = 0; seed < GAMES; seed++) {
+    for (int seed = 0; seed < GAMES; seed++) {
         // Player 1 is the wilder, so a cost taken for luck would not cancel.
-        Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
-        MoveLog log = playWildly(deal, (int)seed % 50, (int)seed % 7);
-        Analysis analysis;
-        analysisMake(&analysis, deal, &log, WITH_CHANCES);
+        int ranks = 1 + seed % NUM_OF_VALUES;
+        Session session = wildGame(seed, "ranks", ranks, seed % 50, seed % 7);
+        Analysis analysis = analysisOf(&session, WITH_CHANCES);
         const Account *of = analysis.accounts;
-        double starter = solverChance((Position){.count = {deal.columns}});
+        double starter = solverChance((Position){.count = {ranks}});
         assert_near(analysis.turns[0].chance,
-                    deal.firstSeat == 0 ? starter : 1 - starter, EXACTLY);
-        double result = playOut(deal, analysis.cards, log.moves, log.numMoves);
+                    analysis.turns[1].turn.seat ? 1 - starter : starter,
+                    EXACTLY);
         assert_near(analysis.turns[0].chance - netCost(&of[0]) +
                         netCost(&of[1]) + of[0].luck,
-                    result, EXACTLY);
+                    shareOf(session.game), EXACTLY);
         assert_near(of[1].luck, -of[0].luck, EXACTLY);
         for (int number = 2; number <= analysis.numTurns; number++) {
             const TurnReview *review = &analysis.turns[number];
@@ -170,8 +154,7 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
         }
         luck += of[0].luck;
         squares += of[0].luck * of[0].luck;
-        analysisFree(&analysis);
-        logFree(&log);
+        endReview(&session, &analysis);
     }
     assert_true(luck * luck < 3 * 3 * squares); // three standard errors
 }
@@ -179,13 +162,12 @@ TEST(thePartsAddUpToTheResultAndLuckAveragesZero)
 TEST(masterIsNeverChargedNorBlamed)
 {
     int sacrifices = 0;
-    for (unsigned seed = 0; seed < 1300; seed++) {
-        int seat = (int)seed % 2;
-        int wild = (int)seed % 5 * 15;
-        Deal deal = dealFor(seed, 1 + (int)seed % NUM_OF_VALUES);
-        MoveLog log = playWildly(deal, seat * wild, (1 - seat) * wild);
-        Analysis analysis;
-        analysisMake(&analysis, deal, &log, WITH_CHANCES);
+    for (int seed = 0; seed < 1300; seed++) {
+        int seat = seed % 2;
+        int wild = seed % 5 * 15;
+        Session session = wildGame(seed, "ranks", 1 + seed % NUM_OF_VALUES,
+                                   seat * wild, (1 - seat) * wild);
+        Analysis analysis = analysisOf(&session, WITH_CHANCES);
         for (int number = 1; number <= analysis.numTurns; number++) {
             const TurnReview *review = &analysis.turns[number];
             if (review->turn.seat != seat) {
@@ -199,21 +181,9 @@ TEST(masterIsNeverChargedNorBlamed)
             }
             sacrifices += !review->turn.matched && mates > 1;
         }
-        analysisFree(&analysis);
-        logFree(&log);
+        endReview(&session, &analysis);
     }
     assert_true(sacrifices > 10);
-}
-
-// Unshuffled, each column holds one value.
-static Analysis analyse(int ranks, int players, const char *picks)
-{
-    MoveLog log = logOf(picks);
-    Analysis analysis;
-    analysisMake(&analysis, (Deal){.columns = ranks, .numPlayers = players},
-                 &log, WITH_CHANCES);
-    logFree(&log);
-    return analysis;
 }
 
 TEST(aCostIsMemoryOnlyIfAShownPairWasMissed)
@@ -221,38 +191,43 @@ TEST(aCostIsMemoryOnlyIfAShownPairWasMissed)
     static const struct {
         const char *picks;
         bool memory, forgot;
+        int recall;
     } cases[] = {
-        {"0a0b1a0c", true, true},          // a new card, not the mate
-        {"0a0b1a0b", true, true},          // the wrong seen card
-        {"0a0b1a1a", true, true},          // the same card again
-        {"0a0b1a2a", true, false},         // another mate, by luck
-        {"0a0b0c1a0d0e", true, true},      // a pair is left lying
-        {"0a0b0c1a0a0b", true, true},      // it is begun, and not finished
-        {"0a0b0c1a0d1d", true, false},     // it is passed over for a lucky one
-        {"0a0b0a0c", false, false},        // a seen card first
-        {"0a0b0c0d0e0f0g0h", false, false} // a new card, where master passes
+        {"0a0b1a0c", true, true, -2},     // a new card, not the mate
+        {"0a0b1a0b", true, true, -2},     // the wrong seen card
+        {"0a0b1a1a", true, true, -2},     // the same card again
+        {"0a0b1a2a", true, false, -2},    // another mate, by luck
+        {"0a0b0c1a0d0e", true, true, 0},  // a pair is left lying
+        {"0a0b0c1a0a0b", true, true, -1}, // it is begun, and not finished
+        {"0a0b0c1a0d1d", true, false, 0}, // it is passed over for a lucky one
+        {"0a0b0a0c", false, false, 0},    // a seen card first
+        {"0a0b0c0d0e0f0g0h", false, false, 0} // master would pass here
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Analysis analysis = analyse(NUM_OF_VALUES, 2, cases[i].picks);
+        Session session = unshuffled("", cases[i].picks);
+        Analysis analysis = analysisOf(&session, WITH_CHANCES);
         const TurnReview *last = &analysis.turns[analysis.numTurns];
         const Account *account = &analysis.accounts[last->turn.seat];
         assert_true(last->cost > 0);
         assert_equal(turnForgot(last), cases[i].forgot);
+        assert_equal(last->recall, cases[i].recall);
         assert_near(account->memory, cases[i].memory ? last->cost : 0, EXACTLY);
-        analysisFree(&analysis);
+        endReview(&session, &analysis);
     }
 }
 
 TEST(aPairIsForgottenEvenWhenItCostsNothing)
 {
     // Player 1 takes five pairs of eight. Then 1 d is turned, but not 0 d.
-    for (int players = 1; players <= 2; players++) {
-        Analysis analysis = analyse(4, players, "0a1a2a3a0b1b2b3b0c1c0d2c1d2c");
+    for (int solo = 0; solo <= 1; solo++) {
+        Session session = unshuffled(solo ? "ranks 4 solo yes" : "ranks 4",
+                                     "0a1a2a3a0b1b2b3b0c1c0d2c1d2c");
+        Analysis analysis = analysisOf(&session, WITH_CHANCES);
         const TurnReview *last = &analysis.turns[analysis.numTurns];
         assert_true(last->cost == 0 && turnWasMistake(last));
         assert_equal(last->missedPair, bit(placeOf((Pick){'0', 'd'})) |
                                            bit(placeOf((Pick){'1', 'd'})));
-        analysisFree(&analysis);
+        endReview(&session, &analysis);
     }
 }
 

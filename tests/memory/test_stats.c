@@ -1,8 +1,6 @@
 // What a person's progress says.
-#include "common/app/session.h"
-#include "memory/game_type.h"
-#include "memory/options.h"
 #include "memory/stats/stats.h"
+#include "tests/memory/wild.h"
 #include "tests/support/play.h"
 
 static History games;
@@ -11,14 +9,11 @@ static History games;
 // score. A p1 who is "human" keeps in mind this percentage of the cards turned.
 static double addGame(const char *p1, const char *p2, int percent)
 {
-    Session session = {&MEMORY, optionsDefault(OPTIONS), {0}, NULL};
-    Options *options = &session.options;
-    optionSet(options, optionFind(options, "p1"), p1, &(Error){""});
-    optionSet(options, optionFind(options, "p2"), p2, &(Error){""});
-    options->of[OPT_SOLO].number = isHuman(options, 1);
-    options->of[OPT_SEED].number = (long)games.count + 1;
-    options->of[OPT_FIRST].number += !isHuman(options, 1) && games.count % 2;
-    sessionStart(&session);
+    bool solo = strcmp(p2, "human") == 0;
+    Session session = sessionOf(FORMATTED(
+        "p1 %s p2 %s solo %s seed %zu first %d", p1, p2, solo ? "yes" : "no",
+        games.count + 1, 1 + (!solo && games.count % 2)));
+    const Options *options = &session.options;
     Rng rng = rngStream(games.count, 9);
     Bits forgotten = 0;
     while (!sessionIsOver(&session)) {
@@ -35,9 +30,9 @@ static double addGame(const char *p1, const char *p2, int percent)
         assert_true(sessionPlay(&session, move));
     }
     resultsAddSeat(&session, 0, &games);
-    int lead = gameLead(session.game, 0);
+    double share = shareOf(session.game);
     sessionFree(&session);
-    return lead == 0 ? 0.5 : lead > 0;
+    return share;
 }
 
 // Adds games that this level plays alone, as if a person had so long ago.
@@ -52,9 +47,7 @@ static void addGames(const char *level, int count, long daysAgo)
 // Writes the games as the whole history, and returns what --stats says.
 static const char *stats(const char *options)
 {
-    char path[ERROR_SIZE];
-    snprintf(path, sizeof path, "%s/memory/history", getenv("DIR"));
-    remove(path);
+    remove(FORMATTED("%s/memory/history", getenv("DIR")));
     assert_true(historyRecord("memory", &games, &(Error){""}));
     return succeeded(run("$GAME --stats %s", options));
 }
@@ -124,9 +117,7 @@ TEST(clearResultsOverruleTheFinds)
             snprintf(line->opponents, TAG_SIZE, "%s",
                      played ? cases[i].level : "human");
         }
-        char advice[TAG_SIZE];
-        snprintf(advice, sizeof advice, "try %s.\n", cases[i].advice);
-        assert_has(stats(""), advice);
+        assert_has(stats(""), FORMATTED("try %s.\n", cases[i].advice));
     }
 }
 

@@ -1,9 +1,42 @@
-// Games for the review's tests, as lists of moves.
+// Sessions of Memory for tests to play, and ways to play them.
 #ifndef TESTS_MEMORY_WILD_H
 #define TESTS_MEMORY_WILD_H
 
+#include "common/app/session.h"
+#include "memory/game_type.h"
 #include "memory/review/review.h"
 #include "tests/support/check.h"
+
+// Deals a game from options as a save has them: "ranks 2 solo yes".
+static inline Session sessionOf(const char *words)
+{
+    Session session = {.type = &MEMORY, .options = optionsDefault(OPTIONS)};
+    char key[NAME_SIZE];
+    char value[NAME_SIZE];
+    for (int used; sscanf(words, "%99s %99s%n", key, value, &used) == 2;
+         words += used) {
+        assert_true(optionRead(&session.options, key, value, &(Error){""}));
+    }
+    sessionStart(&session);
+    return session;
+}
+
+// Plays picks such as "0a1b" on an unshuffled board, where each column holds
+// one value.
+static inline Session unshuffled(const char *options, const char *picks)
+{
+    Session session = sessionOf(FORMATTED("seed 0 shuffles 0 %s", options));
+    for (; *picks != '\0'; picks += 2) {
+        assert_true(sessionPlay(&session, placeOf((Pick){picks[0], picks[1]})));
+    }
+    return session;
+}
+
+// Player 1's share of a finished game of two.
+static inline double shareOf(const Game *game)
+{
+    return gameLead(game, 0) == 0 ? 0.5 : gameLead(game, 0) > 0;
+}
 
 static inline int bestPick(const Game *game, Rng *rng)
 {
@@ -25,30 +58,23 @@ static inline int anyPick(const Game *game, Rng *rng)
 
 // Each seat picks as well as it can, except for some wild picks in a hundred:
 // wild1 for Player 1, and wild2 for the others.
-static inline MoveLog playWildly(Deal deal, int wild1, int wild2)
+static inline Session playWildly(const char *options, int wild1, int wild2)
 {
-    MoveLog log = {0};
-    Rng rng = rngStream(deal.seed, 0);
-    Game game;
-    gameStart(&game, deal);
-    while (game.current != NOBODY) {
-        bool wild = rngBelow(&rng, 100) < (game.current == 0 ? wild1 : wild2);
-        int place = wild ? anyPick(&game, &rng) : bestPick(&game, &rng);
-        assert_true(gamePlay(&game, place));
-        logAddMove(&log, place);
+    Session session = sessionOf(options);
+    const Game *game = session.game;
+    Rng rng = rngStream(dealOf(&session.options).seed, 0);
+    while (game->current != NOBODY) {
+        bool wild = rngBelow(&rng, 100) < (game->current == 0 ? wild1 : wild2);
+        int place = wild ? anyPick(game, &rng) : bestPick(game, &rng);
+        assert_true(sessionPlay(&session, place));
     }
-    gameClear(&game);
-    return log;
+    return session;
 }
 
-// The picks are like "0a1b".
-static inline MoveLog logOf(const char *picks)
+static inline void endReview(Session *session, Analysis *analysis)
 {
-    MoveLog log = {0};
-    for (; *picks != '\0'; picks += 2) {
-        logAddMove(&log, placeOf((Pick){picks[0], picks[1]}));
-    }
-    return log;
+    analysisFree(analysis);
+    sessionFree(session);
 }
 
 #endif

@@ -26,6 +26,10 @@ Run feed(const char *input, const char *command);
 // Returns its output.
 const char *succeeded(Run result);
 
+// The output of a command that must succeed.
+#define output(...) succeeded(run(__VA_ARGS__))
+#define outputFor(input, command) succeeded(feed(input, command))
+
 // Fails unless the command exits so, with one line that holds the cause.
 void assert_refused(Run result, int status, const char *cause);
 

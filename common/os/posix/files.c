@@ -91,11 +91,6 @@ bool fileReplace(const char *path, const StrBuf *contents)
     return replaced;
 }
 
-void fileRemove(const char *path)
-{
-    unlink(path);
-}
-
 bool fileList(const char *folder, StrBuf *names)
 {
     struct dirent **all = NULL;
@@ -149,26 +144,18 @@ void fileMakeFolders(const char *path)
     strbufFree(&copy);
 }
 
-int fileLock(const char *path)
+FILE *fileLock(const char *path)
 {
-    int file = open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-    if (file < 0) {
-        return -1;
-    }
+    FILE *file = fopen(path, "a");
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     for (int try = 0; try < LOCK_TRIES; try++) {
-        if (fcntl(file, F_SETLK, &whole) == 0 ||
+        if (file == NULL || fcntl(fileno(file), F_SETLK, &whole) == 0 ||
             (errno != EACCES && errno != EAGAIN && errno != EINTR)) {
             return file;
         }
         nanosleep(&(struct timespec){0, LOCK_RETRY_NANOSECONDS}, NULL);
     }
-    close(file);
+    fclose(file);
     errno = EBUSY;
-    return -1;
-}
-
-void fileUnlock(int handle)
-{
-    close(handle);
+    return NULL;
 }

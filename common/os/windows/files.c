@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <io.h>
 #include <share.h>
 #include <stdlib.h>
@@ -19,6 +18,13 @@ static const wchar_t *widen(const char *path, wchar_t wide[PATH_SIZE])
         wide[0] = L'\0';
     }
     return wide;
+}
+
+// The reverse. Returns the size with the final '\0', or 0 if it cannot.
+static int narrow(const wchar_t *wide, char path[PATH_SIZE])
+{
+    return WideCharToMultiByte(CP_UTF8, 0, wide, -1, path, PATH_SIZE, NULL,
+                               NULL);
 }
 
 FILE *fileOpen(const char *path)
@@ -77,12 +83,6 @@ bool fileReplace(const char *path, const StrBuf *contents)
     return false;
 }
 
-void fileRemove(const char *path)
-{
-    wchar_t wide[PATH_SIZE];
-    _wremove(widen(path, wide));
-}
-
 // NTFS keeps a folder's names in order.
 bool fileList(const char *folder, StrBuf *names)
 {
@@ -93,9 +93,7 @@ bool fileList(const char *folder, StrBuf *names)
     }
     for (const struct _wdirent *file; (file = _wreaddir(list)) != NULL;) {
         char name[PATH_SIZE];
-        int size = WideCharToMultiByte(CP_UTF8, 0, file->d_name, -1, name,
-                                       PATH_SIZE, NULL, NULL);
-        strbufAppendBytes(names, name, (size_t)size);
+        strbufAppendBytes(names, name, (size_t)narrow(file->d_name, name));
     }
     return _wclosedir(list) == 0;
 }
@@ -121,8 +119,7 @@ void fileFullPath(const char *path, StrBuf *full)
     wchar_t wideFull[PATH_SIZE];
     char found[PATH_SIZE];
     bool known = _wfullpath(wideFull, widen(path, wide), PATH_SIZE) != NULL &&
-                 WideCharToMultiByte(CP_UTF8, 0, wideFull, -1, found, PATH_SIZE,
-                                     NULL, NULL) != 0;
+                 narrow(wideFull, found) > 0;
     strbufAppend(full, known ? found : path);
 }
 
@@ -131,8 +128,7 @@ bool fileStatePath(const char *program, const char *name, StrBuf *path)
     char base[PATH_SIZE];
     const wchar_t *home = _wgetenv(L"XDG_STATE_HOME");
     home = isAbsolute(home) ? home : _wgetenv(L"LOCALAPPDATA");
-    if (!isAbsolute(home) || WideCharToMultiByte(CP_UTF8, 0, home, -1, base,
-                                                 PATH_SIZE, NULL, NULL) == 0) {
+    if (!isAbsolute(home) || narrow(home, base) == 0) {
         return false;
     }
     strbufPrintf(path, "%s\\%s\\%s", base, program, name);
@@ -151,21 +147,15 @@ void fileMakeFolders(const char *path)
 }
 
 // Holding the file open, unshared, is the lock.
-int fileLock(const char *path)
+FILE *fileLock(const char *path)
 {
     wchar_t wide[PATH_SIZE];
     for (int try = 0; try < TRIES; try++) {
-        int file = _wsopen(widen(path, wide), _O_RDWR | _O_CREAT, _SH_DENYRW,
-                           _S_IREAD | _S_IWRITE);
-        if (file >= 0 || errno != EACCES) {
+        FILE *file = _wfsopen(widen(path, wide), L"a", _SH_DENYRW);
+        if (file != NULL || errno != EACCES) {
             return file;
         }
         Sleep(RETRY_MILLISECONDS);
     }
-    return -1;
-}
-
-void fileUnlock(int handle)
-{
-    _close(handle);
+    return NULL;
 }
