@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "common/base/number.h"
-#include "grader/grade.h"
+#include "grader/intake/intake.h"
 #include "grader/mark.h"
 #include "grader/process.h"
 #include "grader/progress.h"
@@ -10,13 +10,11 @@
 typedef struct {
     const Settings *settings;
     Grades grades; // its roll has those who are kept, and those marked so far
-    bool arePointsNew; // the rubric or the sheet is not what it was last time
     Class class;
     Compiler compiler;
-    Suite suites[MAX_COURSES]; // of those that the class needs
+    Suite suites[MAX_COURSES]; // in the order of the settings' courses
     Path draft;                // of the folder of results
     Progress progress;
-    size_t numMarked;
 } Run;
 
 static void print(StrBuf *text)
@@ -26,53 +24,44 @@ static void print(StrBuf *text)
     strbufFree(text);
 }
 
-// An update goes on with the last rubric, unless it is given another.
-static bool readLastAndRubric(Run *run, Error *error)
+// An update starts from a copy of the last results, and so has their rubric
+// unless it is given another.
+static bool startDraft(Run *run, Error *error)
 {
     const Settings *settings = run->settings;
-    if (!gradesRead(settings->out.text, settings->update, &run->grades,
-                    error)) {
-        return false;
-    }
-    StrBuf before = {0};
-    StrBuf after = {0};
-    rubricFormat(&run->grades.rubric, &before);
-    bool ok = settings->rubric.text[0] == '\0' ||
-              rubricLoad(settings->rubric.text, &run->grades.rubric, error);
-    rubricFormat(&run->grades.rubric, &after);
-    run->arePointsNew = strcmp(before.data, after.data) != 0;
-    strbufFree(&before);
-    strbufFree(&after);
-    return ok;
+    const char *rubric = settings->rubric.text;
+    Path stored = pathOf(STORED, run->draft.text);
+    Path copy = pathOf(RUBRIC_COPY, run->draft.text);
+    return gradesRead(settings->out.text, settings->update, &run->grades,
+                      error) &&
+           folderMake(stored.text, error) &&
+           (run->grades.roll.count == 0 ||
+            folderCopy(settings->out.text, run->draft.text, error)) &&
+           (*rubric == '\0' ||
+            (rubricLoad(rubric, &run->grades.rubric, error) &&
+             folderCopy(rubric, copy.text, error)));
 }
 
 // An update adds its entries to those of the downloads before it.
 static bool takeIn(Run *run, Error *error)
 {
-    const Settings *settings = run->settings;
-    if (settings->from.text[0] == '\0') {
-        return run->grades.roll.count > 0 ||
+    Grades *grades = &run->grades;
+    if (run->settings->from.text[0] == '\0') {
+        return grades->roll.count > 0 ||
                errorSet(error,
                         "%s has no results to apply the sheet to: add "
                         "FROM=folder-or-zip",
-                        settings->out.text);
+                        run->settings->out.text);
     }
-    Path work = pathOf("%s/intake", settings->work.text);
-    Path sources = pathOf("%s/sources", settings->out.text);
-    const IntakeRequest request = {settings->from.text, settings->as,
-                                   settings->only,      work.text,
-                                   &run->grades.roll,   sources.text};
-    if (!folderMake(work.text, error) ||
-        !intakeFind(&request, &run->class, error)) {
+    if (!intakeFind(run->settings, &grades->roll, &run->class, error)) {
         return false;
     }
-    StrBuf *entries = &run->grades.entries;
-    strbufPrintf(entries, "%s%s",
-                 entries->length > 0
-                     ? ""
-                     : "\uFEFFDownload,Entry,Student,Why it has no student\n",
-                 run->class.entries.data);
-    textSet(&run->grades.notes, textOf(&run->class.notes));
+    if (grades->entries.length == 0) {
+        strbufAppend(&grades->entries,
+                     "\uFEFFDownload,Entry,Student,Why it has no student\n");
+    }
+    strbufAppend(&grades->entries, run->class.entries.data);
+    textSet(&grades->notes, textOf(&run->class.notes));
     StrBuf text = {0};
     textIndent(&run->class.summary, "", &text);
     textIndent(&run->class.notes, "  ", &text);
@@ -84,30 +73,22 @@ static bool takeIn(Run *run, Error *error)
 // another.
 static bool applySheet(Run *run, Error *error)
 {
-    const Settings *settings = run->settings;
-    const char *given = settings->marks.text;
+    const char *given = run->settings->marks.text;
     StrBuf *sheet = &run->grades.sheet;
-    Path oldCopy = pathOf(SHEET_COPY, settings->out.text);
     Path copy = pathOf(SHEET_COPY, run->draft.text);
-    const bool goesOn = settings->update && *given == '\0';
-    if (!goesOn) {
+    if (!run->settings->update || *given != '\0') {
         if (sheet->length > 0 && strcmp(sheet->data, given) != 0) {
             printf("The last results used the sheet %s, and these will not.\n",
                    sheet->data);
         }
         strbufFree(sheet);
         strbufAppend(sheet, given);
-    }
-    const char *source = textOf(sheet);
-    if (goesOn && *source != '\0' && !pathExists(source)) {
+        folderRemove(copy.text);
+    } else if (sheet->length > 0 && !pathExists(sheet->data)) {
         printf("%s is gone, so the sheet is used as it was last time.\n",
-               source);
-        source = oldCopy.text;
+               sheet->data);
     }
-    run->arePointsNew |= pathExists(oldCopy.text)
-                             ? !fileHasSameBytes(source, oldCopy.text)
-                             : pathExists(source);
-    folderRemove(copy.text);
+    const char *source = pathExists(textOf(sheet)) ? sheet->data : copy.text;
     return !pathExists(source) ||
            (teacherApply(source, &run->grades.rubric,
                          (Roll *[]){&run->class.roll, &run->grades.roll},
@@ -115,49 +96,20 @@ static bool applySheet(Run *run, Error *error)
             folderCopy(source, copy.text, error));
 }
 
-// A course that has no suite yet gets the first free place.
-static Suite *suiteFor(Run *run, const Course *course)
-{
-    Suite *suite = run->suites;
-    while (suite->course != NULL && suite->course != course) {
-        suite++;
-    }
-    return suite;
-}
-
+// Opens those that the class needs, or all if there is no class.
 static bool openSuites(Run *run, Error *error)
 {
     const Settings *settings = run->settings;
+    const Roll *roll = &run->class.roll;
     bool ok = compilerOpen(&run->compiler, settings->work.text, error);
-    for (size_t i = 0; ok && i < run->class.roll.count; i++) {
-        const Course *course = run->class.roll.records[i].course;
-        Suite *suite = suiteFor(run, course);
-        if (suite->course == NULL) {
-            *suite = (Suite){.course = course,
-                             .compiler = &run->compiler,
-                             .home = settings->home.text};
-            ok = suiteOpen(suite, settings->store.text, error);
+    for (size_t i = 0; ok && settings->courses[i] != NULL; i++) {
+        run->suites[i] = (Suite){.course = settings->courses[i],
+                                 .compiler = &run->compiler,
+                                 .home = settings->home.text};
+        if (roll->count == 0 ||
+            rollCountCourse(roll, settings->courses[i]) > 0) {
+            ok = suiteOpen(&run->suites[i], settings->store.text, error);
         }
-    }
-    return ok;
-}
-
-static bool startDraft(Run *run, Error *error)
-{
-    run->draft = pathOf("%s/grades", run->settings->work.text);
-    Path stored = pathOf("%s/.marks", run->draft.text);
-    bool ok = folderMake(stored.text, error) &&
-              (run->grades.roll.count == 0 ||
-               folderCopy(run->settings->out.text, run->draft.text, error)) &&
-              applySheet(run, error);
-    // A report that would be the same is left alone: the teacher may have added
-    // to it.
-    for (size_t i = 0; ok && i < run->grades.roll.count; i++) {
-        const Record *record = &run->grades.roll.records[i];
-        Path report = pathOf("%s/%s.txt", run->draft.text, record->name.data);
-        ok = (!run->arePointsNew && pathExists(report.text)) ||
-             gradesWriteStudent(run->draft.text, record, &run->grades.rubric,
-                                NULL, error);
     }
     return ok;
 }
@@ -177,142 +129,58 @@ static void noteChanges(const Run *run, const Student *student)
                 "An update lowered the points from " POINTS " to " POINTS ".",
                 had, has);
     }
-    StrBuf items = {0};
-    teacherListItems(record, &items);
-    if (student->hasNewWork && items.length > 0) {
+    Path items = teacherListItems(record);
+    if (student->hasNewWork && *items.text != '\0') {
         textAdd(&record->attention,
                 "They sent new work after your sheet had set %s. Check those "
                 "points.",
-                items.data);
+                items.text);
     }
-    strbufFree(&items);
 }
 
 // This runs in a process of its own, and leaves its results in the draft.
 static bool markOne(size_t job, void *context)
 {
-    Run *run = context;
+    const Run *run = context;
     const Student *student = &run->class.students[job];
     Record *record = student->record;
+    const Suite *suite = run->suites;
+    while (suite->course != record->course) {
+        suite++;
+    }
     Path work = pathOf("%s/%zu", run->settings->work.text, job);
     Error error = {0};
-    bool ok =
-        markSubmission(suiteFor(run, record->course), student->folder.data,
-                       student->trouble, work.text, record, &error);
-    if (ok) {
+    if (markSubmission(suite, student->folder, student->trouble, work.text,
+                       record, &error)) {
         noteChanges(run, student);
-        ok = gradesWriteStudent(run->draft.text, record, &run->grades.rubric,
-                                student->folder.data, &error);
+        if (gradesWriteStudent(run->draft.text, record, student->folder,
+                               &error)) {
+            return true;
+        }
     }
-    if (!ok && !processIsInterrupted()) {
+    if (!processIsInterrupted()) {
         errorPrint(record->name.data, &error);
     }
-    return ok;
+    return false;
 }
 
 static void noteMarked(size_t job, bool succeeded, void *context)
 {
     Run *run = context;
-    const char *name = run->class.roll.records[job].name.data;
-    Record record = {0};
-    if (!succeeded ||
-        !gradesReadStudent(run->draft.text, name, &record, &(Error){0})) {
+    Record *unmarked = &run->class.roll.records[job];
+    const char *name = unmarked->name.data;
+    if (!succeeded || !gradesReadStudent(run->draft.text, name,
+                                         &run->grades.roll, &(Error){0})) {
         fprintf(stderr, "Not marked: %s\n", name);
-        recordFree(&record);
         return;
     }
-    Corrections *teacher = &run->class.roll.records[job].teacher;
-    record.teacher = *teacher;
-    *teacher = (Corrections){0};
-    StrBuf heading = {0};
+    Record *record = rollFindName(&run->grades.roll, name);
+    record->teacher = unmarked->teacher;
+    unmarked->teacher = (Corrections){0};
+    Path heading = reportHeading(record, &run->grades.rubric);
     StrBuf text = {0};
-    reportHeading(&record, &run->grades.rubric, &heading);
-    progressStep(&run->progress, heading.data, systemNow(), &text);
+    progressStep(&run->progress, heading.text, systemNow(), &text);
     print(&text);
-    strbufFree(&heading);
-    rollPut(&run->grades.roll, &record);
-    run->numMarked++;
-}
-
-static void printSummary(const Run *run)
-{
-    const char *out = run->settings->out.text;
-    StrBuf text = {0};
-    for (const Course *const *course = COURSES; *course != NULL; course++) {
-        if (run->numMarked > 0 &&
-            rollCountCourse(&run->grades.roll, *course) > 0) {
-            strbufPrintf(&text,
-                         "\nPass rates. The marks are in %s/%s.csv, beside the "
-                         "reports.\n",
-                         out, (*course)->name);
-            sheetOfPassRates(&run->grades.roll, *course, &text);
-        }
-    }
-    if (run->numMarked > 0) {
-        strbufPrintf(&text, "\nMarked %zu in ", run->numMarked);
-        progressSayTime(systemNow() - run->progress.started, &text);
-        if (run->settings->update) {
-            strbufPrintf(&text, ", and kept %zu",
-                         run->grades.roll.count - run->numMarked);
-        }
-        strbufAppend(&text, ".\n\n");
-    }
-    StrBuf attention = {0};
-    sheetOfAttention(&run->grades.roll, &run->grades.rubric, &run->grades.notes,
-                     &attention);
-    strbufPrintf(
-        &text,
-        "%s%s\nIn %s, gradebook.csv has the points, feedback.zip the reports,\n"
-        "and sources/ the code, for you to read for style.\n",
-        attention.length > 0 ? "These need a person:\n"
-                             : "Nothing needs a person.\n",
-        textOf(&attention), out);
-    strbufFree(&attention);
-    sheetOfStyle(&run->grades.roll, &run->grades.rubric, &text);
-    print(&text);
-}
-
-// Once the sheet exists it is the teacher's, and is never written again.
-static bool offerSheet(const Run *run, Error *error)
-{
-    const char *path = run->settings->marks.text;
-    if (*path == '\0' || pathExists(path)) {
-        return true;
-    }
-    StrBuf text = {0};
-    teacherBlankSheet(&run->grades.roll, &text);
-    bool ok = fileWrite(path, &text, error);
-    if (ok) {
-        printf("\nWrote %s, for your own marks and comments.\n", path);
-    }
-    strbufFree(&text);
-    return ok;
-}
-
-// If some could not be marked, the last results stay, and the work that was
-// done is put beside them.
-static bool finish(Run *run, Error *error)
-{
-    const char *out = run->settings->out.text;
-    const size_t numLeft = run->class.roll.count - run->numMarked;
-    Path unfinished = pathOf("%s-unfinished", out);
-    rollSort(&run->grades.roll);
-    bool ok = (run->numMarked > 0 || numLeft == 0) &&
-              gradesWriteClass(run->draft.text, &run->grades, error) &&
-              !processIsInterrupted() &&
-              gradesReplace(numLeft == 0 ? out : unfinished.text,
-                            run->draft.text, error);
-    if (ok && numLeft == 0) {
-        folderRemove(unfinished.text);
-        ok = offerSheet(run, error);
-        printSummary(run);
-    } else if (numLeft > 0) {
-        ok = errorSet(
-            error, "%zu of %zu could not be marked, so %s is as it was%s%s",
-            numLeft, run->class.roll.count, out,
-            ok ? ". The others are in " : "", ok ? unfinished.text : "");
-    }
-    return ok;
 }
 
 static bool markAll(Run *run, Error *error)
@@ -332,16 +200,92 @@ static bool markAll(Run *run, Error *error)
     return !processIsInterrupted();
 }
 
+static void printSummary(const Run *run)
+{
+    const char *out = run->settings->out.text;
+    const Roll *roll = &run->grades.roll;
+    const size_t numMarked = run->progress.done;
+    StrBuf text = {0};
+    if (numMarked > 0) {
+        for (const Course *const *course = COURSES; *course; course++) {
+            if (rollCountCourse(roll, *course) > 0) {
+                strbufPrintf(&text,
+                             "\nPass rates. The marks are in %s/%s.csv, beside "
+                             "the reports.\n",
+                             out, (*course)->name);
+                sheetOfPassRates(roll, *course, &text);
+            }
+        }
+        strbufPrintf(&text, "\nMarked %zu in ", numMarked);
+        progressSayTime(systemNow() - run->progress.started, &text);
+        strbufPrintf(&text,
+                     run->settings->update ? ", and kept %zu.\n\n" : ".\n\n",
+                     roll->count - numMarked);
+    }
+    Path log = pathOf("%s/attention.log", out);
+    strbufAppend(&text, pathExists(log.text) ? "These need a person:\n"
+                                             : "Nothing needs a person.\n");
+    fileRead(log.text, &text, &(Error){0});
+    strbufPrintf(
+        &text,
+        "\nIn %s, gradebook.csv has the points, feedback.zip the reports,\n"
+        "and sources/ the code, for you to read for style.\n",
+        out);
+    sheetOfStyle(roll, &run->grades.rubric, &text);
+    print(&text);
+}
+
+// If some could not be marked, the last results stay, and the work that was
+// done is put beside them.
+static bool finish(Run *run, Error *error)
+{
+    const char *out = run->settings->out.text;
+    const char *sheet = run->settings->marks.text;
+    const size_t numLeft = run->class.roll.count - run->progress.done;
+    Path unfinished = pathOf("%s-unfinished", out);
+    bool ok = (run->progress.done > 0 || numLeft == 0) &&
+              gradesWriteClass(run->draft.text, &run->grades, error) &&
+              !processIsInterrupted() &&
+              gradesReplace(numLeft == 0 ? out : unfinished.text,
+                            run->draft.text, error);
+    if (numLeft > 0) {
+        return errorSet(
+            error, "%zu of %zu could not be marked, so %s is as it was%s%s",
+            numLeft, run->class.roll.count, out,
+            ok ? ". The others are in " : "", ok ? unfinished.text : "");
+    }
+    if (ok) {
+        folderRemove(unfinished.text);
+        // Once the sheet exists it is the teacher's, and is never written
+        // again.
+        if (*sheet != '\0' && !pathExists(sheet) &&
+            (ok = teacherWriteBlank(sheet, &run->grades.roll, error))) {
+            printf("\nWrote %s, for your own marks and comments.\n", sheet);
+        }
+        printSummary(run);
+    }
+    return ok;
+}
+
 bool gradeClass(const Settings *settings, Error *error)
 {
-    Run run = {.settings = settings};
+    Run run = {.settings = settings,
+               .draft = pathOf("%s/grades", settings->work.text)};
     bool ok = gradesClaim(settings->out.text, error) &&
-              readLastAndRubric(&run, error) && takeIn(&run, error) &&
-              startDraft(&run, error) &&
+              startDraft(&run, error) && takeIn(&run, error) &&
+              applySheet(&run, error) &&
               (run.class.roll.count == 0 || markAll(&run, error)) &&
               finish(&run, error);
     compilerClose(&run.compiler);
     intakeFree(&run.class);
     gradesFree(&run.grades);
+    return ok;
+}
+
+bool gradePrepare(const Settings *settings, Error *error)
+{
+    Run run = {.settings = settings};
+    bool ok = openSuites(&run, error);
+    compilerClose(&run.compiler);
     return ok;
 }

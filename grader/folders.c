@@ -3,6 +3,8 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <glob.h>
+#include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +32,18 @@ Path pathOf(const char *format, ...)
     }
     va_end(values);
     return path;
+}
+
+Path pathParent(const char *path)
+{
+    Path copy = pathOf("%s", path);
+    return pathOf("%s", dirname(copy.text));
+}
+
+Path pathName(const char *path)
+{
+    Path copy = pathOf("%s", path);
+    return pathOf("%s", basename(copy.text));
 }
 
 bool pathMakeAbsolute(const char *path, Path *absolute, Error *error)
@@ -66,74 +80,52 @@ bool pathIsInside(const char *path, const char *folder)
 
 bool folderList(const char *folder, List *names, Error *error)
 {
-    DIR *entries = opendir(folder);
-    if (entries == NULL) {
-        return cannot("read", folder, error);
-    }
-    for (const struct dirent *entry; (entry = readdir(entries)) != NULL;) {
-        const char *name = entry->d_name;
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
         if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0) {
             listAdd(names, name);
         }
+        free(entries[i]);
     }
-    closedir(entries);
-    listSort(names);
-    return true;
+    free(entries);
+    return count >= 0 || cannot("read", folder, error);
 }
 
 bool folderMake(const char *folder, Error *error)
 {
-    Path path = pathOf("%s/", folder);
-    for (char *end = path.text; *end != '\0'; end++) {
-        if (*end == '/' && end > path.text) {
-            *end = '\0';
-            if (mkdir(path.text, NEW_FOLDER_MODE) != 0 && errno != EEXIST &&
-                !pathIsFolder(path.text)) {
-                break;
-            }
-            *end = '/';
-        }
+    Path parent = pathParent(folder);
+    if (strcmp(parent.text, folder) != 0 && !pathExists(parent.text) &&
+        !folderMake(parent.text, error)) {
+        return false;
     }
-    int cause = errno;
-    bool made = pathIsFolder(folder);
-    errno = cause;
-    return made || cannot("make the folder", folder, error);
-}
-
-bool folderMakeUnique(const char *prefix, Path *folder, Error *error)
-{
-    *folder = pathOf("%sXXXXXX", prefix);
-    return mkdtemp(folder->text) != NULL ||
-           cannot("make the folder", folder->text, error);
+    return mkdir(folder, NEW_FOLDER_MODE) == 0 ||
+           (errno == EEXIST && pathIsFolder(folder)) ||
+           cannot("make the folder", folder, error);
 }
 
 // Such a folder holds a file that is locked for as long as its process lives.
 // The file gets its name once it is locked, so no other process sees it free.
 bool folderMakeForWork(const char *prefix, Path *folder, Error *error)
 {
-    const char *start = strrchr(prefix, '/') + 1;
-    Path parent = pathOf("%.*s", (int)(start - prefix), prefix);
-    List names = {0};
-    folderList(parent.text, &names, &(Error){0});
-    for (size_t i = 0; i < names.count; i++) {
-        Path old = pathOf("%s%s", parent.text, names.items[i]);
-        Path lock = pathOf("%s/.in-use", old.text);
-        int file = strncmp(old.text, prefix, strlen(prefix)) == 0
-                       ? open(lock.text, O_RDWR)
-                       : -1;
-        if (file >= 0) {
-            if (flock(file, LOCK_EX | LOCK_NB) == 0) {
-                folderRemove(old.text);
-            }
-            close(file);
+    Path lock = pathOf("%s*/.in-use", prefix);
+    glob_t locks = {0};
+    glob(lock.text, 0, NULL, &locks);
+    for (size_t i = 0; i < locks.gl_pathc; i++) {
+        const int file = open(locks.gl_pathv[i], O_RDWR);
+        if (flock(file, LOCK_EX | LOCK_NB) == 0) {
+            folderRemove(dirname(locks.gl_pathv[i]));
         }
+        close(file);
     }
-    listFree(&names);
-    if (!folderMakeUnique(prefix, folder, error)) {
-        return false;
+    globfree(&locks);
+    *folder = pathOf("%sXXXXXX", prefix);
+    if (mkdtemp(folder->text) == NULL) {
+        return cannot("make the folder", folder->text, error);
     }
     Path fresh = pathOf("%s/.fresh", folder->text);
-    Path lock = pathOf("%s/.in-use", folder->text);
+    lock = pathOf("%s/.in-use", folder->text);
     if (flock(open(fresh.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRWXU),
               LOCK_EX) == 0) {
         rename(fresh.text, lock.text);

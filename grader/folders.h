@@ -8,14 +8,19 @@
 
 enum { PATH_SIZE = 4096 };
 
-// A path is a value, so nothing need be freed. Keep one in a variable before
-// passing its text on: in C99 a function's result does not last that long.
+// A path, or another short text, as a value: nothing need be freed. Keep one in
+// a variable before passing its text on, since in C99 a function's result does
+// not last that long.
 typedef struct {
     char text[PATH_SIZE];
 } Path;
 
 // A path that would be too long comes out empty, which names no file.
 Path pathOf(const char *format, ...) PRINTF_LIKE(1);
+
+// The folder that the path is in, and its name there.
+Path pathParent(const char *path);
+Path pathName(const char *path);
 
 // The path must exist. The result has no links in it.
 bool pathMakeAbsolute(const char *path, Path *absolute, Error *error);
@@ -27,18 +32,15 @@ bool pathIsFolder(const char *path);
 // Whether the path is the folder, or is in it. Both must exist.
 bool pathIsInside(const char *path, const char *folder);
 
-// Adds the names in the folder but "." and "..", and sorts the list.
+// Adds the names in the folder but "." and "..", in order.
 bool folderList(const char *folder, List *names, Error *error);
 
 // Makes the folders on the way to it too. It may exist already.
 bool folderMake(const char *folder, Error *error);
 
-// Makes a new folder whose path is the prefix and a few more letters.
-bool folderMakeUnique(const char *prefix, Path *folder, Error *error);
-
-// The same, for a folder that this process will remove when it is done. It
-// first removes those with that prefix whose processes were killed before they
-// could.
+// Makes a new folder, whose path is the prefix and a few more letters, for this
+// process to remove when it is done. It first removes those with that prefix
+// whose processes were killed before they could.
 bool folderMakeForWork(const char *prefix, Path *folder, Error *error);
 
 // Copies a file, or a folder and all that it holds.

@@ -6,7 +6,7 @@
 #include "common/base/alloc.h"
 #include "common/base/strbuf.h"
 
-const char *listPrintf(List *list, const char *format, ...)
+char *listPrintf(List *list, const char *format, ...)
 {
     StrBuf item = {0};
     va_list values;
@@ -20,7 +20,7 @@ const char *listPrintf(List *list, const char *format, ...)
     return item.data;
 }
 
-const char *listAdd(List *list, const char *string)
+char *listAdd(List *list, const char *string)
 {
     return listPrintf(list, "%s", string);
 }
@@ -50,18 +50,6 @@ bool listHas(const List *list, const char *string)
         }
     }
     return false;
-}
-
-static int compareItems(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-void listSort(List *list)
-{
-    if (list->count > 0) {
-        qsort(list->items, list->count, sizeof *list->items, compareItems);
-    }
 }
 
 void listFree(List *list)

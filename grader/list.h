@@ -14,8 +14,8 @@ typedef struct {
 } List;
 
 // Both return the list's own copy, which lasts until listFree.
-const char *listAdd(List *list, const char *string);
-const char *listPrintf(List *list, const char *format, ...) PRINTF_LIKE(2);
+char *listAdd(List *list, const char *string);
+char *listPrintf(List *list, const char *format, ...) PRINTF_LIKE(2);
 
 void listAddAll(List *list, const List *more);
 
@@ -23,7 +23,6 @@ void listAddAll(List *list, const List *more);
 void listAddWords(List *list, const char *text);
 
 bool listHas(const List *list, const char *string);
-void listSort(List *list);
 void listFree(List *list);
 
 #endif

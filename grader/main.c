@@ -80,61 +80,46 @@ static bool readChoices(const Options *options, Settings *settings,
                    : strcmp(as, "class") == 0   ? AS_CLASS
                    : strcmp(as, "folders") == 0 ? AS_FOLDERS
                                                 : AS_FOUND;
-    if (*as != '\0' && settings->as == AS_FOUND) {
-        return errorSet(error, "AS takes one, class or folders");
-    }
+    static const Course *only[] = {NULL, NULL};
     const char *course =
         valueOr(options, CHECK, valueOr(options, COURSE, NULL));
-    if (course != NULL && (settings->only = courseFind(course)) == NULL) {
+    if (course != NULL && (only[0] = courseFind(course)) == NULL) {
         return errorSet(error, "there is no course named %s", course);
     }
+    settings->courses = course != NULL ? only : COURSES;
     long cores = options->of[CORES].number;
     settings->cores = cores > 0 ? (size_t)cores : processCountCores();
     settings->update =
-        options->of[UPDATE].given || settings->from.text[0] == '\0';
-    return true;
-}
-
-// The full path of the folder that this path is in.
-static bool findParent(const char *path, bool make, Path *parent, Error *error)
-{
-    const char *slash = strrchr(path, '/');
-    Path typed = pathOf("%.*s.", slash ? (int)(slash + 1 - path) : 0, path);
-    return (!make || folderMake(typed.text, error)) &&
-           pathMakeAbsolute(typed.text, parent, error);
+        options->of[UPDATE].given || *settings->from.text == '\0';
+    return *as == '\0' || settings->as != AS_FOUND ||
+           errorSet(error, "AS takes one, class or folders");
 }
 
 static bool checkPaths(Settings *settings, Error *error)
 {
     const char *from = settings->from.text;
+    const char *marks = settings->marks.text;
     const char *out = settings->out.text;
-    if (*from == '\0' && settings->marks.text[0] == '\0') {
+    if (*from == '\0' && *marks == '\0') {
         return errorSet(error,
                         "say what to mark: make grade FROM=folder-or-zip");
     }
     if (*from != '\0' && !pathExists(from)) {
         return errorSet(error, "there is no folder or zip named %s", from);
     }
-    if (pathIsInside(from, out)) {
-        return errorSet(
-            error, "%s is replaced by each run: keep submissions elsewhere",
-            out);
-    }
-    if (settings->marks.text[0] == '\0') {
-        return true;
+    Path parent = pathParent(marks);
+    Path name = pathName(marks);
+    if (pathIsInside(from, out) ||
+        (*marks != '\0' && pathIsInside(parent.text, out))) {
+        return errorSet(error, "%s is replaced by each run: keep %s elsewhere",
+                        out,
+                        pathIsInside(from, out) ? "submissions" : "your sheet");
     }
     // A later run may be in another folder, so it needs the sheet's full path.
-    Path parent;
-    if (!findParent(settings->marks.text, false, &parent, error)) {
-        return false;
+    if (*marks != '\0' && pathMakeAbsolute(parent.text, &parent, error)) {
+        settings->marks = pathOf("%s/%s", parent.text, name.text);
     }
-    const char *slash = strrchr(settings->marks.text, '/');
-    settings->marks =
-        pathOf("%s/%s", parent.text, slash ? slash + 1 : settings->marks.text);
-    return !pathIsInside(parent.text, out) ||
-           errorSet(error,
-                    "%s is replaced by each run: keep your sheet elsewhere",
-                    out);
+    return !errorIsSet(error);
 }
 
 // It is beside the results, so that a rename can move a draft into their place.
@@ -144,41 +129,27 @@ static bool makeWorkFolder(Settings *settings, Error *error)
     for (size_t end = strlen(out); end > 1 && out[end - 1] == '/';) {
         out[--end] = '\0';
     }
-    Path absolute;
-    if (!findParent(out, true, &absolute, error)) {
+    Path parent = pathParent(out);
+    if (!folderMake(parent.text, error) ||
+        !pathMakeAbsolute(parent.text, &parent, error)) {
         return false;
     }
-    Path prefix = pathOf("%s/grading.", absolute.text);
+    Path prefix = pathOf("%s/grading.", parent.text);
     return folderMakeForWork(prefix.text, &settings->work, error);
-}
-
-static bool prepare(const Settings *settings, Error *error)
-{
-    Compiler compiler;
-    bool ok = compilerOpen(&compiler, settings->work.text, error);
-    for (const Course *const *course = COURSES; ok && *course; course++) {
-        Suite suite = {.course = *course,
-                       .compiler = &compiler,
-                       .home = settings->home.text};
-        ok = (settings->only != NULL && settings->only != *course) ||
-             suiteOpen(&suite, settings->store.text, error);
-    }
-    compilerClose(&compiler);
-    return ok;
 }
 
 static bool printRubric(const Settings *settings, Error *error)
 {
     Rubric rubric = {0};
-    if (settings->only == NULL) {
+    if (settings->courses == COURSES) {
         return errorSet(error, "--print-rubric needs --course");
     }
     if (settings->rubric.text[0] != '\0' &&
         !rubricLoad(settings->rubric.text, &rubric, error)) {
         return false;
     }
-    for (size_t i = 0; i < settings->only->numItems; i++) {
-        const Item *item = &settings->only->items[i];
+    for (size_t i = 0; i < settings->courses[0]->numItems; i++) {
+        const Item *item = &settings->courses[0]->items[i];
         printf("%s," POINTS "\n", item->name, rubricWorth(&rubric, item));
     }
     return true;
@@ -207,9 +178,9 @@ static int run(const Options *options, const char *from, Error *error)
     }
     int status;
     if (onlyPrepare) {
-        status = prepare(&settings, error) ? 0 : STATUS_ERROR;
+        status = gradePrepare(&settings, error) ? 0 : STATUS_ERROR;
     } else if (options->of[CHECK].given) {
-        InPlace job = {.course = settings.only,
+        InPlace job = {.course = settings.courses[0],
                        .folder = settings.from.text,
                        .only = valueOr(options, ONLY, ""),
                        .strict = options->of[STRICT].given,

@@ -1,8 +1,8 @@
 #include "grader/text.h"
 
-#include <ctype.h>
 #include <stdarg.h>
 #include <string.h>
+#include <strings.h>
 
 #include "common/base/utf8.h"
 
@@ -67,12 +67,7 @@ char *textCutLine(char **text)
 
 bool textIsAlike(const char *a, const char *b)
 {
-    while (*a != '\0' &&
-           tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
-        a++;
-        b++;
-    }
-    return *a == *b;
+    return strcasecmp(a, b) == 0;
 }
 
 bool textHasEnding(const char *text, const char *ending)

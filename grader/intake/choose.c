@@ -4,20 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_LISTED = 5 }; // things that cannot be read; the rest are counted
-
-void flag(Record *record, const char *format, ...)
-{
-    StrBuf line = {0};
-    va_list values;
-    va_start(values, format);
-    strbufVprintf(&line, format, values);
-    va_end(values);
-    textAdd(&record->notes, "%s", line.data);
-    textAdd(&record->attention, "%s", line.data);
-    strbufFree(&line);
-}
-
 // The first rule that tells two copies of a file apart.
 typedef struct {
     double lead;        // above 0 if the first copy is the better
@@ -31,40 +17,45 @@ static double compareZips(const Node *a, const Node *b)
     if (a == NULL || b == NULL) {
         return 0;
     }
-    int lead = copyNumber(a->name.data, b->name.data) -
-               copyNumber(b->name.data, a->name.data);
+    int lead = copyNumber(a->name, b->name) - copyNumber(b->name, a->name);
     return lead != 0 ? lead : (double)(a->status.st_mtime - b->status.st_mtime);
 }
 
 // The right name is best, then the same in another case, then the last copy.
-static int scoreName(const Copy *copy)
+static int scoreName(const Node *node)
 {
-    const char *right = copy->course->files[copy->file];
-    const char *name = copy->node->label.file;
-    int number = copyNumber(name, right);
-    return number > 0 ? number : INT_MAX - (strcmp(name, right) != 0);
+    int number = copyNumber(node->label.file, node->copyOf);
+    return number > 0 ? number
+                      : INT_MAX - (strcmp(node->label.file, node->copyOf) != 0);
+}
+
+// How many of the course's files the copy's folder holds.
+static int together(const Course *course, const Copy *copy)
+{
+    return copy->depth > 0 ? countFilesOf(course, copy->node->parent) : 1;
 }
 
 static Rule compare(const Search *search, const Copy *a, const Copy *b)
 {
+    const int withA = together(search->record->course, a);
+    const int withB = together(search->record->course, b);
+    const int inAnswer =
+        (withA >= FILES_IN_AN_ANSWER) - (withB >= FILES_IN_AN_ANSWER);
     const Rule rules[] = {
         {!a->node->trouble - !b->node->trouble, "the other cannot be read",
          true},
         {a->order > 0 && b->order > 0 ? a->order - b->order : 0,
          "it was uploaded later", true},
-        // A student may well do their work in a folder named "starter".
-        {search->hasMainAnswer ? b->isSpare - a->isSpare : 0,
+        // A student's only answer may well be in a folder named "starter".
+        {search->hasMainAnswer || inAnswer == 0 ? b->isSpare - a->isSpare : 0,
          "the other looks like a spare copy", true},
-        {(a->together >= FILES_IN_AN_ANSWER) -
-             (b->together >= FILES_IN_AN_ANSWER),
-         "it is beside the assignment's other files", true},
+        {inAnswer, "it is beside the assignment's other files", true},
         {compareZips(a->zip, b->zip), "its zip is the newer", false},
-        {a->together - b->together,
-         "its folder has more of the assignment's files", false},
+        {withA - withB, "its folder has more of the assignment's files", false},
         {b->depth - a->depth, "it is nearer the top", false},
         {a->node->parent != b->node->parent ? (double)(b - a) : 0,
          "its folder comes first by name", false},
-        {scoreName(a) - scoreName(b), "of its name", false}};
+        {scoreName(a->node) - scoreName(b->node), "of its name", false}};
     size_t rule = 0;
     while (rule + 1 < COUNT_OF(rules) && rules[rule].lead == 0) {
         rule++;
@@ -72,14 +63,15 @@ static Rule compare(const Search *search, const Copy *a, const Copy *b)
     return rules[rule];
 }
 
-static const Copy *chooseCopy(const Search *search, const Course *course,
-                              size_t file)
+// Before the course is known, any copy will do.
+static const Copy *chooseCopy(const Search *search, const char *file)
 {
     const Copy *best = NULL;
     for (size_t i = 0; i < search->numCopies; i++) {
         const Copy *copy = &search->copies[i];
-        if (copy->course == course && copy->file == file &&
-            (best == NULL || compare(search, copy, best).lead > 0)) {
+        if (strcmp(copy->node->copyOf, file) == 0 &&
+            (best == NULL || (search->record->course != NULL &&
+                              compare(search, copy, best).lead > 0))) {
             best = copy;
         }
     }
@@ -91,10 +83,11 @@ static const Course *chooseCourse(const Search *search)
 {
     const Course *best = NULL;
     double bestShare = 0;
-    for (const Course *const *course = COURSES; *course != NULL; course++) {
+    for (const Course *const *course = search->download->settings->courses;
+         *course; course++) {
         int found = 0;
         for (size_t file = 0; file < (*course)->numFiles; file++) {
-            found += chooseCopy(search, *course, file) != NULL;
+            found += chooseCopy(search, (*course)->files[file]) != NULL;
         }
         if (found / (double)(*course)->numFiles > bestShare) {
             bestShare = found / (double)(*course)->numFiles;
@@ -105,27 +98,25 @@ static const Course *chooseCourse(const Search *search)
 }
 
 // Names the closest rival, of the copies that differ from the chosen one.
-static void noteRival(const Search *search, const Copy *chosen, Record *record)
+static void noteRival(const Search *search, const Copy *chosen)
 {
-    const Copy *rival = NULL;
-    Rule why = {0};
-    for (size_t i = 0; i < search->numCopies; i++) {
-        const Copy *other = &search->copies[i];
-        if (other->course == chosen->course && other->file == chosen->file &&
-            (rival == NULL || why.isSure) &&
-            !fileHasSameBytes(other->node->path.data,
-                              chosen->node->path.data)) {
+    Record *record = search->record;
+    const Node *rival = NULL;
+    Rule why = {.isSure = true};
+    for (size_t i = 0; i < search->numCopies && why.isSure; i++) {
+        const Node *other = search->copies[i].node;
+        if (strcmp(other->copyOf, chosen->node->copyOf) == 0 &&
+            !fileHasSameBytes(other->path, chosen->node->path)) {
             rival = other;
-            why = compare(search, chosen, other);
+            why = compare(search, chosen, &search->copies[i]);
         }
     }
     if (rival != NULL) {
         Path path = nodePath(chosen->node, search->top);
-        Path other = nodePath(rival->node, search->top);
+        Path other = nodePath(rival, search->top);
         Path line = pathOf("There is more than one %s. The one marked is %s, "
                            "and not %s, because %s.",
-                           chosen->course->files[chosen->file], path.text,
-                           other.text, why.reason);
+                           rival->copyOf, path.text, other.text, why.reason);
         textAdd(&record->notes, "%s", line.text);
         // One such line is enough to make the teacher look.
         if (!why.isSure && record->attention.length == 0) {
@@ -136,117 +127,117 @@ static void noteRival(const Search *search, const Copy *chosen, Record *record)
 
 // Returns why the file cannot be marked, to follow its name; or NULL.
 static const char *takeFile(const Search *search, const Copy *copy,
-                            bool areApart, Student *student)
+                            bool areApart, const char *to)
 {
     const Node *node = copy->node;
-    const char *right = copy->course->files[copy->file];
-    Record *record = student->record;
+    const char *right = node->copyOf;
+    Record *record = search->record;
     Path from = nodePath(node, search->top);
-    Path to = pathOf("%s/%s", student->folder.data, right);
-    const char *trouble =
-        node->trouble != NULL ? node->trouble
-        : node->status.st_size > MAX_FILE_MEGABYTES * MEGABYTE
-            ? "is larger than " TEXT_OF(MAX_FILE_MEGABYTES) " MB"
-        : access(node->path.data, R_OK) != 0 ? "may not be read"
-                                             : NULL;
+    const char *trouble = node->trouble != NULL ? node->trouble
+                          : node->status.st_size > MEGABYTE
+                              ? "is larger than 1 MB"
+                          : access(node->path, R_OK) != 0 ? "may not be read"
+                                                          : NULL;
     if (trouble != NULL) {
         flag(record, "%s %s.", right, trouble);
         return trouble;
     }
-    folderCopy(node->path.data, to.text, search->download->error);
+    folderCopy(node->path, to, search->download->error);
     const bool isRight = strcmp(node->label.file, right) == 0;
-    if (!isRight && copyNumber(node->label.file, right) == 0) {
+    if (!isRight && textIsAlike(node->label.file, right)) {
         textAdd(&record->notes, "%s should be named %s.", from.text, right);
     } else if (!isRight || areApart) {
         textAdd(&record->notes, "%s is marked as %s.", from.text, right);
     }
-    if (!node->isFromZip &&
-        !pathIsInside(node->path.data, search->top->path.data)) {
+    if (!node->isFromZip && !pathIsInside(node->path, search->top->path)) {
         flag(record, "%s is a link to a file outside the submission.",
              from.text);
     }
-    noteRival(search, copy, record);
+    noteRival(search, copy);
     return NULL;
 }
 
-static void setTrouble(Student *student, size_t file, const char *subject,
-                       const char *trouble)
+// In an update, a file that was not sent is taken from those marked before.
+static const char *takeLastFile(const Search *search, const char *name,
+                                const char *to)
 {
-    StrBuf text = {0};
-    strbufPrintf(&text, "%s %s", subject, trouble);
-    student->trouble[file] = text.data;
+    const Download *download = search->download;
+    Path old = pathOf(SOURCES "/%s", download->settings->out.text,
+                      search->record->name.data, name);
+    if (!download->settings->update || !pathExists(old.text)) {
+        return "is missing";
+    }
+    folderCopy(old.text, to, download->error);
+    flag(search->record,
+         "%s was not sent again, so the one that was marked before is used.",
+         name);
+    return NULL;
 }
 
 static void takeFiles(Student *student, const Search *search)
 {
-    Record *record = student->record;
-    const Course *course = record->course;
-    const Copy *chosen[MAX_COURSE_FILES] = {NULL};
+    const Course *course = student->record->course;
     const Copy *first = NULL;
     bool areApart = false;
-    for (size_t file = 0; course->files[file] != NULL; file++) {
-        const Copy *copy = chosen[file] = chooseCopy(search, course, file);
+    for (const char *const *name = course->files; *name != NULL; name++) {
+        const Copy *copy = chooseCopy(search, *name);
         first = first != NULL ? first : copy;
         areApart |= copy != NULL && copy->node->parent != first->node->parent;
     }
     if (first && !areApart && first->depth > 0 &&
         first->node->parent != search->top) {
         Path path = nodePath(first->node->parent, search->top);
-        textAdd(&record->notes, "The files are taken from %s.", path.text);
+        textAdd(&student->record->notes, "The files are taken from %s.",
+                path.text);
     }
     for (size_t file = 0; course->files[file] != NULL; file++) {
-        student->isMissing[file] = chosen[file] == NULL;
-        const char *trouble =
-            chosen[file] ? takeFile(search, chosen[file], areApart, student)
-                         : "is missing";
+        const char *name = course->files[file];
+        const Copy *copy = chooseCopy(search, name);
+        Path to = pathOf("%s/%s", student->folder, name);
+        const char *trouble = copy ? takeFile(search, copy, areApart, to.text)
+                                   : takeLastFile(search, name, to.text);
         if (trouble != NULL && file < course->numFiles) {
-            setTrouble(student, file, course->files[file], trouble);
-        }
-    }
-    for (size_t i = 0; i < search->numCopies; i++) {
-        const Copy *copy = &search->copies[i];
-        if (copy->course != course && copy->together >= FILES_IN_AN_ANSWER) {
-            flag(record, "It is marked as %s. Its files for %s are not marked.",
-                 course->title, copy->course->title);
-            break;
+            student->trouble[file] = listPrintf(
+                &search->download->class->strings, "%s %s", name, trouble);
         }
     }
 }
 
-static void giveUp(Student *student, const Search *search)
+static void noteOtherCourses(const Search *search)
 {
-    const Node *archive = search->refusal == NULL ? search->archive : NULL;
-    const char *why = search->refusal ? search->refusal
-                      : archive       ? archive->trouble
-                                      : "has none of the course's files";
-    for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
-        setTrouble(student, file,
-                   archive && *archive->label.file ? archive->label.file
-                                                   : "the submission",
-                   why);
-    }
-    if (archive == NULL) {
-        flag(student->record, "The submission %s.", why);
+    const Course *course = search->record->course;
+    for (const Course *const *other = search->download->settings->courses;
+         *other; other++) {
+        for (size_t i = 0; *other != course && i < search->numCopies; i++) {
+            if (together(*other, &search->copies[i]) >= FILES_IN_AN_ANSWER) {
+                flag(search->record,
+                     "It is marked as %s. Its files for %s are not marked.",
+                     course->title, (*other)->title);
+                return;
+            }
+        }
     }
 }
 
 void chooseFiles(Student *student, const Search *search)
 {
-    Record *record = student->record;
-    const Course *course = search->refusal ? NULL : chooseCourse(search);
-    record->course = course;
-    textAdd(&record->notes, "%s", textOf(&search->notes));
-    if (course != NULL) {
+    student->record->course = search->refusal ? NULL : chooseCourse(search);
+    if (student->record->course != NULL) {
         takeFiles(student, search);
+        noteOtherCourses(search);
+        return;
     }
-    for (size_t i = 0; i < search->troubles.count && i < MAX_LISTED; i++) {
-        flag(record, "%s", search->troubles.items[i]);
+    const Node *archive = search->refusal == NULL ? search->archive : NULL;
+    const char *why = search->refusal ? search->refusal
+                      : archive       ? archive->trouble
+                                      : "has none of the course's files";
+    const bool hasName = archive != NULL && *archive->label.file != '\0';
+    for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
+        student->trouble[file] =
+            listPrintf(&search->download->class->strings, "%s %s",
+                       hasName ? archive->label.file : "the submission", why);
     }
-    if (search->troubles.count > MAX_LISTED) {
-        textAdd(&record->notes, "Another %zu cannot be read either.",
-                search->troubles.count - MAX_LISTED);
-    }
-    if (course == NULL) {
-        giveUp(student, search);
+    if (archive == NULL) {
+        flag(student->record, "The submission %s.", why);
     }
 }

@@ -10,44 +10,30 @@ static const char *const SITE_TITLES[NUM_SITES] = {
     "Folders and zips", "Blackboard", "Moodle", "Canvas", "CourSys"};
 
 typedef struct {
-    Node *node;
-    const char *reason; // why it has no student, or NULL
-    const Student *student;
-} Entry;
-
-typedef struct {
     Download download;
-    Class *class;
+    Node *root;
     Site site;
-    Entry *entries;
-    size_t numEntries;
-    size_t numUploads;
-    size_t numLate;
+    Nodes uploads;
     size_t numOdd; // entries that were not understood
+    size_t numLate;
+    size_t numNew; // students whom an update does not know
 } Intake;
 
-static void addEntry(Intake *intake, Node *node, const char *reason)
-{
-    intake->entries =
-        reallocate(intake->entries, (intake->numEntries + 1) * sizeof(Entry));
-    intake->entries[intake->numEntries++] = (Entry){node, reason, NULL};
-    intake->numUploads += reason == NULL;
-    intake->site = node->label.id.length > 0 ? node->label.site : intake->site;
-}
-
-static void addOddEntry(Intake *intake, Node *node, const char *reason)
+static void addRow(Intake *intake, const Node *node, const char *student,
+                   const char *reason)
 {
     Path path = nodePath(node, NULL);
-    textAdd(&intake->class->notes, "%s, so not marked: %s", reason, path.text);
-    addEntry(intake, node, reason);
-    intake->numOdd++;
+    const char *cells[] = {intake->root->name, path.text, student, reason};
+    sheetAddRow(cells, COUNT_OF(cells), &intake->download.class->entries);
 }
 
-static bool hasCourseFiles(Node *node, Download *download)
+static void addOddEntry(Intake *intake, const Node *node, const char *reason)
 {
-    Search search = searchUploads(&node, 1, download);
-    searchFree(&search);
-    return search.numCopies > 0;
+    Path path = nodePath(node, NULL);
+    textAdd(&intake->download.class->notes, "%s, so not marked: %s", reason,
+            path.text);
+    addRow(intake, node, "", reason);
+    intake->numOdd++;
 }
 
 // A site's download may lie among the uploads, as when it has been unzipped in
@@ -55,38 +41,37 @@ static bool hasCourseFiles(Node *node, Download *download)
 static void addEntries(Intake *intake, Node *container)
 {
     Download *download = &intake->download;
-    const size_t count =
-        openClass(container, download) ? container->numChildren : 0;
-    for (size_t i = 0; i < count; i++) {
-        Node *node = container->children[i];
-        if (download->request->as == AS_FOLDERS) {
-            labelClear(&node->label);
+    Node *node = openClass(container, download) ? container->first : NULL;
+    for (; node != NULL; node = node->next) {
+        if (download->settings->as == AS_FOLDERS) {
+            node->label = (Label){.file = node->label.file};
         }
         if (node->kind == NODE_CLUTTER) {
-            addEntry(intake, node, "The computer's own, and nobody's work");
-        } else if (strcmp(node->name.data, "summary.csv") == 0) {
-            intake->site = intake->site ? intake->site : SITE_COURSYS;
-            addEntry(intake, node, "CourSys's own list of the submissions");
-        } else if (node->label.id.length == 0 && node->kind == NODE_FILE) {
+            addRow(intake, node, "", "The computer's own, and nobody's work");
+        } else if (strcmp(node->name, "summary.csv") == 0) {
+            intake->site = intake->site ? intake->site : COURSYS;
+            addRow(intake, node, "", "CourSys's own list of the submissions");
+        } else if (node->label.id == NULL && node->kind == NODE_FILE) {
             addOddEntry(intake, node, "Not a folder or a zip");
-        } else if (node->name.data[0] == '.' && node->kind == NODE_FOLDER &&
-                   !hasCourseFiles(node, download)) {
+        } else if (*node->name == '.' && node->kind == NODE_FOLDER &&
+                   searchUploads((Nodes){&node, 1}, NULL, download).numCopies ==
+                       0) {
             addOddEntry(intake, node, "Hidden, and without the course's files");
-        } else if (node->label.id.length == 0 && isSection(node, download)) {
+        } else if (node->label.id == NULL && isSection(node, download)) {
             addEntries(intake, node);
         } else {
-            addEntry(intake, node, NULL);
+            intake->site = node->label.id ? node->label.site : intake->site;
+            nodesAdd(&intake->uploads, node);
         }
     }
 }
 
-static void addWhatIsBeside(Intake *intake, const Node *container)
+static void addWhatIsBeside(Intake *intake, const Node *node)
 {
-    for (const Node *node = container;
-         node->parent && openClass(node->parent, &intake->download);
+    for (; node->parent && openClass(node->parent, &intake->download);
          node = node->parent) {
-        for (size_t i = 0; i < node->parent->numChildren; i++) {
-            Node *other = node->parent->children[i];
+        for (const Node *other = node->parent->first; other;
+             other = other->next) {
             if (other != node && other->kind != NODE_CLUTTER) {
                 addOddEntry(intake, other, "Beside the class and not in it");
             }
@@ -94,173 +79,118 @@ static void addWhatIsBeside(Intake *intake, const Node *container)
     }
 }
 
-// Blackboard starts every name with the assignment's title. That ends at the
-// last '_' in the part that all the names beside this one share.
-static size_t titleLength(const Node *node)
+// A student who sent none of a course's files is in the course that most are.
+static void giveUsualCourse(const Download *download)
 {
-    const char *name = node->label.student.data;
-    size_t length = strlen(name);
-    for (size_t i = 0; node->parent && i < node->parent->numChildren; i++) {
-        const char *other = node->parent->children[i]->label.student.data;
-        while (other != NULL && strncmp(name, other, length) != 0) {
-            length--;
+    const Roll *roll = &download->class->roll;
+    const Course *usual = download->settings->courses[0];
+    size_t most = 0;
+    for (const Course *const *course = download->settings->courses; *course;
+         course++) {
+        size_t count = rollCountCourse(download->last, *course) +
+                       rollCountCourse(roll, *course);
+        usual = count > most ? *course : usual;
+        most = count > most ? count : most;
+    }
+    for (size_t i = 0; i < roll->count; i++) {
+        Record *record = &roll->records[i];
+        record->course = record->course != NULL ? record->course : usual;
+    }
+}
+
+static void addStudents(Intake *intake)
+{
+    Download *download = &intake->download;
+    Roll *roll = &download->class->roll;
+    const Nodes uploads = intake->uploads;
+    roll->records = allocate(uploads.count * sizeof(Record));
+    download->class->students = allocate(uploads.count * sizeof(Student));
+    for (size_t i = 0; i < uploads.count && !errorIsSet(download->error); i++) {
+        Node *node = uploads.items[i];
+        const Record *record =
+            rollFindId(roll, node->label.id ? node->label.id : "");
+        if (record == NULL) {
+            intake->numLate += addStudent(node, uploads, download);
+            record = &roll->records[roll->count - 1];
+            intake->numNew += download->last->count > 0 &&
+                              !rollFindName(download->last, record->name.data);
         }
+        addRow(intake, node, record->name.data, "");
     }
-    while (length > 0 && name[length - 1] != '_') {
-        length--;
-    }
-    return length;
+    giveUsualCourse(download);
 }
 
-// The name that the site gives, or else the folder's, or the zip's less .zip.
-static void identify(Record *record, const Node *node, const Roll *roll)
+static void addCount(size_t count, const char *what, StrBuf *out)
 {
-    const Label *label = &node->label;
-    const char *name = node->name.data;
-    if (label->id.length > 0) {
-        size_t title = label->site == SITE_BLACKBOARD ? titleLength(node) : 0;
-        textAdd(&record->name, "%s", label->student.data + title);
-        textAdd(&record->id, "%s", label->id.data);
-    } else {
-        bool isZip = node->kind != NODE_FOLDER && textHasEnding(name, ".zip");
-        // amy.zip keeps its ending if there is a folder amy beside it.
-        Path bare = pathOf(
-            "%.*s", (int)(strlen(name) - (isZip ? strlen(".zip") : 0)), name);
-        textAdd(&record->name, "%s",
-                rollFindName(roll, bare.text) ? name : bare.text);
+    if (count > 0) {
+        strbufPrintf(out, ", %zu %s", count, what);
     }
 }
 
-// Feedback goes back under the name of the newest upload that suits it.
-static bool suitsFeedbackBetter(const Node *a, const Node *b)
+// The root has the name that the user knows it by: a link's own, and never ".".
+static Node *findRoot(Download *download)
 {
-    int lead = feedbackSuits(a->name.data) - feedbackSuits(b->name.data);
-    return lead != 0 ? lead > 0 : a->label.order > b->label.order;
+    const char *from = download->settings->from.text;
+    Path absolute;
+    if (!pathMakeAbsolute(from, &absolute, download->error)) {
+        errorSet(download->error, "there is no folder or zip named %s", from);
+        return NULL;
+    }
+    Path name = pathName(from);
+    if (name.text[strspn(name.text, ".")] == '\0') {
+        name = pathName(absolute.text);
+    }
+    return nodeNew(NULL, absolute.text, name.text, download);
 }
 
-// Makes a student of this entry, and of the later ones that have its id.
-static void addStudent(Intake *intake, size_t first)
+bool intakeFind(const Settings *settings, const Roll *last, Class *class,
+                Error *error)
 {
-    Class *class = intake->class;
-    Student *student = &class->students[class->roll.count];
-    student->record = &class->roll.records[class->roll.count++];
-    const Node *named = intake->entries[first].node;
-    const char *id = named->label.id.data;
-    identify(student->record, named, &class->roll);
-    Node **uploads = allocate(intake->numEntries * sizeof(Node *));
-    size_t count = 0;
-    for (size_t i = first; i < intake->numEntries; i++) {
-        Entry *entry = &intake->entries[i];
-        if (i == first || (id != NULL && entry->reason == NULL &&
-                           strcmp(id, textOf(&entry->node->label.id)) == 0)) {
-            entry->student = student;
-            uploads[count++] = entry->node;
-            named =
-                suitsFeedbackBetter(entry->node, named) ? entry->node : named;
-        }
-    }
-    if (named->label.site == SITE_CANVAS && named->label.order > 0) {
-        textAdd(&student->record->upload, "%s%s", named->name.data,
-                named->kind == NODE_FOLDER ? ".zip" : "");
-    }
-    Search search = searchUploads(uploads, count, &intake->download);
-    strbufPrintf(&student->folder, "%s/student%zu",
-                 intake->download.request->work, class->roll.count);
-    if (folderMake(student->folder.data, intake->download.error)) {
-        chooseFiles(student, &search);
-    }
-    if (search.lateAt != NULL) {
-        intake->numLate++;
-        flag(student->record,
-             "%s marks this as late. No points are taken off here.",
-             search.lateAt);
-    }
-    searchFree(&search);
-    free(uploads);
-}
-
-static void describe(const Intake *intake, const Node *root, bool isClass)
-{
-    Class *class = intake->class;
-    strbufPrintf(&class->summary, "%s: %zu upload%s, %zu student%s",
-                 isClass ? SITE_TITLES[intake->site] : "One student's work",
-                 intake->numUploads, plural((long)intake->numUploads),
-                 class->roll.count, plural((long)class->roll.count));
-    const Roll *last = intake->download.request->last;
-    size_t numNew = 0;
-    for (size_t i = 0; last->count > 0 && i < class->roll.count; i++) {
-        numNew += rollFindName(last, class->roll.records[i].name.data) == NULL;
-    }
-    if (numNew > 0) {
-        strbufPrintf(&class->summary, ", %zu not marked before", numNew);
-    }
-    if (intake->numLate > 0) {
-        strbufPrintf(&class->summary, ", %zu late", intake->numLate);
-    }
-    if (intake->numOdd > 0) {
-        strbufPrintf(&class->summary, ", %zu not understood", intake->numOdd);
-    }
-    for (size_t i = 0; i < intake->numEntries; i++) {
-        const Entry *entry = &intake->entries[i];
-        Path path = nodePath(entry->node, NULL);
-        const char *cells[] = {
-            root->name.data, path.text,
-            entry->student ? entry->student->record->name.data : "",
-            entry->student ? "" : entry->reason};
-        sheetAddRow(cells, COUNT_OF(cells), &class->entries);
-    }
-}
-
-bool intakeFind(const IntakeRequest *request, Class *class, Error *error)
-{
-    *class = (Class){0};
-    *error = (Error){0};
-    Node *root = treeNew(request->from, error);
-    if (root == NULL) {
+    Intake intake = {.download = {.settings = settings,
+                                  .last = last,
+                                  .class = class,
+                                  .error = error}};
+    Download *download = &intake.download;
+    if ((intake.root = findRoot(download)) == NULL) {
         return false;
     }
-    Intake intake = {.download = {request, error, 0, 0}, .class = class};
-    Node *container = findClass(root, &intake.download);
+    Node *container = findClass(intake.root, download);
     if (container == NULL) {
-        addEntry(&intake, root, NULL);
+        nodesAdd(&intake.uploads, intake.root);
     } else {
         addWhatIsBeside(&intake, container);
         addEntries(&intake, container);
     }
-    if (intake.numUploads > MAX_UPLOADS) {
-        errorSet(error, "%s holds more than the limit of %d uploads",
-                 request->from, MAX_UPLOADS);
-    } else if (!errorIsSet(error) && intake.numUploads == 0) {
-        errorSet(error, "there is no submission in %s", request->from);
+    const size_t count = intake.uploads.count;
+    if (count > MAX_UPLOADS) {
+        errorSet(error, "%s " BEYOND(MAX_UPLOADS, "uploads"),
+                 settings->from.text);
+    } else if (count > 0) {
+        addStudents(&intake);
+    } else if (!errorIsSet(error)) {
+        errorSet(error, "there is no submission in %s", settings->from.text);
     }
-    class->roll.records = allocate((intake.numUploads + 1) * sizeof(Record));
-    class->students = allocate((intake.numUploads + 1) * sizeof(Student));
-    for (size_t i = 0; i < intake.numEntries && !errorIsSet(error); i++) {
-        if (!intake.entries[i].reason && !intake.entries[i].student) {
-            addStudent(&intake, i);
-        }
+    strbufPrintf(&class->summary, "%s: %zu upload%s, %zu student%s",
+                 container ? SITE_TITLES[intake.site] : "One student's work",
+                 count, plural((long)count), class->roll.count,
+                 plural((long)class->roll.count));
+    addCount(intake.numNew, "not marked before", &class->summary);
+    addCount(intake.numLate, "late", &class->summary);
+    addCount(intake.numOdd, "not understood", &class->summary);
+    for (size_t i = 0; i < download->all.count; i++) {
+        free(download->all.items[i]);
     }
-    if (!errorIsSet(error)) {
-        matchStudents(class, request, error);
-        describe(&intake, root, container != NULL);
-    }
-    free(intake.entries);
-    treeFree(root);
+    free(download->all.items);
+    free(intake.uploads.items);
     return !errorIsSet(error);
 }
 
 void intakeFree(Class *class)
 {
-    for (size_t i = 0; i < class->roll.count; i++) {
-        Student *student = &class->students[i];
-        for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
-            free(student->trouble[file]);
-        }
-        strbufFree(&student->folder);
-    }
     rollFree(&class->roll);
     free(class->students);
     strbufFree(&class->summary);
     strbufFree(&class->notes);
     strbufFree(&class->entries);
+    listFree(&class->strings);
 }

@@ -14,29 +14,20 @@ typedef struct {
     int all;
     int people;       // those that may be named for a student
     int answers;      // those of the people's that hold an answer
+    int oldAnswers;   // those of these that could be backups too, as Bak could
     int partAnswers;  // the others that hold one, and are no backups
     int spareAnswers; // the backups that do
     Node *best;       // one that holds an answer if any does, and is no backup
 } Contents;
-
-static bool isSiteDownload(const Node *container)
-{
-    for (size_t i = 0; i < container->numChildren; i++) {
-        if (container->children[i]->label.id.length > 0) {
-            return true;
-        }
-    }
-    return false;
-}
 
 bool isSection(Node *node, Download *download)
 {
     nodeOpen(node, OPEN_CODE, download);
     const char *first = NULL;
     bool areSeveral = false;
-    for (size_t i = 0; i < node->numChildren; i++) {
-        const char *id = node->children[i]->label.id.data;
-        if (id == NULL && nodeMayBeWork(node->children[i])) {
+    for (const Node *child = node->first; child; child = child->next) {
+        const char *id = child->label.id;
+        if (id == NULL && nodeMayBeWork(child)) {
             return false;
         }
         first = first != NULL ? first : id;
@@ -48,63 +39,55 @@ bool isSection(Node *node, Download *download)
 bool openClass(Node *node, Download *download)
 {
     nodeOpen(node, OPEN_ALL, download);
-    if (node->numChildren > MAX_UPLOADS) {
-        errorSet(download->error, "%s holds more than the limit of %d uploads",
-                 node->name.data, MAX_UPLOADS);
-    } else if (node->trouble != NULL && !errorIsSet(download->error)) {
+    if (node->trouble != NULL && !errorIsSet(download->error)) {
         errorSet(download->error,
                  "%s %s. Nothing was marked. Download it again, or unzip "
                  "it yourself. If it is one student's work, add AS=one",
-                 node->name.data, node->trouble);
+                 node->name, node->trouble);
     }
     return !errorIsSet(download->error);
 }
 
 // What cannot be read counts as an answer, since it may be one.
-static Contents contentsOf(Node *container, Download *download)
+static Contents contentsOf(const Node *container, Download *download)
 {
-    Contents contents = {0};
-    for (size_t i = 0; i < container->numChildren; i++) {
-        Node *child = container->children[i];
-        const char *name = child->name.data;
-        if (!nodeIsContainer(child) || child->label.site == SITE_COURSYS ||
+    Contents in = {0};
+    for (Node *child = container->first; child; child = child->next) {
+        const char *name = child->name;
+        if (!nodeIsContainer(child) || child->label.site == COURSYS ||
             *name == '.') {
             continue;
         }
-        Search search = searchUploads(&child, 1, download);
-        const bool isPart =
-            isPartName(name) || textIsAlike(name, container->name.data);
-        contents.all++;
-        contents.people += !isPart;
+        const Search search = searchUploads((Nodes){&child, 1}, NULL, download);
         const bool hasAnswer =
-            search.hasAnswer || search.refusal || child->trouble;
-        if (hasAnswer && isPart && isSpareName(name)) {
-            contents.spareAnswers++;
-        } else if (hasAnswer) {
-            ++*(isPart ? &contents.partAnswers : &contents.answers);
-            contents.best = child;
-        }
-        contents.best = contents.best != NULL ? contents.best : child;
-        searchFree(&search);
+            search.numAnswers > 0 || search.refusal || child->trouble;
+        const bool isPart =
+            isPartName(name) || textIsAlike(name, container->name);
+        const bool isSpare = isPart && isSpareName(name);
+        in.all++;
+        in.people += !isPart;
+        in.answers += hasAnswer && !isPart;
+        in.oldAnswers += hasAnswer && !isPart && isSpareName(name);
+        in.partAnswers += hasAnswer && isPart && !isSpare;
+        in.spareAnswers += hasAnswer && isSpare;
+        in.best = in.best == NULL || (hasAnswer && !isSpare) ? child : in.best;
     }
-    return contents;
+    return in;
 }
 
 static bool holds(const Node *container, const char *ending)
 {
-    for (size_t i = 0; i < container->numChildren; i++) {
-        if (textHasEnding(container->children[i]->name.data, ending)) {
-            return true;
-        }
+    const Node *child = container->first;
+    while (child != NULL && !textHasEnding(child->name, ending)) {
+        child = child->next;
     }
-    return false;
+    return child != NULL;
 }
 
 // Whether each folder or zip holds a class of its own, as sections do.
-static bool holdsOnlyClasses(Node *container, Download *download)
+static bool holdsOnlyClasses(const Node *container, Download *download)
 {
-    for (size_t i = 0; i < container->numChildren; i++) {
-        Node *child = container->children[i];
+    for (const Node *child = container->first; child; child = child->next) {
         if (nodeIsContainer(child) && contentsOf(child, download).answers < 2) {
             return false;
         }
@@ -117,15 +100,12 @@ static Layout findLayout(Node **at, int wrappersLeft, Download *download)
 {
     Node *node = *at;
     nodeOpen(node, OPEN_ALL, download);
-    if (node->numChildren > MAX_UPLOADS || isSiteDownload(node)) {
-        return LAYOUT_CLASS;
-    }
-    for (size_t i = 0; i < node->numChildren; i++) {
-        if (isSection(node->children[i], download)) {
+    for (Node *child = node->first; child; child = child->next) {
+        if (child->label.id != NULL || isSection(child, download)) {
             return LAYOUT_CLASS;
         }
     }
-    const int files = countCourseFiles(node, download->request->only);
+    const int files = countCourseFiles(node, download);
     Contents in = contentsOf(node, download);
     const int answers = in.answers + in.partAnswers;
     if (wrappersLeft > 0 && !holds(node, ".c") &&
@@ -142,7 +122,7 @@ static Layout findLayout(Node **at, int wrappersLeft, Download *download)
                    : LAYOUT_CLASS;
     }
     if (files >= FILES_IN_AN_ANSWER || holds(node, ".git") ||
-        (in.partAnswers == 1 && answers == 1)) {
+        (in.partAnswers == 1 && in.answers == in.oldAnswers)) {
         return LAYOUT_ONE;
     }
     if (answers > 1 || (answers == 0 && in.spareAnswers > 1) ||
@@ -157,25 +137,22 @@ static Layout findLayout(Node **at, int wrappersLeft, Download *download)
 
 Node *findClass(Node *root, Download *download)
 {
-    const IntakeRequest *request = download->request;
-    const bool isTold = request->as == AS_CLASS || request->as == AS_FOLDERS;
-    if (request->as == AS_ONE || (!isTold && root->label.id.length > 0)) {
+    const DownloadAs as = download->settings->as;
+    if (as == AS_ONE || (as == AS_FOUND && root->label.id != NULL)) {
         return NULL;
     }
     Node *class = root;
     const Layout layout = findLayout(&class, MAX_WRAPPERS, download);
-    if (errorIsSet(download->error)) {
-        return NULL;
-    }
-    if (isTold || layout == LAYOUT_CLASS) {
+    if (as != AS_FOUND || layout == LAYOUT_CLASS ||
+        errorIsSet(download->error)) {
         return class;
     }
     if (layout == LAYOUT_UNCLEAR) {
         errorSet(download->error,
                  "%s could be one student's work or a whole class. Say which, "
                  "with AS=one or AS=class",
-                 request->from);
-    } else if (root->numChildren == 0) {
+                 download->settings->from.text);
+    } else if (root->first == NULL) {
         openClass(root, download); // a zip that will not open may be a class
     }
     return NULL;

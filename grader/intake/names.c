@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <regex.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -19,21 +18,22 @@ static const struct {
     Site site;
     int id, order, file;
     const char *expression;
-} SITES[] = {{SITE_BLACKBOARD, 0, 1, 4,
-              "_attempt_([0-9]{4}(-[0-9]{2}){5})(_(.+)|\\.txt)$"},
-             {SITE_MOODLE, 0, 0, 1, "_assignsubmission_[a-z]*_?(.*)$"},
-             {SITE_COURSYS, 0, 1, 0, "^" TIME "$"},
-             // The 2026 in ann_2026_03_14 is nobody's id.
-             {SITE_NONE, 0, 0, 0,
-              "^([^_]|_[^0-9])*_20[0-9]{2}_[0-9]{2}_[0-9]{2}([^0-9]|$)"},
-             {SITE_CANVAS, 3, 6, 7,
-              "^" LATE "anon_" LATE "([0-9A-Za-z]+)_" LATE FILE_OR_PAGE},
-             {SITE_CANVAS, 2, 4, 5, "_" LATE "([0-9]+)_" FILE_OR_PAGE}};
+} SITES[] = {
+    {BLACKBOARD, 0, 1, 4, "_attempt_([0-9]{4}(-[0-9]{2}){5})(_(.+)|\\.txt)$"},
+    {MOODLE, 0, 0, 1, "_assignsubmission_[a-z]*_?(.*)$"},
+    {COURSYS, 0, 1, 0, "^" TIME "$"},
+    // The 2026 in ann_2026_03_14 is nobody's id.
+    {NO_SITE, 0, 0, 0,
+     "^([^_]|_[^0-9])*_20[0-9]{2}_[0-9]{2}_[0-9]{2}([^0-9]|$)"},
+    {CANVAS, 3, 6, 7,
+     "^" LATE "anon_" LATE "([0-9A-Za-z]+)_" LATE FILE_OR_PAGE},
+    {CANVAS, 2, 4, 5, "_" LATE "([0-9]+)_" FILE_OR_PAGE}};
 
-// What browsers and Canvas add to the name of a file that is sent again. From
-// the ninth time, Canvas adds a UUID. cmpt-125.zip is no copy.
+// What browsers and Canvas add to the name of a file that is sent again, and
+// then its ending. From the ninth time, Canvas adds a UUID. cmpt-125.zip is no
+// copy.
 static const char COPY[] =
-    "(-[0-9]{1,2}| ?\\([0-9]{1,2}\\)|(-[-0-9a-f]{36}))*$";
+    "(-[0-9]{1,2}| ?\\([0-9]{1,2}\\)|(-[-0-9a-f]{36}))*\\.[^.]*$";
 
 enum { MAX_GROUPS = 9 };
 
@@ -61,14 +61,14 @@ static double numberIn(const char *text, regmatch_t group)
     return number;
 }
 
-Label labelRead(const char *name)
+Label labelRead(const char *name, List *strings)
 {
     regmatch_t groups[MAX_GROUPS];
     size_t row = 0;
     while (row < COUNT_OF(SITES) && !match(row, name, groups)) {
         row++;
     }
-    if (row == COUNT_OF(SITES) || SITES[row].site == SITE_NONE) {
+    if (row == COUNT_OF(SITES) || SITES[row].site == NO_SITE) {
         return (Label){.file = name};
     }
     const int start = (int)groups[0].rm_so;
@@ -78,61 +78,38 @@ Label labelRead(const char *name)
     Label label = {.site = SITES[row].site,
                    .order = numberIn(name, groups[SITES[row].order]),
                    .file = name + strlen(name) - (file.rm_eo - file.rm_so)};
-    if (label.site == SITE_CANVAS) {
+    if (label.site == CANVAS) {
         Path own =
             pathOf("%.*s", (int)(label.file - name) - start, name + start);
         const bool isAnonymous = start == 0 && *name != '_';
         label.isLate = strstr(own.text, "LATE_") || strstr(own.text, "late_");
-        strbufPrintf(&label.id, "%s%.*s", isAnonymous ? "anon_" : "",
-                     (int)(id.rm_eo - id.rm_so), name + id.rm_so);
-        strbufPrintf(&label.student, "%.*s%s", start, name,
-                     isAnonymous ? label.id.data : "");
+        label.id = listPrintf(strings, "%s%.*s", isAnonymous ? "anon_" : "",
+                              (int)(id.rm_eo - id.rm_so), name + id.rm_so);
+        label.student =
+            isAnonymous ? label.id : listPrintf(strings, "%.*s", start, name);
     } else if (start > 0) {
-        strbufPrintf(&label.id, "%.*s", start, name);
-        strbufPrintf(
-            &label.student, "%.*s",
-            label.site == SITE_MOODLE ? (int)(label.file - name) : start, name);
+        label.id = listPrintf(strings, "%.*s", start, name);
+        label.student =
+            label.site == MOODLE
+                ? listPrintf(strings, "%.*s", (int)(label.file - name), name)
+                : label.id;
     }
     return label;
 }
 
-void labelClear(Label *label)
-{
-    strbufFree(&label->student);
-    strbufFree(&label->id);
-    *label = (Label){.file = label->file};
-}
-
-static const char *endingOf(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return dot != NULL ? dot : name + strlen(name);
-}
-
-// The name without its ending, and without the mark of a copy.
-static Path stemOf(const char *name, int *number)
-{
-    enum { AFTER_EVERY_NUMBER = 100 }; // a UUID comes when they have run out
-    Path stem = pathOf("%.*s", (int)(endingOf(name) - name), name);
-    regmatch_t groups[MAX_GROUPS];
-    *number = 0;
-    if (match(COUNT_OF(SITES), stem.text, groups)) {
-        *number = groups[2].rm_so >= 0 ? AFTER_EVERY_NUMBER
-                                       : (int)numberIn(stem.text, groups[1]);
-        stem.text[groups[0].rm_so] = '\0';
-    }
-    return stem;
-}
-
 int copyNumber(const char *name, const char *original)
 {
-    if (!textHasEnding(name, endingOf(original))) {
-        return -1;
+    enum { AFTER_EVERY_NUMBER = 100 }; // a UUID comes when they have run out
+    const char *ending = strrchr(original, '.');
+    regmatch_t its[MAX_GROUPS];
+    regmatch_t own[MAX_GROUPS];
+    if (ending == NULL || !textHasEnding(name, ending) ||
+        !match(COUNT_OF(SITES), original, own) ||
+        !match(COUNT_OF(SITES), name, its) || its[0].rm_so != own[0].rm_so ||
+        strncasecmp(name, original, (size_t)its[0].rm_so) != 0) {
+        return textIsAlike(name, original) ? 0 : -1;
     }
-    int number;
-    Path originalStem = stemOf(original, &number);
-    Path stem = stemOf(name, &number);
-    return textIsAlike(stem.text, originalStem.text) ? number : -1;
+    return its[2].rm_so >= 0 ? AFTER_EVERY_NUMBER : (int)numberIn(name, its[1]);
 }
 
 // Each list has a space before and after every word.

@@ -1,113 +1,88 @@
 #include "grader/intake/download.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "common/base/alloc.h"
+enum { MAX_LISTED = 5 }; // things that cannot be read; the rest are counted
 
-static bool isCopyOf(const Node *node, const char *file)
+void flag(Record *record, const char *format, ...)
 {
-    return (node->kind == NODE_FILE || node->kind == NODE_BROKEN) &&
-           copyNumber(node->label.file, file) >= 0;
+    StrBuf line = {0};
+    va_list values;
+    va_start(values, format);
+    strbufVprintf(&line, format, values);
+    va_end(values);
+    textAdd(&record->notes, "%s", line.data);
+    textAdd(&record->attention, "%s", line.data);
+    strbufFree(&line);
 }
 
-static int countFilesOf(const Course *course, const Node *container)
-{
-    int count = 0;
-    for (size_t file = 0; file < course->numFiles; file++) {
-        bool found = false;
-        for (size_t i = 0; i < container->numChildren && !found; i++) {
-            found = isCopyOf(container->children[i], course->files[file]);
-        }
-        count += found;
-    }
-    return count;
-}
-
-int countCourseFiles(const Node *container, const Course *only)
-{
-    int most = 0;
-    for (const Course *const *course = COURSES; *course != NULL; course++) {
-        int count = only == NULL || only == *course
-                        ? countFilesOf(*course, container)
-                        : 0;
-        most = count > most ? count : most;
-    }
-    return most;
-}
-
-// Adds a copy for each course that has a file of the node's name. Returns
-// whether any has.
-static bool addCopies(Search *search, Copy copy)
-{
-    const Course *only = search->download->request->only;
-    const size_t before = search->numCopies;
-    for (const Course *const *course = COURSES; *course != NULL; course++) {
-        copy.course = *course;
-        for (copy.file = 0; (*course)->files[copy.file]; copy.file++) {
-            if ((only != NULL && only != *course) ||
-                !isCopyOf(copy.node, (*course)->files[copy.file])) {
-                continue;
-            }
-            copy.together =
-                copy.depth > 0 ? countFilesOf(*course, copy.node->parent) : 1;
-            search->hasAnswer |= copy.together >= FILES_IN_AN_ANSWER;
-            search->hasMainAnswer |=
-                copy.together >= FILES_IN_AN_ANSWER && !copy.isSpare;
-            search->copies = reallocate(search->copies,
-                                        (search->numCopies + 1) * sizeof copy);
-            search->copies[search->numCopies++] = copy;
-        }
-    }
-    return search->numCopies > before;
-}
-
-static const char *limitPassed(const Search *search, int depth, int zipDepth)
+static const char *limitPassed(const Search *search, Copy place)
 {
     return search->numFiles > MAX_FILES ? BEYOND(MAX_FILES, "files")
            : search->numCopies > MAX_COPIES
                ? BEYOND(MAX_COPIES, "copies of the course's files")
            : search->numZips > MAX_ZIPS ? BEYOND(MAX_ZIPS, "zips")
-           : depth > MAX_DEPTH          ? BEYOND(MAX_DEPTH, "nested folders")
-           : zipDepth > MAX_ZIP_DEPTH   ? BEYOND(MAX_ZIP_DEPTH, "nested zips")
+           : place.depth > MAX_DEPTH    ? BEYOND(MAX_DEPTH, "nested folders")
+           : place.zipDepth > MAX_ZIP_DEPTH
+               ? BEYOND(MAX_ZIP_DEPTH, "nested zips")
            : search->innerZipBytes > MAX_SUBMISSION_MEGABYTES * MEGABYTE
                ? BEYOND(MAX_SUBMISSION_MEGABYTES, "MB of inner zips")
                : NULL;
 }
 
-static void visitAll(Search *search, Node *const nodes[], size_t count,
-                     Copy place, int zipDepth);
+static void noteUnread(Search *search, const Node *node, int depth)
+{
+    if (search->record != NULL && search->numUnread++ < MAX_LISTED) {
+        Path path = nodePath(node, search->top);
+        flag(search->record, "%s %s.", path.text, node->trouble);
+    }
+    if (search->archive == NULL && (nodeIsContainer(node) || depth == 0)) {
+        search->archive = node;
+    }
+}
+
+static void visitAll(Search *search, Nodes nodes, Copy place, bool isAnswer);
 
 // `place` is what a copy that was found here would be.
-static void visit(Search *search, Node *node, Copy place, int zipDepth)
+static void visit(Search *search, Node *node, Copy place)
 {
     place.node = node;
     place.order = place.order > 0 ? place.order : node->label.order;
-    if (node->label.isLate) {
-        search->lateAt = "Canvas";
-    } else if (strcmp(node->name.data, "LATE.txt") == 0) {
-        search->lateAt = "CourSys";
+    if (node->label.isLate || strcmp(node->name, "LATE.txt") == 0) {
+        search->lateAt = node->label.isLate ? "Canvas" : "CourSys";
     }
-    const bool isCopy = addCopies(search, place);
-    if (node->kind == NODE_ARCHIVE && textHasEnding(node->name.data, ".zip")) {
+    if (*node->copyOf != '\0') {
+        search->copies[search->numCopies++] = place;
+    } else if (node->kind == NODE_ARCHIVE &&
+               textHasEnding(node->name, ".zip")) {
         search->numZips++;
         search->innerZipBytes += place.zip != NULL ? node->status.st_size : 0;
         place.zip = node;
-        zipDepth++;
+        place.zipDepth++;
     }
-    if (limitPassed(search, place.depth, zipDepth) == NULL) {
+    if (limitPassed(search, place) == NULL) {
         nodeOpen(node, OPEN_CODE, search->download);
     }
-    search->numFiles += node->numChildren;
-    search->refusal = limitPassed(search, place.depth, zipDepth);
-    if (node->trouble != NULL && !isCopy) {
-        Path path = nodePath(node, search->top);
-        listPrintf(&search->troubles, "%s %s.", path.text, node->trouble);
-        if (!search->archive && (nodeIsContainer(node) || place.depth == 0)) {
-            search->archive = node;
-        }
+    Nodes children = {0};
+    for (Node *child = node->first; child; child = child->next) {
+        nodesAdd(&children, child);
     }
-    place.isSpare |= place.depth++ > 0 && isSpareName(node->name.data);
-    visitAll(search, node->children, node->numChildren, place, zipDepth);
+    search->numFiles += children.count;
+    search->refusal = limitPassed(search, place);
+    if (node->trouble != NULL && *node->copyOf == '\0') {
+        noteUnread(search, node, place.depth);
+    }
+    place.isSpare |= place.depth++ > 0 && isSpareName(node->name);
+    const size_t before = search->numAnswers;
+    const bool isAnswer =
+        countCourseFiles(node, search->download) >= FILES_IN_AN_ANSWER;
+    search->numAnswers += isAnswer;
+    search->hasMainAnswer |= isAnswer && !place.isSpare;
+    visitAll(search, children, place, isAnswer);
+    search->numZippedAnswers +=
+        place.zip == node && search->numAnswers > before;
+    free(children.items);
 }
 
 static int compareNewestFirst(const void *first, const void *second)
@@ -116,61 +91,47 @@ static int compareNewestFirst(const void *first, const void *second)
     const Node *b = *(Node *const *)second;
     return a->label.order != b->label.order
                ? (a->label.order < b->label.order ? 1 : -1)
-               : strcmp(a->path.data, b->path.data);
+               : strcmp(a->path, b->path);
 }
 
 // A newer upload with an answer in a zip replaces older zips and folders. Loose
 // files are all kept, since a student who does not zip sends them one by one.
-static void visitAll(Search *search, Node *const nodes[], size_t count,
-                     Copy place, int zipDepth)
+static void visitAll(Search *search, Nodes nodes, Copy place, bool isAnswer)
 {
-    if (count == 0) {
-        return;
+    if (nodes.count > 1) {
+        qsort(nodes.items, nodes.count, sizeof(Node *), compareNewestFirst);
     }
-    const size_t size = count * sizeof(Node *);
-    Node **sorted = memcpy(allocate(size), nodes, size);
-    qsort(sorted, count, sizeof(Node *), compareNewestFirst);
-    const bool isAnswer =
-        place.depth > 0 &&
-        countCourseFiles(place.node, search->download->request->only) >=
-            FILES_IN_AN_ANSWER;
     const Node *newest = NULL;
-    for (size_t i = 0; i < count && search->refusal == NULL; i++) {
-        Node *node = sorted[i];
-        size_t next = search->numCopies;
+    for (size_t i = 0; i < nodes.count && search->refusal == NULL; i++) {
+        Node *node = nodes.items[i];
+        const size_t before = search->numZippedAnswers;
         Copy below = place;
         below.isSpare |= isAnswer && nodeIsContainer(node);
-        if (newest != NULL && nodeIsContainer(node) && node->label.order > 0 &&
-            node->label.order < newest->label.order) {
-            textAdd(&search->notes,
+        if (newest != NULL && search->record != NULL && nodeIsContainer(node) &&
+            node->label.order > 0 && node->label.order < newest->label.order) {
+            textAdd(&search->record->notes,
                     "%s is marked and %s is not, because it is the newer "
                     "upload.",
-                    newest->name.data, node->name.data);
+                    newest->name, node->name);
         } else if (node->kind != NODE_CLUTTER) {
-            visit(search, node, below, zipDepth);
+            visit(search, node, below);
         }
-        for (; node->label.order > 0 && next < search->numCopies; next++) {
-            const Copy *copy = &search->copies[next];
-            if (copy->zip != place.zip &&
-                copy->together >= FILES_IN_AN_ANSWER) {
-                newest = node;
-            }
+        if (node->label.order > 0 && search->numZippedAnswers > before) {
+            newest = node;
         }
     }
-    free(sorted);
 }
 
-Search searchUploads(Node *const uploads[], size_t count, Download *download)
+Search searchUploads(Nodes uploads, Record *record, Download *download)
 {
+    const Node *first = uploads.items[0];
     Search search = {.download = download,
-                     .top = count == 1 ? uploads[0] : uploads[0]->parent};
-    visitAll(&search, uploads, count, (Copy){0}, 0);
+                     .record = record,
+                     .top = uploads.count == 1 ? first : first->parent};
+    visitAll(&search, uploads, (Copy){0}, false);
+    if (search.numUnread > MAX_LISTED) {
+        textAdd(&record->notes, "Another %zu cannot be read either.",
+                search.numUnread - MAX_LISTED);
+    }
     return search;
-}
-
-void searchFree(Search *search)
-{
-    free(search->copies);
-    strbufFree(&search->notes);
-    listFree(&search->troubles);
 }

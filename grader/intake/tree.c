@@ -4,14 +4,15 @@
 #include <string.h>
 
 #include "common/base/alloc.h"
+#include "common/base/number.h"
 #include "common/base/utf8.h"
 
 // A name that is not UTF-8 is from an old Windows zip, in code page 437.
-static void setName(Node *node, const char *name)
+static Path readable(const char *name)
 {
     static const char letters[] = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑ";
-    strbufAppend(&node->name, "");
-    while (*name != '\0') {
+    Path clean = {""};
+    for (char *end = clean.text; *name != '\0';) {
         int byte = (unsigned char)*name;
         Rune rune = utf8Next(&name);
         if (rune == RUNE_INVALID) {
@@ -20,10 +21,9 @@ static void setName(Node *node, const char *name)
                 rune = *letter != '\0' ? utf8Next(&letter) : '?';
             }
         }
-        char text[UTF8_MAX + 1] = "";
-        utf8Put(text, runeIsControl(rune) ? '?' : rune);
-        strbufAppend(&node->name, text);
+        end += utf8Put(end, runeIsControl(rune) ? '?' : rune);
     }
+    return clean;
 }
 
 static bool isArchiveName(const char *name)
@@ -42,7 +42,7 @@ static bool isArchiveName(const char *name)
 static const char *readStatus(Node *node)
 {
     struct stat *status = &node->status;
-    if ((node->isFromZip ? lstat : stat)(node->path.data, status) != 0 ||
+    if ((node->isFromZip ? lstat : stat)(node->path, status) != 0 ||
         S_ISLNK(status->st_mode)) {
         return !node->isFromZip && errno == EACCES
                    ? "may not be read"
@@ -60,64 +60,55 @@ static const char *readStatus(Node *node)
     return NULL;
 }
 
-static Node *nodeNew(Node *parent, const char *path, const char *name)
+static const char *findCourseFile(const char *name, const Download *download)
 {
+    for (const Course *const *course = download->settings->courses; *course;
+         course++) {
+        for (const char *const *file = (*course)->files; *file; file++) {
+            if (copyNumber(name, *file) >= 0) {
+                return *file;
+            }
+        }
+    }
+    return "";
+}
+
+void nodesAdd(Nodes *nodes, Node *node)
+{
+    nodes->items =
+        reallocate(nodes->items, (nodes->count + 1) * sizeof(Node *));
+    nodes->items[nodes->count++] = node;
+}
+
+Node *nodeNew(Node *parent, const char *path, const char *name,
+              Download *download)
+{
+    List *strings = &download->class->strings;
+    Path clean = readable(name);
     Node *node = allocate(sizeof *node);
+    nodesAdd(&download->all, node);
+    node->name = listAdd(strings, clean.text);
+    node->path = listAdd(strings, path);
+    node->copyOf = "";
     node->parent = parent;
     node->isFromZip =
         parent != NULL && (parent->isFromZip || parent->kind == NODE_ARCHIVE);
-    strbufAppend(&node->path, path);
-    setName(node, name);
-    node->label = labelRead(node->name.data);
+    node->label = labelRead(node->name, strings);
     node->trouble = readStatus(node);
     if (parent != NULL && isClutter(name)) {
         node->kind = NODE_CLUTTER;
-        labelClear(&node->label);
-    } else if (node->trouble != NULL) {
-        node->kind = NODE_BROKEN;
-    } else if (S_ISDIR(node->status.st_mode)) {
+        node->label = (Label){.file = node->name};
+    } else if (node->trouble == NULL && S_ISDIR(node->status.st_mode)) {
         node->kind = NODE_FOLDER;
-    } else if (isArchiveName(name) || (!parent && !textHasEnding(name, ".c"))) {
+    } else if (node->trouble == NULL &&
+               (isArchiveName(name) ||
+                (!parent && !textHasEnding(name, ".c")))) {
         node->kind = NODE_ARCHIVE;
+    } else {
+        node->kind = node->trouble != NULL ? NODE_BROKEN : NODE_FILE;
+        node->copyOf = findCourseFile(node->label.file, download);
     }
     return node;
-}
-
-// The root has the name that the user knows it by: a link's own, and never ".".
-Node *treeNew(const char *path, Error *error)
-{
-    Path absolute;
-    if (!pathMakeAbsolute(path, &absolute, error)) {
-        errorSet(error, "there is no folder or zip named %s", path);
-        return NULL;
-    }
-    Path typed = pathOf("/%s", path);
-    for (size_t end = strlen(typed.text);
-         end > 1 && typed.text[--end] == '/';) {
-        typed.text[end] = '\0';
-    }
-    const char *name = strrchr(typed.text, '/') + 1;
-    if (name[strspn(name, ".")] == '\0') {
-        name = strrchr(absolute.text, '/') + 1;
-    }
-    return nodeNew(NULL, absolute.text, name);
-}
-
-static void freeChildren(Node *node)
-{
-    while (node->numChildren > 0) {
-        treeFree(node->children[--node->numChildren]);
-    }
-    free(node->children);
-}
-
-void treeFree(Node *node)
-{
-    freeChildren(node);
-    labelClear(&node->label);
-    strbufFree(&node->name);
-    strbufFree(&node->path);
-    free(node);
 }
 
 bool nodeIsContainer(const Node *node)
@@ -128,48 +119,44 @@ bool nodeIsContainer(const Node *node)
 bool nodeMayBeWork(const Node *node)
 {
     return nodeIsContainer(node) ||
-           (node->kind == NODE_FILE && textHasEnding(node->name.data, ".c"));
+           (node->kind == NODE_FILE && textHasEnding(node->name, ".c"));
 }
 
 // Canvas never gives one id to two names, or one number to two zips.
-static bool clash(const Node *a, const Node *b)
+static bool clashes(const Node *node)
 {
-    return a->label.site == SITE_CANVAS && b->label.site == SITE_CANVAS &&
-           strcmp(a->label.id.data, b->label.id.data) == 0 &&
-           (strcmp(a->label.student.data, b->label.student.data) != 0 ||
-            (a->label.order == b->label.order && a->kind == b->kind &&
-             nodeIsContainer(a) &&
-             copyNumber(a->label.file, b->label.file) < 0));
+    const Label *a = &node->label;
+    for (const Node *other = node->parent->first; other; other = other->next) {
+        const Label *b = &other->label;
+        if (b->id != NULL && strcmp(a->id, b->id) == 0 &&
+            (strcmp(a->student, b->student) != 0 ||
+             (a->order == b->order && node->kind == other->kind &&
+              nodeIsContainer(node) && copyNumber(a->file, b->file) < 0))) {
+            return true;
+        }
+    }
+    return false;
 }
 
-// A container is a site's if that site could have named at least half of its
-// folders, zips and C files. Any other name that looks like a site's is chance.
-static void keepOneSite(Node *container)
+// A container is a site's if that site named at least half of its folders, zips
+// and C files. Any other name that looks like a site's is chance.
+static void dropChanceLabels(Node *container)
 {
-    Node *const *children = container->children;
-    const size_t count = container->numChildren;
-    bool *isChance = allocate(count + 1);
     size_t named[NUM_SITES] = {0};
     size_t work = 0;
-    Site site = SITE_NONE;
-    for (size_t i = 0; i < count; i++) {
-        const Site its = children[i]->label.site;
-        for (size_t j = 0; its == SITE_CANVAS && j < count; j++) {
-            isChance[i] |= clash(children[i], children[j]);
+    for (Node *child = container->first; child; child = child->next) {
+        if (child->label.site == CANVAS && clashes(child)) {
+            child->label.site = NO_SITE;
         }
-        if (nodeMayBeWork(children[i])) {
-            work++;
-            named[its] += its != SITE_NONE && !isChance[i];
-            site = named[its] > named[site] ? its : site;
+        work += nodeMayBeWork(child);
+        named[child->label.site] += nodeMayBeWork(child);
+    }
+    for (Node *child = container->first; child; child = child->next) {
+        const Site site = child->label.site;
+        if (site == NO_SITE || work == 0 || 2 * named[site] < work) {
+            child->label = (Label){.file = child->label.file};
         }
     }
-    for (size_t i = 0; i < count; i++) {
-        if (isChance[i] || children[i]->label.site != site ||
-            2 * named[site] < work) {
-            labelClear(&children[i]->label);
-        }
-    }
-    free(isChance);
 }
 
 void nodeOpen(Node *node, Opening opening, Download *download)
@@ -184,31 +171,55 @@ void nodeOpen(Node *node, Opening opening, Download *download)
         errorIsSet(download->error)) {
         return;
     }
-    freeChildren(node);
+    node->first = NULL;
     node->opened = opening;
     node->trouble = NULL;
-    Path folder = isArchive ? unzip(node, opening, download)
-                            : pathOf("%s", node->path.data);
+    Path folder =
+        isArchive ? unzip(node, opening, download) : pathOf("%s", node->path);
     List names = {0};
     if (!folderList(folder.text, &names, &(Error){0}) && !isArchive) {
         node->trouble = "is a folder that may not be read";
     }
-    node->children = allocate((names.count + 1) * sizeof(Node *));
-    for (size_t i = 0; i < names.count; i++) {
+    for (size_t i = names.count; i-- > 0;) {
         Path path = pathOf("%s/%s", folder.text, names.items[i]);
-        node->children[node->numChildren++] =
-            nodeNew(node, path.text, names.items[i]);
+        Node *child = nodeNew(node, path.text, names.items[i], download);
+        child->next = node->first;
+        node->first = child;
     }
     listFree(&names);
-    keepOneSite(node);
+    dropChanceLabels(node);
 }
 
 Path nodePath(const Node *node, const Node *top)
 {
     if (node->parent == top || node->parent == NULL ||
         node->parent->parent == NULL || node == top) {
-        return pathOf("%s", node->name.data);
+        return pathOf("%s", node->name);
     }
     Path above = nodePath(node->parent, top);
-    return pathOf("%s/%s", above.text, node->name.data);
+    return pathOf("%s/%s", above.text, node->name);
+}
+
+int countFilesOf(const Course *course, const Node *container)
+{
+    int count = 0;
+    for (size_t file = 0; file < course->numFiles; file++) {
+        const Node *child = container->first;
+        while (child != NULL &&
+               strcmp(child->copyOf, course->files[file]) != 0) {
+            child = child->next;
+        }
+        count += child != NULL;
+    }
+    return count;
+}
+
+int countCourseFiles(const Node *container, const Download *download)
+{
+    int most = 0;
+    for (const Course *const *course = download->settings->courses; *course;
+         course++) {
+        most = larger(most, countFilesOf(*course, container));
+    }
+    return most;
 }

@@ -18,6 +18,7 @@
 #define CODE "*.[cChH] *.[zZ][iI][pP] *.rar *.7z *.tar *.gz *.tgz *.bz2 *.xz"
 
 enum { UNZIP_CPU_SECONDS = 600 };
+enum { WARNING = 1, NOTHING_MATCHED = 11 }; // two of its exit statuses
 
 typedef struct {
     long long bytes;
@@ -31,8 +32,8 @@ static int runUnzip(const char *arguments, Opening opening, Download *download)
     // Without a password, Info-ZIP would ask for one on the terminal.
     static const char *const environment[] = {"UNZIP=-Pnone", "UNZIPOPT",
                                               "LC_ALL=C.UTF-8", NULL};
-    Path output = pathOf("%s/listing", download->request->work);
-    const Launch launch = {.folder = download->request->work,
+    Path output = pathOf("%s/listing", download->settings->work.text);
+    const Launch launch = {.folder = download->settings->work.text,
                            .output = output.text,
                            .environment = environment,
                            .cpuSeconds = UNZIP_CPU_SECONDS};
@@ -63,9 +64,8 @@ static bool startsAsZip(const char *path)
 static bool list(const char *path, Opening opening, Listing *listing,
                  Download *download)
 {
-    enum { WARNING = 1, NOTHING_MATCHED = 11 };
     const int status = runUnzip("-l " ZIP, opening, download);
-    Path output = pathOf("%s/listing", download->request->work);
+    Path output = pathOf("%s/listing", download->settings->work.text);
     StrBuf text = {0};
     char *end = NULL;
     fileRead(output.text, &text, &(Error){0});
@@ -92,7 +92,7 @@ static void copyAsFromUnix(const Node *zip, long long entries, const char *to,
 {
     enum { SYSTEM_AT = 5, UNIX = 3 };
     const size_t size = (size_t)zip->status.st_size;
-    int file = open(zip->path.data, O_RDONLY);
+    int file = open(zip->path, O_RDONLY);
     char *bytes =
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE, file, 0);
     if (bytes != MAP_FAILED) {
@@ -147,16 +147,13 @@ static long long tidy(const char *folder, const char *name)
 // Returns the bytes that came out, or -1 if unzip found fault with the zip.
 static long long extract(const char *name, Opening opening, Download *download)
 {
-    enum { WARNING = 1, SOME_PATTERN_UNUSED = 11 };
-    const char *work = download->request->work;
-    Path folder = pathOf("%s/%s", work, name);
-    Path arguments = pathOf("-qo -d %s " ZIP, name);
+    Path folder = pathOf("%s/%s", download->settings->work.text, name);
     folderMake(folder.text, download->error);
+    Path arguments = pathOf("-qo -d %s " ZIP, name);
     const int status = runUnzip(arguments.text, opening, download);
-    const long long bytes = tidy(work, name);
-    return status == 0 || status == WARNING || status == SOME_PATTERN_UNUSED
-               ? bytes
-               : -1;
+    const long long bytes = tidy(download->settings->work.text, name);
+    return status == 0 || status == WARNING || status == NOTHING_MATCHED ? bytes
+                                                                         : -1;
 }
 
 // Before a zip is blamed, unzip and the disk must manage a good one.
@@ -180,13 +177,13 @@ static void checkUnzip(const char *path, Download *download)
 
 Path unzip(Node *zip, Opening opening, Download *download)
 {
-    const char *path = zip->path.data;
+    const char *path = zip->path;
     Error *error = download->error;
-    Path link = pathOf("%s/" ZIP, download->request->work);
+    Path link = pathOf("%s/" ZIP, download->settings->work.text);
     Path name = pathOf("zip%zu", ++download->numZips);
     Listing listing = {0};
     remove(link.text);
-    if (!textHasEnding(zip->name.data, ".zip") && !startsAsZip(path)) {
+    if (!textHasEnding(zip->name, ".zip") && !startsAsZip(path)) {
         zip->trouble = "is not a zip, and only zips can be opened";
     } else if (symlink(path, link.text) != 0) {
         errorSet(error, "cannot write %s: %s", link.text, strerror(errno));
@@ -214,5 +211,5 @@ Path unzip(Node *zip, Opening opening, Download *download)
             checkUnzip(link.text, download);
         }
     }
-    return pathOf("%s/%s", download->request->work, name.text);
+    return pathOf("%s/%s", download->settings->work.text, name.text);
 }

@@ -4,8 +4,6 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "grader/folders.h"
-
 // A zip whose files are not compressed, as PKWARE's APPNOTE.TXT lays it out.
 enum {
     VERSION = 20,

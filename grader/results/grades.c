@@ -4,18 +4,12 @@
 #include <string.h>
 
 #include "common/os/files.h"
-#include "grader/folders.h"
 
-// What UPDATE reads back.
-#define RECORDS "%s/.marks"
-#define RUBRIC RECORDS "/rubric.csv"
-#define SHEET_PATH RECORDS "/sheet.path"
-#define NOTES RECORDS "/notes.txt"
+#define RECORD STORED "/%s.tsv"
+#define SHEET_PATH STORED "/sheet.path"
+#define NOTES STORED "/notes.txt"
 #define ENTRIES "%s/entries.csv"
-#define RECORD_ENDING ".tsv"
-
-// The last results, while they are being replaced.
-#define SET_ASIDE "%s.being-replaced"
+#define SET_ASIDE "%s.being-replaced" // the last results, for a moment
 
 bool gradesClaim(const char *folder, Error *error)
 {
@@ -27,9 +21,8 @@ bool gradesClaim(const char *folder, Error *error)
                               strerror(errno));
     }
     Path old = pathOf(SET_ASIDE, folder);
-    if (!pathExists(folder) && pathExists(old.text) &&
-        !folderRename(old.text, folder, error)) {
-        return false;
+    if (!pathExists(folder) && pathExists(old.text)) {
+        return folderRename(old.text, folder, error);
     }
     folderRemove(old.text);
     return true;
@@ -41,15 +34,38 @@ static bool get(Path path, StrBuf *text, Error *error)
     return !pathExists(path.text) || fileRead(path.text, text, error);
 }
 
+bool gradesReadStudent(const char *folder, const char *name, Roll *roll,
+                       Error *error)
+{
+    Path path = pathOf(RECORD, folder, name);
+    StrBuf text = {0};
+    Record record = {0};
+    bool ok = fileRead(path.text, &text, error) &&
+              (recordParse(text.data, &record) ||
+               errorSet(error, "%s is damaged", path.text));
+    strbufFree(&text);
+    // The first release stored an anonymous id without its anon_.
+    Path anonymous = pathOf("anon_%s", textOf(&record.id));
+    if (strcmp(name, anonymous.text) == 0) {
+        textSet(&record.id, name);
+    }
+    if (ok) {
+        rollPut(roll, &record);
+    } else {
+        recordFree(&record);
+    }
+    return ok;
+}
+
 bool gradesRead(const char *folder, bool whole, Grades *grades, Error *error)
 {
-    Path records = pathOf(RECORDS, folder);
-    Path saved = pathOf(RUBRIC, folder);
+    Path stored = pathOf(STORED, folder);
+    Path rubric = pathOf(RUBRIC_COPY, folder);
     bool ok = get(pathOf(SHEET_PATH, folder), &grades->sheet, error);
     if (!ok || !whole || !pathExists(folder)) {
         return ok;
     }
-    if (!pathExists(records.text)) {
+    if (!pathExists(stored.text)) {
         return errorSet(error,
                         "%s was marked by an older version, which had other "
                         "rules: mark the whole class once without UPDATE",
@@ -58,20 +74,14 @@ bool gradesRead(const char *folder, bool whole, Grades *grades, Error *error)
     List names = {0};
     ok = get(pathOf(NOTES, folder), &grades->notes, error) &&
          get(pathOf(ENTRIES, folder), &grades->entries, error) &&
-         folderList(records.text, &names, error) &&
-         (!pathExists(saved.text) ||
-          rubricLoad(saved.text, &grades->rubric, error));
+         folderList(stored.text, &names, error) &&
+         (!pathExists(rubric.text) ||
+          rubricLoad(rubric.text, &grades->rubric, error));
     for (size_t i = 0; ok && i < names.count; i++) {
-        if (textHasEnding(names.items[i], RECORD_ENDING)) {
-            Path path = pathOf("%s/%s", records.text, names.items[i]);
-            Record record;
-            ok = recordLoad(path.text, &record, error);
-            Path anonymous = pathOf("anon_%s", textOf(&record.id));
-            if (strcmp(textOf(&record.name), anonymous.text) == 0) {
-                textSet(&record.id,
-                        anonymous.text); // it was stored without anon_
-            }
-            rollPut(&grades->roll, &record);
+        if (textHasEnding(names.items[i], ".tsv")) {
+            *strrchr(names.items[i], '.') = '\0';
+            ok =
+                gradesReadStudent(folder, names.items[i], &grades->roll, error);
         }
     }
     listFree(&names);
@@ -86,13 +96,6 @@ void gradesFree(Grades *grades)
     strbufFree(&grades->entries);
 }
 
-bool gradesReadStudent(const char *folder, const char *name, Record *record,
-                       Error *error)
-{
-    Path path = pathOf(RECORDS "/%s" RECORD_ENDING, folder, name);
-    return recordLoad(path.text, record, error);
-}
-
 // Writes the text and frees it. For no text, it leaves no file.
 static bool put(Path path, StrBuf *text, Error *error)
 {
@@ -103,53 +106,63 @@ static bool put(Path path, StrBuf *text, Error *error)
 }
 
 bool gradesWriteStudent(const char *draft, const Record *record,
-                        const Rubric *rubric, const char *files, Error *error)
+                        const char *files, Error *error)
 {
-    const char *name = record->name.data;
-    Path records = pathOf(RECORDS, draft);
-    Path saved = pathOf("%s/%s" RECORD_ENDING, records.text, name);
-    Path sources = pathOf("%s/sources/%s", draft, name);
-    if (files != NULL) {
-        folderRemove(sources.text);
-    }
-    bool ok = folderMake(records.text, error) &&
-              recordSave(record, saved.text, error) &&
-              (files == NULL || folderCopy(files, sources.text, error));
+    Path sources = pathOf(SOURCES, draft, record->name.data);
     StrBuf text = {0};
-    reportAsText(record, rubric, &text);
-    ok &= put(pathOf("%s/%s.txt", draft, name), &text, error);
-    reportAsJson(record, rubric, &text);
-    ok &= put(pathOf("%s/%s.json", draft, name), &text, error);
-    textIndent(&record->script, "", &text);
-    return put(pathOf("%s/%s.script", draft, name), &text, error) && ok;
+    folderRemove(sources.text);
+    recordFormat(record, &text);
+    return put(pathOf(RECORD, draft, record->name.data), &text, error) &&
+           folderCopy(files, sources.text, error);
 }
 
-bool gradesWriteClass(const char *draft, const Grades *grades, Error *error)
+// The teacher may have added to a report, so it is left alone unless what it
+// says has changed. The JSON says all the same things.
+static bool writeReports(const char *draft, const Record *record,
+                         const Rubric *rubric, Error *error)
+{
+    Path report = pathOf("%s/%s.txt", draft, record->name.data);
+    Path json = pathOf("%s/%s.json", draft, record->name.data);
+    StrBuf last = {0};
+    StrBuf text = {0};
+    reportAsJson(record, rubric, &text);
+    bool ok = get(json, &last, error);
+    if (strcmp(textOf(&last), text.data) != 0 || !pathExists(report.text)) {
+        ok &= put(json, &text, error);
+        reportAsText(record, rubric, &text);
+        ok &= put(report, &text, error);
+        textIndent(&record->script, "", &text);
+        ok &=
+            put(pathOf("%s/%s.script", draft, record->name.data), &text, error);
+    }
+    strbufFree(&last);
+    strbufFree(&text);
+    return ok;
+}
+
+bool gradesWriteClass(const char *draft, Grades *grades, Error *error)
 {
     const Roll *roll = &grades->roll;
-    const Rubric *rubric = &grades->rubric;
     StrBuf text = {0};
     bool ok = true;
+    for (size_t i = 0; i < roll->count; i++) {
+        ok &= writeReports(draft, &roll->records[i], &grades->rubric, error);
+    }
     for (const Course *const *course = COURSES; *course != NULL; course++) {
         if (rollCountCourse(roll, *course) > 0) {
             sheetOfMarks(roll, *course, &text);
         }
         ok &= put(pathOf("%s/%s.csv", draft, (*course)->name), &text, error);
     }
-    sheetForCanvas(roll, rubric, &text);
+    sheetForCanvas(roll, &grades->rubric, &text);
     ok &= put(pathOf("%s/gradebook.csv", draft), &text, error);
-    ok &= feedbackPack(draft, roll, &text, error);
+    ok = ok && feedbackPack(draft, roll, &text, error);
     ok &= put(pathOf("%s/feedback.zip", draft), &text, error);
-    rubricFormat(rubric, &text);
-    ok &= put(pathOf(RUBRIC, draft), &text, error);
-    strbufAppend(&text, textOf(&grades->sheet));
-    ok &= put(pathOf(SHEET_PATH, draft), &text, error);
-    strbufAppend(&text, textOf(&grades->notes));
-    ok &= put(pathOf(NOTES, draft), &text, error);
-    strbufAppend(&text, textOf(&grades->entries));
-    ok &= put(pathOf(ENTRIES, draft), &text, error);
-    sheetOfAttention(roll, rubric, &grades->notes, &text);
-    return put(pathOf("%s/attention.log", draft), &text, error) && ok;
+    sheetOfAttention(grades, &text);
+    ok &= put(pathOf("%s/attention.log", draft), &text, error);
+    ok &= put(pathOf(SHEET_PATH, draft), &grades->sheet, error);
+    ok &= put(pathOf(NOTES, draft), &grades->notes, error);
+    return put(pathOf(ENTRIES, draft), &grades->entries, error) && ok;
 }
 
 bool gradesReplace(const char *folder, const char *draft, Error *error)

@@ -48,11 +48,9 @@ bool verdictRead(const char *word, Verdict *verdict)
 static void formatFields(const void *owner, const Field *field, StrBuf *out)
 {
     for (; field->key != NULL; field++) {
-        StrBuf margin = {0};
-        strbufPrintf(&margin, "%s\t", field->key);
+        Path margin = pathOf("%s\t", field->key);
         textIndent((const void *)((const char *)owner + field->offset),
-                   margin.data, out);
-        strbufFree(&margin);
+                   margin.text, out);
     }
 }
 
@@ -117,26 +115,6 @@ bool recordParse(char *text, Record *record)
     return ok && record->course != NULL &&
            verdicts == record->course->numItems &&
            name[strspn(name, ".")] != '\0' && strpbrk(name, "/\n") == NULL;
-}
-
-bool recordSave(const Record *record, const char *path, Error *error)
-{
-    StrBuf text = {0};
-    recordFormat(record, &text);
-    bool saved = fileWrite(path, &text, error);
-    strbufFree(&text);
-    return saved;
-}
-
-bool recordLoad(const char *path, Record *record, Error *error)
-{
-    *record = (Record){0};
-    StrBuf text = {0};
-    bool loaded = fileRead(path, &text, error) &&
-                  (recordParse(text.data, record) ||
-                   errorSet(error, "%s is damaged", path));
-    strbufFree(&text);
-    return loaded;
 }
 
 static void freeFields(void *owner, const Field *field)

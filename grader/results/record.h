@@ -69,8 +69,6 @@ bool markAddLine(Mark *mark, const char *key, const char *text);
 // As a file, each line is a key, a tab and a text.
 void recordFormat(const Record *record, StrBuf *out);
 bool recordParse(char *text, Record *record); // it cuts the text up
-bool recordSave(const Record *record, const char *path, Error *error);
-bool recordLoad(const char *path, Record *record, Error *error);
 
 // Frees a mark's texts, and leaves it a fail that has no reason yet.
 void markClear(Mark *mark);

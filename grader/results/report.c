@@ -2,19 +2,21 @@
 
 #include <string.h>
 
-void reportHeading(const Record *record, const Rubric *rubric, StrBuf *out)
+Path reportHeading(const Record *record, const Rubric *rubric)
 {
     Score score = rubricScore(rubric, record);
-    strbufPrintf(out, "%s: " POINTS " of " POINTS, textOf(&record->name),
-                 score.earned, score.most);
+    return pathOf("%s: " POINTS " of " POINTS, textOf(&record->name),
+                  score.earned, score.most);
 }
 
-static void addComment(const Record *record, StrBuf *out)
+static void addOpening(const Record *record, const Rubric *rubric, StrBuf *out)
 {
+    Path heading = reportHeading(record, rubric);
+    strbufPrintf(out, "%s\n", heading.text);
     reportSection("From the teacher", &record->teacher.comment, out);
 }
 
-static void addFirst(const Record *record, StrBuf *out)
+static void addEnding(const Record *record, StrBuf *out)
 {
     const Item *item = courseFindItem(record->course, textOf(&record->first));
     if (record->first.length > 0 &&
@@ -22,10 +24,6 @@ static void addFirst(const Record *record, StrBuf *out)
          !record->teacher.isSet[item - record->course->items])) {
         strbufPrintf(out, "\nFix %s first.\n", record->first.data);
     }
-}
-
-static void addEnding(const Record *record, StrBuf *out)
-{
     reportRemarks(record, out);
     strbufPrintf(out, "\nMarked with %s.\n", textOf(&record->compiler));
 }
@@ -91,9 +89,7 @@ static void addMark(const Record *record, const Rubric *rubric, size_t i,
 void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out)
 {
     const Course *course = record->course;
-    reportHeading(record, rubric, out);
-    strbufAppend(out, "\n");
-    addComment(record, out);
+    addOpening(record, rubric, out);
     strbufAppend(out, "\n");
     StrBuf challenges = {0};
     for (size_t i = 0; i < course->numItems; i++) {
@@ -112,7 +108,6 @@ void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out)
                      challenges.data);
     }
     strbufFree(&challenges);
-    addFirst(record, out);
     addEnding(record, out);
 }
 
@@ -167,10 +162,7 @@ static void addTest(const Record *record, const Rubric *rubric, size_t i,
 void reportAsJson(const Record *record, const Rubric *rubric, StrBuf *out)
 {
     StrBuf text = {0};
-    reportHeading(record, rubric, &text);
-    strbufAppend(&text, "\n");
-    addComment(record, &text);
-    addFirst(record, &text);
+    addOpening(record, rubric, &text);
     addEnding(record, &text);
     strbufAppend(out, "{\"output\": ");
     addString(&text, out);

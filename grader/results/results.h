@@ -2,6 +2,7 @@
 #ifndef GRADER_RESULTS_H
 #define GRADER_RESULTS_H
 
+#include "grader/folders.h"
 #include "grader/results/record.h"
 
 // --- rubric.c: What each item is worth, and so what a submission earns.
@@ -31,9 +32,6 @@ bool rubricReadText(const char *path, StrBuf *text, Error *error);
 bool rubricReadPoints(const char *cell, double *points);
 const char *rubricFindItem(const char *name);
 
-// Adds what rubricLoad would read back. For {0} that is nothing.
-void rubricFormat(const Rubric *rubric, StrBuf *out);
-
 // After a course's own items comes style, which only the teacher marks.
 extern const Item STYLE;
 const Item *rubricItem(const Record *record, size_t item);
@@ -58,7 +56,8 @@ typedef struct {
     size_t count;
 } Roll;
 
-// The roll takes over what the record holds, in place of any of that name.
+// The roll takes over what the record holds, in place of any of that name, and
+// keeps them in the order of their names.
 void rollPut(Roll *roll, const Record *record);
 
 // Both return NULL if nobody has it. A name's case does not matter, since it
@@ -68,14 +67,21 @@ Record *rollFindId(const Roll *roll, const char *id);
 
 size_t rollCountCourse(const Roll *roll, const Course *course);
 
-// By name.
-void rollSort(Roll *roll);
 void rollFree(Roll *roll);
+
+// All that is known of a class. Start from {0}.
+typedef struct {
+    Roll roll;
+    Rubric rubric;
+    StrBuf sheet;   // the full path of the teacher's, if there is one
+    StrBuf notes;   // what needs a person, and belongs to no student
+    StrBuf entries; // entries.csv
+} Grades;
 
 // --- report.c: What one student is told.
 
-// Adds "zoe: 15.5 of 17", without a line's end.
-void reportHeading(const Record *record, const Rubric *rubric, StrBuf *out);
+// As in "zoe: 15.5 of 17".
+Path reportHeading(const Record *record, const Rubric *rubric);
 
 void reportAsText(const Record *record, const Rubric *rubric, StrBuf *out);
 
@@ -102,23 +108,22 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out);
 void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out);
 
 // A line for each thing that a person should look into.
-void sheetOfAttention(const Roll *roll, const Rubric *rubric,
-                      const StrBuf *notes, StrBuf *out);
+void sheetOfAttention(const Grades *grades, StrBuf *out);
 
 // Says what the points are out of, and who has no mark for style.
 void sheetOfStyle(const Roll *roll, const Rubric *rubric, StrBuf *out);
 
 // --- teacher.c: The teacher's sheet, of points and comments of their own.
 
-void teacherBlankSheet(const Roll *roll, StrBuf *out);
+bool teacherWriteBlank(const char *path, const Roll *roll, Error *error);
 
 // Gives each row to its student: in the first roll if they are there, or else
 // in the second. An error names the line.
 bool teacherApply(const char *path, const Rubric *rubric, Roll *const rolls[2],
                   Error *error);
 
-// Fills an empty text with the items that the teacher set, as in "game, style".
-void teacherListItems(const Record *record, StrBuf *out);
+// The items that the teacher set, as in "game, style".
+Path teacherListItems(const Record *record);
 
 // --- feedback.c: The reports as one zip, to send back.
 
@@ -148,32 +153,24 @@ bool feedbackPack(const char *folder, const Roll *roll, StrBuf *out,
 // replacement that was cut short.
 bool gradesClaim(const char *folder, Error *error);
 
-// All that a later run reads back. Start from {0}.
-typedef struct {
-    Roll roll;
-    Rubric rubric;
-    StrBuf sheet;   // the full path of the teacher's, if there is one
-    StrBuf notes;   // what needs a person, and belongs to no student
-    StrBuf entries; // entries.csv
-} Grades;
-
-// A copy of the teacher's sheet as it was when it was last applied.
-#define SHEET_COPY "%s/.marks/sheet.csv"
+// The parts of that folder that a later run reads back.
+#define SOURCES "%s/sources/%s"
+#define STORED "%s/.marks"
+#define RUBRIC_COPY STORED "/rubric.csv"
+#define SHEET_COPY STORED "/sheet.csv"
 
 // No folder gives an empty roll. Unless `whole`, only the sheet's path is read.
 bool gradesRead(const char *folder, bool whole, Grades *grades, Error *error);
 void gradesFree(Grades *grades);
 
-bool gradesReadStudent(const char *folder, const char *name, Record *record,
+// A student's record is read into a roll, and written with their files.
+bool gradesReadStudent(const char *folder, const char *name, Roll *roll,
                        Error *error);
-
-// Writes a student's record, reports and script. Unless `files` is NULL, that
-// folder becomes their sources.
 bool gradesWriteStudent(const char *draft, const Record *record,
-                        const Rubric *rubric, const char *files, Error *error);
+                        const char *files, Error *error);
 
-// Writes all that is not one student's.
-bool gradesWriteClass(const char *draft, const Grades *grades, Error *error);
+// Writes the reports and the sheets. It empties the three texts of the grades.
+bool gradesWriteClass(const char *draft, Grades *grades, Error *error);
 
 bool gradesReplace(const char *folder, const char *draft, Error *error);
 

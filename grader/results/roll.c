@@ -6,15 +6,21 @@
 
 void rollPut(Roll *roll, const Record *record)
 {
-    Record *known = rollFindName(roll, textOf(&record->name));
-    if (known != NULL) {
-        recordFree(known);
-        *known = *record;
-        return;
+    const char *name = textOf(&record->name);
+    Record *place = rollFindName(roll, name);
+    if (place != NULL) {
+        recordFree(place);
+    } else {
+        roll->records =
+            reallocate(roll->records, (roll->count + 1) * sizeof *record);
+        place = &roll->records[roll->count++];
+        for (;
+             place > roll->records && strcmp(textOf(&place[-1].name), name) > 0;
+             place--) {
+            *place = place[-1];
+        }
     }
-    roll->records =
-        reallocate(roll->records, (roll->count + 1) * sizeof *record);
-    roll->records[roll->count++] = *record;
+    *place = *record;
 }
 
 Record *rollFindName(const Roll *roll, const char *name)
@@ -44,19 +50,6 @@ size_t rollCountCourse(const Roll *roll, const Course *course)
         count += roll->records[i].course == course;
     }
     return count;
-}
-
-static int compareNames(const void *a, const void *b)
-{
-    return strcmp(((const Record *)a)->name.data,
-                  ((const Record *)b)->name.data);
-}
-
-void rollSort(Roll *roll)
-{
-    if (roll->count > 0) {
-        qsort(roll->records, roll->count, sizeof(Record), compareNames);
-    }
 }
 
 void rollFree(Roll *roll)

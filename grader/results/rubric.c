@@ -31,11 +31,9 @@ bool rubricReadPoints(const char *cell, double *points)
     size_t whole = strspn(cell, DIGITS);
     const char *fraction = cell + whole + (strspn(cell + whole, ".,") > 0);
     size_t decimals = strspn(fraction, DIGITS);
-    StrBuf number = {0};
-    strbufPrintf(&number, "0%.*s.%.*s", (int)whole, cell, (int)decimals,
-                 fraction);
-    *points = strtod(number.data, NULL);
-    strbufFree(&number);
+    Path number =
+        pathOf("0%.*s.%.*s", (int)whole, cell, (int)decimals, fraction);
+    *points = strtod(number.text, NULL);
     return whole + decimals > 0 && fraction[decimals] == '\0' &&
            *points <= MAX_POINTS &&
            !(cell[whole] == ',' && decimals == DIGITS_IN_THOUSANDS);
@@ -141,38 +139,28 @@ bool rubricReadText(const char *path, StrBuf *text, Error *error)
     return lines.error == 0 || errorSet(error, "%s", strerror(lines.error));
 }
 
+static bool readLines(char *text, Rubric *rubric, Error *error)
+{
+    Error cause;
+    char *line;
+    for (long number = 1; (line = textCutLine(&text)) != NULL; number++) {
+        if (!readLine(line, rubric, &cause)) {
+            return errorSet(error, "line %ld: %s", number, cause.text);
+        }
+    }
+    return rubric->count > 0 ||
+           errorSet(error, "no line has an item and its points, as in game,4");
+}
+
 bool rubricLoad(const char *path, Rubric *rubric, Error *error)
 {
     *rubric = (Rubric){0};
     StrBuf text = {0};
     Error cause;
-    bool ok = rubricReadText(path, &text, &cause);
-    char *rest = text.data;
-    long number = 0;
-    for (char *line; ok && (line = textCutLine(&rest)) != NULL;) {
-        number++;
-        ok = readLine(line, rubric, &cause);
-    }
+    bool ok = rubricReadText(path, &text, &cause) &&
+              readLines(text.data, rubric, &cause);
     strbufFree(&text);
-    if (ok && rubric->count == 0) {
-        return errorSet(
-            error,
-            "the rubric %s: no line has an item and its points, as in game,4",
-            path);
-    }
-    return ok || (number > 0
-                      ? errorSet(error, "the rubric %s: line %ld: %s", path,
-                                 number, cause.text)
-                      : errorSet(error, "the rubric %s: %s", path, cause.text));
-}
-
-void rubricFormat(const Rubric *rubric, StrBuf *out)
-{
-    strbufAppend(out, "");
-    for (size_t i = 0; i < rubric->count; i++) {
-        strbufPrintf(out, "%s,%.10f\n", rubric->lines[i].item,
-                     rubric->lines[i].points);
-    }
+    return ok || errorSet(error, "the rubric %s: %s", path, cause.text);
 }
 
 const Item *rubricItem(const Record *record, size_t item)
@@ -197,14 +185,10 @@ double rubricEarned(const Rubric *rubric, const Record *record, size_t item)
         return record->teacher.points[item];
     }
     double worth = rubricWorth(rubric, &record->course->items[item]);
-    switch (record->marks[item].verdict) {
-    case VERDICT_PASS:
-        return worth;
-    case VERDICT_SLIP:
-        return worth / 2;
-    default:
-        return 0;
-    }
+    const Verdict verdict = record->marks[item].verdict;
+    return verdict == VERDICT_PASS   ? worth
+           : verdict == VERDICT_SLIP ? worth / 2
+                                     : 0;
 }
 
 Score rubricScore(const Rubric *rubric, const Record *record)

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "grader/folders.h"
-
 // A spreadsheet shows a longer number as 1.23E+11.
 enum { LONGEST_PLAIN_NUMBER = 11 };
 
@@ -114,12 +112,10 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out)
                 strbufAppend(out, ",");
             }
         }
-        StrBuf items = {0};
-        teacherListItems(record, &items);
-        const char *cells[] = {"", items.data,
+        Path items = teacherListItems(record);
+        const char *cells[] = {"", items.text,
                                textOf(&record->teacher.comment)};
         sheetAddRow(cells, isCorrected ? COUNT_OF(cells) : 1, out);
-        strbufFree(&items);
     }
 }
 
@@ -179,10 +175,11 @@ static void addCanvasTroubles(const Roll *roll, StrBuf *out)
     }
 }
 
-void sheetOfAttention(const Roll *roll, const Rubric *rubric,
-                      const StrBuf *notes, StrBuf *out)
+void sheetOfAttention(const Grades *grades, StrBuf *out)
 {
-    textIndent(notes, "  ", out);
+    const Roll *roll = &grades->roll;
+    const Rubric *rubric = &grades->rubric;
+    textIndent(&grades->notes, "  ", out);
     for (size_t i = 0; i < rubric->count; i++) {
         if (!isMarkedOn(roll, rubric->lines[i].item)) {
             strbufPrintf(out,

@@ -4,13 +4,17 @@
 
 #include "common/input/row.h"
 
-void teacherBlankSheet(const Roll *roll, StrBuf *out)
+bool teacherWriteBlank(const char *path, const Roll *roll, Error *error)
 {
-    strbufAppend(out, "\uFEFFStudent,ID,style,comment\n");
+    StrBuf text = {0};
+    strbufAppend(&text, "\uFEFFStudent,ID,style,comment\n");
     for (size_t i = 0; i < roll->count; i++) {
-        sheetAddStudent(&roll->records[i], out);
-        strbufAppend(out, ",,\n");
+        sheetAddStudent(&roll->records[i], &text);
+        strbufAppend(&text, ",,\n");
     }
+    bool written = fileWrite(path, &text, error);
+    strbufFree(&text);
+    return written;
 }
 
 static size_t findColumn(const Row *names, const char *name)
@@ -192,13 +196,14 @@ bool teacherApply(const char *path, const Rubric *rubric, Roll *const rolls[2],
     return ok || errorSet(error, "the sheet %s: %s", path, cause.text);
 }
 
-void teacherListItems(const Record *record, StrBuf *out)
+Path teacherListItems(const Record *record)
 {
-    strbufAppend(out, "");
+    Path list = {""};
     for (size_t i = 0; i <= record->course->numItems; i++) {
         if (record->teacher.isSet[i]) {
-            strbufPrintf(out, "%s%s", out->length > 0 ? ", " : "",
-                         rubricItem(record, i)->name);
+            list = pathOf("%s%s%s", list.text, *list.text ? ", " : "",
+                          rubricItem(record, i)->name);
         }
     }
+    return list;
 }

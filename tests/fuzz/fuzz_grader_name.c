@@ -6,12 +6,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     enum { LONGEST_NAME = 255 };
     char *name = asString(data, size < LONGEST_NAME ? size : LONGEST_NAME);
-    Label label = labelRead(name);
+    List strings = {0};
+    Label label = labelRead(name, &strings);
     require(label.file >= name && label.file <= name + strlen(name));
-    require(label.site != SITE_NONE || label.id.length == 0);
+    require(label.site != NO_SITE || label.id == NULL);
     require(label.order >= 0);
     require(copyNumber(name, name) >= 0);
-    labelClear(&label);
+    listFree(&strings);
     free(name);
     return 0;
 }

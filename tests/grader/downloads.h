@@ -1,119 +1,111 @@
-// Lays out downloads with a few shell functions, and says in one line what the
-// intake makes of them.
+// Runs the cases in tests/grader/downloads/. A case is a line of commands that
+// lay out a download, and then an indented line:
+//
+//     FROM [AS=WHAT] | the students | words that must be said of them
+//
+// A student is a name, Canvas's "#id", "late", the tag of each file or "-", and
+// "!" if the teacher is told to look. The students may also be "refused".
+// Without words nothing may be said, and with "*" anything may.
 #ifndef TESTS_DOWNLOADS_H
 #define TESTS_DOWNLOADS_H
 
-#include "grader/folders.h"
+#include "common/input/row.h"
 #include "grader/intake/intake.h"
 #include "tests/support/run.h"
 
-// Each file holds a tag, so that a test can tell which copy was taken.
-// `pack FOLDER [OPTION...]` turns a folder into FOLDER.zip.
-#define SHELL_FUNCTIONS                                                        \
-    "file() { mkdir -p \"$(dirname \"./$1\")\"; printf %%s \"${2:-x}\" > "     \
-    "\"./$1\"; }\n"                                                            \
-    "memory() { for f in card_LList gameObjects gameFunctions main; do "       \
-    "file \"$1$f.c\" \"$2\"; done; }\n"                                        \
-    "neuchre() { file \"$1deck.c\" \"$2\"; file \"$1a4.c\" \"$2\"; }\n"        \
-    "pack() { p=$1; shift; (cd \"./$p\" && zip -qr \"$@\" \"$DIR/p.zip\" .); " \
-    "rm -r \"./$p\"; mv \"$DIR/p.zip\" \"./$p.zip\"; }\n"
+static const Course *const *sought = COURSES;
+static Roll last; // their files are in $DIR/in/last/sources
 
-typedef struct {
-    const char *layOut; // commands, run in an empty folder
-    const char *from;
-    IntakeAs as;
+static inline void layOut(const char *commands)
+{
+    succeeded(run("set -e; . tests/grader/downloads/functions.sh; cd \"$DIR\";"
+                  "rm -rf in; mkdir in; cd in; %s",
+                  commands));
+}
 
-    // For each student: the name, Canvas's "#id", "late", the tag of each file
-    // or "-", and "!" if the teacher is told to look. Or else "refused".
-    const char *students;
-    const char *says; // a part of the notes, the troubles or the error
-} Case;
+// Takes in $DIR/in/FROM.
+static inline bool takeIn(const char *from, Class *class, Error *error)
+{
+    Settings settings = {.from = pathOf("%s/in/%s", getenv("DIR"), from),
+                         .courses = sought,
+                         .update = last.count > 0,
+                         .out = pathOf("%s/in/last", getenv("DIR")),
+                         .work = pathOf("%s/work", getenv("DIR"))};
+    char *as = strstr(settings.from.text, " AS=");
+    if (as != NULL) {
+        settings.as = strstr(as, "one")     ? AS_ONE
+                      : strstr(as, "class") ? AS_CLASS
+                                            : AS_FOLDERS;
+        *as = '\0';
+    }
+    folderRemove(settings.work.text);
+    assert_true(folderMake(settings.work.text, error));
+    return intakeFind(&settings, &last, class, error);
+}
 
 static inline void describe(const Student *student, StrBuf *line, StrBuf *said)
 {
     const Record *record = student->record;
-    const char *notes = textOf(&record->notes);
-    strbufPrintf(line, "%s%s%s%s ", line->length > 0 ? "; " : "",
-                 record->name.data, *sheetCanvasId(record) ? " #" : "",
-                 sheetCanvasId(record));
-    const bool isLate = strstr(notes, "marks this as late") != NULL;
-    strbufAppend(line, isLate ? "late " : "");
+    const char *id = sheetCanvasId(record);
+    const bool isLate = strstr(textOf(&record->notes), "as late") != NULL;
+    strbufPrintf(line, "%s%s%s%s %s", line->length > 0 ? "; " : "",
+                 record->name.data, *id ? " #" : "", id, isLate ? "late " : "");
     const bool hasNothing = student->trouble[MAX_COURSE_FILES - 1] != NULL;
-    for (size_t file = 0; file < (hasNothing ? 1 : record->course->numFiles);
-         file++) {
-        if (student->trouble[file] != NULL) {
+    for (size_t i = 0; i < (hasNothing ? 1 : record->course->numFiles); i++) {
+        Path path = pathOf("%s/%s", student->folder, record->course->files[i]);
+        if (student->trouble[i] != NULL) {
             strbufAppend(line, "-");
-            strbufPrintf(said, "%s\n", student->trouble[file]);
+            strbufPrintf(said, "%s;", student->trouble[i]);
         } else {
-            Path path = pathOf("%s/%s", student->folder.data,
-                               record->course->files[file]);
             assert_true(fileRead(path.text, line, &(Error){0}));
         }
     }
     const int flags = countOf(textOf(&record->attention), "\n") +
                       (record->attention.length > 0);
     strbufAppend(line, flags > isLate ? " !" : "");
-    strbufAppend(said, notes);
+    strbufAppend(said, textOf(&record->notes));
 }
 
-static inline void layOut(const char *commands)
+// The commands are only for the message.
+static inline void assert_taken(const char *commands, const char *expected)
 {
-    succeeded(run("set -e; cd \"$DIR\"; rm -rf in; mkdir in; cd "
-                  "in\n" SHELL_FUNCTIONS "%s",
-                  commands));
-}
-
-// Takes in $DIR/in/FROM. Those marked before have their files in $DIR/in/last.
-static inline bool takeIn(const char *from, IntakeAs as, const Course *only,
-                          const Roll *last, Class *class, Error *error)
-{
-    Path path = pathOf("%s/in/%s", getenv("DIR"), from);
-    Path work = pathOf("%s/work", getenv("DIR"));
-    Path sources = pathOf("%s/in/last", getenv("DIR"));
-    folderRemove(work.text);
-    assert_true(folderMake(work.text, error));
-    return intakeFind(
-        &(IntakeRequest){path.text, as, only, work.text, last, sources.text},
-        class, error);
-}
-
-static inline void assert_taken(const Case *download, const Course *only,
-                                const Roll *last)
-{
-    Class class;
+    Path cells = pathOf("%s", expected);
+    Row row;
+    rowSplit(cells.text, "|", &row);
+    Class class = {0};
     Error error = {0};
     StrBuf line = {0};
     StrBuf said = {0};
-    strbufAppend(&line, "");
-    strbufAppend(&said, "");
-    if (takeIn(download->from, download->as, only, last, &class, &error)) {
-        for (size_t i = 0; i < class.roll.count; i++) {
-            describe(&class.students[i], &line, &said);
-        }
-        strbufAppend(&said, textOf(&class.notes));
-    } else {
-        strbufAppend(&line, "refused");
-        strbufAppend(&said, error.text);
+    const bool ok = takeIn(row.cells[0], &class, &error);
+    for (size_t i = 0; ok && i < class.roll.count; i++) {
+        describe(&class.students[i], &line, &said);
+    }
+    strbufAppend(&line, ok ? "" : "refused");
+    strbufAppend(&said, ok ? textOf(&class.notes) : error.text);
+    const char *words = rowCell(&row, 2);
+    if (strcmp(line.data, rowCell(&row, 1)) != 0 ||
+        (*words ? *words != '*' && !strstr(said.data, words)
+                : said.length > 0)) {
+        fail_msg("%s\n%s\nbut it gives: %s | %s", commands, expected, line.data,
+                 said.data);
     }
     intakeFree(&class);
-    const char *says = download->says;
-    assert_non_null(line.data);
-    assert_non_null(said.data);
-    if (strcmp(line.data, download->students) != 0 ||
-        (says != NULL ? strstr(said.data, says) == NULL : said.length > 0)) {
-        fail_msg("%s\nshould give: %s\n%s\nbut gives: %s\n%s", download->layOut,
-                 download->students, says ? says : "", line.data, said.data);
-    }
     strbufFree(&line);
     strbufFree(&said);
 }
 
-static inline void assert_downloads(const Case downloads[], size_t count)
+static inline void assert_downloads(const char *name)
 {
-    for (size_t i = 0; i < count; i++) {
-        layOut(downloads[i].layOut);
-        assert_taken(&downloads[i], NULL, &(Roll){0});
+    Path path = pathOf("tests/grader/downloads/%s.txt", name);
+    StrBuf text = {0};
+    assert_true(fileRead(path.text, &text, &(Error){0}));
+    for (char *rest = text.data, *line; (line = textCutLine(&rest)) != NULL;) {
+        if (*line != '#' && *line != '\0') {
+            layOut(line);
+            assert_taken(line, textCutLine(&rest));
+        }
     }
+    strbufFree(&text);
 }
 
 #endif

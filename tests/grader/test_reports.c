@@ -1,4 +1,3 @@
-#include "grader/folders.h"
 #include "grader/progress.h"
 #include "grader/results/results.h"
 #include "tests/support/run.h"
@@ -25,8 +24,9 @@ TEST(aStoredRecordOpensWhole)
 {
     Record record;
     StrBuf stored = {0};
-    assert_true(recordLoad(SAMPLE, &record, &(Error){0}));
     assert_true(fileRead(SAMPLE, &stored, &(Error){0}));
+    Path text = pathOf("%s", stored.data);
+    assert_true(recordParse(text.text, &record));
     recordFormat(&record, &out);
     assert_string_equal(out.data, stored.data);
     assert_near(rubricScore(&PLAIN, &record).earned, 14.5, 0);
@@ -104,12 +104,12 @@ TEST(theGradebookKeepsNamesAsText)
     sheetForCanvas(&roll, &PLAIN, &out);
     assert_string_equal(out.data,
                         "\xEF\xBB\xBFStudent,ID,Section,Memory,NEUchre\n"
-                        "Zoë,4021,,16.5,\n"
-                        "\"Doe, \"\"Jo\"\"\",,,17,\n"
-                        "'=1+1,,,17,\n"
                         "'007,,,17,\n"
                         "'3-1,,,17,\n"
-                        "301234567,,,,20\n");
+                        "301234567,,,,20\n"
+                        "'=1+1,,,17,\n"
+                        "\"Doe, \"\"Jo\"\"\",,,17,\n"
+                        "Zoë,4021,,16.5,\n");
 }
 
 TEST(theTimeLeftComesNowAndThen)

@@ -10,42 +10,42 @@ typedef enum { FOLDERS, COURSYS, CANVAS, BLACKBOARD, MOODLE, NUM_FORMS } Form;
 // The first two students have one of these names, which no folder of one
 // person's work would have. The others may have any.
 enum { NUM_PERSONAL = 16 };
-static const char *const NAMES[] = {"Min Bak",
-                                    "Bak",
-                                    "Ann Old",
-                                    "ann_2026_03_14",
-                                    "bob_2026_03_15",
-                                    "cy_2025_11_02",
-                                    "301234567",
-                                    "2026031422",
-                                    "Zoë [2]",
-                                    "O'Neil, \"Jo\"",
-                                    "=1+1",
-                                    "-rf",
-                                    "%s",
-                                    "lee_ann",
-                                    "Late",
-                                    "anon",
-                                    "test",
-                                    "src",
-                                    "a4",
-                                    "backup",
-                                    "Copy",
-                                    ".amy",
-                                    "v2"};
+static const char *const NAMES[] = {
+    "Min Bak",
+    "Bak",
+    "Ann Old",
+    "ann_2026_03_14",
+    "bob_2026_03_15",
+    "cy_2025_11_02",
+    "301234567",
+    "2026031422",
+    "Zoë [2]",
+    "O'Neil, \"Jo\"",
+    "=1+1",
+    "-rf",
+    "%s",
+    "lee_ann",
+    "Late",
+    "anon",
+    "test",
+    "src",
+    "a4",
+    "backup",
+    "Copy",
+    ".amy",
+    "v2",
+};
 
 static void writeWork(const char *start, const char *tag)
 {
     static const char *const files[] = {"a4.c", "deck.c"};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         Path path = pathOf("%s/in/c/%s%s", getenv("DIR"), start, files[i]);
-        Path folder = path;
-        *strrchr(folder.text, '/') = '\0';
-        StrBuf text = {0};
-        strbufAppend(&text, tag);
+        Path folder = pathParent(path.text);
+        Path text = pathOf("%s", tag);
         assert_true(folderMake(folder.text, &(Error){0}));
-        assert_true(fileWrite(path.text, &text, &(Error){0}));
-        strbufFree(&text);
+        assert_true(fileWrite(path.text, &(StrBuf){text.text, strlen(tag), 0},
+                              &(Error){0}));
     }
 }
 
@@ -67,7 +67,7 @@ static Path startOf(Form form, const char *name, int student, int day)
     }
 }
 
-// Each student's newest files hold their name. Returns those names, sorted.
+// Each student's newest files hold their name. Returns those names.
 static List makeClass(Form form, Rng *rng)
 {
     List names = {0};
@@ -84,7 +84,6 @@ static List makeClass(Form form, Rng *rng)
             writeWork(newer.text, name);
         }
     }
-    listSort(&names);
     return names;
 }
 
@@ -95,23 +94,22 @@ TEST(everyStudentIsMarkedOnceOnTheirOwnNewestWork)
         Rng rng = rngStream(seed, 0);
         folderRemove(top.text);
         List sent = makeClass((Form)(seed % NUM_FORMS), &rng);
-        Class class;
-        Error error;
-        if (!takeIn("c", AS_FOUND, NULL, &(Roll){0}, &class, &error)) {
+        Class class = {0};
+        Error error = {0};
+        if (!takeIn("c", &class, &error)) {
             fail_msg("seed %u: %s", seed, error.text);
         }
         List marked = {0};
         for (size_t i = 0; i < class.roll.count; i++) {
             StrBuf tag = {0};
-            Path path = pathOf("%s/deck.c", class.students[i].folder.data);
+            Path path = pathOf("%s/deck.c", class.students[i].folder);
             fileRead(path.text, &tag, &error);
             listAdd(&marked, tag.data);
             strbufFree(&tag);
         }
-        listSort(&marked);
         for (size_t i = 0; i < sent.count; i++) {
             if (marked.count != sent.count ||
-                strcmp(marked.items[i], sent.items[i]) != 0) {
+                !listHas(&marked, sent.items[i])) {
                 fail_msg("seed %u loses %s:\n%s", seed, sent.items[i],
                          class.entries.data);
             }
@@ -131,8 +129,8 @@ TEST(theRollCountsEveryEntryAndGivesItsStudentOrItsReason)
 {
     layOut("neuchre c/lee_7_1_; neuchre c/ng_LATE_8_2_; file c/=notes.txt; "
            "file c/.DS_Store");
-    Class class;
-    assert_true(takeIn("c", AS_FOUND, NULL, &(Roll){0}, &class, &(Error){0}));
+    Class class = {0};
+    assert_true(takeIn("c", &class, &(Error){0}));
     assert_string_equal(
         class.summary.data,
         "Canvas: 4 uploads, 2 students, 1 late, 1 not understood");

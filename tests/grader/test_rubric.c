@@ -1,4 +1,3 @@
-#include "grader/folders.h"
 #include "grader/results/results.h"
 #include "tests/support/check.h"
 

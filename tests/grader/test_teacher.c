@@ -1,5 +1,4 @@
 // The teacher's sheet, and what the gradebook and the reports make of it.
-#include "grader/folders.h"
 #include "grader/results/results.h"
 #include "tests/support/check.h"
 
@@ -25,15 +24,12 @@ static bool apply(const char *sheet)
         textSet(&record.marks[game].reason, i == 0 ? "It crashed." : "");
         rollPut(&roll, &record);
     }
-    StrBuf bytes = {0};
-    if (sheet != NULL) {
-        strbufAppend(&bytes, sheet);
-    } else {
-        teacherBlankSheet(&roll, &bytes);
-    }
     Path path = pathOf("%s/marks.csv", getenv("DIR"));
-    assert_true(fileWrite(path.text, &bytes, &error));
-    strbufFree(&bytes);
+    Path text = pathOf("%s", sheet != NULL ? sheet : "");
+    assert_true(sheet != NULL
+                    ? fileWrite(path.text,
+                                &(StrBuf){text.text, strlen(sheet), 0}, &error)
+                    : teacherWriteBlank(path.text, &roll, &error));
     return teacherApply(path.text, &RUBRIC, (Roll *[]){&(Roll){0}, &roll},
                         &error);
 }
@@ -43,12 +39,12 @@ TEST(theBlankSheetIsReadBackAndChangesNothing)
     assert_true(apply(NULL));
     sheetForCanvas(&roll, &RUBRIC, &out);
     assert_string_equal(out.data, "\uFEFFStudent,ID,Section,Memory\n"
-                                  "Zoë,4021,,16\n'=1+1,,,17\nanon_77,,,17\n");
-    sheetOfAttention(&roll, &RUBRIC, &(StrBuf){0}, &out);
+                                  "'=1+1,,,17\nZoë,4021,,16\nanon_77,,,17\n");
+    sheetOfAttention(&(Grades){.roll = roll, .rubric = RUBRIC}, &out);
     assert_has(out.data, "cannot import marks for anonymous ids");
     sheetOfStyle(&roll, &RUBRIC, &out);
     assert_ends(out.data, "Memory is out of 21, with 4 for style.\n"
-                          "No style mark yet: Zoë, =1+1, anon_77\n");
+                          "No style mark yet: =1+1, Zoë, anon_77\n");
 }
 
 TEST(readsTheSheetHoweverItIsSaved)
@@ -67,9 +63,10 @@ TEST(readsTheSheetHoweverItIsSaved)
         }
         strbufFree(&out);
         sheetForCanvas(&roll, &RUBRIC, &out);
-        assert_ends(out.data, "Memory,Set by the teacher,Comment\n"
-                              "Zoë,4021,,19.5,\"game, style\",\"Good, tidy\"\n"
-                              "'=1+1,,,17,,\nanon_77,,,17,,\n");
+        assert_ends(out.data,
+                    "Memory,Set by the teacher,Comment\n'=1+1,,,17,,\n"
+                    "Zoë,4021,,19.5,\"game, style\",\"Good, tidy\"\n"
+                    "anon_77,,,17,,\n");
     }
 }
 
@@ -103,7 +100,7 @@ TEST(theReportsShowWhatTheTeacherSet)
 {
     assert_true(
         apply("Student,game,printDeck,comment\nZoë,0.5,0,\"=A1\n\033[2J\"\n"));
-    reportAsText(&roll.records[0], &RUBRIC, &out);
+    reportAsText(&roll.records[1], &RUBRIC, &out);
     assert_has(out.data,
                "Zoë: 15.5 of 21\n\nFrom the teacher:\n  =A1\n  ?[2J\n\n");
     assert_has(out.data, "\n0  printDeck: set by the teacher\n");
@@ -111,7 +108,7 @@ TEST(theReportsShowWhatTheTeacherSet)
         out.data,
         "\n0.5  game: set by the teacher. The grader had said: It crashed.\n"
         "0 of 4  style: not marked yet\n");
-    reportAsJson(&roll.records[0], &RUBRIC, &out);
+    reportAsJson(&roll.records[1], &RUBRIC, &out);
     assert_has(out.data, "From the teacher:\\n  =A1");
     assert_has(out.data, "\"score\": 15.5, ");
     assert_has(out.data, "\"game\", \"score\": 0.5, \"max_score\": 1, "
