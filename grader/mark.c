@@ -165,7 +165,7 @@ static void judge(const Program *program, Record *record)
         } else {
             judgeGame(program, record, mark);
         }
-        if (program->isLaterSpelling) {
+        if (program->sources.isLaterSpelling) {
             spellingSwapMessage(course, &mark->reason);
             spellingSwapMessage(course, &mark->advice);
             spellingSwapMessage(course, &mark->how);

@@ -14,13 +14,15 @@ enum { PROBE_CPU_SECONDS = 2, PROBE_CLOCK_SECONDS = 30 };
 
 // The other checks of -fsanitize=undefined differ between gcc and clang. Older
 // sanitizers crash at random in a position-independent program on newer Linux.
+// The --param has gcc call its checks, which compiles faster than copying them.
 #ifdef __linux__
-#define NO_PIE " -no-pie"
+#define NO_PIE " -no-pie -fno-pie"
 #else
 #define NO_PIE ""
 #endif
 #define SANITIZERS                                                             \
     "-fsanitize=address,null,integer-divide-by-zero "                          \
+    "--param=asan-instrumentation-with-call-threshold=0 "                      \
     "-fno-sanitize-recover=all" NO_PIE
 
 #define UNSET_LOCALS " -ftrivial-auto-var-init=pattern"

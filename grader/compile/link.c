@@ -13,38 +13,6 @@
 #define SYMBOL_PREFIX ""
 #endif
 
-// Writes the table of harness/functions.h. Its last row is for main.
-static void writeTable(const Program *program, StrBuf *out)
-{
-    const Course *course = program->suite->course;
-    StrBuf rows = {0};
-    strbufAppend(
-        out, "#include \"functions.h\"\nvoid suiteMissing(const char *);\n");
-    for (size_t i = 0; i < course->numItems; i++) {
-        const bool isMain = course->items[i].file == NULL;
-        const char *name = isMain ? "main" : course->items[i].name;
-        StrBuf reason = {0};
-        strbufPrintf(out,
-                     "void " STUDENT_PREFIX "_%s(void), " REFERENCE_PREFIX
-                     "_%s(void);\n",
-                     name, name);
-        strbufPrintf(&rows, "{.name = \"%s\"", name);
-        if (programFind(program, name, &reason) != NULL) {
-            strbufPrintf(&rows, ", .student = " STUDENT_PREFIX "_%s", name);
-        }
-        if (program->suite->hasReference && !isMain) {
-            strbufPrintf(&rows, ", .reference = " REFERENCE_PREFIX "_%s", name);
-        }
-        strbufAppend(&rows, "},\n");
-        strbufFree(&reason);
-    }
-    strbufPrintf(out,
-                 "const SuiteFunction suiteFunctions[] = {\n%s{0}};\n"
-                 "const int suiteLaterSpelling = %d;\n",
-                 rows.data, program->isLaterSpelling);
-    strbufFree(&rows);
-}
-
 // Links the program with a stub for each of the names but `except`. A stub
 // fails the function that calls it, and gives way to a real definition.
 static Built linkWith(const Program *program, const List *stubs,
@@ -52,7 +20,7 @@ static Built linkWith(const Program *program, const List *stubs,
 {
     const Suite *suite = program->suite;
     StrBuf text = {0};
-    writeTable(program, &text);
+    strbufAppend(&text, "void suiteMissing(const char *);\n");
     for (char **name = stubs->items; name != NULL && *name != NULL; name++) {
         if (*name != except) {
             strbufPrintf(&text,
@@ -63,12 +31,13 @@ static Built linkWith(const Program *program, const List *stubs,
             strbufAppend(&text, "\"); }\n");
         }
     }
-    Path table = pathOf("%s/table.c", program->folder);
+    Path source = pathOf("%s/stubs.c", program->folder);
     List arguments = {0};
     listAddWords(&arguments, suite->compiler->watching);
     listAddWords(&arguments, "-std=c99 -w -fno-builtin");
-    listPrintf(&arguments, "-I%s/harness", suite->home);
-    listAdd(&arguments, table.text);
+    if (stubs->count > 0) {
+        listAdd(&arguments, source.text);
+    }
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
         if (program->isCompiled[file]) {
             listPrintf(&arguments, "%s/%zu.o", program->folder, file);
@@ -80,7 +49,7 @@ static Built linkWith(const Program *program, const List *stubs,
     listPrintf(&arguments, "%s/suite", program->folder);
     // It runs in our own folder, since the paths to cmocka may be relative.
     Built built =
-        fileWrite(table.text, &text, error)
+        fileWrite(source.text, &text, error)
             ? compilerRun(suite->compiler, NULL, &arguments, NULL, error)
             : TOOL_FAILED;
     listFree(&arguments);

@@ -147,7 +147,7 @@ static bool readFile(Job *job)
     }
     StrBuf *text = &program->texts[job->file];
     strbufAppend(text, job->said.output.data);
-    if (program->isLaterSpelling) {
+    if (program->sources.isLaterSpelling) {
         spellingSwap(course, text);
     }
     Outline *outline = &program->sources.outlines[job->file];

@@ -20,7 +20,6 @@ enum { SPARE_DEPTH = 3 }; // how many times an #include may go up from those
 typedef struct {
     const Suite *suite;
     const char *folder;
-    bool isLaterSpelling;
     bool isCompiled[MAX_COURSE_FILES]; // or is still to be
     StrBuf trouble[MAX_COURSE_FILES];  // why a whole file cannot be used
 

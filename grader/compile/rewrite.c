@@ -186,6 +186,15 @@ static void editFunction(const Rewriter *rewriter, const Definition *function)
                      "_%.*s) " STUDENT_PREFIX "_%.*s, %.*s;",
                      SPELL(name), SPELL(name), SPELL(name));
     }
+    if (isMarked) {
+        strbufPrintf(
+            end,
+            " __attribute__((constructor)) static void suiteAdd_%.*s(void) { "
+            "suiteAdd(\"%.*s\", (void (*)(void))" STUDENT_PREFIX
+            "_%.*s, %d); }",
+            SPELL(name), SPELL(name), SPELL(name),
+            rewriter->sources->isLaterSpelling);
+    }
     if (function->isCalledEarly) {
         // An early call goes through a pointer, which is set after the body.
         renameCalls(rewriter, name, top, name, "suiteEarly_");

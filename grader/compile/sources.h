@@ -9,6 +9,7 @@
 typedef struct {
     const Course *course;
     Outline outlines[MAX_COURSE_FILES];
+    bool isLaterSpelling; // as written; the outlines have the usual spelling
 } Sources;
 
 enum { NO_FILE = MAX_COURSE_FILES };

@@ -147,7 +147,7 @@ static bool stageHeader(Stage *stage, const char *folder, const char *name)
     Path own = pathOf("%s/" OWN_HEADERS "%s", stage->program->folder, name);
     StrBuf text = {0};
     bool ok = fileRead(source.text, &text, stage->error);
-    if (ok && stage->program->isLaterSpelling) {
+    if (ok && stage->program->sources.isLaterSpelling) {
         spellingSwap(stage->program->suite->course, &text);
     }
     ok = ok && writeAs(stage, OUR_HEADERS, name, &text) &&
@@ -190,7 +190,7 @@ bool programStage(Program *program, const char *files, Record *record,
                            name, &code);
         strbufFree(&code);
     }
-    program->isLaterSpelling = later > 0;
+    program->sources.isLaterSpelling = later > 0;
     for (size_t i = 0; ok && i < stage.headers.count; i++) {
         ok = stageHeader(&stage, headers.text, stage.headers.items[i]);
     }

@@ -105,7 +105,6 @@ bool suiteOpen(Suite *suite, const char *store, Error *error)
     List references = {0};
     addFiles(suite, course->name, "headers", ".h", &headers);
     addFiles(suite, course->name, "reference", ".c", &references);
-    suite->hasReference = references.count > 0;
     StrBuf table = {0};
     uint64_t hash = 0;
     bool ok = suiteWriteTable(course, &headers, &references, &table, error) &&

@@ -12,15 +12,14 @@ typedef struct {
     const Compiler *compiler;
     const char *home; // the folder grader/, as an absolute path
 
-    Path object;       // all of it, as one object file
-    bool hasReference; // a student's kit has none
+    Path object; // all of it, as one object file
 } Suite;
 
 // Finds the suite in the store, or else builds it there. The store holds a file
 // for each compiler and each state of the sources.
 bool suiteOpen(Suite *suite, const char *store, Error *error);
 
-// Adds the C for suiteFiles, suiteChecks, our answer, and each function as one
+// Adds the C for the lists in harness.h, our answer, and each function as one
 // that calls the student's or ours. A course's checks may define one of those
 // themselves, to watch it. Both lists hold paths.
 bool suiteWriteTable(const Course *course, const List *headers,

@@ -28,14 +28,22 @@ static void addForwarder(const Token *name, StrBuf *out)
 // Defines our foo as reference_foo, with the harness's malloc.
 static void addReference(const Course *course, const List *files, StrBuf *out)
 {
+    StrBuf rows = {0};
     strbufAppend(out,
                  "#undef SUITE_ITSELF\n#include \"grader/harness/hooks.h\"\n");
     for (const Item *item = course->items; item->file != NULL; item++) {
+        const char *name = item->name;
         strbufPrintf(out,
                      "__typeof__(%s) " REFERENCE_PREFIX
                      "_%s;\n#define %s " REFERENCE_PREFIX "_%s\n",
-                     item->name, item->name, item->name, item->name);
+                     name, name, name, name);
+        strbufPrintf(&rows, "{\"%s\", (SuiteCode)%s},\n", name,
+                     files->count > 0 ? name : "0");
     }
+    strbufPrintf(out,
+                 "SuiteFunction suiteFunctions[] = {\n%s{\"main\"}, {0}};\n",
+                 rows.data);
+    strbufFree(&rows);
     for (size_t i = 0; i < files->count; i++) {
         strbufPrintf(out, "#include \"../reference%s\"\n",
                      strrchr(files->items[i], '/'));

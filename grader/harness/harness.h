@@ -7,7 +7,6 @@
 #include <stddef.h>
 
 #include "common/base/macros.h"
-#include "functions.h"
 
 #define SUITE_ITSELF
 #include "hooks.h"
@@ -23,10 +22,23 @@ typedef struct {
     CheckKind kind;
 } Check;
 
-// The driver writes these from the course's table. The checks end with the
-// game's and then one that has no name. The files end with NULL.
+// Any function. It is cast back to its own type before it is called.
+typedef void (*SuiteCode)(void);
+
+typedef struct {
+    const char *name;    // of the function; the game's is "main"
+    SuiteCode reference; // NULL for main, and where there is no reference
+    SuiteCode student;   // NULL if no file that compiles defines it
+} SuiteFunction;
+
+// The driver writes these from the course's table. The first two end with the
+// game's entry and then one that has no name. The files end with NULL.
 extern const Check suiteChecks[];
+extern SuiteFunction suiteFunctions[];
 extern const char *const suiteFiles[];
+
+// Whether the student spells the course's names as later terms do.
+extern bool suiteLaterSpelling;
 
 // Starts the definition of the check for a function, or for "game".
 #define CHECK(name)                                                            \

@@ -8,7 +8,10 @@ void *suiteCalloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size);
 void *suiteRealloc(void *block, __SIZE_TYPE__ size);
 void suiteFree(void *block);
 
-// The driver writes calls of these five into a student's code.
+// The driver writes calls of the rest into a student's code.
+
+// Hands the suite one of the course's functions, before the checks start.
+void suiteAdd(const char *name, void (*code)(void), int isLaterSpelling);
 
 // Gives the bytes to return, in a function that has ended without a value.
 void *suiteNoReturn(const char *function, const char *file, int line);

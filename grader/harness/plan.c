@@ -19,6 +19,14 @@ static int findFunction(const char *name)
     return i;
 }
 
+bool suiteLaterSpelling;
+
+void suiteAdd(const char *name, SuiteCode code, int isLaterSpelling)
+{
+    suiteFunctions[findFunction(name)].student = code;
+    suiteLaterSpelling = isLaterSpelling;
+}
+
 static SuiteCode choose(int index, FunctionSet standIns)
 {
     const SuiteFunction *function = &suiteFunctions[index];

@@ -16,7 +16,8 @@ static size_t countLines(const char *text)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = asString(data, size);
-    Sources sources = {courseFind("neuchre"), {outlineMake(text)}};
+    Sources sources = {.course = courseFind("neuchre"),
+                       .outlines = {outlineMake(text)}};
     StrBuf out = {0};
     const Outline *outline = &sources.outlines[0];
     rewriteFile(&sources, 0, outline->count, &out);

@@ -113,9 +113,9 @@ refused 'no-such-cc is needed' "$class/one"
 CC=$real
 for fault in '*-c\ 1.i|echo "cc: fatal error: cannot execute as" >&2; exit 1' \
     '*-E*main.c*|echo "main.c:9:1: fatal error: No space left on device" >&2; exit 1' \
-    '*table.c*|echo "ld: cannot find -lm" >&2; exit 1' \
+    '*-ldl*|echo "ld: cannot find -lm" >&2; exit 1' \
     '*-c\ 0.i|kill -KILL $$' \
-    '*table.c*|exit 0'; do
+    '*-ldl*|exit 0'; do
     compilerThat "${fault%%|*}" "${fault#*|}"
     CC="sh $scratch/cc"
     SUITES=$scratch/suites
@@ -126,14 +126,14 @@ done
 # The work that was done is kept, beside the last results.
 submit pair/amy
 submit pair/ben
-compilerThat '*table.c*' "mkdir '$scratch/once' 2> /dev/null || exit 1"
+compilerThat '*-ldl*' "mkdir '$scratch/once' 2> /dev/null || exit 1"
 CC="sh $scratch/cc"
 refused 'Not marked: ben' --cores 1 "$class/pair"
 grep -q '^amy,,,17$' "$grades-unfinished/gradebook.csv" || complain "amy's marks are lost"
 CC=$real
 
 # The compiler tells when the marking is under way, and waits for the signal.
-compilerThat '*table.c*' ": > '$scratch/linking'
+compilerThat '*-ldl*' ": > '$scratch/linking'
     until [ -e '$scratch/sent' ]; do sleep 1; done"
 snapshot > "$scratch/before"
 CC="sh $scratch/cc" "$GRADE" --out "$grades" --suite "$SUITES" "$class/pair" \

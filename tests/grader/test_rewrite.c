@@ -14,8 +14,8 @@ static const char *rewritten(const char *deck, const char *a4, size_t file)
     outlineFree(&sources.outlines[0]);
     outlineFree(&sources.outlines[1]);
     strbufFree(&out);
-    sources =
-        (Sources){courseFind("neuchre"), {outlineMake(deck), outlineMake(a4)}};
+    sources = (Sources){.course = courseFind("neuchre"),
+                        .outlines = {outlineMake(deck), outlineMake(a4)}};
     rewriteFile(&sources, file, sources.outlines[file].count, &out);
     return out.data;
 }
