@@ -54,8 +54,8 @@ MenuLine rowLine(const MenuRow *row, const Options *options)
                      .hasArrows = choices.count > 1,
                      .isSeat = row->name != NULL};
     line.isName = line.isSeat && choices.chosen == 0;
-    line.isComputer =
-        line.isSeat && !line.isName && choice->option == choices.all[0].option;
+    line.isComputer = line.isSeat && choice->number > HUMAN &&
+                      choice->option == choices.all[0].option;
     if (line.isName) {
         const OptionSpec *spec = optionFind(options, row->name);
         line.value = optionIsDefault(options, spec)

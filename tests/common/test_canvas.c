@@ -1,14 +1,13 @@
 #include "common/base/rng.h"
 #include "common/table/card_art.h"
 #include "common/terminal/ansi.h"
-#include "common/terminal/sprite.h"
 #include "tests/support/check.h"
 #include "tests/support/vt.h"
 
 static const Theme RICH = {true, true, true};
-static const Style STYLE = {CHALK, FELT, false};
 
 static Vt vt;
+static Canvas canvas;
 
 // Sends the change from one canvas to the next to the model terminal.
 static size_t sendFrame(const Canvas *before, const Canvas *after)
@@ -23,17 +22,20 @@ static size_t sendFrame(const Canvas *before, const Canvas *after)
     return length;
 }
 
-static void assertShows(Canvas *canvas, const char *expected)
+// The canvas, as a terminal shows it.
+static const char *shown(void)
 {
-    vtStart(&vt, canvas->size);
-    sendFrame(&(Canvas){0}, canvas);
-    assert_string_equal(vtText(&vt), expected);
-    canvasFree(canvas);
+    vtStart(&vt, canvas.size);
+    sendFrame(&(Canvas){0}, &canvas);
+    return vtText(&vt);
 }
 
-static Canvas blank(Theme theme, int width, int height)
+// Starts on a blank canvas, and returns all its room.
+static Rect blank(Theme theme, int width, int height)
 {
-    return canvasBlank(theme, (Size){width, height});
+    canvasFree(&canvas);
+    canvas = canvasBlank(theme, (Size){width, height});
+    return canvasWhole(&canvas);
 }
 
 TEST(textIsFittedByColumnsNotBytes)
@@ -43,70 +45,55 @@ TEST(textIsFittedByColumnsNotBytes)
                                            {"Zoe\xCC\x88", "  Zoe\xCC\x88\n"},
                                            {"\xCC\x88\033x", "  ??x\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Canvas canvas = blank(RICH, 5, 1);
-        canvasText(&canvas, canvasWhole(&canvas), ALIGN_RIGHT, STYLE,
+        canvasText(&canvas, blank(RICH, 5, 1), ALIGN_RIGHT, PLAIN_TEXT,
                    cases[i][0]);
-        assertShows(&canvas, cases[i][1]);
+        assert_string_equal(shown(), cases[i][1]);
     }
 }
 
 TEST(textWrapsBetweenWordsIfItCan)
 {
-    Canvas canvas = blank(RICH, 7, 4);
-    assert_equal(canvasWrap(&canvas, canvasWhole(&canvas), ALIGN_LEFT, STYLE,
-                            "skip\none two three unbreakable", 1),
-                 5);
-    assertShows(&canvas, "one two\nthree  \nunbreak\nable   \n");
+    const char *text = "skip\none two three unbreakable";
+    Rect room = blank(RICH, 7, 4);
+    assert_equal(canvasWrap(&canvas, room, ALIGN_LEFT, PLAIN_TEXT, text, 1), 5);
+    assert_string_equal(shown(), "one two\nthree  \nunbreak\nable   \n");
 }
 
 TEST(cardsAreDrawnWithoutColourOrUtf8)
 {
-    Canvas canvas = blank((Theme){0}, 15, 4);
+    blank((Theme){0}, 15, 4);
     cardDraw(&canvas, (Rect){0, 0, 5, 4},
              (CardArt){CARD_FACE, 10, PIP_HEART, WHITE, false});
     cardDraw(&canvas, (Rect){6, 0, 5, 4},
              (CardArt){.side = CARD_BACK, .cursor = true});
     cardDraw(&canvas, (Rect){13, 0, 2, 1},
              (CardArt){CARD_FACE, 10, PIP_CLUB, WHITE, false});
-    assertShows(&canvas, ".---. .===.  TC\n"
-                         "|10 |>|///|<   \n"
-                         "|  H| |///|    \n"
-                         "'---' '==='    \n");
+    assert_string_equal(shown(), ".---. .===.  TC\n"
+                                 "|10 |>|///|<   \n"
+                                 "|  H| |///|    \n"
+                                 "'---' '==='    \n");
 }
 
-TEST(aLargeCardHasAsManyPipsAsItsRank)
+TEST(aLargeCardHasAsManyPipsAsItsRankAtAnySizeWithoutPixels)
 {
-    for (int rank = 1; rank <= 13; rank++) {
-        Canvas canvas = blank(RICH, 11, 9);
-        cardDraw(&canvas, canvasWhole(&canvas),
-                 (CardArt){CARD_FACE, rank, PIP_CLUB, WHITE, false});
-        vtStart(&vt, canvas.size);
-        sendFrame(&(Canvas){0}, &canvas);
-        assert_equal(countOf(vtText(&vt), "♣"), rank <= 10 ? rank : 1);
-        canvasFree(&canvas);
+    CardArt card = {CARD_FACE, 1, PIP_CLUB, WHITE, false};
+    for (; card.rank <= 13; card.rank++) {
+        cardDraw(&canvas, blank(RICH, 11, 9), card);
+        assert_equal(countOf(shown(), "♣"), card.rank <= 10 ? card.rank : 1);
     }
-}
-
-TEST(withoutPixelsAnyLargerCardStillHasItsPips)
-{
+    card.rank = 10;
     for (int height = 10; height <= 30; height++) {
         Size size = cardSizeToFill((Size){60, height});
         assert_equal(size.height, height);
-        Canvas canvas = blank((Theme){0}, size.width, size.height);
-        cardDraw(&canvas, canvasWhole(&canvas),
-                 (CardArt){CARD_FACE, 10, PIP_CLUB, WHITE, false});
-        vtStart(&vt, canvas.size);
-        sendFrame(&(Canvas){0}, &canvas);
-        assert_equal(countOf(vtText(&vt), "C"), 10);
-        assert_equal(countOf(vtText(&vt), "10"), 2);
-        canvasFree(&canvas);
+        cardDraw(&canvas, blank((Theme){0}, size.width, height), card);
+        assert_equal(countOf(shown(), "C"), 10);
+        assert_equal(countOf(shown(), "10"), 2);
     }
 }
 
 TEST(aPixelLeavesTheOtherHalfOfItsCellAlone)
 {
-    Canvas canvas = blank(RICH, 3, 2);
-    canvasFill(&canvas, canvasWhole(&canvas), STYLE, " ");
+    canvasFill(&canvas, blank(RICH, 3, 2), PLAIN_TEXT, " ");
     spriteDraw(&canvas, (Rect){0, 1, 3, 2},
                (Sheet){{3, 2}, (const char *const[]){"r#.", "k.r"}}, 0, BLUE);
     canvasPixels(&canvas, (Rect){1, -3, 9, 4}, BLUE);
@@ -118,21 +105,25 @@ TEST(aPixelLeavesTheOtherHalfOfItsCellAlone)
         assert_equal(style.paper, halves[i][0]);
         assert_true(halves[i][0] == halves[i][1] || style.ink == halves[i][1]);
     }
-    assertShows(&canvas, "▄ ▄\n▄ ▄\n");
+    assert_string_equal(shown(), "▄ ▄\n▄ ▄\n");
 }
 
-static void scribble(Canvas *canvas, Rng *rng)
+// A few texts, anywhere on a canvas of dots, or partly off it.
+static Canvas scribble(Rng *rng)
 {
     static const char *const texts[] = {"abc", "日本語", "x日", "e\xCC\x81♠",
                                         "  "};
+    Canvas page = canvasBlank(RICH, (Size){10, 3});
+    canvasFill(&page, canvasWhole(&page), PLAIN_TEXT, ".");
     for (int i = 0; i < 6; i++) {
         Rect rect = {rngBelow(rng, 14) - 3, rngBelow(rng, 5) - 1,
                      rngBelow(rng, 9), 1};
         Style style = {(Colour)(1 + rngBelow(rng, 3)),
                        (Colour)(1 + rngBelow(rng, 3)), rngBelow(rng, 2)};
-        canvasText(canvas, rect, ALIGN_LEFT, style,
+        canvasText(&page, rect, ALIGN_LEFT, style,
                    texts[rngBelow(rng, COUNT_OF(texts))]);
     }
+    return page;
 }
 
 TEST(aChangeLooksLikeAWholeRedrawAndNoChangeSendsNothing)
@@ -140,17 +131,14 @@ TEST(aChangeLooksLikeAWholeRedrawAndNoChangeSendsNothing)
     static Vt changed;
     Rng rng = {3};
     for (int trial = 0; trial < 300; trial++) {
-        Canvas frames[] = {blank(RICH, 10, 3), blank(RICH, 10, 3)};
-        for (size_t i = 0; i < COUNT_OF(frames); i++) {
-            canvasFill(&frames[i], canvasWhole(&frames[i]), STYLE, ".");
-            scribble(&frames[i], &rng);
-        }
-        vtStart(&vt, frames[0].size);
-        sendFrame(&(Canvas){0}, &frames[0]);
-        sendFrame(&frames[0], &frames[1]);
-        assert_equal(sendFrame(&frames[1], &frames[1]), 0);
+        canvasFree(&canvas);
+        canvas = scribble(&rng);
+        shown();
+        Canvas next = scribble(&rng);
+        sendFrame(&canvas, &next);
+        assert_equal(sendFrame(&next, &next), 0);
         changed = vt;
-        sendFrame(&(Canvas){0}, &frames[1]);
+        sendFrame(&(Canvas){0}, &next);
         for (int i = 0; i < 30; i++) {
             const VtCell *a = &changed.cells[i / 10][i % 10];
             const VtCell *b = &vt.cells[i / 10][i % 10];
@@ -158,7 +146,6 @@ TEST(aChangeLooksLikeAWholeRedrawAndNoChangeSendsNothing)
             assert_true(a->ink == b->ink && a->paper == b->paper &&
                         a->bold == b->bold);
         }
-        canvasFree(&frames[0]);
-        canvasFree(&frames[1]);
+        canvasFree(&next);
     }
 }

@@ -102,8 +102,8 @@ TEST(everyScreenIsLegible)
         {"$NEUCHRE --play --seed 7 --p1 steady --trump random", "",
          "Play a card"}};
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        Pty *pty = playStart(USUAL_SIZE, screens[i].command, "q quit");
-        press(pty, screens[i].keys, screens[i].text);
+        Pty *pty =
+            playKeys(screens[i].command, screens[i].keys, screens[i].text);
         assertLegible(pty);
         ptyEnd(pty);
     }

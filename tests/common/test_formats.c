@@ -25,40 +25,25 @@ TEST(anOlderDailySaveIsFoundByItsName)
                    1, "daily-5618c1a5 is not finished");
 }
 
+// Opens a game on the menu, after putting the sample in place as that file.
+static Pty *menuWith(const char *sample, const char *file, const char *game)
+{
+    succeeded(run("mkdir -p $DIR/memory $DIR/neuchre; cp " FORMATS
+                  "%s.txt $DIR/%s",
+                  sample, file));
+    const char *command =
+        strstr(file, "memory") ? "$GAME --play" : "$NEUCHRE --play";
+    return clickOn(playOpen(command, "q quit"), game);
+}
+
 TEST(everyMenuRemembersItsChoices)
 {
-    static const struct {
-        const char *program, *sample, *file, *game, *shown[2];
-    } cases[] = {{"$GAME",
-                  "memory-choices-1",
-                  "memory/choices",
-                  "Your own",
-                  {"Zoë", "4 x 3"}},
-                 {"$GAME",
-                  "memory-choices-1-players",
-                  "memory/choices",
-                  "Your own",
-                  {"gentle", "8 pairs"}},
-                 {"$GAME",
-                  "memory-choices-1-sums",
-                  "memory/choices-sums",
-                  "Sums",
-                  {"Dad", "4 pairs"}},
-                 {"$NEUCHRE",
-                  "neuchre-choices-1",
-                  "neuchre/choices",
-                  "The course",
-                  {"Player 1   <        a person", "Rounds"}}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        succeeded(run("mkdir -p $DIR/memory $DIR/neuchre; cp " FORMATS
-                      "%s.txt $DIR/%s",
-                      cases[i].sample, cases[i].file));
-        char command[ERROR_SIZE];
-        snprintf(command, sizeof command, "%s --play", cases[i].program);
-        Pty *pty = playStart(USUAL_SIZE, command, "q quit");
-        clickOn(pty, cases[i].game);
-        see(pty, cases[i].shown[0]);
-        see(pty, cases[i].shown[1]);
-        playEnd(pty, "q", 0);
-    }
+    Pty *pty = menuWith("memory-choices-1", "memory/choices", "Your own");
+    playEnd(see(pty, "Zoë", "4 x 3"), "q", 0);
+    pty = menuWith("memory-choices-1-players", "memory/choices", "Your own");
+    playEnd(see(pty, "gentle", "8 pairs"), "q", 0);
+    pty = menuWith("memory-choices-1-sums", "memory/choices-sums", "Sums");
+    playEnd(see(pty, "Dad", "4 pairs"), "q", 0);
+    pty = menuWith("neuchre-choices-1", "neuchre/choices", "The course");
+    playEnd(see(pty, "Player 1   <        a person", "Rounds"), "q", 0);
 }

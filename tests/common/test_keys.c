@@ -1,7 +1,8 @@
 #include "common/terminal/keys.h"
 #include "tests/support/check.h"
 
-// Spells out the keys in the bytes. A '_' stands for a silence.
+// Spells out the keys in the bytes. A '_' stands for a silence. A timer must be
+// asked for before one, but not after a whole key, when nothing is unfinished.
 static void assertKeys(const char *bytes, const char *expected)
 {
     static const char *const names[] = {
@@ -13,6 +14,7 @@ static void assertKeys(const char *bytes, const char *expected)
     KeyDecoder decoder = {0};
     StrBuf keys = {0};
     for (const char *at = bytes; *at != '\0'; at++) {
+        assert_true(*at != '_' || keysPatience(&decoder) > 0);
         Key key = *at == '_' ? keysSilence(&decoder)
                              : keysFeed(&decoder, (unsigned char)*at);
         if (key.kind == KEY_CHAR) {
@@ -24,6 +26,7 @@ static void assertKeys(const char *bytes, const char *expected)
         }
     }
     assert_string_equal(keys.data, expected);
+    assert_true(keysPatience(&decoder) < 0);
     strbufFree(&keys);
 }
 
@@ -47,6 +50,7 @@ TEST(theKeypadWorksInApplicationMode)
 TEST(aSequenceMayFollowItsEscapeLate)
 {
     assertKeys("\033_[A", "<esc><up>");
+    assertKeys("\033[_", "");
     assertKeys("\033__Oa", "<esc>oa");
 }
 
@@ -55,11 +59,8 @@ TEST(noUnknownOrUnfinishedSequenceEatsLaterKeys)
     static const char *const unfinished[] = {
         "\033[", "\033O", "\033[1;", "\033[<0;1", "\033[M ", "\033[[", "\xD0"};
     for (size_t i = 0; i < COUNT_OF(unfinished); i++) {
-        char bytes[16];
-        snprintf(bytes, sizeof bytes, "%s_0a", unfinished[i]);
-        assertKeys(bytes, "0a");
-        snprintf(bytes, sizeof bytes, "%s\r0a", unfinished[i]);
-        assertKeys(bytes, "<enter>0a");
+        assertKeys(FORMATTED("%s_0a", unfinished[i]), "0a");
+        assertKeys(FORMATTED("%s\r0a", unfinished[i]), "<enter>0a");
     }
     assertKeys("\033]11;rgb:1c1c\033\\0\033P1$r\aa\033]2_b", "0ab");
     assertKeys("\033\033[B", "<esc><down>");
@@ -70,20 +71,4 @@ TEST(pastedTextIsDropped)
 {
     assertKeys("\033[200~q\ny\033[A0a\033[201~x", "x");
     assertKeys("\033[200~never ended_x", "x");
-}
-
-TEST(onlyWhatIsUnfinishedNeedsATimer)
-{
-    KeyDecoder decoder = {0};
-    assert_true(keysPatience(&decoder) < 0);
-    keysFeed(&decoder, '\033');
-    assert_true(keysPatience(&decoder) > 0);
-    keysFeed(&decoder, '[');
-    assert_true(keysPatience(&decoder) > 0);
-    keysSilence(&decoder);
-    assert_true(keysPatience(&decoder) < 0);
-    for (const char *at = "\033[200~"; *at != '\0'; at++) {
-        keysFeed(&decoder, (unsigned char)*at);
-    }
-    assert_true(keysPatience(&decoder) > 0);
 }

@@ -9,8 +9,10 @@
 
 static const char *const GAMES[] = {TABLE, "$NEUCHRE --play --seed 0"};
 
-static void assertKilledBy(Pty *pty, int number)
+// The signal has been sent already, or else these keys send it.
+static void assertKilledBy(Pty *pty, const char *keys, int number)
 {
+    ptySend(pty, keys);
     int status = ptyWaitStatus(pty);
     assert_true(WIFSIGNALED(status));
     assert_equal(WTERMSIG(status), number);
@@ -24,50 +26,51 @@ TEST(everySignalRestoresTheTerminal)
                                   SIGALRM, SIGUSR1, SIGUSR2};
     for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
         for (size_t i = 0; i < COUNT_OF(signals); i++) {
-            Pty *pty = playStart(USUAL_SIZE, GAMES[g], READY);
+            Pty *pty = playOpen(GAMES[g], READY);
             assert_false(ptyIsRestored(pty));
             kill(pty->job, signals[i]);
-            assertKilledBy(pty, signals[i]);
+            assertKilledBy(pty, "", signals[i]);
         }
     }
 }
 
 TEST(controlKeysWorkOnEveryScreen)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "Classic pairs");
-    ptySend(pty, "\003");
-    assertKilledBy(pty, SIGINT);
+    assertKilledBy(playOpen("$GAME --play", "Classic pairs"), "\003", SIGINT);
+    Pty *pty = see(ptyStart(USUAL_SIZE, "ulimit -c 0; exec " TABLE), READY);
+    assertKilledBy(press(pty, "?", "How to play"), "\034", SIGQUIT);
+}
 
-    pty = ptyStart(USUAL_SIZE, "ulimit -c 0; exec " TABLE);
+static void assertStopsAndGoesOn(Pty *pty)
+{
+    int status = ptyWaitStatus(pty);
+    assert_true(WIFSTOPPED(status));
+    assert_true(ptyIsRestored(pty));
+    kill(-pty->job, SIGCONT);
     see(pty, READY);
-    press(pty, "?", "How to play");
-    ptySend(pty, "\034");
-    assertKilledBy(pty, SIGQUIT);
 }
 
 TEST(suspendingGivesTheTerminalBackUntilTheGameGoesOn)
 {
-    Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
-    for (int i = 0; i < 2; i++) {
-        if (i == 0) {
-            ptySend(pty, "\032");
-        } else {
-            kill(pty->job, SIGTSTP);
-        }
-        int status = ptyWaitStatus(pty);
-        assert_true(WIFSTOPPED(status));
-        assert_true(ptyIsRestored(pty));
-        kill(pty->job, SIGCONT);
-        see(pty, READY);
-    }
+    Pty *pty = playOpen(TABLE, READY);
+    ptySend(pty, "\032");
+    assertStopsAndGoesOn(pty);
+    kill(pty->job, SIGTSTP);
+    assertStopsAndGoesOn(pty);
     press(pty, "0a", "second card");
     playEnd(pty, "qy", 0);
+
+    // Under another program, it must be given back before that one stops.
+    pty = see(ptyStart(USUAL_SIZE, TABLE "; exit $?"), READY);
+    ptySend(pty, "\032");
+    assertStopsAndGoesOn(pty);
+    playEnd(pty, "q", 0);
 }
 
 TEST(theProgramEndsWhenItsTerminalGoes)
 {
     for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
-        Pty *pty = playStart(USUAL_SIZE, GAMES[g], READY);
+        Pty *pty = playOpen(GAMES[g], READY);
         ptyVanish(pty);
         int status = ptyWaitStatus(pty);
         assert_true(WIFEXITED(status));
@@ -78,25 +81,24 @@ TEST(theProgramEndsWhenItsTerminalGoes)
 
 TEST(aFailedMallocRestoresTheTerminalAndThenSaysSo)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$BUILD/starved --play --ranks 1", READY);
-    press(pty, "0a1a", "out of memory");
+    Pty *pty =
+        playKeys("$BUILD/starved --play --ranks 1", "0a1a", "out of memory");
     assert_false(pty->vt.modes[1049]);
     playEnd(pty, "", 0);
 }
 
 TEST(aDumbTerminalIsRefused)
 {
-    playEnd(playStart(USUAL_SIZE, "TERM=dumb " TABLE, "needs a terminal"), "",
-            2);
+    playEnd(playOpen("TERM=dumb " TABLE, "needs a terminal"), "", 2);
 }
 
-TEST(anyWindowSizeIsSurvived)
+TEST(anyWindowSizeIsSurvivedAndNothingIsDrawnOutsideIt)
 {
     static const Size small[] = {{43, 12}, {44, 11}, {1, 1}, {200, 2}, {2, 60}};
     static const Size large[] = {
         {44, 12}, {160, 50}, {80, 24}, {45, 60}, {200, 13}};
     for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
-        Pty *pty = playStart(USUAL_SIZE, GAMES[g], READY);
+        Pty *pty = playOpen(GAMES[g], READY);
         for (size_t i = 0; i < COUNT_OF(small); i++) {
             ptyResize(pty, small[i]);
             see(pty, small[i].width > 2 ? "Too small" : "T");
@@ -106,16 +108,9 @@ TEST(anyWindowSizeIsSurvived)
         ptyResize(pty, small[0]);
         see(pty, "44x12");
         playEnd(pty, "q", 0);
-    }
-}
-
-TEST(nothingIsDrawnOutsideTheWindow)
-{
-    for (size_t g = 0; g < COUNT_OF(GAMES); g++) {
         for (int step = 0; step < 12; step++) {
             Size size = {44 + 11 * step, 12 + step * 17 % 40};
-            Pty *pty = playStart(size, GAMES[g], READY);
-            press(pty, "?", "closes this");
+            pty = press(playStart(size, GAMES[g], READY), "?", "closes this");
             assert_equal(pty->vt.faults, 0);
             ptyEnd(pty);
         }
@@ -124,14 +119,12 @@ TEST(nothingIsDrawnOutsideTheWindow)
 
 TEST(longHelpScrolls)
 {
-    Pty *pty = playStart((Size){44, 12}, TABLE, READY);
+    Pty *pty = playStart(SMALLEST_SIZE, TABLE, READY);
     press(pty, "?", "down for more");
     press(pty, DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN DOWN,
-          "up for more");
-    see(pty, "q quits.");
+          "up for more", "q quits.");
     press(pty, UP, "down for more");
-    ptySend(pty, "\033");
-    seeNo(pty, "How to play");
+    press(pty, "\033", GONE("How to play"));
     playEnd(pty, "q", 0);
 }
 
@@ -140,8 +133,7 @@ TEST(suitsSurviveThePlainLocale)
     static const char *const commands[] = {"LC_ALL=C " TABLE " --name1 Zoë",
                                            TABLE " --ascii"};
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        Pty *pty = playStart(USUAL_SIZE, commands[i], READY);
-        press(pty, "0a", "|  D|");
+        Pty *pty = playKeys(commands[i], "0a", "|  D|");
         for (const char *at = pty->raw.data; *at != '\0'; at++) {
             assert_true((unsigned char)*at < 0x80);
         }
@@ -151,21 +143,17 @@ TEST(suitsSurviveThePlainLocale)
 
 TEST(theCLibrarySaysWhetherALocaleIsUtf8)
 {
-    playEnd(playStart(USUAL_SIZE, "LC_ALL=not_HERE.UTF-8 " TABLE " --name1 Zoë",
-                      "Zoë"),
-            "q", 0);
+    playOnce("LC_ALL=not_HERE.UTF-8 " TABLE " --name1 Zoë", "Zoë", "q");
     // glibc can be lent a locale under a name that says nothing.
     if (run("cp -R /usr/lib/locale/C.utf8 $DIR/en_IN").status != 0) {
         skip();
     }
-    playEnd(playStart(USUAL_SIZE,
-                      "LOCPATH=$DIR LC_ALL=en_IN " TABLE " --name1 Zoë", "Zoë"),
-            "q", 0);
+    playOnce("LOCPATH=$DIR LC_ALL=en_IN " TABLE " --name1 Zoë", "Zoë", "q");
 }
 
 TEST(controlLRedrawsAGarbledScreen)
 {
-    Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
+    Pty *pty = playOpen(TABLE, READY);
     vtFeed(&pty->vt, "\033[2J");
     press(pty, "\014", READY);
     playEnd(pty, "q", 0);
@@ -173,15 +161,14 @@ TEST(controlLRedrawsAGarbledScreen)
 
 TEST(anUnfinishedSequenceIsGivenUp)
 {
-    Pty *pty = playStart(USUAL_SIZE, TABLE, READY);
-    press(pty, "\033[", "time 0:01");
+    Pty *pty = playKeys(TABLE, "\033[", "time 0:01");
     press(pty, "0a", "second card");
     playEnd(pty, "qy", 0);
 }
 
 TEST(redAndBlackDoNotDependOnTheTerminalsTheme)
 {
-    Pty *pty = playStart(USUAL_SIZE, TABLE " --peek", READY);
+    Pty *pty = playOpen(TABLE " --peek", READY);
     assert_equal(cellShowing(pty, "♥")->ink, 160);
     assert_equal(cellShowing(pty, "♠")->ink, 16);
     assert_equal(cellShowing(pty, "♠")->paper, 231);
@@ -191,8 +178,7 @@ TEST(redAndBlackDoNotDependOnTheTerminalsTheme)
     }
     playEnd(pty, "q", 0);
 
-    pty = playStart(USUAL_SIZE, "NO_COLOR=1 " TABLE " --peek", READY);
-    see(pty, "♡");
+    pty = playOpen("NO_COLOR=1 " TABLE " --peek", READY, "♡");
     assert_lacks(pty->raw.data, "8;5;");
     playEnd(pty, "q", 0);
 }
@@ -204,7 +190,7 @@ TEST(anUnusableStateFolderCostsAWarningNotTheGame)
         "XDG_STATE_HOME= HOME= $GAME --play --solo --ranks 1"};
     succeeded(run(": > $DIR/file"));
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
-        Pty *pty = playStart(USUAL_SIZE, commands[i], "Not sav");
+        Pty *pty = playOpen(commands[i], "Not sav");
         press(pty, "0aq", "will be lost");
         press(pty, "n1a2a3ax", "Board cleared!");
         playEnd(pty, "q", 0);
@@ -213,21 +199,6 @@ TEST(anUnusableStateFolderCostsAWarningNotTheGame)
 
 TEST(theStateFolderIsMadeUnderHome)
 {
-    playEnd(playStart(USUAL_SIZE, "XDG_STATE_HOME=relative HOME=$DIR " TABLE,
-                      READY),
-            "q", 0);
+    playOnce("XDG_STATE_HOME=relative HOME=$DIR " TABLE, READY, "q");
     succeeded(run("test -f $DIR/.local/state/memory/save"));
-}
-
-TEST(underAnotherProgramTheTerminalIsRestoredBeforeTheJobStops)
-{
-    Pty *pty = ptyStart(USUAL_SIZE, TABLE "; exit $?");
-    see(pty, READY);
-    ptySend(pty, "\032");
-    int status = ptyWaitStatus(pty);
-    assert_true(WIFSTOPPED(status));
-    assert_true(ptyIsRestored(pty));
-    kill(-pty->job, SIGCONT);
-    see(pty, READY);
-    playEnd(pty, "q", 0);
 }

@@ -29,4 +29,11 @@ static inline const char *savedMoves(void)
         run("sed -n 's/^move //p' $DIR/memory/save | tr -d ' \\n'"));
 }
 
+// Leaves the game, whose save must then have just these moves.
+static inline void leaveWith(Pty *pty, const char *moves)
+{
+    playEnd(pty, "qy", 0);
+    assert_string_equal(savedMoves(), moves);
+}
+
 #endif

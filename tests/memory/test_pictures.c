@@ -1,7 +1,39 @@
 // How the cards look: the pictures, their names, and words.
-#include "memory/cards/cards.h"
-#include "memory/table/view.h"
 #include "tests/memory/scene.h"
+
+// What is on a card: its symbols, and which of its pixels are paper and which
+// are ink. Only the shape counts, and not the colours.
+static void readLooks(int place, char *looks)
+{
+    Rect rect = cardRect(place);
+    *looks = '\0';
+    for (int y = 2 * rect.y; y < 2 * (rect.y + rect.height); y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            const char *glyph = cellAt(x, y / 2)->glyph;
+            const char *pixel = pixelAt(x, y) == WHITE ? "." : "#";
+            if (pixelAt(x, y) != FELT) {
+                looks =
+                    stpcpy(looks, strstr(" ▀▄", glyph) == NULL ? glyph : pixel);
+            }
+        }
+    }
+}
+
+// The letters and digits on a card, and whatever is not ASCII, line by line.
+static const char *wordsOn(int place)
+{
+    static char words[TEXT_SIZE];
+    Rect rect = cardRect(place);
+    char *end = stpcpy(words, "");
+    for (int i = 0; i < rect.width * rect.height; i++) {
+        const Cell *cell =
+            cellAt(rect.x + i % rect.width, rect.y + i / rect.width);
+        if (strstr(" ▀▄─│╭╮╰╯-|.'~", cell->glyph) == NULL) {
+            end = stpcpy(end, cell->glyph);
+        }
+    }
+    return words;
+}
 
 TEST(everyDrawingIsWholeAndHasAShapeOfItsOwn)
 {
@@ -30,38 +62,30 @@ TEST(cardsLookAlikeIfAndOnlyIfTheyMatch)
 {
     static const Size sizes[] = {
         {44, 12}, {80, 24}, {160, 24}, {200, 60}, {280, 50}};
-    deal(NUM_OF_VALUES, FACES_PICTURES, 1);
-    view.showing = SHOW_ALL;
+    deal(FACES_PICTURES, .ranks = NUM_OF_VALUES, .isFaceUp = true);
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(THEMES); i++) {
-        Canvas canvas =
-            paint(THEMES[i % COUNT_OF(THEMES)], sizes[i / COUNT_OF(THEMES)]);
-        StrBuf looks[NUM_OF_CARDS_IN_DECK];
+        paint(THEMES[i % COUNT_OF(THEMES)], sizes[i / COUNT_OF(THEMES)]);
+        static char looks[NUM_OF_CARDS_IN_DECK][1 << 13];
         for (int a = 0; a < NUM_OF_CARDS_IN_DECK; a++) {
-            looks[a] = looksOf(&canvas, a);
+            readLooks(a, looks[a]);
             for (int b = 0; b < a; b++) {
-                assert_equal(strcmp(looks[a].data, looks[b].data) == 0,
+                assert_equal(strcmp(looks[a], looks[b]) == 0,
                              valueAt(a) == valueAt(b));
             }
         }
-        for (int a = 0; a < NUM_OF_CARDS_IN_DECK; a++) {
-            strbufFree(&looks[a]);
-        }
-        canvasFree(&canvas);
     }
 }
 
 // The first value is a red heart, or an ace of which one is red.
 static int redOnFirstValue(int ranks, Faces faces, Size size)
 {
-    deal(ranks, faces, 1);
-    view.showing = SHOW_ALL;
-    Canvas canvas = paint(RICH, size);
+    deal(faces, .ranks = ranks, .isFaceUp = true);
+    paint(RICH, size);
     int red = 0;
     for (int place = 0, i = 0; i < NUM_OF_ROWS; i++, place++) {
         place = find(0, place);
-        red += countPixels(&canvas, cardRect(&canvas, place), RED);
+        red += countPixels(cardRect(place), RED);
     }
-    canvasFree(&canvas);
     return red / NUM_OF_ROWS;
 }
 
@@ -79,21 +103,24 @@ TEST(facesAreDrawnInPixelsAndGrowWithTheWindow)
     }
 }
 
-TEST(faceDownCardsSendTheSameBytesWhateverTheDeal)
+static size_t bytesBetween(const Canvas *before, const Canvas *after)
 {
+    static StrBuf sent;
+    sent.length = 0;
+    ansiFrame(before, after, &sent);
+    return sent.length;
+}
+
+TEST(faceDownCardsLookTheSameWhateverTheDeal)
+{
+    static Canvas other;
     const Size sizes[] = {{44, 12}, USUAL, LARGE};
     for (size_t i = 0; i < COUNT_OF(sizes) * COUNT_OF(THEMES); i++) {
-        StrBuf sent[2] = {{0}};
-        for (int seed = 0; seed < 2; seed++) {
-            deal(6, FACES_PICTURES, seed + 1);
-            Canvas canvas = paint(THEMES[i % COUNT_OF(THEMES)],
-                                  sizes[i / COUNT_OF(THEMES)]);
-            ansiFrame(&(Canvas){0}, &canvas, &sent[seed]);
-            canvasFree(&canvas);
-        }
-        assert_string_equal(sent[0].data, sent[1].data);
-        strbufFree(&sent[0]);
-        strbufFree(&sent[1]);
+        deal(FACES_PICTURES, .ranks = 6);
+        paint(THEMES[i % COUNT_OF(THEMES)], sizes[i / COUNT_OF(THEMES)]);
+        deal(FACES_PICTURES, .ranks = 6, .seed = 1);
+        paintOn(&other, canvas.theme, canvas.size);
+        assert_equal(bytesBetween(&canvas, &other), 0);
     }
 }
 
@@ -101,20 +128,14 @@ TEST(faceDownCardsSendTheSameBytesWhateverTheDeal)
 static void assertCursorIsCheap(Theme theme, Size size)
 {
     static const int places[] = {0, 14, 15, 27, 41};
-    Canvas frames[COUNT_OF(places)];
+    static Canvas frames[COUNT_OF(places)];
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         view.cursor = places[i];
-        frames[i] = paint(theme, size);
-        for (size_t j = 0; j < 2 * i; j++) {
-            StrBuf sent = {0};
-            ansiFrame(&frames[j % 2 ? i : j / 2], &frames[j % 2 ? j / 2 : i],
-                      &sent);
-            assert_in_range(sent.length, 1, 400);
-            strbufFree(&sent);
+        paintOn(&frames[i], theme, size);
+        for (size_t j = 0; j < i; j++) {
+            assert_in_range(bytesBetween(&frames[i], &frames[j]), 1, 400);
+            assert_in_range(bytesBetween(&frames[j], &frames[i]), 1, 400);
         }
-    }
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        canvasFree(&frames[i]);
     }
 }
 
@@ -122,7 +143,7 @@ TEST(aCursorMoveTakesAtMost400Bytes)
 {
     static const int boards[] = {3, 6, 13};
     for (size_t i = 0; i < 2 * COUNT_OF(boards); i++) {
-        deal(boards[i / 2], (Faces)(i % 2), 1);
+        deal((Faces)(i % 2), .ranks = boards[i / 2]);
         assert_true(sessionPlay(&session, 14));
         for (size_t theme = 0; theme < COUNT_OF(THEMES); theme++) {
             assertCursorIsCheap(THEMES[theme], USUAL);
@@ -130,45 +151,45 @@ TEST(aCursorMoveTakesAtMost400Bytes)
         }
         assertCursorIsCheap(RICH, VAST);
     }
+    for (int i = 0; i < 8; i++) { // two boards, two seeds, and two first cards
+        deal(FACES_CARDS, .players = MAX_SEATS, .pairs = i < 4 ? 6 : MAX_PAIRS,
+             .words = "a text that needs a wide card", .seed = i % 2);
+        assert_true(sessionPlay(&session, 14 + i / 2 % 2));
+        for (size_t theme = 0; theme < COUNT_OF(THEMES); theme++) {
+            assertCursorIsCheap(THEMES[theme], LARGE);
+        }
+    }
 }
 
 TEST(atTheUsualSizeEveryBoardShowsPicturesOrWholeNames)
 {
     for (int i = 0; i < NUM_OF_VALUES * MAX_SEATS; i++) {
         int ranks = 1 + i / MAX_SEATS;
-        deal(ranks, FACES_PICTURES, i);
+        deal(FACES_PICTURES, .ranks = ranks, .players = 1 + i % MAX_SEATS,
+             .seed = i, .isFaceUp = true);
         session.options.of[OPT_MIXED_PICTURES].number = true;
-        seat(1 + i % MAX_SEATS, 0);
-        view.showing = SHOW_ALL;
         for (size_t theme = 0; theme < COUNT_OF(THEMES); theme++) {
-            Canvas canvas = paint(THEMES[theme], USUAL);
+            paint(THEMES[theme], USUAL);
             for (int value = 0; value < ranks; value++) {
                 int place = find(value, 0);
                 CardFace face = cardFace(&session.options,
                                          &session.game->deck.cards[place]);
-                assert_string_equal(wordsOn(&canvas, place),
+                assert_string_equal(wordsOn(place),
                                     theme == 0 ? "" : face.name);
-                Rect card = cardRect(&canvas, place);
+                Rect card = cardRect(place);
                 int drawn = 2 * card.width * card.height -
-                            countPixels(&canvas, card, FELT) -
-                            countPixels(&canvas, card, WHITE);
+                            countPixels(card, FELT) - countPixels(card, WHITE);
                 assert_true(theme > 0 || drawn >= 12);
             }
-            canvasFree(&canvas);
         }
     }
 }
 
-// The largest board, with this text on every card.
-static void dealWords(const char *text)
+// The largest board, face up, with this text on every card.
+static void showWords(const char *text)
 {
-    deal(NUM_OF_VALUES, FACES_CARDS, 1);
-    for (int i = 0; i < NUM_OF_SIDES * MAX_PAIRS; i++) {
-        snprintf(session.options.of[OPT_CARD_TEXTS + i].name, TEXT_SIZE, "%s",
-                 text);
-    }
-    seat(MAX_SEATS, MAX_PAIRS);
-    view.showing = SHOW_ALL;
+    deal(FACES_CARDS, .players = MAX_SEATS, .pairs = MAX_PAIRS, .words = text,
+         .isFaceUp = true);
 }
 
 #define ETE "e\xCC\x81te\xCC\x81" // with combining accents
@@ -190,63 +211,37 @@ TEST(aTextOfAnyScriptWrapsAndStaysOnItsCard)
     const Size sizes[] = {USUAL, {100, 30}, LARGE};
     for (size_t i = 0; i < COUNT_OF(texts) * COUNT_OF(sizes) * 3; i++) {
         size_t n = i % COUNT_OF(texts);
-        dealWords(texts[n].text);
-        Canvas canvas = paint(THEMES[i / COUNT_OF(texts) % 3],
-                              sizes[i / COUNT_OF(texts) / 3]);
+        showWords(texts[n].text);
+        paint(THEMES[i / COUNT_OF(texts) % 3], sizes[i / COUNT_OF(texts) / 3]);
+        const char *shown = texts[n].shown ? texts[n].shown : texts[n].text;
         for (int place = 0; place < MAX_PAIRS / 2; place++) {
-            assert_string_equal(wordsOn(&canvas, place), texts[n].shown != NULL
-                                                             ? texts[n].shown
-                                                             : texts[n].text);
+            assert_string_equal(wordsOn(place), shown);
         }
-        canvasFree(&canvas);
     }
 }
 
 TEST(aWordIsBrokenOnlyIfItMustBeAndACutTextSaysSo)
 {
-    dealWords("butterflies");
-    Canvas canvas = paint(RICH, USUAL);
-    assert_true(textRect(&canvas, "butterflies").width > 0);
-    canvasFree(&canvas);
-    canvas = paint(RICH, (Size){44, 12});
-    assert_string_equal(wordsOn(&canvas, 0), "butte…");
-    canvasFree(&canvas);
+    showWords("butterflies");
+    paint(RICH, USUAL);
+    assert_true(textRect("butterflies").width > 0);
+    paint(RICH, (Size){44, 12});
+    assert_string_equal(wordsOn(0), "butte…");
 }
 
 TEST(theTwoSidesDifferInColourAndInShape)
 {
-    dealWords("same");
+    showWords("same");
     int front = find(0, 0);
     int back = find(0, front + 1);
     for (size_t theme = 0; theme < COUNT_OF(THEMES); theme++) {
-        Canvas canvas = paint(THEMES[theme], USUAL);
-        Rect one = cardRect(&canvas, front);
-        Rect other = cardRect(&canvas, back);
-        assert_string_not_equal(
-            canvasCell(&canvas, one.x + 1, one.y)->glyph,
-            canvasCell(&canvas, other.x + 1, other.y)->glyph);
-        assert_equal(
-            canvasCell(&canvas, one.x + 1, one.y + 1)->style.paper !=
-                canvasCell(&canvas, other.x + 1, other.y + 1)->style.paper,
-            THEMES[theme].colour);
-        canvasFree(&canvas);
-    }
-}
-
-TEST(aCursorMoveAmongWordsTakesAtMost400BytesToo)
-{
-    dealWords("a text that needs a wide card");
-    for (int pairs = 6; pairs <= MAX_PAIRS; pairs += 6) {
-        for (int first = 14; first <= 15; first++) {
-            for (long seed = 1; seed <= 2; seed++) {
-                session.options.of[OPT_SEED].number = seed;
-                seat(MAX_SEATS, pairs);
-                view.showing = SHOW_FIRST_CARD;
-                assert_true(sessionPlay(&session, first));
-                for (size_t theme = 0; theme < COUNT_OF(THEMES); theme++) {
-                    assertCursorIsCheap(THEMES[theme], LARGE);
-                }
-            }
-        }
+        paint(THEMES[theme], USUAL);
+        Rect one = cardRect(front);
+        Rect other = cardRect(back);
+        assert_string_not_equal(cellAt(one.x + 1, one.y)->glyph,
+                                cellAt(other.x + 1, other.y)->glyph);
+        assert_equal(cellAt(one.x + 1, one.y + 1)->style.paper !=
+                         cellAt(other.x + 1, other.y + 1)->style.paper,
+                     THEMES[theme].colour);
     }
 }

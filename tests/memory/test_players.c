@@ -1,7 +1,7 @@
 // Three and four players, in text, aloud, in saves and in simulation.
 #include "memory/game_type.h"
 #include "memory/seats.h"
-#include "tests/support/play.h"
+#include "tests/support/run.h"
 
 // This board is:  2H 2S / AC AD / AS 2D / AH 2C
 #define SMALL "$GAME --seed 0 --ranks 2 --ascii"
@@ -129,13 +129,4 @@ TEST(aSimulationCountsEverySeatAndSharesTies)
     assert_has(succeeded(run("$GAME --p1 easy --p2 easy --p3 easy --pairs 6 "
                              "--seed 9 --simulate 1")),
                "ties: 1\np1 score: 0.3333\nmargin: 0.0000\n");
-}
-
-TEST(aloneAtATerminalAnUnnamedPersonIsYou)
-{
-    Pty *pty = playStart(USUAL_SIZE, SMALL " --solo", "Your turn.");
-    press(pty, "0a 0b\n", "You have found a match!");
-    playEnd(pty, "q\n", 0);
-    assert_has(succeeded(feed("q\n", SMALL " --solo --spoken")),
-               "Player 1 has 0 cards.");
 }

@@ -4,23 +4,24 @@
 #include "common/base/rng.h"
 #include "tests/memory/table.h"
 
+#define COMPUTERS "$GAME --p1 hard --p2 easy --seed 5 --ranks 6"
+#define LASTING "grep -Ev '^(seconds|id|end) ' "
+
 TEST(aWholeGameByArrows)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, "Player 1, pick a card");
-    press(pty, "\r" DOWN " ", "Player 1 has not found a match.");
-    see(pty, "♣");
-    see(pty, "Player 2, pick a card");
+    Pty *pty = playOpen(SMALL, "Player 1, pick a card");
+    press(pty, "\r" DOWN " ", "Player 1 has not found a match.", "♣",
+          "Player 2, pick a card");
     press(pty, "\r" LEFT "\r", "Player 2 has found a match!");
     press(pty, UP "\r" RIGHT "\r" UP "\r" UP "\r" RIGHT "\r" DOWN "\rx",
-          "Player 2 has won!");
-    see(pty, "4 pairs");
+          "Player 2 has won!", "4 pairs");
     playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "0a1a1a1b0b0a3a2a2b3b");
 }
 
 TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
+    Pty *pty = playOpen(SMALL, READY);
     // The same card is no pair, nor is a double click the next pick. After a
     // match a third click starts the next turn. An empty place is no card.
     static const char *const visits[] = {"00 00 10 10", "11 10 10 00 01 20 21",
@@ -34,40 +35,30 @@ TEST(aWholeGameByMouseInWhichSlipsAreIgnored)
         }
     }
     see(pty, "It's a tie!");
-    clickOn(pty, "q quit");
-    playEnd(pty, "", 0);
+    playEnd(pty, clickKeys(pty, "q quit"), 0);
     assert_string_equal(savedMoves(), "0a1a1b1a0a0b2a2b2a3a2b3b");
 }
 
 TEST(typedPicksForgiveSpacesEntersAndPastes)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    press(pty, "\033[200~1a qy\033[201~3m4b10b0 a\rA1\r",
-          "has not found a match");
-    see(pty, "Player 2, pick a card");
+    Pty *pty = playKeys(SMALL, "\033[200~1a qy\033[201~3m4b10b0 a\rA1\r",
+                        "has not found a match", "Player 2, pick a card");
     press(pty, "2\177b3", "Player 2, pick a second card");
-    playEnd(pty, "qy", 0);
-    assert_string_equal(savedMoves(), "0a1a3b");
+    leaveWith(pty, "0a1a3b");
 }
 
 TEST(anArrowSplitAcrossReadsIsStillAnArrow)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    press(pty, "?", "How to play");
-    ptySend(pty, "\033");
-    seeNo(pty, "How to play"); // so the ESC has been read alone
+    Pty *pty = playKeys(SMALL, "?", "How to play");
+    press(pty, "\033", GONE("How to play")); // so the ESC has been read alone
     press(pty, "[B\r", "second card");
-    playEnd(pty, "qy", 0);
-    assert_string_equal(savedMoves(), "1a");
+    leaveWith(pty, "1a");
 }
 
 TEST(nothingHiddenIsSentAndAMissTurnsBackByItself)
 {
-    Pty *pty =
-        playStart(USUAL_SIZE, "$GAME --play --seed 0 --pace fast", READY);
-    press(pty, "0a0b", "not found");
-    see(pty, "Player 2, pick a card");
-    assert_lacks(vtText(&pty->vt), "♦");
+    Pty *pty = playKeys("$GAME --play --seed 0 --pace fast", "0a0b",
+                        "not found", "Player 2, pick a card", NO("♦"));
     assert_equal(countOf(pty->raw.data, "♦") + countOf(pty->raw.data, "♥"), 2);
     assert_equal(countOf(pty->raw.data, "♠") + countOf(pty->raw.data, "♣"), 0);
     playEnd(pty, "qy", 0);
@@ -75,18 +66,13 @@ TEST(nothingHiddenIsSentAndAMissTurnsBackByItself)
 
 TEST(restartingDealsTheSameCardsAndNothingLeaksIntoIt)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    press(pty, "0ar", "Give up this game?");
-    ptySend(pty, "n");
-    seeNo(pty, "Give up");
-    see(pty, "second card");
+    Pty *pty = playKeys(SMALL, "0ar", "Give up this game?");
+    press(pty, "n", GONE("Give up"), "second card");
     press(pty, "3ry", "Player 1, pick a card");
     press(pty, "b1a1", "Player 1 has found a match!");
     assert_string_equal(savedMoves(), "1b1a");
     succeeded(run("grep 'replayed yes' $DIR/memory/save"));
-    ptySend(pty, "ny");
-    seeNo(pty, "seed 0 ");
-    see(pty, "Player 1, pick a card");
+    press(pty, "ny", GONE("seed 0 "), "Player 1, pick a card");
     playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "");
     succeeded(run("! grep replayed $DIR/memory/save"));
@@ -95,10 +81,9 @@ TEST(restartingDealsTheSameCardsAndNothingLeaksIntoIt)
 TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
 {
     Pty *pty = playStart(
-        (Size){44, 12},
+        SMALLEST_SIZE,
         SMALL " --name1 日本語日本語日本語日本語日本語 --name2 Zoe\xCC\x88",
-        READY);
-    see(pty, "▸ 日本語日本語日   turn 1    Zoe\xCC\x88");
+        "▸ 日本語日本語日   turn 1    Zoe\xCC\x88");
     assert_equal(pty->vt.faults, 0);
     playEnd(pty, "q", 0);
 }
@@ -106,8 +91,8 @@ TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
 TEST(eitherModeOpensTheOthersSave)
 {
     succeeded(feed("0a 0b 1a 1a 2a\nq\n", "$GAME --ranks 2 --save $DIR/save"));
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save",
-                         "Player 2, pick a second");
+    Pty *pty =
+        playOpen("$GAME --play --resume $DIR/save", "Player 2, pick a second");
     assert_lacks(pty->raw.data, "Error");
     press(pty, "3a", "found a match");
     playEnd(pty, "qy", 0);
@@ -117,13 +102,12 @@ TEST(eitherModeOpensTheOthersSave)
 
 TEST(theTablesSaveIsNeverLostToANewGameOrToDamage)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    playEnd(pty, "3bqy", 0);
-    playEnd(playStart(USUAL_SIZE, SMALL, READY), "q", 0);
+    playOnce(SMALL, READY, "3bqy");
+    playOnce(SMALL, READY, "q");
     assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 
     succeeded(run("echo 'memory save 9' > $DIR/memory/save"));
-    playEnd(playStart(USUAL_SIZE, SMALL, "Not saved"), "0aqy", 0);
+    playOnce(SMALL, "Not saved", "0aqy");
     assert_string_equal(succeeded(run("cat $DIR/memory/save")),
                         "memory save 9\n");
 }
@@ -132,30 +116,23 @@ TEST(aKillAtAnyMomentLeavesAGameToResume)
 {
     Rng rng = {11};
     succeeded(
-        run("$GAME --p1 hard --p2 easy --seed 5 --ranks 6 --save $DIR/whole"));
+        run(COMPUTERS " --save $DIR/s && " LASTING "$DIR/s > $DIR/whole"));
     for (int trial = 0; trial < 12; trial++) {
-        Pty *pty = playStart(
-            USUAL_SIZE, "$GAME --play --p1 hard --p2 easy --seed 5 --ranks 6",
-            READY);
-        press(pty, "  ", "found a match");
+        Pty *pty = playKeys(COMPUTERS " --play", "  ", "found a match");
         for (int keys = rngBelow(&rng, 60); keys > 0; keys--) {
             ptySend(pty, " "); // which hurries them on, as the kill comes
         }
         kill(pty->job, SIGKILL);
         ptyWaitStatus(pty);
         ptyEnd(pty);
-        succeeded(run(
-            "$GAME --resume && grep -Ev '^(seconds|id|end) ' $DIR/memory/save "
-            "> "
-            "$DIR/resumed && "
-            "grep -Ev '^(seconds|id|end) ' $DIR/whole | cmp - $DIR/resumed"));
+        succeeded(run("$GAME --resume && " LASTING
+                      "$DIR/memory/save | cmp - $DIR/whole"));
     }
 }
 
 TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    press(pty, "0a0a0b0a1a0b", "Player 1, pick a second card");
+    Pty *pty = playKeys(SMALL, "0a0a0b0a1a0b", "Player 1, pick a second card");
     press(pty, "1b", "2 pairs");
     ptySend(pty, "qy");
     assert_equal(ptyWaitStatus(pty), 0); // and so nothing is left in a buffer
@@ -164,19 +141,25 @@ TEST(theSameCardOrAnEmptyPlaceIsIgnoredWithoutAWord)
     assert_string_equal(savedMoves(), "0a0b1a1b");
 }
 
-TEST(leavingAFinishedGameDoesNotWriteOverANewerSave)
+TEST(aWindowLeftOpenOnAnEndingOrOnTheMenuLosesNoNewerGame)
 {
-    Pty *done = playStart(USUAL_SIZE, "$GAME --play --solo --ranks 1", READY);
-    press(done, "0a1a2a3ax", "Board cleared!");
-    playEnd(playStart(USUAL_SIZE, SMALL, READY), "3bqy", 0);
-    playEnd(done, "q", 0);
+    Pty *pty =
+        playKeys("$GAME --play --solo --ranks 1", "0a1a2a3ax", "cleared!");
+    playOnce(SMALL, READY, "3bqy");
+    playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "3b");
+
+    succeeded(run("rm $DIR/memory/*"));
+    pty = playOpen("$GAME --play", "For a small child");
+    playOnce(SMALL, READY, "3bqy");
+    playEnd(press(pty, "\r\r", "pick a card"), "q", 0);
+    assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
 }
 
 // The card at 2 g is number 32, which is also the code of a space.
 TEST(aClickOnAnyCardDropsAHalfTypedPick)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", READY);
+    Pty *pty = playOpen("$GAME --play --seed 0", READY);
     ptySend(pty, "0");
     clickCard(pty, 2, 6);
     playEnd(pty, "a1qy", 0);
@@ -185,14 +168,12 @@ TEST(aClickOnAnyCardDropsAHalfTypedPick)
 
 TEST(aHalfTypedPickIsShownAndDoesNotCostTheNextEnter)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL, READY);
-    press(pty, "b", "Column b: now a number");
+    Pty *pty = playKeys(SMALL, "b", "Column b: now a number");
     press(pty, "\r", "second card");
     press(pty, "2", "Row 2: now a letter");
     press(pty, "k", "the columns a-b.");
     press(pty, "z", "That key does nothing here.");
     press(pty, "ф", "use Latin letters");
     press(pty, "\033Opb", "found a match");
-    playEnd(pty, "qy", 0);
-    assert_string_equal(savedMoves(), "0a0b");
+    leaveWith(pty, "0a0b");
 }

@@ -9,23 +9,19 @@
 #define FORGETFUL "0a 1a 1b 0b 0a 0b 1a 1b 2a 3a 2b 3b"
 #define FAULTLESS "0a 0b 1a 1b 2a 3a 2b 3b"
 
-// All that the command shows, with its line endings made plain. The text lasts
+// All that the command shows, with plain line endings. The text lasts
 // until the next call.
 static const char *shownBy(const char *typed, const char *command)
 {
-    static char text[1 << 14];
-    snprintf(text, sizeof text, "echo '%s' | tr , '\\n' | %s; echo The end.",
-             typed, command);
-    Pty *pty = playStart(USUAL_SIZE, text, "The end.");
-    size_t length = 0;
-    for (const char *at = pty->raw.data; *at != '\0'; at++) {
-        assert_true(length + 1 < sizeof text);
-        text[length] = *at;
-        length += *at != '\r';
-    }
-    text[length] = '\0';
+    static StrBuf text;
+    const char *script = FORMATTED(
+        "stty -onlcr; echo '%s' | tr , '\\n' | %s; printf '\\rThe end.\\n'",
+        typed, command);
+    Pty *pty = see(ptyStart(USUAL_SIZE, script), "The end.");
+    strbufFree(&text);
+    strbufAppend(&text, pty->raw.data);
     ptyEnd(pty);
-    return text;
+    return text.data;
 }
 
 TEST(theOnlyPersonIsYouInWholeSentences)
@@ -37,7 +33,10 @@ TEST(theOnlyPersonIsYouInWholeSentences)
     assert_lacks(out, "Player 1");
     assert_lacks(out, "Earns");
     out = shownBy(FAULTLESS, SMALL " --solo");
+    assert_has(out, "Your turn.\n");
     assert_has(out, "You have found a match!\n");
+    assert_has(succeeded(feed("q\n", SMALL " --solo --spoken")),
+               "Player 1 has 0 cards.");
     assert_has(shownBy(FAULTLESS, SMALL " --name1 Ann"),
                "Ann has found a match! Earns an extra turn.\n");
 }
@@ -100,8 +99,8 @@ TEST(aHintSaysSeenOnce)
 TEST(theTableAsksForTheSecondCardWithTheCursorOnACard)
 {
     shownBy("0a 0b 1b,q", SMALL " --solo --save $DIR/save");
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save",
-                         "Now pick a second card.");
+    Pty *pty =
+        playOpen("$GAME --play --resume $DIR/save", "Now pick a second card.");
     press(pty, LEFT "\r", "You have found a match!");
     playEnd(pty, "qy", 0);
 }

@@ -2,33 +2,28 @@
 
 #include <sys/wait.h>
 
+#define CLICK "\033[<0;%d;%dM\033[<0;%d;%dm" // a press, and its release
+
 Pty *playStart(Size size, const char *command, const char *text)
 {
-    char whole[ERROR_SIZE];
-    snprintf(whole, sizeof whole, "exec env %s", command);
-    Pty *pty = ptyStart(size, whole);
-    see(pty, text);
+    return see(ptyStart(size, FORMATTED("exec env %s", command)), text);
+}
+
+Pty *playAwait(Pty *pty, const char *keys, const char *const texts[])
+{
+    if (*keys != '\0') {
+        ptySend(pty, keys);
+    }
+    for (; *texts != NULL; texts++) {
+        bool goes = **texts == *GONE("");
+        if (**texts == *NO("")) {
+            assert_lacks(vtText(&pty->vt), *texts + 1);
+        } else if (!ptyWaitFor(pty, *texts + goes, !goes)) {
+            fail_msg("\"%s\" never %s:\n%s", *texts + goes,
+                     goes ? "went" : "came", vtText(&pty->vt));
+        }
+    }
     return pty;
-}
-
-void see(Pty *pty, const char *text)
-{
-    if (!ptyWaitFor(pty, text, true)) {
-        fail_msg("\"%s\" never came:\n%s", text, vtText(&pty->vt));
-    }
-}
-
-void seeNo(Pty *pty, const char *text)
-{
-    if (!ptyWaitFor(pty, text, false)) {
-        fail_msg("\"%s\" never went:\n%s", text, vtText(&pty->vt));
-    }
-}
-
-void press(Pty *pty, const char *keys, const char *text)
-{
-    ptySend(pty, keys);
-    see(pty, text);
 }
 
 const VtCell *cellShowing(Pty *pty, const char *text)
@@ -42,19 +37,23 @@ const VtCell *cellShowing(Pty *pty, const char *text)
 
 void clickAt(Pty *pty, int x, int y)
 {
-    char codes[64];
-    snprintf(codes, sizeof codes, "\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1,
-             x + 1, y + 1);
-    ptySend(pty, codes);
+    ptySend(pty, FORMATTED(CLICK, x + 1, y + 1, x + 1, y + 1));
 }
 
-void clickOn(Pty *pty, const char *text)
+const char *clickKeys(Pty *pty, const char *text)
 {
+    static char keys[FORMATTED_SIZE];
     int x;
     int y;
     see(pty, text);
     assert_true(vtFind(&pty->vt, text, &x, &y));
-    clickAt(pty, x, y);
+    return formatInto(keys, CLICK, x + 1, y + 1, x + 1, y + 1);
+}
+
+Pty *clickOn(Pty *pty, const char *text)
+{
+    ptySend(pty, clickKeys(pty, text));
+    return pty;
 }
 
 void playEnd(Pty *pty, const char *keys, int status)
