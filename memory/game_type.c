@@ -3,7 +3,6 @@
 #include "common/app/app.h"
 #include "memory/cards/cards.h"
 #include "memory/daily/daily.h"
-#include "memory/deal.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
 #include "memory/stats/stats.h"

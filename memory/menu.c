@@ -5,7 +5,6 @@
 #include "common/base/rng.h"
 #include "memory/cards/cards.h"
 #include "memory/daily/daily.h"
-#include "memory/last_list.h"
 
 enum { GENTLEST = HUMAN + 1, FIRST_LIST = 7 }; // its place in NAMED_GAMES
 

@@ -128,51 +128,6 @@ bool isCourseGame(const Options *options)
            options->of[OPT_CARDS].number == CARDS_NONE;
 }
 
-static bool checkPlayers(const Options *options, Error *error)
-{
-    const OptionValue *of = options->of;
-    int players = numPlayers(options);
-    if (players == 1 && !isHuman(options, 1)) {
-        return errorSet(error, "--solo takes no opponent in --p2");
-    }
-    if (players == 1 && of[OPT_P3].number != NO_CHOICE) {
-        return errorSet(error, "--solo takes no third or fourth player");
-    }
-    if (players < MAX_SEATS && of[OPT_P4].number != NO_CHOICE) {
-        return errorSet(error, "--p4 needs a third player in --p3");
-    }
-    for (int seat = 0; seat < players && players > NUM_OF_PLAYERS; seat++) {
-        if (LEVELS[of[OPT_P1 + seat].number].detail == &MASTER) {
-            return errorSet(
-                error,
-                "master plays by mathematics that holds only for two players; "
-                "with %d, the strongest level is recall",
-                players);
-        }
-    }
-    return of[OPT_FIRST].number <= players ||
-           errorSet(error, "there is no player %ld to go first",
-                    of[OPT_FIRST].number);
-}
-
-static bool checkBoard(const Options *options, Error *error)
-{
-    const OptionValue *of = options->of;
-    bool hasList = of[OPT_CARDS].number != CARDS_NONE;
-    if (of[OPT_PAIRS].number % 2 != 0) {
-        return errorSet(
-            error,
-            "--pairs takes an even number, so that the cards fill four rows");
-    }
-    if ((hasList || of[OPT_PAIRS].number > 0) &&
-        of[OPT_RANKS].number != NUM_OF_VALUES) {
-        return errorSet(
-            error, "%s takes no --ranks: --pairs sets the size of its board",
-            hasList ? "--cards" : "a game of pairs");
-    }
-    return true;
-}
-
 Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE])
 {
     Row asked;
@@ -194,7 +149,23 @@ RowRange rowsAskedFor(const Options *options)
     return isRange && range.first <= range.last ? range : (RowRange){0};
 }
 
-static bool checkList(const Options *options, Error *error)
+// Only a save has these. It has all of its cards' words, or none.
+static bool checkCardTexts(const Options *options, Error *error)
+{
+    const OptionValue *texts = &options->of[OPT_CARD_TEXTS];
+    long pairs = *texts[0].name != '\0' ? options->of[OPT_PAIRS].number : 0;
+    for (int i = 0; i < 2 * MAX_PAIRS; i++) {
+        if ((i / 2 < pairs) != (*texts[i].name != '\0')) {
+            return errorSet(
+                error,
+                "the words of pair %d are missing, or do not fit this game",
+                i / 2 + 1);
+        }
+    }
+    return true;
+}
+
+static bool checkNeedsList(const Options *options, Error *error)
 {
     for (const OptionSpec *spec = OPTIONS; spec->name != NULL; spec++) {
         long needs = spec->id < OPT_ROWS ? CARDS_FILE : CARDS_LETTERS;
@@ -204,56 +175,62 @@ static bool checkList(const Options *options, Error *error)
             return errorSet(error, "--%s needs --cards FILE", spec->name);
         }
     }
-    char buffer[TEXT_SIZE];
-    Row asked = columnsAskedFor(options, buffer);
-    if (options->of[OPT_COLUMNS].name[0] != '\0' &&
-        (asked.count != 2 || !*asked.cells[0] || !*asked.cells[1])) {
-        return errorSet(error, "--columns takes two numbers or two names, such "
-                               "as 1,3 or kanji,meaning");
-    }
-    return rowsAskedFor(options).first > 0 ||
-           errorSet(error, "--rows takes a first and a last, such as 21-40");
-}
-
-// Only a save has these. It has all of its cards' words, or none.
-static bool checkCardTexts(const Options *options, Error *error)
-{
-    bool hasWords = options->of[cardTextId(0, 0)].name[0] != '\0';
-    long pairs = hasWords ? options->of[OPT_PAIRS].number : 0;
-    for (int value = 0; value < MAX_PAIRS; value++) {
-        for (int side = 0; side < 2; side++) {
-            const char *text = options->of[cardTextId(value, side)].name;
-            if ((value < pairs) != (*text != '\0')) {
-                return errorSet(
-                    error,
-                    "the words of pair %d are missing, or do not fit this game",
-                    value + 1);
-            }
-        }
-    }
     return true;
-}
-
-static bool checkSimulation(const Options *options, Error *error)
-{
-    if (numPeople(options) > 0) {
-        return errorSet(
-            error,
-            "--simulate takes computers: give %s a level, such as recall",
-            numPlayers(options) > NUM_OF_PLAYERS ? "every player"
-                                                 : "--p1 and --p2 (or --solo)");
-    }
-    return options->of[OPT_SHUFFLES].number > 0 ||
-           errorSet(error, "--simulate takes --shuffles of 1 or more, "
-                           "so that the deals differ");
 }
 
 bool checkOptions(const Options *options, Error *error)
 {
-    return checkPlayers(options, error) && checkBoard(options, error) &&
-           checkCardTexts(options, error) && checkList(options, error) &&
-           (!options->of[OPT_SIMULATE].given ||
-            checkSimulation(options, error));
+    const OptionValue *of = options->of;
+    int players = numPlayers(options);
+    bool isCrowd = players > NUM_OF_PLAYERS;
+    bool hasMaster = false;
+    for (int seat = 0; seat < players; seat++) {
+        hasMaster |= LEVELS[of[OPT_P1 + seat].number].detail == &MASTER;
+    }
+    bool hasRanks = of[OPT_RANKS].number != NUM_OF_VALUES;
+    char buffer[TEXT_SIZE];
+    Row columns = columnsAskedFor(options, buffer);
+    const struct {
+        bool isBroken;
+        const char *message;
+    } rules[] = {
+        {players == 1 && !isHuman(options, 1),
+         "--solo takes no opponent in --p2"},
+        {players == 1 && of[OPT_P3].number != NO_CHOICE,
+         "--solo takes no third or fourth player"},
+        {players < MAX_SEATS && of[OPT_P4].number != NO_CHOICE,
+         "--p4 needs a third player in --p3"},
+        {isCrowd && hasMaster,
+         FORMATTED("master plays by mathematics that holds only for two "
+                   "players; with %d, the strongest level is recall",
+                   players)},
+        {of[OPT_FIRST].number > players,
+         FORMATTED("there is no player %ld to go first", of[OPT_FIRST].number)},
+        {of[OPT_PAIRS].number % 2 != 0,
+         "--pairs takes an even number, so that the cards fill four rows"},
+        {hasRanks && of[OPT_CARDS].number != CARDS_NONE,
+         "--cards takes no --ranks: --pairs sets the size of its board"},
+        {hasRanks && of[OPT_PAIRS].number > 0,
+         "a game of pairs takes no --ranks: --pairs sets the size of its "
+         "board"},
+        {*of[OPT_COLUMNS].name &&
+             (columns.count != 2 || bitsCount(rowFilled(&columns)) != 2),
+         "--columns takes two numbers or two names, such as 1,3 or "
+         "kanji,meaning"},
+        {rowsAskedFor(options).first == 0,
+         "--rows takes a first and a last, such as 21-40"},
+        {of[OPT_SIMULATE].given && numPeople(options) > 0,
+         FORMATTED(
+             "--simulate takes computers: give %s a level, such as recall",
+             isCrowd ? "every player" : "--p1 and --p2 (or --solo)")},
+        {of[OPT_SIMULATE].given && of[OPT_SHUFFLES].number == 0,
+         "--simulate takes --shuffles of 1 or more, so that the deals differ"}};
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        if (rules[i].isBroken) {
+            return errorSet(error, "%s", rules[i].message);
+        }
+    }
+    return checkCardTexts(options, error) && checkNeedsList(options, error);
 }
 
 Next completeOptions(Options *options, Console *console)

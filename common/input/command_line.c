@@ -3,21 +3,16 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FLAG_WIDTH = 15, LONGEST_FLAG = 48 };
+enum { FLAG_WIDTH = 15 };
 
 // Finds the option of "--name" or "--name=value".
 static const OptionSpec *specOf(const Options *options, const char *argument)
 {
-    char name[LONGEST_FLAG];
-    if (strcmp(argument, "-h") == 0) {
-        argument = "--help";
+    if (!startsWith(argument, "--")) {
+        return strcmp(argument, "-h") == 0 ? optionFind(options, "help") : NULL;
     }
-    if (strncmp(argument, "--", 2) != 0) {
-        return NULL;
-    }
-    snprintf(name, sizeof name, "%s", argument + 2);
-    name[strcspn(name, "=")] = '\0';
-    return optionFind(options, name);
+    int length = (int)strcspn(argument + 2, "=");
+    return optionFind(options, FORMATTED("%.*s", length, argument + 2));
 }
 
 // An option that another implies gets its first choice, unless it was given.
@@ -70,9 +65,8 @@ bool commandLineParse(Options *options, int argc, char *const argv[],
 void commandLinePrintHelp(const OptionSpec *specs)
 {
     for (const OptionSpec *spec = specs; spec->name != NULL; spec++) {
-        char flag[LONGEST_FLAG];
-        snprintf(flag, sizeof flag, "--%s %s", spec->name,
-                 spec->placeholder != NULL ? spec->placeholder : "");
-        printf("  %-*s %s\n", FLAG_WIDTH, flag, spec->help);
+        const char *value = spec->placeholder != NULL ? spec->placeholder : "";
+        printf("  %-*s %s\n", FLAG_WIDTH,
+               FORMATTED("--%s %s", spec->name, value), spec->help);
     }
 }

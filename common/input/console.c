@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/input/words.h"
 #include "common/os/system.h"
 
 enum { ESC = 0x1B, QUOTE_SIZE = 48, WRAP_WIDTH = 79, IDLE_LINE_LIMIT = 1000 };
@@ -103,29 +102,19 @@ static LineStatus readLine(Console *console)
     return status;
 }
 
-// Steps over the code that a key such as an arrow sends: ESC [ and its numbers,
-// or ESC O, and then one character. The Esc key sends ESC alone.
-static const char *skipKeyCode(const char *at)
-{
-    at++;
-    if (*at != '[' && *at != 'O') {
-        return at;
-    }
-    at += 1 + strspn(at + 1, "[0123456789;");
-    return *at >= '$' && *at <= '~' ? at + 1 : at;
-}
-
-// A terminal that reads whole lines leaves those codes in the line.
+// A terminal that reads whole lines leaves the codes of keys such as arrows in
+// them: ESC [ and its numbers, or ESC O, and then one character. The Esc key
+// sends ESC alone.
 static void dropKeyCodes(char *line)
 {
-    for (const char *from = line; *from != '\0';) {
-        if (*from == ESC) {
-            from = skipKeyCode(from);
-        } else {
-            *line++ = *from++;
+    for (char *code = line; (code = strchr(code, ESC)) != NULL;) {
+        const char *end = code + 1;
+        if (*end == '[' || *end == 'O') {
+            end += 1 + strspn(end + 1, "[0123456789;");
+            end += *end >= '$' && *end <= '~';
         }
+        memmove(code, end, strlen(end) + 1);
     }
-    *line = '\0';
 }
 
 // Blanks out what follows // or #, what lies between /* and */, and a line that
@@ -154,18 +143,6 @@ static void dropComments(Console *console)
     }
 }
 
-static Reply spokenReply(const char *line)
-{
-    Word word = wordAlone(line);
-    if (wordIs(&word, "board")) {
-        return REPLY_BOARD;
-    }
-    if (wordIs(&word, "score")) {
-        return REPLY_SCORE;
-    }
-    return wordIs(&word, "last") ? REPLY_LAST : REPLY_TEXT;
-}
-
 Reply consoleRead(Console *console, const char *example, bool blankIsText)
 {
     for (;;) {
@@ -184,23 +161,12 @@ Reply consoleRead(Console *console, const char *example, bool blankIsText)
             dropKeyCodes(console->reader.line);
         }
         dropComments(console);
-        switch (wordsClassify(console->reader.line)) {
-        case TYPED_HELP:
-            return REPLY_HELP;
-        case TYPED_HINT:
-            return REPLY_HINT;
-        case TYPED_QUIT:
-            return REPLY_QUIT;
-        case TYPED_OTHER:
-            return console->spoken ? spokenReply(console->reader.line)
-                                   : REPLY_TEXT;
-        case TYPED_NOTHING:
-            if (blankIsText) {
-                return REPLY_TEXT;
-            }
-            if (console->interactive) {
-                return REPLY_REFUSED; // so that the prompt comes again
-            }
+        Reply reply = wordsClassify(console->reader.line);
+        if (reply != REPLY_BLANK) {
+            return reply < REPLY_BOARD || console->spoken ? reply : REPLY_TEXT;
+        }
+        if (blankIsText || console->interactive) {
+            return blankIsText ? REPLY_TEXT : REPLY_REFUSED;
         }
     }
 }

@@ -6,18 +6,7 @@
 #include "common/base/error.h"
 #include "common/input/lines.h"
 #include "common/input/next.h"
-
-typedef enum {
-    REPLY_TEXT, // in console->reader.line
-    REPLY_HELP,
-    REPLY_HINT,
-    REPLY_QUIT,
-    REPLY_BOARD, // these three only if the console is spoken
-    REPLY_SCORE,
-    REPLY_LAST,
-    REPLY_REFUSED, // or empty, at a terminal: ask again
-    REPLY_FAILED   // and the console's error says why: stop
-} Reply;
+#include "common/input/words.h"
 
 typedef struct {
     bool interactive; // a person is typing
@@ -32,7 +21,7 @@ typedef struct {
 void consoleOpen(Console *console, WaitHook beforeWait, Error *error);
 
 // Waits for a line that is not blank, unless blanks count as text.
-// `example` says what a good reply looks like.
+// `example` says what a good reply looks like. REPLY_TEXT is in reader.line.
 Reply consoleRead(Console *console, const char *example, bool blankIsText);
 
 // Says that the last line could not be understood.

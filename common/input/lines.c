@@ -35,13 +35,11 @@ static bool have(LineReader *reader, size_t wanted)
         memmove(reader->bytes, reader->bytes + reader->start, reader->end);
         reader->start = 0;
         long got = reader->source(reader->context, reader->bytes + reader->end,
-                                  sizeof reader->bytes - reader->end);
-        if (got > 0) {
-            reader->end += (size_t)got;
-        } else {
-            reader->error = got < 0 ? errno : 0;
-            reader->drained = true;
-        }
+                                  LINE_CHUNK - reader->end);
+        reader->error = got < 0 ? errno : 0;
+        reader->drained = got <= 0;
+        reader->end += got > 0 ? (size_t)got : 0;
+        reader->bytes[reader->end] = '\0';
     }
     return reader->end - reader->start >= wanted;
 }
@@ -50,26 +48,20 @@ static bool have(LineReader *reader, size_t wanted)
 // letter and line ending is zero, and always on the same side.
 static Encoding detectEncoding(LineReader *reader)
 {
-    if (!have(reader, 2)) {
-        return UTF_8;
-    }
-    if (memcmp(reader->bytes, "\xFF\xFE", 2) == 0) {
-        return UTF_16_LITTLE;
-    }
-    if (memcmp(reader->bytes, "\xFE\xFF", 2) == 0) {
-        return UTF_16_BIG;
-    }
-    size_t units = reader->end / 2;
+    size_t units = have(reader, 2) ? reader->end / 2 : 0;
     size_t little = 0;
     size_t big = 0;
     for (size_t i = 0; i < units; i++) {
         big += reader->bytes[2 * i] == 0;
         little += reader->bytes[2 * i + 1] == 0;
     }
-    if (2 * little > units && little > 2 * big) {
-        return UTF_16_LITTLE;
+    if (memcmp(reader->bytes, "\xFE\xFF", 2) == 0 ||
+        (2 * big > units && big > 2 * little)) {
+        return UTF_16_BIG;
     }
-    return 2 * big > units && big > 2 * little ? UTF_16_BIG : UTF_8;
+    bool isLittle = memcmp(reader->bytes, "\xFF\xFE", 2) == 0 ||
+                    (2 * little > units && little > 2 * big);
+    return isLittle ? UTF_16_LITTLE : UTF_8;
 }
 
 static Rune peekUnit(const LineReader *reader)
@@ -81,9 +73,6 @@ static Rune peekUnit(const LineReader *reader)
 
 static Rune nextUtf16(LineReader *reader)
 {
-    if (!have(reader, 2)) {
-        return NO_RUNE;
-    }
     Rune first = peekUnit(reader);
     reader->start += 2;
     if (first < 0xD800 || first > 0xDFFF) {
@@ -98,85 +87,49 @@ static Rune nextUtf16(LineReader *reader)
 }
 
 // A byte that is not UTF-8 most likely comes from an older Windows editor.
-static Rune fromWindows1252(unsigned char byte)
+static Rune nextUtf8(LineReader *reader)
 {
     static const Rune quotesAndDashes[] = {0x2018, 0x2019, 0x201C, 0x201D,
                                            0x2022, 0x2013, 0x2014};
-    if (byte >= 0x91 && byte <= 0x97) {
-        return quotesAndDashes[byte - 0x91];
-    }
-    return byte >= 0xA0 ? byte : RUNE_INVALID;
-}
-
-static Rune nextUtf8(LineReader *reader)
-{
-    if (!have(reader, 1)) {
-        return NO_RUNE;
-    }
     unsigned char lead = reader->bytes[reader->start];
-    if (lead < RUNE_ASCII_END) {
-        reader->start++;
-        return lead;
+    // An ASCII byte may be the line's end, which must not be read past.
+    size_t count = 1;
+    while (reader->bytes[reader->start + count - 1] >= RUNE_ASCII_END &&
+           count < utf8Length(lead) && have(reader, count + 1)) {
+        count++;
     }
-    char sequence[UTF8_MAX + 1] = {0};
-    for (size_t i = 0; i < utf8Length(lead) && have(reader, i + 1); i++) {
-        unsigned char byte = reader->bytes[reader->start + i];
-        if (byte < RUNE_ASCII_END) {
-            break; // perhaps the line's end, which must not be read past
-        }
-        sequence[i] = (char)byte;
-    }
-    const char *after = sequence;
+    const char *at = (const char *)reader->bytes + reader->start;
+    const char *after = at;
     Rune rune = utf8Next(&after);
-    reader->start += (size_t)(after - sequence);
-    if (after > sequence + 1) {
+    reader->start += (size_t)(after - at);
+    if (lead < RUNE_ASCII_END || after > at + 1) {
         return rune;
     }
     reader->guessed = true;
-    return fromWindows1252(lead);
+    if (lead >= 0x91 && lead <= 0x97) {
+        return quotesAndDashes[lead - 0x91];
+    }
+    return lead >= 0xA0 ? lead : RUNE_INVALID;
 }
 
 // The next character, with '\n' for every kind of line ending.
 static Rune nextRune(LineReader *reader)
 {
-    Rune rune;
-    bool endsCrLf;
-    do {
-        rune = reader->encoding == UTF_8 ? nextUtf8(reader) : nextUtf16(reader);
-        endsCrLf = reader->afterCr && rune == '\n';
-        reader->afterCr = rune == '\r';
-    } while (endsCrLf);
-
+    bool isUtf8 = reader->encoding == UTF_8;
+    if (!have(reader, isUtf8 ? 1 : 2)) {
+        return NO_RUNE;
+    }
+    Rune rune = isUtf8 ? nextUtf8(reader) : nextUtf16(reader);
+    bool endsCrLf = reader->afterCr && rune == '\n';
+    reader->afterCr = rune == '\r';
+    if (endsCrLf) {
+        return nextRune(reader);
+    }
     if (rune == '\r' || rune == NEXT_LINE || rune == LINE_SEPARATOR ||
         rune == PARAGRAPH_SEPARATOR) {
         return '\n';
     }
     return rune == '\0' ? RUNE_INVALID : rune;
-}
-
-// Copies what needs no decoding, which is most of any file, in one go:
-// printable ASCII, and letters of two bytes. It stops at the limit, and returns
-// the line's new length.
-static size_t copyPlain(LineReader *reader, size_t length)
-{
-    const unsigned char *from = reader->bytes + reader->start;
-    size_t most = reader->encoding == UTF_8 ? reader->end - reader->start : 0;
-    most = length + most < LINE_LIMIT ? most : LINE_LIMIT - length;
-    size_t count = 0;
-    while (count < most) {
-        if (from[count] >= ' ' && from[count] < RUNE_ASCII_END) {
-            count++;
-        } else if (from[count] >= 0xC3 && from[count] <= 0xDF &&
-                   count + 1 < most && (from[count + 1] & 0xC0) == 0x80) {
-            count += 2;
-        } else {
-            break;
-        }
-    }
-    memcpy(reader->line + length, from, count);
-    reader->line[length + count] = '\0';
-    reader->start += count;
-    return length + count;
 }
 
 LineStatus linesNext(LineReader *reader)
@@ -205,12 +158,17 @@ LineStatus linesNext(LineReader *reader)
     size_t length = 0;
     for (; rune != '\n' && rune != NO_RUNE; rune = nextRune(reader)) {
         length += utf8Put(reader->line + length, rune);
+        // Printable ASCII, which is most of any file, needs no decoding.
+        while (reader->encoding == UTF_8 && length < LINE_LIMIT &&
+               reader->bytes[reader->start] >= ' ' &&
+               reader->bytes[reader->start] < RUNE_ASCII_END) {
+            reader->line[length++] = (char)reader->bytes[reader->start++];
+        }
         reader->line[length] = '\0';
         if (length > LINE_LIMIT) {
             reader->skipping = true;
             return LINE_TOO_LONG;
         }
-        length = copyPlain(reader, length);
     }
     return LINE_READ;
 }

@@ -34,7 +34,7 @@ typedef struct {
     bool afterCr;  // so an LF ends no further line
     bool skipping; // the rest of a line that was too long
     size_t start, end;
-    unsigned char bytes[LINE_CHUNK];
+    unsigned char bytes[LINE_CHUNK + 1]; // with a '\0' after the last
 
     int error;    // errno, if the source failed
     long number;  // of the line, from 1

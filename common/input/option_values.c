@@ -8,6 +8,7 @@
 #include "common/os/files.h"
 
 #define NONE "none"
+#define SAFE " of UTF-8 with no control characters"
 
 enum { QUOTE_SIZE = 48 };
 
@@ -37,13 +38,21 @@ bool isName(const char *text)
 }
 
 // If it is none of them, the number is left just past the last.
-static bool readChoice(const Choice *choices, const char *text, long *number)
+static bool readChoice(const Choice *choices, const char *text, long *number,
+                       Error *takes)
 {
+    StrBuf names = {0};
     for (*number = 0; choices[*number].name != NULL; ++*number) {
         if (strcmp(choices[*number].name, text) == 0) {
             return true;
         }
     }
+    for (const Choice *each = choices; each->name != NULL; each++) {
+        const char *joint = each[1].name != NULL ? ", " : " or ";
+        strbufPrintf(&names, "%s%s", each > choices ? joint : "", each->name);
+    }
+    errorSet(takes, "%s", names.data);
+    strbufFree(&names);
     return false;
 }
 
@@ -58,103 +67,67 @@ static bool readPath(const char *text, OptionValue *value)
     return *text != '\0' && isText(text);
 }
 
+// If the text will not do, the error says what the option takes.
 static bool readValue(const OptionSpec *spec, const char *text,
-                      OptionValue *value)
+                      OptionValue *value, Error *takes)
 {
+    long *number = &value->number;
     switch (spec->takes) {
     case TAKES_SEED:
-        value->number = SEED_RANDOM;
-        return strcmp(text, "random") == 0 ||
-               parseNumber(text, SEED_MAX, &value->number);
+        *number = SEED_RANDOM;
+        return !strcmp(text, "random") || parseNumber(text, SEED_MAX, number) ||
+               errorSet(takes, "a number from 0 to %ld, or random", SEED_MAX);
     case TAKES_NUMBER:
-        return parseNumber(text, spec->max, &value->number) &&
-               value->number >= spec->min;
+        return (parseNumber(text, spec->max, number) && *number >= spec->min) ||
+               errorSet(takes, "a number from %ld to %ld", spec->min,
+                        spec->max);
     case TAKES_NAME:
+        snprintf(value->name, sizeof value->name, "%s", text);
+        return isName(text) ||
+               errorSet(takes, "1 to %d characters" SAFE, NAME_LIMIT);
     case TAKES_TEXT:
         snprintf(value->name, sizeof value->name, "%s", text);
-        return spec->takes == TAKES_NAME ? isName(text) : isText(text);
+        return isText(text) ||
+               errorSet(takes, "text of up to %d bytes" SAFE, TEXT_SIZE - 1);
     case TAKES_FILE:
     case TAKES_FILE_OR_NOTHING:
         value->path = text;
-        return *text != '\0';
+        return *text != '\0' || errorSet(takes, "a file name");
     case TAKES_CHOICE_OR_FILE:
-        return readChoice(spec->choices, text, &value->number) ||
-               readPath(text, value);
-    case TAKES_CHOICE_OR_NONE:
-        value->number = NO_CHOICE;
-        return strcmp(text, NONE) == 0 ||
-               readChoice(spec->choices, text, &value->number);
-    case TAKES_NOTHING:
-    case TAKES_CHOICE:
-        break;
+        return readChoice(spec->choices, text, number, takes) ||
+               readPath(text, value) ||
+               errorSet(takes, "a file name of up to %d bytes" SAFE,
+                        TEXT_SIZE - 1);
+    default:
+        *number = NO_CHOICE;
+        return (spec->takes == TAKES_CHOICE_OR_NONE && !strcmp(text, NONE)) ||
+               readChoice(choicesOf(spec), text, number, takes);
     }
-    return readChoice(choicesOf(spec), text, &value->number);
 }
 
 OptionValue optionDefault(const OptionSpec *spec)
 {
     OptionValue value = {0};
+    Error unused;
     if (spec->initial != NULL) {
-        readValue(spec, spec->initial, &value);
+        readValue(spec, spec->initial, &value, &unused);
     }
     return value;
-}
-
-static void describeValues(const OptionSpec *spec, StrBuf *out)
-{
-    switch (spec->takes) {
-    case TAKES_SEED:
-        strbufPrintf(out, "a number from 0 to %ld, or random", SEED_MAX);
-        break;
-    case TAKES_NUMBER:
-        strbufPrintf(out, "a number from %ld to %ld", spec->min, spec->max);
-        break;
-    case TAKES_NAME:
-        strbufPrintf(out,
-                     "1 to %d characters of UTF-8 with no control characters",
-                     NAME_LIMIT);
-        break;
-    case TAKES_FILE:
-    case TAKES_FILE_OR_NOTHING:
-        strbufAppend(out, "a file name");
-        break;
-    case TAKES_TEXT:
-    case TAKES_CHOICE_OR_FILE:
-        strbufPrintf(out,
-                     "%s of up to %d bytes of UTF-8 with no control "
-                     "characters",
-                     spec->takes == TAKES_TEXT ? "text" : "a file name",
-                     TEXT_SIZE - 1);
-        break;
-    case TAKES_CHOICE_OR_NONE:
-    case TAKES_NOTHING:
-    case TAKES_CHOICE:
-        for (const Choice *each = choicesOf(spec); each->name; each++) {
-            const char *joint = each[1].name != NULL ? ", " : " or ";
-            strbufPrintf(out, "%s%s", out->length > 0 ? joint : "", each->name);
-        }
-        break;
-    }
 }
 
 bool optionSet(Options *options, const OptionSpec *spec, const char *text,
                Error *error)
 {
     OptionValue value = {.given = true};
-    if (readValue(spec, text, &value)) {
+    Error takes;
+    if (readValue(spec, text, &value, &takes)) {
         options->of[spec->id] = value;
         return true;
     }
-    StrBuf values = {0};
-    describeValues(spec, &values);
-    if (*text != '\0') {
-        char quote[QUOTE_SIZE];
-        utf8Clean(quote, sizeof quote, text, false);
-        strbufPrintf(&values, ", not \"%s\"", quote);
-    }
-    errorSet(error, "%s takes %s", spec->name, values.data);
-    strbufFree(&values);
-    return false;
+    char quote[QUOTE_SIZE];
+    utf8Clean(quote, sizeof quote, text, false);
+    return errorSet(error, "%s takes %s%s", spec->name, takes.text,
+                    *text != '\0' ? FORMATTED(", not \"%s\"", quote) : "");
 }
 
 // Whether the value is the user's own text, which a file has in quotes.

@@ -37,15 +37,6 @@ void optionsReset(Options *options, Scope scope)
     }
 }
 
-void optionsResetButNames(Options *options)
-{
-    for (const OptionSpec *spec = options->specs; spec->name; spec++) {
-        if (spec->scope == FOR_GAME && spec->takes != TAKES_NAME) {
-            options->of[spec->id] = optionDefault(spec);
-        }
-    }
-}
-
 void optionsOverride(Options *options, const Options *from, Scope scope)
 {
     for (const OptionSpec *spec = options->specs; spec->name; spec++) {

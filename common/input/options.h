@@ -80,9 +80,6 @@ Options optionsDefault(const OptionSpec *specs);
 // Puts the options of one scope back to their defaults.
 void optionsReset(Options *options, Scope scope);
 
-// The same for the game's options, but it keeps the players' names.
-void optionsResetButNames(Options *options);
-
 // Copies those options of one scope that were given.
 void optionsOverride(Options *options, const Options *from, Scope scope);
 

@@ -1,6 +1,5 @@
 #include "common/input/row.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 static bool endsCell(const char *at, const char *separator)
@@ -47,6 +46,7 @@ char *rowSplit(char *text, const char *separator, Row *row)
 {
     row->count = 0;
     row->lines = 1;
+    row->spaced = 0;
     for (;;) {
         char *cell = skipSpaces(text, separator);
         char *quote = findClosingQuote(cell, separator);
@@ -67,6 +67,8 @@ char *rowSplit(char *text, const char *separator, Row *row)
             return ending == '\n' ? text + 1 : text;
         }
         text += strlen(separator);
+        row->spaced |=
+            text[-1] == ' ' || *text == ' ' ? bit((int)row->count) : 0;
     }
 }
 
@@ -83,9 +85,4 @@ Bits rowFilled(const Row *row)
         filled |= cell[strspn(cell, " \t")] != '\0' ? bit((int)i) : 0;
     }
     return filled;
-}
-
-bool rowHasSpaceBefore(const Row *row, size_t column)
-{
-    return column < row->count && row->cells[column][-1] == ' ';
 }

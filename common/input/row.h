@@ -11,6 +11,7 @@ enum { ROW_CELLS = 32 }; // any further cells are dropped
 typedef struct {
     size_t count; // at least 1
     long lines;   // more than 1 if a quoted cell has line breaks in it
+    Bits spaced;  // the cells that had a space before them
     char *cells[ROW_CELLS];
 } Row;
 
@@ -28,8 +29,5 @@ const char *rowCell(const Row *row, size_t column);
 
 // The columns that have text.
 Bits rowFilled(const Row *row);
-
-// Whether a space came before that cell, which must not be the first.
-bool rowHasSpaceBefore(const Row *row, size_t column);
 
 #endif

@@ -125,35 +125,25 @@ const char *wordsSkipLabel(const char *line)
     return numbered ? rest : line;
 }
 
-// A line of punctuation alone is blank, or asks for help, or is a mistake.
-static LineKind classifyWordless(const char *line)
+Reply wordsClassify(const char *line)
 {
-    LineKind typed = TYPED_NOTHING;
-    for (Rune rune = readPlain(&line); rune != 0; rune = readPlain(&line)) {
-        if (rune != ' ') {
-            typed = rune == '?' && typed == TYPED_NOTHING ? TYPED_HELP
-                                                          : TYPED_OTHER;
+    static const char *const commands[] = {
+        [REPLY_HELP] = "help",   [REPLY_HINT] = "hint",
+        [REPLY_QUIT] = "quit",   [REPLY_BOARD] = "board",
+        [REPLY_SCORE] = "score", [REPLY_LAST] = "last"};
+    Word word = wordAlone(line);
+    for (Reply reply = REPLY_HELP; reply <= REPLY_LAST && *word.letters;
+         reply++) {
+        if (wordIs(&word, commands[reply])) {
+            return reply;
         }
     }
-    return typed;
-}
-
-LineKind wordsClassify(const char *line)
-{
-    Words words = {line, line};
-    Word word = wordsNext(&words);
-    if (word.kind == WORD_END) {
-        return classifyWordless(line);
+    Reply reply = REPLY_BLANK;
+    for (Rune rune; reply != REPLY_TEXT && (rune = readPlain(&line)) != 0;) {
+        if (rune != ' ') { // a question mark on its own asks for help
+            reply =
+                rune == '?' && reply == REPLY_BLANK ? REPLY_HELP : REPLY_TEXT;
+        }
     }
-    if (word.kind != WORD_LETTERS || wordsNext(&words).kind != WORD_END) {
-        return TYPED_OTHER;
-    }
-    if (wordIs(&word, "help")) {
-        return TYPED_HELP;
-    }
-    if (wordIs(&word, "hint")) {
-        return TYPED_HINT;
-    }
-    return wordIs(&word, "quit") || wordIs(&word, "q") ? TYPED_QUIT
-                                                       : TYPED_OTHER;
+    return wordIs(&word, "q") ? REPLY_QUIT : reply;
 }

@@ -42,13 +42,19 @@ bool wordIs(const Word *word, const char *letters);
 const char *wordsSkipLabel(const char *line);
 
 typedef enum {
-    TYPED_NOTHING, // blanks and a comment at most
-    TYPED_HELP,
-    TYPED_HINT,
-    TYPED_QUIT,
-    TYPED_OTHER
-} LineKind;
+    REPLY_TEXT,
+    REPLY_HELP,
+    REPLY_HINT,
+    REPLY_QUIT,
+    REPLY_BOARD, // a console gives these three only if it is spoken
+    REPLY_SCORE,
+    REPLY_LAST,
+    REPLY_BLANK,   // it has a comment at most; a console never gives this
+    REPLY_REFUSED, // by a console, or left empty at a terminal: ask again
+    REPLY_FAILED   // and the console's error says why: stop
+} Reply;
 
-LineKind wordsClassify(const char *line);
+// Whether the line is blank, or a command on its own, or any other text.
+Reply wordsClassify(const char *line);
 
 #endif

@@ -51,8 +51,7 @@ static LineStatus nextLine(LineReader *lines)
     LineStatus status;
     do {
         status = linesNext(lines);
-    } while (status == LINE_READ &&
-             wordsClassify(lines->line) == TYPED_NOTHING);
+    } while (status == LINE_READ && wordsClassify(lines->line) == REPLY_BLANK);
     return status;
 }
 

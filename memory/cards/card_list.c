@@ -2,11 +2,8 @@
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"
-#include "memory/last_list.h"
 
 #define EXAMPLE "such as \"dog = le chien\""
-
-enum { USUAL_PAIRS = 6, CHOICE_STREAM = 0x4C495354 }; // used for nothing else
 
 // Adds the row's pair to the set, or returns why the row is left out.
 static RowFault addPair(CardList *list, const ListRow *row)
@@ -137,46 +134,4 @@ void cardListFree(CardList *list)
     }
     free(list->sheet.rows);
     pairSetFree(&list->set);
-}
-
-bool cardListDeal(Options *options, Error *error)
-{
-    OptionValue *of = options->of;
-    // A script's game depends on its command line alone, and leaves no trace.
-    bool remembers =
-        of[OPT_CARDS].number == CARDS_FILE && systemIsTerminal(stdin);
-    long leftOut = remembers ? lastListApply(options) : NEVER_SHOWN;
-    CardList list = cardListRead(options);
-    if (errorIsSet(&list.problem)) {
-        cardListFree(&list);
-        return errorSet(error, "%s%s", list.problem.text,
-                        bitsCount(list.layout.used) > NUM_OF_SIDES
-                            ? " It has more than two columns: choose with "
-                              "--columns."
-                            : "");
-    }
-    if (keepsResults(options) && of[OPT_SEED].drawn) {
-        practiceRecall(options, &list.set);
-    }
-    if (of[OPT_PAIRS].number == 0) {
-        of[OPT_PAIRS].number = smaller(list.most - list.most % 2, USUAL_PAIRS);
-    }
-    Rng rng = rngStream(dealOf(options).seed, CHOICE_STREAM);
-    const Pair *chosen[MAX_PAIRS];
-    int pairs =
-        pairSetChoose(&list.set, &rng, (int)of[OPT_PAIRS].number, chosen);
-    for (int value = 0; value < MAX_PAIRS; value++) {
-        for (int side = 0; side < NUM_OF_SIDES; side++) {
-            snprintf(of[cardTextId(value, side)].name, TEXT_SIZE, "%s",
-                     value < pairs ? chosen[value]->text[side] : "");
-        }
-    }
-    if (!of[OPT_PLAY].given) { // the table has shown the list itself
-        reportNote(&list);
-    }
-    if (remembers) {
-        lastListKeep(options, leftOut);
-    }
-    cardListFree(&list);
-    return true;
 }

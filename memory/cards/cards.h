@@ -13,11 +13,32 @@ enum {
 
 typedef enum { SIDE_FRONT, SIDE_BACK, NUM_OF_SIDES } Side;
 
-// --- card_list.c: A list to deal games from: a user's file, or one built in.
+// --- deal.c: What a new game settles once it has its seed.
 
-// Chooses a game's pairs from the list of --cards, and puts their words into
-// the options. If it cannot, the error names the file and the cause.
-bool cardListDeal(Options *options, Error *error);
+// Deals the words of --cards into the options, or says why it cannot. If the
+// last game's list has gone since, its cards are played again, with a note.
+bool prepareDeal(Options *options, Error *error);
+
+// Takes that note off the screen.
+void withdrawDealNotes(void);
+
+// --- last_list.c: The files of pairs that were played, the latest first, and
+// how each is to be read. A script's game neither uses this nor changes it.
+
+// Sets --cards, and the options for reading it, to a remembered file. Age 0 is
+// the latest. Returns false if there are not so many.
+bool lastListRecall(Options *options, int age);
+
+// Fills in the columns and the heading that were last chosen for the file of
+// --cards, unless the options choose their own. Returns how many of its rows
+// were left out when the table last showed them, or -1 if it never has.
+long lastListApply(Options *options);
+
+// Remembers the file of --cards as the latest, or warns that it cannot.
+void lastListKeep(const Options *options, long leftOut);
+
+// The name of the list of --cards, without its folders.
+const char *listTitle(const Options *options);
 
 // --- report.c: Shows in text what was made of a list.
 

@@ -1,9 +1,11 @@
-#include "memory/last_list.h"
+#include "memory/cards/cards.h"
 
 #include "common/base/number.h"
 #include "common/storage/storage.h"
 
 #define LEFT_OUT "left-out"
+
+enum { NEVER_SHOWN = -1 };
 
 // In the file, each list has a "cards" line, and then the lines about it.
 typedef struct {
@@ -55,12 +57,18 @@ bool lastListRecall(Options *options, int age)
     return found;
 }
 
+static bool isRemembered(const Options *options)
+{
+    return options->of[OPT_CARDS].number == CARDS_FILE &&
+           systemIsTerminal(stdin);
+}
+
 long lastListApply(Options *options)
 {
     OptionValue *of = options->of;
     Search search = {.path = of[OPT_CARDS].name};
-    if (!find(&search, &(Error){0})) {
-        return NEVER_SHOWN; // lastListKeep gives the warning
+    if (!isRemembered(options) || !find(&search, &(Error){0})) {
+        return NEVER_SHOWN; // if it is damaged, lastListKeep gives the warning
     }
     if (of[OPT_COLUMNS].name[0] == '\0') {
         of[OPT_COLUMNS] = search.found.of[OPT_COLUMNS];
@@ -86,7 +94,9 @@ void lastListKeep(const Options *options, long leftOut)
     }
     Search search = {.path = options->of[OPT_CARDS].name, .others = &entries};
     Error cause;
-    if (!find(&search, &cause) || !storeWrite(&search.file, &entries, &cause)) {
+    if (isRemembered(options) &&
+        !(find(&search, &cause) &&
+          storeWrite(&search.file, &entries, &cause))) {
         warningGive(PROGRAM, "List not remembered", &cause);
     }
     strbufFree(&entries);

@@ -5,7 +5,6 @@
 #include "common/app/players.h"
 #include "common/base/number.h"
 #include "memory/faces.h"
-#include "memory/last_list.h"
 #include "memory/review/review.h"
 
 // The file has a line for each pair that each person has seen, oldest first:

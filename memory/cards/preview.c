@@ -1,7 +1,6 @@
 #include "memory/cards/reading.h"
 
 #include "common/base/number.h"
-#include "memory/last_list.h"
 
 #define BUTTONS "p or Enter play|h heading|o menu|q quit"
 #define ADVICE                                                                 \

@@ -177,8 +177,9 @@ void cardListFree(CardList *list);
 // letters that may have been misread.
 void reportFaults(const CardList *list, StrBuf *out);
 
-// Prints one note on standard error, if anything was left out or assumed.
-void reportNote(const CardList *list);
+// Prints one note on standard error, if anything was left out or assumed. For
+// --check, which lists those rows itself, it says how the list was read.
+void reportNote(const CardList *list, bool isCheck);
 
 // --- practice.c
 

@@ -1,7 +1,6 @@
 #include "memory/cards/reading.h"
 
 #include "common/base/number.h"
-#include "memory/last_list.h"
 
 static const char *const REASONS[] = {
     [FAULT_TITLE] = "is a title",
@@ -33,12 +32,23 @@ void reportFaults(const CardList *list, StrBuf *out)
     strbufAppend(out, list->sheet.isWindowsText ? WINDOWS_TEXT : "");
 }
 
-// Adds the options that would change what was assumed to the sentences. Then it
-// prints them, if there are any, and frees them.
-static void sayWithAdvice(const CardList *list, const char *start, StrBuf *text)
+void reportNote(const CardList *list, bool isCheck)
 {
     const OptionValue *of = list->options->of;
     const Layout *layout = &list->layout;
+    int front = layout->columns[SIDE_FRONT] + 1;
+    int back = layout->columns[SIDE_BACK] + 1;
+    StrBuf text = {0};
+    if (isCheck) {
+        strbufPrintf(
+            &text,
+            " Read %d pair%s from columns %d and %d, with %s between them.%s",
+            list->set.count, plural(list->set.count), front, back,
+            list->sheet.separator->name,
+            list->sheet.isWindowsText ? WINDOWS_TEXT : "");
+    } else {
+        reportFaults(list, &text);
+    }
     bool isOpen = !of[OPT_HEADER].number && !of[OPT_NO_HEADER].number &&
                   *list->sheet.anki.separator == '\0';
     bool mayHaveHeading = isOpen && layout->heading == NULL;
@@ -46,44 +56,33 @@ static void sayWithAdvice(const CardList *list, const char *start, StrBuf *text)
                    of[OPT_COLUMNS].name[0] == '\0';
     if (isOpen && layout->headingIsGuess) {
         strbufPrintf(
-            text,
+            &text,
             " Took line %ld for a heading. If it is a pair, add --no-header.",
             layout->heading->line);
     }
     if ((mayHaveHeading || hasMore) && list->set.count > 0) {
         const char *const *first = list->set.pairs[0].text;
-        strbufPrintf(text, " The first pair is \"%s\" with \"%s\".%s",
+        strbufPrintf(&text, " The first pair is \"%s\" with \"%s\".%s",
                      first[SIDE_FRONT], first[SIDE_BACK],
                      mayHaveHeading ? " If that is a heading, add --header."
                                     : "");
     }
     if (hasMore) {
-        strbufPrintf(text,
+        strbufPrintf(&text,
                      " It has %d columns; this is --columns %d,%d, and you can "
                      "choose others.",
-                     bitsCount(layout->used), layout->columns[SIDE_FRONT] + 1,
-                     layout->columns[SIDE_BACK] + 1);
+                     bitsCount(layout->used), front, back);
     }
-    if (text->length > 0 && of[OPT_CARDS].number == CARDS_FILE) {
-        Error note;
-        errorSet(&note, "%s%s:%s", start, listTitle(list->options), text->data);
-        errorPrint(PROGRAM, &note);
+    if (text.length > 0 && of[OPT_CARDS].number == CARDS_FILE) {
+        fprintf(stderr, PROGRAM ": %s%s:%s\n",
+                isCheck ? "" : "Note: ", listTitle(list->options), text.data);
     }
-    strbufFree(text);
-}
-
-void reportNote(const CardList *list)
-{
-    StrBuf text = {0};
-    reportFaults(list, &text);
-    sayWithAdvice(list, "Note: ", &text);
+    strbufFree(&text);
 }
 
 void cardListCheck(Options *options, Error *error)
 {
-    if (systemIsTerminal(stdin)) {
-        lastListApply(options);
-    }
+    lastListApply(options);
     CardList list = cardListRead(options);
     *error = list.problem;
     for (int i = list.set.first; i < list.set.end && !errorIsSet(error); i++) {
@@ -99,15 +98,7 @@ void cardListCheck(Options *options, Error *error)
         }
     }
     if (list.sheet.count > 0) {
-        StrBuf text = {0};
-        strbufPrintf(
-            &text,
-            " Read %d pair%s from columns %d and %d, with %s between them.%s",
-            list.set.count, plural(list.set.count),
-            list.layout.columns[SIDE_FRONT] + 1,
-            list.layout.columns[SIDE_BACK] + 1, list.sheet.separator->name,
-            list.sheet.isWindowsText ? WINDOWS_TEXT : "");
-        sayWithAdvice(&list, "", &text);
+        reportNote(&list, true);
     }
     cardListFree(&list);
 }

@@ -51,8 +51,8 @@ static long scoreOf(const Separator *separator, const char *text)
         // A quote that is left over shows that a quoted cell was split.
         if (bitsCount(filled) >= NUM_OF_SIDES &&
             strchr(row.cells[bitsFirst(filled)], '"') == NULL) {
-            score += rowHasSpaceBefore(&row, 1) ? separator->spaced
-                                                : separator->tight;
+            score +=
+                bitsHave(row.spaced, 1) ? separator->spaced : separator->tight;
         }
     }
     return score;

@@ -150,13 +150,10 @@ static void splitRows(Sheet *sheet)
             for (size_t i = 0; i < row.count; i++) {
                 cells[i] = ankiMakePlain(row.cells[i], sheet->anki.html);
             }
-            sheet->rows[sheet->count++] = (ListRow){
-                cells,
-                (int)row.count,
-                line,
-                rowFilled(&row),
-                afterGap,
-                .isLoose = rowHasSpaceBefore(&row, 1) || rowHasSpaceBefore(&row, 2)};
+            sheet->rows[sheet->count++] =
+                (ListRow){cells,    (int)row.count,
+                          line,     rowFilled(&row),
+                          afterGap, .isLoose = row.spaced & (bit(1) | bit(2))};
         }
         afterGap = isEmpty;
         line += row.lines;

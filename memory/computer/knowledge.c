@@ -13,16 +13,6 @@ void knowledgeStart(Knowledge *knowledge, int columns, int values)
     }
 }
 
-static void setSeen(Knowledge *knowledge, int value, Bits places)
-{
-    knowledge->of[value] = places;
-    if (bitsRest(places) != 0) {
-        knowledge->paired |= bit(value);
-    } else {
-        knowledge->paired &= ~bit(value);
-    }
-}
-
 void knowledgeSee(Knowledge *knowledge, int place, int value)
 {
     int first = knowledge->first;
@@ -46,7 +36,9 @@ void knowledgeSee(Knowledge *knowledge, int place, int value)
         knowledge->seen &= ~won;
         knowledge->lying--;
     }
-    setSeen(knowledge, value, (knowledge->of[value] | bit(place)) & ~won);
+    knowledge->of[value] = (knowledge->of[value] | bit(place)) & ~won;
+    knowledge->paired &= ~bit(value);
+    knowledge->paired |= bitsRest(knowledge->of[value]) != 0 ? bit(value) : 0;
 }
 
 Bits knowledgeRecent(const Knowledge *knowledge, int picks)

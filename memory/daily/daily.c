@@ -21,7 +21,10 @@ static void setToday(Options *options)
 
 void dailySetUp(Options *options)
 {
-    optionsResetButNames(options);
+    Options named = *options;
+    optionsReset(options, FOR_GAME);
+    memcpy(&options->of[OPT_NAME1], &named.of[OPT_NAME1],
+           MAX_SEATS * sizeof *named.of);
     setToday(options);
 }
 

@@ -3,7 +3,6 @@
 #include "common/app/ending.h"
 #include "common/base/alloc.h"
 #include "memory/cards/cards.h"
-#include "memory/deal.h"
 #include "memory/review/review.h"
 #include "memory/seats.h"
 

@@ -3,8 +3,6 @@
 #define MEMORY_TEXT_H
 
 #include "common/app/game_type.h"
-#include "common/input/console.h"
-#include "common/input/words.h"
 #include "memory/game.h"
 
 // --- picks.c: Reads picks as people write them: "0 a", "A0", "(2, m) 1-b",

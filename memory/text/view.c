@@ -138,18 +138,11 @@ static Next show(void *state)
     return NEXT_GO_ON;
 }
 
-// The course's function says what is wrong with a pick.
-static bool checkPick(const TextView *view, Pick pick)
-{
-    Game *game = view->session->game;
-    return checkPlayerInput(&game->deck, &game->players[game->current],
-                            pick.row, pick.col);
-}
-
 static Next ask(void *state, Move *move)
 {
     TextView *view = state;
-    const char *question = view->game->shown.first == NO_PLACE
+    Game *game = view->session->game;
+    const char *question = game->shown.first == NO_PLACE
                                ? "Pick the first card you want to turn "
                                  "(e.g., 0 a) then press enter: "
                                : "Pick the second card you want to turn "
@@ -159,7 +152,9 @@ static Next ask(void *state, Move *move)
         char hint[HINT_SIZE];
         switch (promptForPick(&view->prompt, question, &pick)) {
         case REPLY_TEXT:
-            if (checkPick(view, pick)) {
+            // The course's function says what is wrong with a pick.
+            if (checkPlayerInput(&game->deck, &game->players[game->current],
+                                 pick.row, pick.col)) {
                 view->prompt.console->idleLines = 0;
                 *move = placeOf(pick);
                 return NEXT_GO_ON;

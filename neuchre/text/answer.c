@@ -86,7 +86,7 @@ Move answerRead(const char *line, const Observation *seen, bool takesNumbers,
     }
     // In a numbered list, such as "1. y", the number is no card's.
     const char *item = wordsSkipLabel(line);
-    if (move == NO_MOVE && item != line && wordsClassify(item) == TYPED_OTHER) {
+    if (move == NO_MOVE && item != line && wordsClassify(item) == REPLY_TEXT) {
         return answerRead(item, seen, takesNumbers, spelling, why);
     }
     if (move != NO_MOVE && !bitsHave(seen->legal, move)) {

@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (; picksNext(&words, 5, &pick); count++) {
         require(strchr("0123?", pick.row) && strchr("abcde?", pick.col));
     }
-    require(picks == NULL || (count > 0 && wordsClassify(line) == TYPED_OTHER));
+    require(picks == NULL || (count > 0 && wordsClassify(line) == REPLY_TEXT));
     free(line);
     return 0;
 }

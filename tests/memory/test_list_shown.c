@@ -55,6 +55,8 @@ TEST(aTextGameSaysWhatWasAssumedOnlyIfThereWasAChoice)
          "If that is a heading, add --header.\n"},
         {"country,capital", "--header", ""},
         {"Term,Definition", "", ""},
+        {"Term,Definition\\nlonely", "",
+         "memory: Note: list: Left out 1 row: line 2 has only one side.\n"},
         {"Deutsch,Englisch", "",
          "memory: Note: list: Took line 1 for a heading. If it is a pair, add "
          "--no-header.\n"},

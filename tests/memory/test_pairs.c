@@ -1,5 +1,5 @@
 // Boards with two cards of each value, and the pictures that a seed chooses.
-#include "memory/deal.h"
+#include "memory/cards/cards.h"
 #include "memory/faces.h"
 #include "tests/support/run.h"
 

@@ -121,13 +121,13 @@ TEST(commandsStandAloneOnALine)
 {
     static const struct {
         const char *line;
-        LineKind typed;
-    } cases[] = {{"", TYPED_NOTHING},     {" \t\xC2\xA0# 0 a", TYPED_NOTHING},
-                 {"\x1A", TYPED_NOTHING}, {" ? ", TYPED_HELP},
-                 {"HELP!", TYPED_HELP},   {"hint # please", TYPED_HINT},
-                 {"Q", TYPED_QUIT},       {"\"quit\"", TYPED_QUIT},
-                 {"q 0", TYPED_OTHER},    {"quite", TYPED_OTHER},
-                 {"??", TYPED_OTHER},     {"---", TYPED_OTHER}};
+        Reply typed;
+    } cases[] = {{"", REPLY_BLANK},     {" \t\xC2\xA0# 0 a", REPLY_BLANK},
+                 {"\x1A", REPLY_BLANK}, {" ? ", REPLY_HELP},
+                 {"HELP!", REPLY_HELP}, {"hint # please", REPLY_HINT},
+                 {"Q", REPLY_QUIT},     {"\"quit\"", REPLY_QUIT},
+                 {"q 0", REPLY_TEXT},   {"quite", REPLY_TEXT},
+                 {"??", REPLY_TEXT},    {"---", REPLY_TEXT}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_equal(wordsClassify(cases[i].line), cases[i].typed);
     }

@@ -1,8 +1,9 @@
 // Games of words, from --cards to the save. The lists have tests of their own.
-#include "memory/deal.h"
+#include "memory/cards/cards.h"
 #include "memory/faces.h"
-#include "memory/last_list.h"
 #include "tests/support/play.h"
+
+#define SAMPLE "tests/data/formats/memory-list-"
 
 // Unshuffled, the fronts of two pairs lie above their backs.
 #define TWO_PAIRS "$GAME --cards $DIR/two.tsv --no-header --seed 2 --shuffles 0"
@@ -13,15 +14,6 @@ static void writeLists(void)
         run("printf 'cat\\tel \"gato\"\\n100%%%%s #1\\t犬\\n' > $DIR/two.tsv; "
             "seq 100 | sed 's/.*/q&\\ta&/' > $DIR/long.tsv; "
             "head -n 5 $DIR/long.tsv > $DIR/five.tsv"));
-}
-
-static void setList(Options *options, const char *name)
-{
-    StrBuf path = {0};
-    strbufPrintf(&path, "%s/%s", getenv("DIR"), name);
-    assert_true(optionSet(options, optionFind(options, "cards"), path.data,
-                          &(Error){""}));
-    strbufFree(&path);
 }
 
 static int pairsDealt(const char *options)
@@ -45,15 +37,6 @@ TEST(thereAreSixPairsOrAsManyAsTheListAllows)
                                           "--solo --simulate 10000")),
                             "mean turns: "),
                 9.1625, 0.03);
-}
-
-TEST(aRowThatIsLeftOutGetsANoteAndTheGameGoesOn)
-{
-    writeLists();
-    Run result = run("echo lonely >> $DIR/five.tsv; "
-                     "echo q | $GAME --cards $DIR/five.tsv");
-    assert_equal(result.status, 0);
-    assert_has(result.err, "line 6");
 }
 
 TEST(textAndSpeechSayTheWords)
@@ -115,7 +98,8 @@ TEST(aRematchDealsAnewOrElseTheSameCards)
     Options options = optionsDefault(OPTIONS);
     const char *first = options.of[cardTextId(0, 0)].name;
     char before[TEXT_SIZE];
-    setList(&options, "long.tsv");
+    optionSet(&options, optionFind(&options, "cards"),
+              FORMATTED("%s/long.tsv", getenv("DIR")), &(Error){""});
     options.of[OPT_PLAY].given = true;
     for (long seed = 2; seed < 5; seed++) {
         memcpy(before, first, sizeof before);
@@ -151,20 +135,23 @@ TEST(theLastFilePlayedAtATerminalIsRememberedByItsFullPath)
     options.of[OPT_PLAY].given = true;
     assert_true(prepareDeal(&options, &(Error){""}));
     assert_equal(dealValues(dealOf(&options)), 4);
+}
 
-    succeeded(run("cp tests/data/formats/memory-list-1.txt $DIR/memory/list"));
+TEST(eachVersionOfTheFileOfListsOpens)
+{
+    Options options = optionsDefault(OPTIONS);
+    succeeded(run("mkdir $DIR/memory; cp " SAMPLE "1.txt $DIR/memory/list"));
     assert_true(lastListRecall(&options, 0));
     assert_string_equal(options.of[OPT_CARDS].name, "/home/zoë/my words.csv");
     assert_false(lastListRecall(&options, 1));
 
-    succeeded(run("cp tests/data/formats/memory-list-2.txt "
-                  "$DIR/memory/list"));
-    assert_true(lastListRecall(&options, 1));
-    assert_true(options.of[OPT_NO_HEADER].number);
-    lastListKeep(&options, 0);
-    assert_true(lastListRecall(&options, 1));
+    writeLists();
+    succeeded(run("cp " SAMPLE "2.txt $DIR/memory/list"));
+    playEnd(playStart(USUAL_SIZE, TWO_PAIRS, "press enter"), "q\n", 0);
+    assert_true(lastListRecall(&options, 1) && options.of[OPT_HEADER].number);
     assert_string_equal(options.of[OPT_COLUMNS].name, "1,3");
-    assert_true(options.of[OPT_HEADER].number);
-    assert_equal(lastListApply(&options), 2);
-    assert_false(lastListRecall(&options, 2));
+    assert_has(run("cat $DIR/memory/list").out, "left-out \"2\"");
+    assert_true(lastListRecall(&options, 2) &&
+                options.of[OPT_NO_HEADER].number);
+    assert_false(lastListRecall(&options, 3));
 }
