@@ -188,7 +188,7 @@ TEST(anUnusableStateFolderCostsAWarningNotTheGame)
     static const char *const commands[] = {
         "XDG_STATE_HOME=$DIR/file $GAME --play --solo --ranks 1",
         "XDG_STATE_HOME= HOME= $GAME --play --solo --ranks 1"};
-    succeeded(run(": > $DIR/file"));
+    output(": > $DIR/file");
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         Pty *pty = playOpen(commands[i], "Not sav");
         press(pty, "0aq", "will be lost");
@@ -200,5 +200,5 @@ TEST(anUnusableStateFolderCostsAWarningNotTheGame)
 TEST(theStateFolderIsMadeUnderHome)
 {
     playOnce("XDG_STATE_HOME=relative HOME=$DIR " TABLE, READY, "q");
-    succeeded(run("test -f $DIR/.local/state/memory/save"));
+    output("test -f $DIR/.local/state/memory/save");
 }

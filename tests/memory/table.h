@@ -25,8 +25,7 @@ static inline void clickCard(Pty *pty, int row, int col)
 
 static inline const char *savedMoves(void)
 {
-    return succeeded(
-        run("sed -n 's/^move //p' $DIR/memory/save | tr -d ' \\n'"));
+    return output("sed -n 's/^move //p' $DIR/memory/save | tr -d ' \\n'");
 }
 
 // Leaves the game, whose save must then have just these moves.

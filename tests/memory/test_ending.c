@@ -8,9 +8,9 @@
 // Makes the picks in text, which has no pauses, and goes on at the table.
 static Pty *playAfter(const char *picks, const char *players, const char *text)
 {
-    succeeded(run("rm -f $DIR/save; printf '%s\\nq\\n' | $GAME --seed 0 "
-                  "--ranks 2 --pace fast --save $DIR/save %s",
-                  picks, players));
+    output("rm -f $DIR/save; printf '%s\\nq\\n' | $GAME --seed 0 "
+           "--ranks 2 --pace fast --save $DIR/save %s",
+           picks, players);
     return playOpen("$GAME --play --resume $DIR/save", text);
 }
 
@@ -84,7 +84,7 @@ TEST(aComputerGoesByItsLevelUnlessItHasAName)
                          SMALL " --p2 easy --p3 hard --p4 easy", READY);
     see(pty, "Easy 2", "Hard (computer)", "Easy 4", NO("Player"));
     playEnd(pty, "q", 0);
-    assert_has(succeeded(feed("q\n", "$GAME --resume")), "Player 3");
+    assert_has(outputFor("q\n", "$GAME --resume"), "Player 3");
     playOnce(SMALL " --p2 easy --name2 Bo", "Bo (easy)", "q");
 }
 
@@ -101,7 +101,7 @@ TEST(aComputersWinHasNoConfetti)
 // Unshuffled, the partners are in rows 0 and 2, and in rows 1 and 3.
 TEST(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst)
 {
-    succeeded(run("printf 'dog = chien\\ncat = chat\\n' > $DIR/list"));
+    output("printf 'dog = chien\\ncat = chat\\n' > $DIR/list");
     Pty *pty = playKeys("$GAME --play --cards $DIR/list --solo --seed 1 "
                         "--shuffles 0 --pace fast",
                         "\r1a", "to go with \"cat\"");
@@ -115,7 +115,7 @@ TEST(aWordGameSaysItsWordsAndEndsWithItsPairsMissedOnesFirst)
 
 TEST(withoutUtf8AWordGameSaysWhyLettersAreMissing)
 {
-    succeeded(run("printf 'tea = thé\ncat = chat\n' > $DIR/list"));
+    output("printf 'tea = thé\ncat = chat\n' > $DIR/list");
     Pty *pty =
         playKeys("LC_ALL=C $GAME --play --cards $DIR/list", "\r", "not UTF-8");
     playEnd(pty, "q", 0);
@@ -125,8 +125,8 @@ TEST(withoutUtf8AWordGameSaysWhyLettersAreMissing)
 
 TEST(aLongListOfPairsScrolls)
 {
-    succeeded(run("$GAME --cards letters --pairs 12 --p1 recall --solo --seed "
-                  "1 --save $DIR/save"));
+    output("$GAME --cards letters --pairs 12 --p1 recall --solo --seed "
+           "1 --save $DIR/save");
     Pty *pty = playOpen("$GAME --play --resume $DIR/save", "Board cleared!");
     assert_equal(countOf(vtText(&pty->vt), " = "), 12);
     ptyResize(pty, SMALLEST_SIZE);

@@ -7,15 +7,15 @@
 
 static const char *savedGame(void)
 {
-    return succeeded(run("cat $DIR/memory/save"));
+    return output("cat $DIR/memory/save");
 }
 
 // The lines of the save that every deal of one game shares.
 static const char *savedSettings(void)
 {
-    return succeeded(
-        run("grep -E '^(p[1-4]|name|solo|ranks|pairs|cards|faces|pace|mixed)' "
-            "$DIR/memory/save"));
+    return output(
+        "grep -E '^(p[1-4]|name|solo|ranks|pairs|cards|faces|pace|mixed)' "
+        "$DIR/memory/save");
 }
 
 // Starts the menu, and goes on to this game's second step.
@@ -27,7 +27,7 @@ static Pty *openGame(const char *name)
 // Plays a list of two pairs for the first time, which shows its rows first.
 static Pty *playList(const char *file, const char *options)
 {
-    succeeded(run("printf 'dog = chien\\ncat = chat\\n' > $DIR/%s", file));
+    output("printf 'dog = chien\\ncat = chat\\n' > $DIR/%s", file);
     const char *command = FORMATTED(MENU " --cards $DIR/%s %s", file, options);
     return playKeys(command, "\r", "pick a card");
 }
@@ -74,9 +74,9 @@ TEST(everyNamedGameComesBackTheSame)
         {"french.txt", "up to 6", {"p2 hard\n", "pairs 2\n", "french.txt"}},
         {"Your own game", "4 x 3", {"p2 hard\n", "ranks 3\n", "pictures\n"}}};
     playEnd(playList("french.txt", "--name1 Zoë --p2 hard"), "q", 0);
-    succeeded(run("sed '/pace/s/slow/normal/; s/gentle/hard/' "
-                  "tests/data/formats/memory-choices-1.txt > "
-                  "$DIR/memory/choices"));
+    output("sed '/pace/s/slow/normal/; s/gentle/hard/' "
+           "tests/data/formats/memory-choices-1.txt > "
+           "$DIR/memory/choices");
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Pty *pty = see(openGame(games[i].name), games[i].shown);
         press(pty, "\r0a", "Zoë, pick a second card");
@@ -99,9 +99,9 @@ TEST(everyNamedGameComesBackTheSame)
         assert_string_equal(savedSettings(), settings);
 
         // A computer finishes the game in Zoë's place, so that she can rematch.
-        succeeded(run("s=$DIR/memory/save; sed 's/p1 human/p1 recall/' $s > "
-                      "$DIR/s; $GAME --resume $DIR/s > /dev/null; "
-                      "sed 's/p1 recall/p1 human/' $DIR/s > $s"));
+        output("s=$DIR/memory/save; sed 's/p1 human/p1 recall/' $s > "
+               "$DIR/s; $GAME --resume $DIR/s > /dev/null; "
+               "sed 's/p1 recall/p1 human/' $DIR/s > $s");
         pty = playOpen("$GAME --resume", "v review");
         press(pty, i % 2 == 0 ? "n" : "r", "Zoë, pick a card");
         playEnd(pty, "q", 0);
@@ -126,8 +126,7 @@ TEST(theDailyDealComesBackTheSameAndAsksOnlyWhatApplies)
         pty = playOpen(ways[i][0], ways[i][1]);
         press(pty, ways[i][2], "Ann, pick a second card");
         playEnd(pty, "qy", 0);
-        assert_has(succeeded(run("cat $DIR/memory/daily-*")),
-                   "faces pictures\n");
+        assert_has(output("cat $DIR/memory/daily-*"), "faces pictures\n");
     }
 }
 
@@ -144,8 +143,8 @@ TEST(eachGameRemembersItsOwnRowsAndANewOneStartsFromTheLastSeats)
     assert_has(savedGame(), "pairs 4\n");
     assert_has(savedGame(), "pace fast\n");
     playOnce(MENU, "▸ Sums", "q");
-    succeeded(run("cmp $DIR/memory/choices-sums "
-                  "tests/data/formats/memory-choices-1-sums.txt"));
+    output("cmp $DIR/memory/choices-sums "
+           "tests/data/formats/memory-choices-1-sums.txt");
 
     // The name that the seat had is not the computer's.
     assert_has(saveOnStarting(openGame("Letters"), "", "Mia, pick a card"),
@@ -169,7 +168,7 @@ TEST(theLastListsAreOfferedEachWithItsOwnSeatsAndMayHaveGone)
     press(pty, "2\ro", "as before");
     press(pty, ESCAPE, "▸ french.txt");
     press(pty, DOWN "\r", "computer: easy");
-    succeeded(run("rm $DIR/again.txt"));
+    output("rm $DIR/again.txt");
     press(pty, "\r", "No game", "directory",
           "Leo"); // it has room for the cause
     press(pty, ESCAPE, GAMES);
@@ -182,8 +181,8 @@ TEST(theLastListsAreOfferedEachWithItsOwnSeatsAndMayHaveGone)
 
 TEST(theMenuSaysWhetherThePlayerHasDoneTodaysDeal)
 {
-    succeeded(run("$GAME --daily --p1 recall --name1 Par > /dev/null; "
-                  "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily"));
+    output("$GAME --daily --p1 recall --name1 Par > /dev/null; "
+           "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily");
     Pty *pty = playOpen(MENU, "  done today");
     clickOn(pty, "Daily deal");
     press(pty, DOWN "Ann\r", "not done today");
@@ -246,14 +245,14 @@ TEST(aDoubleClickOnAGameChangesNoneOfItsRows)
 
 TEST(damagedChoicesCostAWarningAndAreLeftAlone)
 {
-    succeeded(run("mkdir $DIR/memory; sed s/gentle/fierce/ "
-                  "tests/data/formats/memory-choices-1.txt | tee $DIR/bad "
-                  "$DIR/memory/choices > $DIR/memory/choices-classic"));
+    output("mkdir $DIR/memory; sed s/gentle/fierce/ "
+           "tests/data/formats/memory-choices-1.txt | tee $DIR/bad "
+           "$DIR/memory/choices > $DIR/memory/choices-classic");
     Pty *pty = playOpen(MENU, "Choices not remembered");
     press(pty, DOWN "\r", "computer: easy");
     saveOnStarting(pty, "", "pick a card");
-    succeeded(run("cd $DIR; cmp bad memory/choices && "
-                  "cmp bad memory/choices-classic"));
+    output("cd $DIR; cmp bad memory/choices && "
+           "cmp bad memory/choices-classic");
 }
 
 TEST(aViewOnTheCommandLineIsShownWhereItAppliesAndASavedGameKeepsTheRest)

@@ -9,9 +9,9 @@
 
 TEST(theTurnGoesRoundAndTheEndingNamesEveryPlayer)
 {
-    const char *out = succeeded(
-        feed(MISS MISS MISS MISS "0a 0b\n" MISS MISS "1a 1b 2a 3a 2b 3b\n",
-             SMALL " --name3 Cy --name4 Di | grep -E 'turn.$|won|tie'"));
+    const char *out =
+        outputFor(MISS MISS MISS MISS "0a 0b\n" MISS MISS "1a 1b 2a 3a 2b 3b\n",
+                  SMALL " --name3 Cy --name4 Di | grep -E 'turn.$|won|tie'");
     assert_string_equal(
         out, "Player 1's turn.\nPlayer 2's turn.\nCy's turn.\nDi's turn.\n"
              "Player 1's turn.\n"
@@ -27,22 +27,21 @@ TEST(theTurnGoesRoundAndTheEndingNamesEveryPlayer)
 TEST(itIsATieOnlyIfTheTopIsShared)
 {
     const char *shared = MISS "0a 0b 1a 1b\n" MISS "2a 3a 2b 3b\n";
-    assert_ends(succeeded(feed(shared, SMALL " --p3 human")),
+    assert_ends(outputFor(shared, SMALL " --p3 human"),
                 "Player 2 has won 4 cards.\nPlayer 3 has won 4 cards.\n"
                 "It's a tie!\n");
-    assert_ends(succeeded(feed(shared, SMALL " --p3 human --spoken")),
+    assert_ends(outputFor(shared, SMALL " --p3 human --spoken"),
                 "Player 1 has 0 cards.\nPlayer 2 has 4 cards.\n"
                 "Player 3 has 4 cards.\nIt's a tie!\n");
-    assert_ends(succeeded(feed("0a 0b\n" MISS "1a 1b\n" MISS "2a 3a 2b 3b\n",
-                               SMALL " --p3 human --spoken")),
+    assert_ends(outputFor("0a 0b\n" MISS "1a 1b\n" MISS "2a 3a 2b 3b\n",
+                          SMALL " --p3 human --spoken"),
                 "Player 3 has 4 cards.\nPlayer 3 has won!\n");
 }
 
 TEST(peopleAndComputersMix)
 {
-    const char *out =
-        succeeded(feed("0a 1a\n0a 1a\nq\n",
-                       "$GAME --seed 3 --p3 easy --p4 gentle --name4 Di"));
+    const char *out = outputFor(
+        "0a 1a\n0a 1a\nq\n", "$GAME --seed 3 --p3 easy --p4 gentle --name4 Di");
     assert_has(out, "Player 3's turn.\nPlayer 3 picks ");
     assert_has(out, "Di's turn.\nDi picks ");
     assert_has(out, "Player 2 has 0 cards, Player 3 (easy) has 0 cards, "
@@ -52,12 +51,12 @@ TEST(peopleAndComputersMix)
 
 TEST(aSaveKeepsEveryPlayerAndTheirHints)
 {
-    succeeded(feed(MISS MISS "hint\n0a\nq\n",
-                   SMALL " --name3 Cy --p4 easy --save $DIR/save"));
-    const char *save = succeeded(run("cat $DIR/save"));
+    outputFor(MISS MISS "hint\n0a\nq\n",
+              SMALL " --name3 Cy --p4 easy --save $DIR/save");
+    const char *save = output("cat $DIR/save");
     assert_has(save, "p3 human\np4 easy\n");
     assert_has(save, "hints3 1\n");
-    const char *out = succeeded(feed("0b\nq\n", "$GAME --resume $DIR/save"));
+    const char *out = outputFor("0b\nq\n", "$GAME --resume $DIR/save");
     assert_has(out, "Cy has won 2 cards.\nPlayer 4 has won 0 cards.\n");
     assert_refused(run("$GAME --resume $DIR/save --p3 hard"), 2,
                    "--p3 cannot change");
@@ -65,9 +64,9 @@ TEST(aSaveKeepsEveryPlayerAndTheirHints)
 
 TEST(aSaveOfFourPlayersOpens)
 {
-    const char *out = succeeded(
-        feed("q\n", "cp tests/data/formats/memory-save-1-players.txt $DIR/save;"
-                    "$GAME --resume $DIR/save --spoken"));
+    const char *out = outputFor(
+        "q\n", "cp tests/data/formats/memory-save-1-players.txt $DIR/save;"
+               "$GAME --resume $DIR/save --spoken");
     assert_has(out, "Cy's turn.\n0 a: ");
     assert_has(out, "Player 4 has 0 cards.\n");
 }
@@ -114,19 +113,19 @@ TEST(amongThreeTheHintsAreRecalls)
 
 TEST(aSimulationCountsEverySeatAndSharesTies)
 {
-    const char *out = succeeded(run("$GAME --p1 gentle --p2 gentle --p3 gentle "
-                                    "--p4 recall --simulate 200"));
+    const char *out = output("$GAME --p1 gentle --p2 gentle --p3 gentle "
+                             "--p4 recall --simulate 200");
     assert_true(numberAfter(out, "p4 wins: ") > 190);
 
     // With two pairs, whoever takes the first takes the last too. Player 1
     // does so one time in three, and otherwise Player 2.
-    out = succeeded(run("$GAME --p1 recall --p2 recall --p3 recall --pairs 2 "
-                        "--simulate 10000"));
+    out = output("$GAME --p1 recall --p2 recall --p3 recall --pairs 2 "
+                 "--simulate 10000");
     assert_near(numberAfter(out, "p1 score: "), 1.0 / 3, 0.015);
     assert_has(out, "p3 wins: 0\nties: 0\n");
 
     // Seed 9 is a tie between all three.
-    assert_has(succeeded(run("$GAME --p1 easy --p2 easy --p3 easy --pairs 6 "
-                             "--seed 9 --simulate 1")),
+    assert_has(output("$GAME --p1 easy --p2 easy --p3 easy --pairs 6 "
+                      "--seed 9 --simulate 1"),
                "ties: 1\np1 score: 0.3333\nmargin: 0.0000\n");
 }

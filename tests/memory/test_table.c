@@ -71,11 +71,11 @@ TEST(restartingDealsTheSameCardsAndNothingLeaksIntoIt)
     press(pty, "3ry", "Player 1, pick a card");
     press(pty, "b1a1", "Player 1 has found a match!");
     assert_string_equal(savedMoves(), "1b1a");
-    succeeded(run("grep 'replayed yes' $DIR/memory/save"));
+    output("grep 'replayed yes' $DIR/memory/save");
     press(pty, "ny", GONE("seed 0 "), "Player 1, pick a card");
     playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "");
-    succeeded(run("! grep replayed $DIR/memory/save"));
+    output("! grep replayed $DIR/memory/save");
 }
 
 TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
@@ -90,13 +90,13 @@ TEST(wideAndAccentedNamesLeaveTheLayoutAlone)
 
 TEST(eitherModeOpensTheOthersSave)
 {
-    succeeded(feed("0a 0b 1a 1a 2a\nq\n", "$GAME --ranks 2 --save $DIR/save"));
+    outputFor("0a 0b 1a 1a 2a\nq\n", "$GAME --ranks 2 --save $DIR/save");
     Pty *pty =
         playOpen("$GAME --play --resume $DIR/save", "Player 2, pick a second");
     assert_lacks(pty->raw.data, "Error");
     press(pty, "3a", "found a match");
     playEnd(pty, "qy", 0);
-    assert_ends(succeeded(feed("q\n", "$GAME --resume $DIR/save")),
+    assert_ends(outputFor("q\n", "$GAME --resume $DIR/save"),
                 "Player 1 has won 2 cards.\nPlayer 2 has won 2 cards.\n");
 }
 
@@ -104,19 +104,17 @@ TEST(theTablesSaveIsNeverLostToANewGameOrToDamage)
 {
     playOnce(SMALL, READY, "3bqy");
     playOnce(SMALL, READY, "q");
-    assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
+    assert_has(output("cat $DIR/memory/save.previous"), "move 3 b");
 
-    succeeded(run("echo 'memory save 9' > $DIR/memory/save"));
+    output("echo 'memory save 9' > $DIR/memory/save");
     playOnce(SMALL, "Not saved", "0aqy");
-    assert_string_equal(succeeded(run("cat $DIR/memory/save")),
-                        "memory save 9\n");
+    assert_string_equal(output("cat $DIR/memory/save"), "memory save 9\n");
 }
 
 TEST(aKillAtAnyMomentLeavesAGameToResume)
 {
     Rng rng = {11};
-    succeeded(
-        run(COMPUTERS " --save $DIR/s && " LASTING "$DIR/s > $DIR/whole"));
+    output(COMPUTERS " --save $DIR/s && " LASTING "$DIR/s > $DIR/whole");
     for (int trial = 0; trial < 12; trial++) {
         Pty *pty = playKeys(COMPUTERS " --play", "  ", "found a match");
         for (int keys = rngBelow(&rng, 60); keys > 0; keys--) {
@@ -125,8 +123,8 @@ TEST(aKillAtAnyMomentLeavesAGameToResume)
         kill(pty->job, SIGKILL);
         ptyWaitStatus(pty);
         ptyEnd(pty);
-        succeeded(run("$GAME --resume && " LASTING
-                      "$DIR/memory/save | cmp - $DIR/whole"));
+        output("$GAME --resume && " LASTING
+               "$DIR/memory/save | cmp - $DIR/whole");
     }
 }
 
@@ -149,11 +147,11 @@ TEST(aWindowLeftOpenOnAnEndingOrOnTheMenuLosesNoNewerGame)
     playEnd(pty, "q", 0);
     assert_string_equal(savedMoves(), "3b");
 
-    succeeded(run("rm $DIR/memory/*"));
+    output("rm $DIR/memory/*");
     pty = playOpen("$GAME --play", "For a small child");
     playOnce(SMALL, READY, "3bqy");
     playEnd(press(pty, "\r\r", "pick a card"), "q", 0);
-    assert_has(succeeded(run("cat $DIR/memory/save.previous")), "move 3 b");
+    assert_has(output("cat $DIR/memory/save.previous"), "move 3 b");
 }
 
 // The card at 2 g is number 32, which is also the code of a space.

@@ -35,7 +35,7 @@ TEST(theOnlyPersonIsYouInWholeSentences)
     out = shownBy(FAULTLESS, SMALL " --solo");
     assert_has(out, "Your turn.\n");
     assert_has(out, "You have found a match!\n");
-    assert_has(succeeded(feed("q\n", SMALL " --solo --spoken")),
+    assert_has(outputFor("q\n", SMALL " --solo --spoken"),
                "Player 1 has 0 cards.");
     assert_has(shownBy(FAULTLESS, SMALL " --name1 Ann"),
                "Ann has found a match! Earns an extra turn.\n");

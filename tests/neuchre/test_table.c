@@ -10,8 +10,7 @@ enum { NUM_TRICKS = 5 };
 
 static const char *savedMoves(void)
 {
-    return succeeded(
-        run("sed -n 's/^move //p' $DIR/neuchre/save | tr '\\n' ' '"));
+    return output("sed -n 's/^move //p' $DIR/neuchre/save | tr '\\n' ' '");
 }
 
 // Leaves the game, and returns its saved moves.
@@ -24,10 +23,9 @@ static const char *leave(Pty *pty)
 // Goes on at the table from the first question, without the pauses before it.
 static Pty *playFromCall(Size size, const char *options)
 {
-    succeeded(
-        run("mkdir -p $DIR/neuchre; rm -f $DIR/neuchre/save; echo q | $NEUCHRE "
-            "--p1 steady --pace fast --save $DIR/neuchre/save %s",
-            options));
+    output("mkdir -p $DIR/neuchre; rm -f $DIR/neuchre/save; echo q | $NEUCHRE "
+           "--p1 steady --pace fast --save $DIR/neuchre/save %s",
+           options);
     return playStart(size, "$NEUCHRE --resume", "ill you take up");
 }
 
@@ -36,12 +34,11 @@ static Pty *playFromCall(Size size, const char *options)
 static const char *historyOnceFinished(Pty *pty)
 {
     playEnd(pty, "qy", 0);
-    succeeded(
-        run(ANY_ANSWERS
-            "$NEUCHRE --resume && cd $DIR/neuchre && "
-            "sed 's/finished yes/finished no/' save > last && mv last save"));
+    output(ANY_ANSWERS
+           "$NEUCHRE --resume && cd $DIR/neuchre && "
+           "sed 's/finished yes/finished no/' save > last && mv last save");
     playOnce("$NEUCHRE --resume", " won!", "q");
-    return succeeded(run("cat $DIR/neuchre/history; rm $DIR/neuchre/*"));
+    return output("cat $DIR/neuchre/history; rm $DIR/neuchre/*");
 }
 
 TEST(keysCallDiscardAndFollowSuitAndAWrongOneIsAnswered)
@@ -70,17 +67,17 @@ TEST(theMouseDoesTheSameInTheSmallestWindow)
 // The first three tricks are played in text, which has no pauses.
 TEST(theLastCardPlaysItselfAndTheGameIsRecorded)
 {
-    succeeded(feed("y\n9h\njd\nkc\nkh\nq\n",
-                   "$NEUCHRE --p1 steady --pace fast --save $DIR/save " SEVEN));
+    outputFor("y\n9h\njd\nkc\nkh\nq\n",
+              "$NEUCHRE --p1 steady --pace fast --save $DIR/save " SEVEN);
     Pty *pty = playStart(SMALLEST_SIZE, "$NEUCHRE --play --resume $DIR/save",
                          "last trick");
     see(pty, "Play a card");
     press(pty, "t\r", "took the trick");
     press(pty, "\r", " won!"); // Enter cuts the first of the pauses short
     playEnd(pty, "q", 0);
-    assert_equal(countOf(succeeded(run("grep ^move $DIR/save")), "_"),
+    assert_equal(countOf(output("grep ^move $DIR/save"), "_"),
                  1 + 2 * NUM_TRICKS);
-    assert_has(succeeded(run("cat $DIR/neuchre/history")), " aided ");
+    assert_has(output("cat $DIR/neuchre/history"), " aided ");
 }
 
 TEST(arrowsSkipIllegalCards)
@@ -130,7 +127,7 @@ TEST(theMenuOffersEuchreFirstAndResumeGoesOn)
     press(pty, "\r", "> Start", GONE("Rounds"));
     press(pty, "\r", "first to 10", "points 0", "Expert (computer)");
     playEnd(pty, "qy", 0);
-    assert_has(succeeded(run("cat $DIR/neuchre/save")), "rules euchre\n");
+    assert_has(output("cat $DIR/neuchre/save"), "rules euchre\n");
     playOnce("$NEUCHRE --resume", "first to 10", "qy");
 }
 
@@ -139,7 +136,7 @@ TEST(theMenuOffersTheCoursesRulesAndTheirRounds)
     Pty *pty = playKeys("$NEUCHRE --play", DOWN "\r", "Rounds");
     press(pty, DOWN LEFT DOWN "Zoë\r" RIGHT "\r", "round 1 of 9");
     playEnd(pty, "qy", 0);
-    const char *save = succeeded(run("cat $DIR/neuchre/save"));
+    const char *save = output("cat $DIR/neuchre/save");
     assert_has(save, "p1 steady\np2 human\nname2 \"Zoë\"\nrounds 9\n");
 
     pty = playKeys("$NEUCHRE --play --seed 7", "o", "▸ Start",
@@ -163,18 +160,17 @@ TEST(theMakerStaysOnScreenAndThePickedUpCardDoesNot)
 
 TEST(aEuchreIsNamed)
 {
-    succeeded(
-        feed("n\njd\n9h\n9c\nkh\nq\n", // all but the last trick
-             "$NEUCHRE --rules euchre --seed 7 --p1 steady --save $DIR/save"));
+    outputFor("n\njd\n9h\n9c\nkh\nq\n", // all but the last trick
+              "$NEUCHRE --rules euchre --seed 7 --p1 steady --save $DIR/save");
     ptyEnd(playOpen("$NEUCHRE --resume $DIR/save --play",
                     "Steady is euchred! You score 2 points."));
 }
 
 TEST(anEndingShowsEachRoundAndCelebratesOnlyAPersonsWin)
 {
-    succeeded(run("$NEUCHRE --rules euchre --p1 steady --p2 expert --seed 3 "
-                  "--save $DIR/game; cd $DIR; sed 's/p2 expert/p2 human/' game "
-                  "> lost; sed 's/p1 steady/p1 human/' game > won"));
+    output("$NEUCHRE --rules euchre --p1 steady --p2 expert --seed 3 "
+           "--save $DIR/game; cd $DIR; sed 's/p2 expert/p2 human/' game "
+           "> lost; sed 's/p1 steady/p1 human/' game > won");
     Pty *pty = playOpen("$NEUCHRE --play --resume $DIR/lost", "Steady has won!",
                         "Round 1   2 - 0   Steady euchred you.",
                         "Round 7   8 - 3   You took 4 tricks.",

@@ -22,8 +22,8 @@ Pty *playStart(Size size, const char *command, const char *text);
 #define see(pty, ...) press(pty, "", __VA_ARGS__)
 Pty *playAwait(Pty *pty, const char *keys, const char *const texts[]);
 
-// Among those texts: one that must not be on the screen at that point, and one
-// that must go from it.
+// Among those texts, NO is one that must not be on the screen at that point,
+// and GONE is one that is waited for until it goes.
 #define NO(text) "\001" text
 #define GONE(text) "\002" text
 #define seeNo(pty, text) see(pty, GONE(text))
