@@ -222,7 +222,11 @@ int main(int argc, char *argv[])
         status = STATUS_ERROR;
     } else if (options.of[HELP].given) {
         puts("Usage: grade [OPTION...] PATH");
-        commandLinePrintHelp(SPECS);
+        for (const OptionSpec *spec = SPECS; spec->name != NULL; spec++) {
+            const char *value = spec->placeholder ? spec->placeholder : "";
+            printf("  %-15s %s\n", FORMATTED("--%s %s", spec->name, value),
+                   spec->help);
+        }
     } else {
         status = run(&options, from, &error);
     }

@@ -93,7 +93,8 @@ int main(int argc, char *argv[])
     }
     systemStart();
     consoleOpen(&bare.console, (WaitHook){0}, &bare.error);
-    bare.prompt = promptStart(&bare.console, NUM_OF_COLUMNS, MEMORY_RULES);
+    bare.prompt =
+        (PickPrompt){&bare.console, NUM_OF_COLUMNS, .rules = MEMORY_RULES};
     knowledgeStart(&bare.shown, NUM_OF_COLUMNS, NUM_OF_VALUES);
     memory_pickCard = pickCard;
     courseMain(); // its status is not used, since quitting is no failure

@@ -138,14 +138,10 @@ Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE])
 
 RowRange rowsAskedFor(const Options *options)
 {
-    char text[TEXT_SIZE];
-    Row ends;
-    rowSplit(memcpy(text, options->of[OPT_ROWS].name, sizeof text), "-", &ends);
+    const char *text = options->of[OPT_ROWS].name;
     RowRange range = {1, COUNT_MAX};
-    bool isRange = options->of[OPT_ROWS].name[0] == '\0' ||
-                   (ends.count == 2 &&
-                    parseNumber(ends.cells[0], COUNT_MAX, &range.first) &&
-                    parseNumber(ends.cells[1], COUNT_MAX, &range.last));
+    bool isRange = *text == '\0' || sscanf(text, "%9d -%9d%c", &range.first,
+                                           &range.last, &(char){0}) == 2;
     return isRange && range.first <= range.last ? range : (RowRange){0};
 }
 
@@ -217,7 +213,7 @@ bool checkOptions(const Options *options, Error *error)
              (columns.count != 2 || bitsCount(rowFilled(&columns)) != 2),
          "--columns takes two numbers or two names, such as 1,3 or "
          "kanji,meaning"},
-        {rowsAskedFor(options).first == 0,
+        {rowsAskedFor(options).first < 1,
          "--rows takes a first and a last, such as 21-40"},
         {of[OPT_SIMULATE].given && numPeople(options) > 0,
          FORMATTED(

@@ -62,10 +62,10 @@ bool checkOptions(const Options *options, Error *error);
 Row columnsAskedFor(const Options *options, char buffer[TEXT_SIZE]);
 
 typedef struct {
-    long first, last; // counted from 1
+    int first, last; // counted from 1
 } RowRange;
 
-// The range of --rows, or {0} if it is none. Without it, all of any list.
+// The range of --rows, which is bad if it starts below 1. By default it is all.
 RowRange rowsAskedFor(const Options *options);
 
 // From 1 in a solo game to MAX_SEATS.

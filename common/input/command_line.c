@@ -1,10 +1,5 @@
 #include "common/input/options.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { FLAG_WIDTH = 15 };
-
 // Finds the option of "--name" or "--name=value".
 static const OptionSpec *specOf(const Options *options, const char *argument)
 {
@@ -60,13 +55,4 @@ bool commandLineParse(Options *options, int argc, char *const argv[],
         }
     }
     return true;
-}
-
-void commandLinePrintHelp(const OptionSpec *specs)
-{
-    for (const OptionSpec *spec = specs; spec->name != NULL; spec++) {
-        const char *value = spec->placeholder != NULL ? spec->placeholder : "";
-        printf("  %-*s %s\n", FLAG_WIDTH,
-               FORMATTED("--%s %s", spec->name, value), spec->help);
-    }
 }

@@ -5,8 +5,22 @@
 
 #include "common/base/error.h"
 #include "common/input/lines.h"
-#include "common/input/next.h"
 #include "common/input/words.h"
+
+// What the player wants next.
+typedef enum {
+    NEXT_GO_ON, // with this game
+    NEXT_QUIT,
+    NEXT_SAME_DEAL,
+    NEXT_NEW_DEAL,
+    NEXT_MENU
+} Next;
+
+// Called before waiting for the player, which is when a game is saved.
+typedef struct {
+    void (*call)(void *context); // may be NULL
+    void *context;
+} WaitHook;
 
 typedef struct {
     bool interactive; // a person is typing

@@ -58,7 +58,7 @@ typedef struct {
                          // first choice
     bool savedIfSet;     // a save leaves it out while it has its default
     bool noFlag;         // only the program sets it
-    const char *placeholder, *help; // for commandLinePrintHelp
+    const char *placeholder, *help; // for a --help that lists the table
 } OptionSpec;
 
 typedef struct {
@@ -114,8 +114,5 @@ bool optionIsDefault(const Options *options, const OptionSpec *spec);
 // Reads "--name value" and "--name=value".
 bool commandLineParse(Options *options, int argc, char *const argv[],
                       Error *error);
-
-// Prints a line for each option, such as "--seed N" and then its help.
-void commandLinePrintHelp(const OptionSpec *specs);
 
 #endif

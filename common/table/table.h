@@ -3,7 +3,7 @@
 #define COMMON_TABLE_H
 
 #include "common/base/error.h"
-#include "common/input/next.h"
+#include "common/input/console.h"
 #include "common/input/options.h"
 #include "common/storage/move_log.h"
 #include "common/terminal/screen.h"

@@ -8,25 +8,23 @@
 // Adds the row's pair to the set, or returns why the row is left out.
 static RowFault addPair(CardList *list, const ListRow *row)
 {
-    const Layout *layout = &list->layout;
-    if (row < &list->sheet.rows[layout->start]) {
-        return row == layout->heading ? FAULT_HEADING : FAULT_TITLE;
+    if (row < &list->rows[list->start]) {
+        return row == list->heading ? FAULT_HEADING : FAULT_TITLE;
     }
-    if (layout->commaCells > 0 && row->count > layout->commaCells &&
-        row->isLoose) {
+    if (list->commaCells > 0 && row->count > list->commaCells && row->isLoose) {
         return FAULT_LOOSE_COMMA; // as in "yes, please,oui", without its quotes
     }
     char *text[NUM_OF_SIDES];
-    bool isHeading = layout->heading != NULL; // again, where lists were joined
+    bool isHeading = list->heading != NULL; // again, where lists were joined
     for (int side = 0; side < NUM_OF_SIDES; side++) {
-        int column = layout->columns[side];
+        int column = list->columns[side];
         if (column >= row->count) {
             return FAULT_ONE_SIDE;
         }
         text[side] = row->cells[column];
         isHeading =
-            isHeading && !strcmp(text[side], cellOf(layout->heading, column));
-        RowFault fault = ankiHasMarkup(text[side], list->sheet.anki.html)
+            isHeading && !strcmp(text[side], cellOf(list->heading, column));
+        RowFault fault = ankiHasMarkup(text[side], list->anki.html)
                              ? FAULT_MARKUP
                              : cardTextTidy(text[side]);
         if (fault != FAULT_NONE) {
@@ -42,9 +40,9 @@ static RowFault addPair(CardList *list, const ListRow *row)
 // Refuses rows that were hardly split, or that have "Q:" and "A:" by turns.
 static bool makesSense(const CardList *list, Error *cause)
 {
-    const ListRow *rows = &list->sheet.rows[list->layout.start];
-    int count = (int)(list->sheet.count - list->layout.start);
-    int front = list->layout.columns[SIDE_FRONT];
+    const ListRow *rows = &list->rows[list->start];
+    int count = list->numRows - list->start;
+    int front = list->columns[SIDE_FRONT];
     int notSplit = 0;
     int byTurns = 0;
     for (int i = 0; i < count; i++) {
@@ -60,7 +58,7 @@ static bool makesSense(const CardList *list, Error *cause)
                         count, plural(count));
     }
     if ((byTurns > 1 && 4 * byTurns >= 3 * (count - 2)) ||
-        (*list->sheet.separator->spellings[0] == ':' &&
+        (*list->separator->spellings[0] == ':' &&
          !strcmp(cellOf(&rows[0], front), "Q") &&
          !strcmp(cellOf(&rows[1], front), "A"))) {
         return errorSet(
@@ -99,20 +97,19 @@ CardList cardListRead(const Options *options)
 {
     CardList list = {.options = options};
     Error cause;
-    bool wasRead =
-        sheetRead(&list.sheet, &options->of[OPT_CARDS], &list.problem);
-    list.set = pairSetMake(list.sheet.count);
+    bool wasRead = sheetRead(&list);
+    list.set = pairSetMake((size_t)list.numRows);
     if (!wasRead) {
         return list;
     }
-    bool hasColumns = layoutFind(&list.layout, &list.sheet, options, &cause);
-    for (size_t i = 0; i < list.sheet.count; i++) {
-        list.sheet.rows[i].fault = addPair(&list, &list.sheet.rows[i]);
-        list.leftOut += list.sheet.rows[i].fault >= FAULT_ONE_SIDE;
+    bool hasColumns = layoutFind(&list, &cause);
+    for (int i = 0; i < list.numRows; i++) {
+        list.rows[i].fault = addPair(&list, &list.rows[i]);
+        list.leftOut += list.rows[i].fault >= FAULT_ONE_SIDE;
     }
     RowRange range = rowsAskedFor(options);
-    list.set.first = smaller((int)range.first - 1, list.set.count);
-    list.set.end = smaller((int)range.last, list.set.count);
+    list.set.first = smaller(range.first - 1, list.set.count);
+    list.set.end = smaller(range.last, list.set.count);
     const Pair *chosen[MAX_PAIRS];
     list.most = pairSetChoose(&list.set, NULL, MAX_PAIRS, chosen);
     if (!makesSense(&list, &cause) || !hasColumns ||
@@ -128,10 +125,10 @@ CardList cardListRead(const Options *options)
 
 void cardListFree(CardList *list)
 {
-    strbufFree(&list->sheet.text);
-    for (size_t i = 0; i < list->sheet.count; i++) {
-        free(list->sheet.rows[i].cells);
+    strbufFree(&list->text);
+    for (int i = 0; i < list->numRows; i++) {
+        free(list->rows[i].cells);
     }
-    free(list->sheet.rows);
+    free(list->rows);
     pairSetFree(&list->set);
 }

@@ -43,10 +43,10 @@ RowFault cardTextTidy(char *cell)
     for (const char *at = cell; *at != '\0';) {
         const char *start = at;
         Rune rune = utf8Next(&at);
-        if (isIn(rune, SPACES, COUNT_OF(SPACES))) {
+        bool isAscii = rune > ' ' && rune <= '~';
+        if (!isAscii && isIn(rune, SPACES, COUNT_OF(SPACES))) {
             spaceIsDue = out > cell;
-        } else if (!isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
-            bool isAscii = rune > ' ' && rune <= '~';
+        } else if (isAscii || !isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
             if (!isAscii && (runeIsControl(rune) || rune == RUNE_INVALID)) {
                 fault = FAULT_CONTROL;
             }

@@ -16,11 +16,9 @@ typedef enum { SIDE_FRONT, SIDE_BACK, NUM_OF_SIDES } Side;
 // --- deal.c: What a new game settles once it has its seed.
 
 // Deals the words of --cards into the options, or says why it cannot. If the
-// last game's list has gone since, its cards are played again, with a note.
+// last game's list has gone since, its cards are played again, with a warning.
 bool prepareDeal(Options *options, Error *error);
-
-// Takes that note off the screen.
-void withdrawDealNotes(void);
+#define SAME_CARDS "Same cards again" // how that warning starts
 
 // --- last_list.c: The files of pairs that were played, the latest first, and
 // how each is to be read. A script's game neither uses this nor changes it.

@@ -3,7 +3,6 @@
 #include "common/base/number.h"
 #include "memory/faces.h"
 
-#define SAME_CARDS "Same cards again"
 #define ADVICE " It has more than two columns: choose with --columns."
 
 enum { USUAL_PAIRS = 6, CHOICE_STREAM = 0x4C495354 }; // used for nothing else
@@ -36,15 +35,10 @@ static void dealWords(Options *options, CardList *list)
     }
 }
 
-void withdrawDealNotes(void)
-{
-    warningWithdraw(SAME_CARDS);
-}
-
 bool prepareDeal(Options *options, Error *error)
 {
     OptionValue *of = options->of;
-    withdrawDealNotes(); // they were about the last game
+    warningWithdraw(SAME_CARDS); // it was about the last game
     of[OPT_MIXED_PICTURES].number = of[OPT_FACES].number == FACES_PICTURES;
     if (of[OPT_CARDS].number == CARDS_NONE) {
         holdPairs(options, NULL, 0);
@@ -59,7 +53,7 @@ bool prepareDeal(Options *options, Error *error)
         warningGive(PROGRAM, SAME_CARDS, &list.problem);
     } else {
         errorSet(error, "%s%s", list.problem.text,
-                 bitsCount(list.layout.used) > NUM_OF_SIDES ? ADVICE : "");
+                 bitsCount(list.used) > NUM_OF_SIDES ? ADVICE : "");
     }
     cardListFree(&list);
     return facesOf(options) == FACES_WORDS;

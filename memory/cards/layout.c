@@ -26,8 +26,7 @@ static int findWord(const ListRow *row, int column, const char *const words[])
     for (; column < row->count; column++) {
         const char *cell = row->cells[column];
         for (size_t i = 0; words[i] != NULL; i++) {
-            char start[TEXT_SIZE];
-            snprintf(start, sizeof start, "%.*s", (int)strlen(words[i]), cell);
+            const char *start = FORMATTED("%.*s", (int)strlen(words[i]), cell);
             const char *rest = cell + strlen(start);
             if (cardTextKey(start) == cardTextKey(words[i]) &&
                 rest[strspn(rest, "sS: \t")] == '\0') {
@@ -62,12 +61,12 @@ static bool findNames(const ListRow *row, const Row *asked, int columns[])
 }
 
 // A title has one side. In a typed list, "dog = " is a pair that lacks one.
-static size_t countTitles(const Sheet *sheet)
+static int countTitles(const CardList *list)
 {
-    for (size_t i = 0; i < sheet->count && i < TITLE_ROWS; i++) {
-        if (bitsCount(sheet->rows[i].filled) >= NUM_OF_SIDES ||
-            (sheet->separator->typed && sheet->rows[i].count > 1)) {
-            return *sheet->anki.separator == '\0' ? i : 0;
+    for (int i = 0; i < list->numRows && i < TITLE_ROWS; i++) {
+        if (bitsCount(list->rows[i].filled) >= NUM_OF_SIDES ||
+            (list->separator->typed && list->rows[i].count > 1)) {
+            return *list->anki.separator == '\0' ? i : 0;
         }
     }
     return 0;
@@ -75,48 +74,47 @@ static size_t countTitles(const Sheet *sheet)
 
 // The heading is the first row after the titles, or else the second, since a
 // title such as "French - week 3" has two sides.
-static const ListRow *findHeading(Layout *layout, const Sheet *sheet,
-                                  const OptionValue *of, const Row *asked)
+static const ListRow *findHeading(CardList *list, const Row *asked)
 {
-    const ListRow *first = &sheet->rows[layout->start];
+    const OptionValue *of = list->options->of;
+    const ListRow *first = &list->rows[list->start];
     const ListRow *next = first + 1;
     int unused[NUM_OF_SIDES];
-    if (asked != NULL &&
-        !findNames(&(ListRow){0}, asked, unused)) { // not numbers
+    // Numbers would need no heading to be found, but names imply one.
+    if (asked != NULL && !findNames(&(ListRow){0}, asked, unused)) {
         bool isSecond =
             !findNames(first, asked, unused) && findNames(next, asked, unused);
         return isSecond ? next : first;
     }
-    bool mayGuess = !of[OPT_NO_HEADER].number && *sheet->anki.separator == '\0';
-    if (sheet->anki.hasHeading ||
-        (mayGuess && findNames(first, NULL, unused))) {
+    bool mayGuess = !of[OPT_NO_HEADER].number && *list->anki.separator == '\0';
+    if (list->anki.hasHeading || (mayGuess && findNames(first, NULL, unused))) {
         return first;
     }
-    if (mayGuess && layout->start + 2 < sheet->count) {
+    if (mayGuess && list->start + 2 < list->numRows) {
         bool isApart = next->afterGap && !next[1].afterGap;
         if (findNames(next, NULL, unused) &&
             (isApart ||
              findWord(next, 0, FRONTS) == findWord(next, 0, SURE_FRONTS))) {
             return next;
         }
-        layout->headingIsGuess = (isApart && first->line == 1) ||
-                                 findWord(first, 0, LANGUAGES) != NO_COLUMN ||
-                                 findWord(first, 0, ENGLISH) != NO_COLUMN;
+        list->headingIsGuess = (isApart && first->line == 1) ||
+                               findWord(first, 0, LANGUAGES) != NO_COLUMN ||
+                               findWord(first, 0, ENGLISH) != NO_COLUMN;
     }
-    return layout->headingIsGuess || of[OPT_HEADER].number ? first : NULL;
+    return list->headingIsGuess || of[OPT_HEADER].number ? first : NULL;
 }
 
 // Finds the columns in use, and takes the first two that do not just number the
 // rows. Returns whether they are two that someone lined up with tabs or spaces.
-static bool survey(Layout *layout, const Sheet *sheet)
+static bool survey(CardList *list)
 {
     Bits lengths = 0; // a spreadsheet gives all its rows the same
     bool hasThird = false;
     long tight = 0;    // the rows with no space after a comma, less the others
     long numbered = 0; // the rows that start with a number, less the others
-    for (size_t i = layout->start; i < sheet->count; i++) {
-        const ListRow *row = &sheet->rows[i];
-        Bits filled = row->filled & ~sheet->anki.ownColumns;
+    for (int i = list->start; i < list->numRows; i++) {
+        const ListRow *row = &list->rows[i];
+        Bits filled = row->filled & ~list->anki.ownColumns;
         if (bitsCount(filled) < NUM_OF_SIDES) {
             continue;
         }
@@ -125,49 +123,48 @@ static bool survey(Layout *layout, const Sheet *sheet)
         lengths |= bit(row->count);
         hasThird |= hasMore;
         tight += row->isLoose ? -1 : 1;
-        if (i > layout->start) { // the first row may be a heading
-            layout->used |= filled;
+        if (i > list->start) { // the first row may be a heading
+            list->used |= filled;
             numbered += hasMore && !cell[strspn(cell, "0123456789")] ? 1 : -1;
         }
     }
-    const char *mark = sheet->separator->spellings[0];
+    const char *mark = list->separator->spellings[0];
     bool linedUp = mark[strspn(mark, " \t")] == '\0' && !hasThird &&
-                   bitsCount(lengths) > 1 && *sheet->anki.separator == '\0';
-    if (linedUp || layout->used == 0) {
-        layout->used = bit(0) | bit(1);
+                   bitsCount(lengths) > 1 && *list->anki.separator == '\0';
+    if (linedUp || list->used == 0) {
+        list->used = bit(0) | bit(1);
     }
-    Bits sides = numbered > 0 ? bitsRest(layout->used) : layout->used;
-    layout->columns[SIDE_FRONT] = bitsFirst(sides);
-    layout->columns[SIDE_BACK] = bitsFirst(bitsRest(sides));
-    layout->commaCells = *mark == ',' && tight > 0 ? bitsFirst(lengths) : 0;
+    Bits sides = numbered > 0 ? bitsRest(list->used) : list->used;
+    list->columns[SIDE_FRONT] = bitsFirst(sides);
+    list->columns[SIDE_BACK] = bitsFirst(bitsRest(sides));
+    list->commaCells = *mark == ',' && tight > 0 ? bitsFirst(lengths) : 0;
     return linedUp;
 }
 
-bool layoutFind(Layout *layout, Sheet *sheet, const Options *options,
-                Error *error)
+bool layoutFind(CardList *list, Error *error)
 {
-    layout->start = countTitles(sheet);
-    bool linedUp = survey(layout, sheet);
-    for (size_t i = layout->start; i < sheet->count && linedUp; i++) {
-        ListRow *row = &sheet->rows[i];
+    list->start = countTitles(list);
+    bool linedUp = survey(list);
+    for (int i = list->start; i < list->numRows && linedUp; i++) {
+        ListRow *row = &list->rows[i];
         row->count = 0;
         for (Bits rest = row->filled; rest != 0; rest = bitsRest(rest)) {
             row->cells[row->count++] = row->cells[bitsFirst(rest)];
         }
     }
     char buffer[TEXT_SIZE];
-    Row names = columnsAskedFor(options, buffer);
+    Row names = columnsAskedFor(list->options, buffer);
     const Row *asked = names.count == NUM_OF_SIDES ? &names : NULL;
-    layout->heading = findHeading(layout, sheet, options->of, asked);
+    list->heading = findHeading(list, asked);
     ListRow heading = {0};
-    if (layout->heading != NULL && sheet->count > 0) {
-        layout->start = (size_t)(layout->heading + 1 - sheet->rows);
-        heading = *layout->heading;
+    if (list->heading != NULL && list->numRows > 0) {
+        list->start = (int)(list->heading + 1 - list->rows);
+        heading = *list->heading;
     }
     int columns[NUM_OF_SIDES];
     bool found = findNames(&heading, asked, columns);
     for (int side = 0; asked != NULL && side < NUM_OF_SIDES; side++) {
-        if (!bitsHave(layout->used, columns[side])) {
+        if (!bitsHave(list->used, columns[side])) {
             return errorSet(error,
                             "has no column \"%.60s\" with words in it. Give "
                             "--columns numbers, or names from the first row",
@@ -178,7 +175,7 @@ bool layoutFind(Layout *layout, Sheet *sheet, const Options *options,
         return errorSet(error, "needs two different columns in --columns");
     }
     if (found && (asked != NULL || !linedUp)) { // which is read left to right
-        memcpy(layout->columns, columns, sizeof columns);
+        memcpy(list->columns, columns, sizeof columns);
     }
     return true;
 }

@@ -13,20 +13,18 @@
 #define WARNING "Practice not remembered"
 
 typedef struct {
-    const char *name;
-    PairSet *set;   // gets what this person knows of its pairs
-    StrBuf *others; // gets all the other lines, unless it is NULL
+    const char *quoted; // how one person's lines end
+    PairSet *set;       // gets what this person knows of its pairs
+    StrBuf *others;     // gets all the other lines, unless it is NULL
 } Reading;
 
 static bool readEntry(void *context, const Entry *entry, Error *error)
 {
     const Reading *reading = context;
     char *name;
-    char wanted[TEXT_SIZE];
-    snprintf(wanted, sizeof wanted, " \"%s\"", reading->name);
     Pair *pair = pairSetFind(reading->set, strtoull(entry->value, &name, 16));
     bool missed = strcmp(entry->key, "missed") == 0;
-    if (pair != NULL && strcmp(name, wanted) == 0) {
+    if (pair != NULL && !strcmp(name, reading->quoted)) {
         pair->lastSeen = larger(pair->lastSeen, (int)entry->line);
         pair->missed |= missed;
     } else if (reading->others != NULL) {
@@ -41,7 +39,7 @@ static bool readEntry(void *context, const Entry *entry, Error *error)
 static bool recall(const char *name, PairSet *set, StrBuf *others)
 {
     Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
-    Reading reading = {name, set, others};
+    Reading reading = {FORMATTED(" \"%s\"", name), set, others};
     Error cause;
     bool failed =
         storeFailed(storeRead(&file, readEntry, NULL, &reading, &cause));
@@ -195,23 +193,22 @@ void recapWrite(const Session *session, StrBuf *out)
         practiceTell(options, out);
     }
     Marks marks = marksOf(session, NOBODY);
-    int before = -1; // how often the pair on the last line was missed
-    for (int line = 0; line < options->of[OPT_PAIRS].number; line++) {
-        int worst = 0;
-        for (int value = 1; value < options->of[OPT_PAIRS].number; value++) {
-            worst = marks.misses[value] > marks.misses[worst] ? value : worst;
+    int most = 0;
+    for (int value = 0; value < MAX_PAIRS; value++) {
+        most = larger(most, marks.misses[value]);
+    }
+    const char *heading =
+        most > 0 ? "Pairs that were missed:\n" : "The pairs:\n";
+    for (int misses = most; misses >= 0; misses--) {
+        heading = misses == 0 && most > 0 ? "The other pairs:\n" : heading;
+        for (int value = 0; value < options->of[OPT_PAIRS].number; value++) {
+            const OptionValue *texts =
+                &options->of[cardTextId(value, SIDE_FRONT)];
+            if (marks.misses[value] == misses) {
+                strbufPrintf(out, "%s  %s = %s\n", heading, texts[0].name,
+                             texts[1].name);
+                heading = "";
+            }
         }
-        bool missed = marks.misses[worst] > 0;
-        if (line == 0) {
-            strbufAppend(out,
-                         missed ? "Pairs that were missed:\n" : "The pairs:\n");
-        } else if (!missed && before > 0) {
-            strbufAppend(out, "The other pairs:\n");
-        }
-        strbufPrintf(out, "  %s = %s\n",
-                     options->of[cardTextId(worst, SIDE_FRONT)].name,
-                     options->of[cardTextId(worst, SIDE_BACK)].name);
-        before = marks.misses[worst];
-        marks.misses[worst] = -1; // so that it is not listed again
     }
 }

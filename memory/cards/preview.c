@@ -17,21 +17,18 @@ typedef struct {
 static void paintColumn(const CardList *list, int column, Canvas *canvas,
                         Rect area)
 {
-    const Layout *layout = &list->layout;
-    bool isFront = column == layout->columns[SIDE_FRONT];
-    bool isChosen = isFront || column == layout->columns[SIDE_BACK];
-    Style faint = {FAINT, FELT, false};
+    bool isFront = column == list->columns[SIDE_FRONT];
+    bool isChosen = isFront || column == list->columns[SIDE_BACK];
     Style card = {BLACK, isFront ? WHITE : PEACH, false};
-    char label[NAME_SIZE];
     const char *side = isFront ? "FRONT" : "BACK";
-    snprintf(label, sizeof label, "%d %s", column + 1, isChosen ? side : "");
     Rect whole = area;
     canvasText(canvas, rectTakeRows(&area, 1), ALIGN_LEFT,
-               (Style){GOLD, FELT, isChosen}, label);
-    size_t i = layout->start - (layout->heading != NULL);
-    for (; i < list->sheet.count && area.height > 0; i++) {
-        const ListRow *row = &list->sheet.rows[i];
-        Style style = isChosen && row->fault == FAULT_NONE ? card : faint;
+               (Style){GOLD, FELT, isChosen},
+               FORMATTED("%d %s", column + 1, isChosen ? side : ""));
+    int i = list->start - (list->heading != NULL);
+    for (; i < list->numRows && area.height > 0; i++) {
+        const ListRow *row = &list->rows[i];
+        Style style = isChosen && row->fault == FAULT_NONE ? card : QUIET_TEXT;
         Rect cell = rectTakeRows(&area, 1);
         canvasFill(canvas, cell, style, " ");
         canvasText(canvas, cell, ALIGN_LEFT, style, cellOf(row, column));
@@ -47,10 +44,10 @@ static void paintColumn(const CardList *list, int column, Canvas *canvas,
 // If the columns do not all fit, the last ones that are not chosen are hidden.
 static void paintColumns(const CardList *list, Canvas *canvas, Rect area)
 {
-    const int *columns = list->layout.columns;
+    const int *columns = list->columns;
     Bits shown = bit(columns[SIDE_FRONT]) | bit(columns[SIDE_BACK]);
     int room = area.width - MARGIN;
-    for (Bits rest = list->layout.used;
+    for (Bits rest = list->used;
          rest != 0 && bitsCount(shown) < room / NARROWEST;
          rest = bitsRest(rest)) {
         shown |= bitsLowest(rest);
@@ -74,33 +71,32 @@ static void paint(void *subject, Canvas *canvas)
     if (!errorIsSet(&list->problem)) {
         strbufPrintf(&text, "%s has %d pairs in %d columns.",
                      listTitle(list->options), list->set.count,
-                     bitsCount(list->layout.used));
+                     bitsCount(list->used));
         reportFaults(list, &text);
     }
-    strbufAppend(&text, list->layout.heading != NULL
+    strbufAppend(&text, list->heading != NULL
                             ? " If the heading is really a pair, press h."
                             : " If the first row is a heading, press h.");
-    strbufAppend(&text, bitsCount(list->layout.used) > 2 ? ADVICE : "");
-    Style style = {CHALK, FELT, true};
+    strbufAppend(&text, bitsCount(list->used) > 2 ? ADVICE : "");
     Rect words = {1, area.y, area.width - 2, area.height - LEAST_ROWS};
-    int lines = canvasWrap(canvas, words, ALIGN_LEFT, style, text.data, 0);
+    int lines =
+        canvasWrap(canvas, words, ALIGN_LEFT, STRONG_TEXT, text.data, 0);
     rectTakeRows(&area, smaller(lines + 1, words.height));
     paintColumns(list, canvas, area);
     strbufFree(&text);
 }
 
 // The column that a key asks for, or ROW_CELLS. The arrows move the back.
-static int columnFor(Key key, const Layout *layout)
+static int columnFor(Key key, const CardList *list)
 {
     if (key.kind == KEY_TARGET) {
         return key.code;
     }
     int step = key.kind == KEY_RIGHT ? 1 : ROW_CELLS - 1;
     for (int i = 1; i < ROW_CELLS; i++) {
-        int column = (layout->columns[SIDE_BACK] + i * step) % ROW_CELLS;
+        int column = (list->columns[SIDE_BACK] + i * step) % ROW_CELLS;
         if ((key.kind == KEY_LEFT || key.kind == KEY_RIGHT) &&
-            bitsHave(layout->used & ~bit(layout->columns[SIDE_FRONT]),
-                     column)) {
+            bitsHave(list->used & ~bit(list->columns[SIDE_FRONT]), column)) {
             return column;
         }
     }
@@ -110,21 +106,20 @@ static int columnFor(Key key, const Layout *layout)
 // Writes what the key changes into the options, and reads the list again.
 static void change(CardList *list, Options *options, Key key)
 {
-    const Layout *layout = &list->layout;
-    int front = layout->columns[SIDE_FRONT];
-    int back = layout->columns[SIDE_BACK];
-    int column = columnFor(key, layout);
+    int front = list->columns[SIDE_FRONT];
+    int back = list->columns[SIDE_BACK];
+    int column = columnFor(key, list);
     if (column == front || column == back) {
         back = front;
-        front = layout->columns[SIDE_BACK];
-    } else if (bitsHave(layout->used, column)) {
+        front = list->columns[SIDE_BACK];
+    } else if (bitsHave(list->used, column)) {
         back = column;
     } else if (!keyIsOneOf(key, "h")) {
         return;
     }
     OptionValue *of = options->of;
     snprintf(of[OPT_COLUMNS].name, TEXT_SIZE, "%d,%d", front + 1, back + 1);
-    of[OPT_HEADER].number = (layout->heading != NULL) != keyIsOneOf(key, "h");
+    of[OPT_HEADER].number = (list->heading != NULL) != keyIsOneOf(key, "h");
     of[OPT_NO_HEADER].number = !of[OPT_HEADER].number;
     cardListFree(list);
     *list = cardListRead(options);
@@ -160,7 +155,7 @@ Next previewList(Options *options, Table *table)
     Preview preview = {cardListRead(options), &table->frame};
     // A problem is left for the deal to report, unless other columns may help.
     bool shows = errorIsSet(&preview.list.problem)
-                     ? bitsCount(preview.list.layout.used) > NUM_OF_SIDES
+                     ? bitsCount(preview.list.used) > NUM_OF_SIDES
                      : isAsked || preview.list.leftOut != leftOut;
     Next next = shows ? choose(&preview, options, table) : NEXT_GO_ON;
     cardListFree(&preview.list);

@@ -53,70 +53,6 @@ char *ankiMakePlain(char *cell, bool html);
 // Whether a cloze such as "{{c1::Rome}}", or an unknown entity, is still there.
 bool ankiHasMarkup(const char *cell, bool html);
 
-// --- sheet.c: A list as rows of cells, without its comments and empty rows.
-
-enum { LIST_LINE_LIMIT = 200000, LIST_MEGABYTE_LIMIT = 32, MAX_SPELLINGS = 5 };
-
-typedef struct {
-    const char *name;
-    bool typed; // by a person, and not written by a spreadsheet
-    // What a row that it splits scores, without and with a space after it.
-    int tight, spaced;
-    const char *spellings[MAX_SPELLINGS]; // the likeliest first
-} Separator;
-
-typedef struct {
-    char **cells; // they point into the sheet's text
-    int count;
-    long line;
-    Bits filled;   // the columns that have text
-    bool afterGap; // an empty row or a comment comes before it
-    bool isLoose;  // a space follows its first or its second separator
-    RowFault fault;
-} ListRow;
-
-static inline const char *cellOf(const ListRow *row, int column)
-{
-    return column < row->count ? row->cells[column] : "";
-}
-
-typedef struct {
-    StrBuf text;
-    bool isWindowsText;
-    AnkiHeader anki;
-    const Separator *separator;
-    ListRow *rows; // with two empty ones after the last
-    size_t count;
-} Sheet;
-
-// Reads the list of --cards into a sheet that is {0}. It refuses a file that is
-// past a limit, or whose letters it cannot read.
-bool sheetRead(Sheet *sheet, const OptionValue *cards, Error *error);
-
-// --- separator.c: What stands between the sides of a list's rows.
-
-// The one that an Anki export names, or else the one with the best score.
-const Separator *separatorFind(const Sheet *sheet, bool isCsv);
-
-// As rowSplit, with whichever spelling the row has. A comment is an empty row.
-char *separatorSplit(const Separator *separator, char *text, Row *row);
-
-// --- layout.c: Where a sheet's pairs start, and which columns hold them.
-
-typedef struct {
-    size_t start;           // the rows before it are the title and the heading
-    const ListRow *heading; // or NULL
-    bool headingIsGuess;    // only its place or one word suggests that it is
-    Bits used;              // the columns that there are to choose from
-    int columns[NUM_OF_SIDES];
-    int commaCells; // how many cells a spreadsheet gave each row, or 0
-} Layout;
-
-// Works out what --header and --columns leave open. It fails, with the usual
-// columns in the layout, if the sheet lacks a column that they ask for.
-bool layoutFind(Layout *layout, Sheet *sheet, const Options *options,
-                Error *error);
-
 // --- pair_set.c: Pairs of texts, and the choice of some that make a fair game:
 // no two share a text, and no pair of the set joins the cards of two of them.
 
@@ -155,12 +91,49 @@ Pair *pairSetFind(const PairSet *set, uint64_t key);
 int pairSetChoose(const PairSet *set, Rng *rng, int wanted,
                   const Pair *chosen[]);
 
-// --- card_list.c
+// --- card_list.c: A list as a table of cells, and the pairs that are in it.
+
+enum { LIST_LINE_LIMIT = 200000, LIST_MEGABYTE_LIMIT = 32, MAX_SPELLINGS = 5 };
+
+typedef struct {
+    const char *name;
+    bool typed; // by a person, and not written by a spreadsheet
+    // What a row that it splits scores, without and with a space after it.
+    int tight, spaced;
+    const char *spellings[MAX_SPELLINGS]; // the likeliest first
+} Separator;
+
+typedef struct {
+    char **cells; // they point into the sheet's text
+    int count;
+    long line;
+    Bits filled;   // the columns that have text
+    bool afterGap; // an empty row or a comment comes before it
+    bool isLoose;  // a space follows its first or its second separator
+    RowFault fault;
+} ListRow;
+
+static inline const char *cellOf(const ListRow *row, int column)
+{
+    return column < row->count ? row->cells[column] : "";
+}
 
 typedef struct {
     const Options *options;
-    Sheet sheet;
-    Layout layout;
+    StrBuf text;
+    bool isWindowsText;
+    AnkiHeader anki;
+    const Separator *separator;
+    ListRow *rows; // no comments or empty rows, but two of {0} after the last
+    int numRows;
+
+    int start;              // the rows before it are the title and the heading
+    const ListRow *heading; // or NULL
+    bool headingIsGuess;    // only its place or one word suggests that it is
+    Bits used;              // the columns that there are to choose from
+    int columns[NUM_OF_SIDES];
+    int commaCells; // how many cells a spreadsheet gave each row, or 0
+
     PairSet set;
     long leftOut;  // the rows that are probably mistakes
     int most;      // pairs that can be in one game, whether odd or even
@@ -170,6 +143,23 @@ typedef struct {
 // Reads the list of --cards. Even one that has a problem must be freed.
 CardList cardListRead(const Options *options);
 void cardListFree(CardList *list);
+
+// --- sheet.c: Fills in the list's rows, or else its problem.
+
+bool sheetRead(CardList *list);
+
+// --- separator.c: What stands between the sides of a list's rows.
+
+// The one that an Anki export names, or else the one with the best score.
+const Separator *separatorFind(const CardList *list);
+
+// As rowSplit, with whichever spelling the row has. A comment is an empty row.
+char *separatorSplit(const Separator *separator, char *text, Row *row);
+
+// --- layout.c: Finds where the pairs start, and which columns hold them.
+
+// It fails, and leaves the usual columns, if --columns asks for one in vain.
+bool layoutFind(CardList *list, Error *error);
 
 // --- report.c
 

@@ -19,7 +19,7 @@ static const char *const REASONS[] = {
 void reportFaults(const CardList *list, StrBuf *out)
 {
     if (list->leftOut > 0) {
-        const ListRow *row = list->sheet.rows;
+        const ListRow *row = list->rows;
         while (row->fault < FAULT_ONE_SIDE) {
             row++;
         }
@@ -29,36 +29,34 @@ void reportFaults(const CardList *list, StrBuf *out)
                      many ? "the first, " : "", row->line, many ? "," : "",
                      REASONS[row->fault]);
     }
-    strbufAppend(out, list->sheet.isWindowsText ? WINDOWS_TEXT : "");
+    strbufAppend(out, list->isWindowsText ? WINDOWS_TEXT : "");
 }
 
 void reportNote(const CardList *list, bool isCheck)
 {
     const OptionValue *of = list->options->of;
-    const Layout *layout = &list->layout;
-    int front = layout->columns[SIDE_FRONT] + 1;
-    int back = layout->columns[SIDE_BACK] + 1;
+    int front = list->columns[SIDE_FRONT] + 1;
+    int back = list->columns[SIDE_BACK] + 1;
     StrBuf text = {0};
     if (isCheck) {
         strbufPrintf(
             &text,
             " Read %d pair%s from columns %d and %d, with %s between them.%s",
             list->set.count, plural(list->set.count), front, back,
-            list->sheet.separator->name,
-            list->sheet.isWindowsText ? WINDOWS_TEXT : "");
+            list->separator->name, list->isWindowsText ? WINDOWS_TEXT : "");
     } else {
         reportFaults(list, &text);
     }
     bool isOpen = !of[OPT_HEADER].number && !of[OPT_NO_HEADER].number &&
-                  *list->sheet.anki.separator == '\0';
-    bool mayHaveHeading = isOpen && layout->heading == NULL;
-    bool hasMore = bitsCount(layout->used) > NUM_OF_SIDES &&
-                   of[OPT_COLUMNS].name[0] == '\0';
-    if (isOpen && layout->headingIsGuess) {
+                  *list->anki.separator == '\0';
+    bool mayHaveHeading = isOpen && list->heading == NULL;
+    bool hasMore =
+        bitsCount(list->used) > NUM_OF_SIDES && of[OPT_COLUMNS].name[0] == '\0';
+    if (isOpen && list->headingIsGuess) {
         strbufPrintf(
             &text,
             " Took line %ld for a heading. If it is a pair, add --no-header.",
-            layout->heading->line);
+            list->heading->line);
     }
     if ((mayHaveHeading || hasMore) && list->set.count > 0) {
         const char *const *first = list->set.pairs[0].text;
@@ -71,7 +69,7 @@ void reportNote(const CardList *list, bool isCheck)
         strbufPrintf(&text,
                      " It has %d columns; this is --columns %d,%d, and you can "
                      "choose others.",
-                     bitsCount(layout->used), front, back);
+                     bitsCount(list->used), front, back);
     }
     if (text.length > 0 && of[OPT_CARDS].number == CARDS_FILE) {
         fprintf(stderr, PROGRAM ": %s%s:%s\n",
@@ -90,14 +88,14 @@ void cardListCheck(Options *options, Error *error)
                list.set.pairs[i].text[SIDE_BACK]);
     }
     fflush(stdout); // so that the remarks come last on a screen
-    for (size_t i = 0; i < list.sheet.count; i++) {
-        const ListRow *row = &list.sheet.rows[i];
+    for (int i = 0; i < list.numRows; i++) {
+        const ListRow *row = &list.rows[i];
         if (row->fault != FAULT_NONE) {
             fprintf(stderr, PROGRAM ": %s: Left out line %ld, which %s.\n",
                     listTitle(options), row->line, REASONS[row->fault]);
         }
     }
-    if (list.sheet.count > 0) {
+    if (list.numRows > 0) {
         reportNote(&list, true);
     }
     cardListFree(&list);

@@ -58,20 +58,22 @@ static long scoreOf(const Separator *separator, const char *text)
     return score;
 }
 
-const Separator *separatorFind(const Sheet *sheet, bool isCsv)
+const Separator *separatorFind(const CardList *list)
 {
-    const char *named = sheet->anki.separator;
+    const char *type = strrchr(list->options->of[OPT_CARDS].name, '.');
+    bool isCsv = type != NULL && cardTextKey(type) == cardTextKey(".csv");
+    const char *named = list->anki.separator;
     const Separator *best = SEPARATORS;
     long bestScore = 0;
     for (size_t i = 0; i < COUNT_OF(SEPARATORS); i++) {
         const Separator *next = &SEPARATORS[i];
         const char *mark = next->spellings[0];
         // An export that was saved again by a spreadsheet may have lost it.
-        if (*named != '\0' && strstr(sheet->text.data, mark) != NULL &&
+        if (*named != '\0' && strstr(list->text.data, mark) != NULL &&
             (startsWith(next->name, named) || startsWith(named, mark))) {
             return next;
         }
-        long score = scoreOf(next, sheet->text.data);
+        long score = scoreOf(next, list->text.data);
         bool winsTie = isCsv && best->typed && !next->typed;
         if (score > bestScore || (score == bestScore && winsTie)) {
             best = next;

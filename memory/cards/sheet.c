@@ -45,8 +45,9 @@ static bool isPlainText(const LineReader *lines)
 
 // The start of a very long line is kept: its cards may be there, and the rest
 // be a column of notes.
-static bool loadFile(Sheet *sheet, const char *path, Error *error)
+static bool loadFile(CardList *list, const char *path)
 {
+    Error *error = &list->problem;
     FILE *file = fileOpen(path);
     LineReader lines = {.error = file == NULL ? errno : 0};
     if (file != NULL) {
@@ -54,7 +55,7 @@ static bool loadFile(Sheet *sheet, const char *path, Error *error)
         for (long count = 1;
              !errorIsSet(error) && linesNext(&lines) != LINE_NO_MORE; count++) {
             if (count > LIST_LINE_LIMIT ||
-                sheet->text.length > (size_t)LIST_MEGABYTE_LIMIT * MEGABYTE) {
+                list->text.length > (size_t)LIST_MEGABYTE_LIMIT * MEGABYTE) {
                 errorSet(error,
                          "%.600s is too big: a list can have %d lines and %d "
                          "MB of text",
@@ -66,9 +67,9 @@ static bool loadFile(Sheet *sheet, const char *path, Error *error)
                          "UTF-8\")",
                          path, lines.number);
             }
-            sheet->isWindowsText |= lines.guessed;
-            strbufAppend(&sheet->text, lines.line);
-            strbufAppend(&sheet->text, "\n");
+            list->isWindowsText |= lines.guessed;
+            strbufAppend(&list->text, lines.line);
+            strbufAppend(&list->text, "\n");
         }
         fclose(file);
     }
@@ -129,28 +130,28 @@ static void splitAgain(Row *row)
     }
 }
 
-static void splitRows(Sheet *sheet)
+static void splitRows(CardList *list)
 {
     size_t room = 2;
-    for (char *at = sheet->text.data; (at = strchr(at, '\n')) != NULL; at++) {
+    for (char *at = list->text.data; (at = strchr(at, '\n')) != NULL; at++) {
         room++;
     }
-    sheet->rows = allocate(room * sizeof *sheet->rows);
+    list->rows = allocate(room * sizeof *list->rows);
     long line = 1;
     bool afterGap = false;
-    for (char *rest = sheet->text.data; *rest != '\0';) {
+    for (char *rest = list->text.data; *rest != '\0';) {
         Row row;
-        rest = separatorSplit(sheet->separator, rest, &row);
-        if (sheet->separator->typed) {
+        rest = separatorSplit(list->separator, rest, &row);
+        if (list->separator->typed) {
             splitAgain(&row);
         }
         bool isEmpty = rowFilled(&row) == 0;
         if (!isEmpty) {
             char **cells = allocate(row.count * sizeof *cells);
             for (size_t i = 0; i < row.count; i++) {
-                cells[i] = ankiMakePlain(row.cells[i], sheet->anki.html);
+                cells[i] = ankiMakePlain(row.cells[i], list->anki.html);
             }
-            sheet->rows[sheet->count++] =
+            list->rows[list->numRows++] =
                 (ListRow){cells,    (int)row.count,
                           line,     rowFilled(&row),
                           afterGap, .isLoose = row.spaced & (bit(1) | bit(2))};
@@ -160,23 +161,22 @@ static void splitRows(Sheet *sheet)
     }
 }
 
-bool sheetRead(Sheet *sheet, const OptionValue *cards, Error *error)
+bool sheetRead(CardList *list)
 {
-    strbufAppend(&sheet->text, "");
-    writeBuiltIn((Cards)cards->number, &sheet->text);
-    if (cards->number == CARDS_FILE && !loadFile(sheet, cards->name, error)) {
+    const OptionValue *cards = &list->options->of[OPT_CARDS];
+    strbufAppend(&list->text, "");
+    writeBuiltIn((Cards)cards->number, &list->text);
+    if (cards->number == CARDS_FILE && !loadFile(list, cards->name)) {
         return false;
     }
     // Word processors put no-break spaces around a dash or before a colon.
-    char *text = sheet->text.data;
+    char *text = list->text.data;
     for (char *at = text; (at = strstr(at, NO_BREAK_SPACE)) != NULL;) {
         memset(at, ' ', strlen(NO_BREAK_SPACE));
     }
     removeBullets(text);
-    sheet->anki = ankiHeaderOf(text);
-    const char *type = strrchr(cards->name, '.');
-    sheet->separator = separatorFind(
-        sheet, type != NULL && cardTextKey(type) == cardTextKey(".csv"));
-    splitRows(sheet);
+    list->anki = ankiHeaderOf(text);
+    list->separator = separatorFind(list);
+    splitRows(list);
     return true;
 }

@@ -75,7 +75,7 @@ static Next show(void *state)
     if (game->shown.first != NO_PLACE) {
         return linger(view, SHOW_FIRST_CARD, (Pause){0});
     }
-    withdrawDealNotes(); // a whole turn was time enough to read them
+    warningWithdraw(SAME_CARDS); // a whole turn was time enough to read it
     messageOutcome(view);
     Millis miss =
         facesOf(options) == FACES_WORDS ? WORDS_MISS_PAUSE : MISS_PAUSE;

@@ -28,9 +28,7 @@ static Word readPart(Words *words)
 static Written readWritten(Words *words)
 {
     Written written = {.first = readPart(words)};
-    if (written.first.kind != WORD_END) {
-        written.second = readPart(words);
-    }
+    written.second = readPart(words);
     return written;
 }
 
@@ -76,15 +74,9 @@ static bool mayBeNote(const Written *pick, const Written *opening)
 static bool isAllPicks(const char *line)
 {
     Words words = {line, line};
-    Written opening;
-    for (int count = 0;; count++) {
-        Written written = readWritten(&words);
-        if (written.first.kind == WORD_END) {
-            return count > 0;
-        }
-        if (count == 0) {
-            opening = written;
-        }
+    Written opening = readWritten(&words);
+    for (Written written = opening; written.first.kind != WORD_END;
+         written = readWritten(&words)) {
         // To some people "--" starts a comment, and to others not. Word
         // processors turn it into a long dash.
         if (!makePick(&written, NUM_OF_COLUMNS, &(Pick){0}) ||
@@ -94,6 +86,7 @@ static bool isAllPicks(const char *line)
             return false;
         }
     }
+    return opening.first.kind != WORD_END;
 }
 
 const char *picksFind(const char *line)

@@ -2,15 +2,11 @@
 
 #include <string.h>
 
-PickPrompt promptStart(Console *console, int columns, const char *rules)
-{
-    return (PickPrompt){console, columns, rules, {"", ""}};
-}
-
 Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
 {
     fputs(question, stdout);
-    bool typedAhead = picksNext(&prompt->pending, prompt->columns, pick);
+    bool typedAhead = prompt->pending.at != NULL &&
+                      picksNext(&prompt->pending, prompt->columns, pick);
     if (prompt->console->spoken &&
         (typedAhead || !prompt->console->interactive)) {
         putchar('\n'); // no Enter will be echoed
@@ -22,7 +18,7 @@ Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
         "A pick is a row 0-3 and a column a-?, like 0 a; or type help.";
     *strchr(example, '?') = (char)(FIRST_COLUMN + prompt->columns - 1);
 
-    prompt->pending = (Words){"", ""};
+    prompt->pending = (Words){0};
     Reply reply = consoleRead(prompt->console, example, false);
     if (reply == REPLY_HELP) {
         consoleHelp(prompt->rules, example);

@@ -223,8 +223,10 @@ View spokenView(Session *session, Console *console)
 {
     console->spoken = true;
     SpokenView *view = allocate(sizeof *view);
-    *view = (SpokenView){session, &session->options, session->game,
-                         promptStart(console, session->game->columns,
-                                     rulesOf(&session->options))};
+    *view = (SpokenView){
+        session,
+        &session->options,
+        session->game,
+        {console, session->game->columns, .rules = rulesOf(&session->options)}};
     return (View){view, begin, ask, show, end};
 }

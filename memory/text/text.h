@@ -22,10 +22,8 @@ typedef struct {
     Console *console;
     int columns;
     const char *rules; // for help
-    Words pending;     // the picks left on the last line
+    Words pending;     // the picks left on the last line; at first, {0}
 } PickPrompt;
-
-PickPrompt promptStart(Console *console, int columns, const char *rules);
 
 // Prints the question and takes one reply. REPLY_TEXT comes with a pick, which
 // may be off the board. Before REPLY_HELP it has printed the rules.

@@ -218,13 +218,13 @@ View textView(Session *session, Console *console)
     }
     asAtTable = asAtTable && console->interactive && systemIsTerminal(stdout);
     TextView *view = allocate(sizeof *view);
-    *view = (TextView){
-        session,
-        options,
-        session->game,
-        promptStart(console, session->game->columns, rulesOf(options)),
-        systemIsTerminal(stdout),
-        isBetweenPeople(options),
-        isBetweenPeople(options) && !asAtTable};
+    *view =
+        (TextView){session,
+                   options,
+                   session->game,
+                   {console, session->game->columns, .rules = rulesOf(options)},
+                   systemIsTerminal(stdout),
+                   isBetweenPeople(options),
+                   isBetweenPeople(options) && !asAtTable};
     return (View){view, begin, ask, show, end};
 }

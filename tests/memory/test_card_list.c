@@ -67,7 +67,7 @@ TEST(everySampleHasThePairsOfThePlainOne)
     assert_equal(samples.gl_pathc, 9);
     for (size_t i = 0; i < samples.gl_pathc; i++) {
         CardList list = readFile(samples.gl_pathv[i], "");
-        list.sheet.isWindowsText = false; // which has a note of its own
+        list.isWindowsText = false; // which has a note of its own
         expect(list,
                "[dog|le chien][tea|le thé][boy|le garçon][school|l'école][yes, "
                "please|oui, merci][salt & pepper|sel et poivre]");
