@@ -1,7 +1,5 @@
 #include "common/input/options.h"
 
-#include <string.h>
-
 bool optionValuesAgree(const OptionValue *a, const OptionValue *b)
 {
     return a->number == b->number && strcmp(a->name, b->name) == 0;
@@ -49,8 +47,8 @@ void optionsOverride(Options *options, const Options *from, Scope scope)
 Options optionsDefault(const OptionSpec *specs)
 {
     Options options = {.specs = specs};
-    optionsReset(&options, FOR_RUN);
-    optionsReset(&options, FOR_VIEW);
-    optionsReset(&options, FOR_GAME);
+    for (const OptionSpec *spec = specs; spec->name; spec++) {
+        options.of[spec->id] = optionDefault(spec);
+    }
     return options;
 }

@@ -4,6 +4,8 @@
 
 enum { TITLE_ROWS = 8, NO_COLUMN = ROW_CELLS };
 
+static const ListRow NO_ROW = {0};
+
 // A heading has a word from each of the first two lists, or two languages.
 // "Front" and "question" come first, since they may also be on a card.
 static const char *const FRONTS[] = {"front",      "question", "term",   "word",
@@ -81,7 +83,7 @@ static const ListRow *findHeading(CardList *list, const Row *asked)
     const ListRow *next = first + 1;
     int unused[NUM_OF_SIDES];
     // Numbers would need no heading to be found, but names imply one.
-    if (asked != NULL && !findNames(&(ListRow){0}, asked, unused)) {
+    if (asked != NULL && !findNames(&NO_ROW, asked, unused)) {
         bool isSecond =
             !findNames(first, asked, unused) && findNames(next, asked, unused);
         return isSecond ? next : first;
@@ -156,13 +158,13 @@ bool layoutFind(CardList *list, Error *error)
     Row names = columnsAskedFor(list->options, buffer);
     const Row *asked = names.count == NUM_OF_SIDES ? &names : NULL;
     list->heading = findHeading(list, asked);
-    ListRow heading = {0};
-    if (list->heading != NULL && list->numRows > 0) {
-        list->start = (int)(list->heading + 1 - list->rows);
-        heading = *list->heading;
+    if (list->heading != NULL) {
+        list->start =
+            smaller((int)(list->heading + 1 - list->rows), list->numRows);
     }
     int columns[NUM_OF_SIDES];
-    bool found = findNames(&heading, asked, columns);
+    bool found =
+        findNames(list->heading ? list->heading : &NO_ROW, asked, columns);
     for (int side = 0; asked != NULL && side < NUM_OF_SIDES; side++) {
         if (!bitsHave(list->used, columns[side])) {
             return errorSet(error,

@@ -103,7 +103,10 @@ static void recordSeat(const Session *session, int seat)
             &session->options.of[cardTextId(bitsFirst(rest), SIDE_FRONT)];
         pairs[bitsFirst(rest)] = pairSetAdd(&set, texts[0].name, texts[1].name);
     }
+    Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
     StrBuf lines = {0};
+    Error cause;
+    FILE *lock = storeLock(PROGRAM, PRACTICE_FILE ".lock", &cause);
     bool wasRead = recall(name, &set, &lines);
     for (int value = 0; value < MAX_PAIRS; value++) {
         if (pairs[value] != NULL) {
@@ -113,10 +116,12 @@ static void recordSeat(const Session *session, int seat)
                          missed ? "missed" : "seen", pairs[value]->key, name);
         }
     }
-    Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
-    Error cause;
-    if (wasRead && set.count > 0 && !storeWrite(&file, &lines, &cause)) {
+    if (lock == NULL ||
+        (wasRead && set.count > 0 && !storeWrite(&file, &lines, &cause))) {
         warningGive(PROGRAM, WARNING, &cause);
+    }
+    if (lock != NULL) {
+        fclose(lock);
     }
     strbufFree(&lines);
     pairSetFree(&set);
@@ -124,25 +129,15 @@ static void recordSeat(const Session *session, int seat)
 
 void practiceRecord(const Session *session)
 {
-    if (facesOf(&session->options) != FACES_WORDS) {
-        return;
-    }
-    Error cause;
-    FILE *lock = storeLock(PROGRAM, PRACTICE_FILE ".lock", &cause);
-    if (lock == NULL) {
-        warningGive(PROGRAM, WARNING, &cause);
-        return;
-    }
-    for (int seat = 0; seat < numPlayers(&session->options); seat++) {
-        if (isHuman(&session->options, seat)) {
+    const Options *options = &session->options;
+    for (int seat = 0; seat < numPlayers(options); seat++) {
+        if (isHuman(options, seat) && facesOf(options) == FACES_WORDS) {
             recordSeat(session, seat);
         }
     }
-    fclose(lock);
 }
 
-static void tell(const char *name, const Options *options, bool withName,
-                 StrBuf *out)
+static void tell(const char *name, const Options *options, StrBuf *out)
 {
     CardList list = cardListRead(options);
     recall(name, &list.set, NULL);
@@ -153,8 +148,8 @@ static void tell(const char *name, const Options *options, bool withName,
         missed += list.set.pairs[i].missed;
     }
     if (seen > 0) {
-        strbufPrintf(out, "%s%s%s: %d of %d seen, %d to practise.\n",
-                     withName ? name : "", withName ? ", " : "",
+        strbufPrintf(out, "%s%s: %d of %d seen, %d to practise.\n",
+                     numPeople(options) > 1 ? FORMATTED("%s, ", name) : "",
                      listTitle(options), seen, list.set.count, missed);
     }
     cardListFree(&list);
@@ -164,12 +159,13 @@ void practiceTellAll(const char *name, StrBuf *out)
 {
     StrBuf lines = {0};
     Options options = optionsDefault(OPTIONS);
+    options.of[OPT_SOLO].number = true;
     for (long cards = CARDS_LETTERS; cards < CARDS_FILE; cards++) {
         options.of[OPT_CARDS].number = cards;
-        tell(name, &options, false, &lines);
+        tell(name, &options, &lines);
     }
     for (int age = 0; lastListRecall(&options, age); age++) {
-        tell(name, &options, false, &lines);
+        tell(name, &options, &lines);
     }
     if (lines.length > 0) {
         strbufPrintf(out, "\nWord lists\n%s", lines.data);
@@ -181,7 +177,7 @@ void practiceTell(const Options *options, StrBuf *out)
 {
     for (int seat = 0; seat < numPlayers(options); seat++) {
         if (isHuman(options, seat)) {
-            tell(nameAt(options, seat), options, numPeople(options) > 1, out);
+            tell(nameAt(options, seat), options, out);
         }
     }
 }

@@ -25,7 +25,7 @@ static void paintColumn(const CardList *list, int column, Canvas *canvas,
     canvasText(canvas, rectTakeRows(&area, 1), ALIGN_LEFT,
                (Style){GOLD, FELT, isChosen},
                FORMATTED("%d %s", column + 1, isChosen ? side : ""));
-    int i = list->start - (list->heading != NULL);
+    int i = list->heading ? (int)(list->heading - list->rows) : list->start;
     for (; i < list->numRows && area.height > 0; i++) {
         const ListRow *row = &list->rows[i];
         Style style = isChosen && row->fault == FAULT_NONE ? card : QUIET_TEXT;

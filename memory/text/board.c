@@ -11,15 +11,6 @@ bool textNamesCards(const Options *options)
            (facesOf(options) == FACES_PICTURES && systemIsTerminal(stdout));
 }
 
-void textPrintCard(const Options *options, const Card *card)
-{
-    if (textNamesCards(options)) {
-        fputs(cardFace(options, card).name, stdout);
-    } else {
-        memory_printCard(card, isAscii(options));
-    }
-}
-
 void textPrintBoard(const Session *session, bool faceUp)
 {
     const Options *options = &session->options;

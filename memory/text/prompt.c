@@ -1,7 +1,5 @@
 #include "memory/text/text.h"
 
-#include <string.h>
-
 Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
 {
     fputs(question, stdout);
@@ -14,10 +12,9 @@ Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick)
     if (typedAhead) {
         return REPLY_TEXT;
     }
-    char example[] =
-        "A pick is a row 0-3 and a column a-?, like 0 a; or type help.";
-    *strchr(example, '?') = (char)(FIRST_COLUMN + prompt->columns - 1);
-
+    const char *example = FORMATTED(
+        "A pick is a row 0-3 and a column a-%c, like 0 a; or type help.",
+        FIRST_COLUMN + prompt->columns - 1);
     prompt->pending = (Words){0};
     Reply reply = consoleRead(prompt->console, example, false);
     if (reply == REPLY_HELP) {

@@ -34,9 +34,6 @@ Reply promptForPick(PickPrompt *prompt, const char *question, Pick *pick);
 // Whether a card goes by its words or its picture's name.
 bool textNamesCards(const Options *options);
 
-// Prints its value and suit, or that name.
-void textPrintCard(const Options *options, const Card *card);
-
 // printDeck, for any board and any cards.
 void textPrintBoard(const Session *session, bool faceUp);
 

@@ -75,7 +75,11 @@ static void showCard(const TextView *view, int seat, int which, int place,
         putchar('\n'); // a terminal would have echoed the Enter key
     }
     printf("%s card picked: ", which == 0 ? "First" : "Second");
-    textPrintCard(view->options, card);
+    if (textNamesCards(view->options)) {
+        fputs(cardFace(view->options, card).name, stdout);
+    } else {
+        memory_printCard(card, isAscii(view->options));
+    }
     putchar('\n');
 }
 

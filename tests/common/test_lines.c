@@ -4,40 +4,43 @@
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 
+// Each line comes with a '|' after it, and one that is too long is just "!|".
+static void expectLines(const char *data, size_t size, const char *wanted)
+{
+    for (size_t step = 1; step <= LINE_CHUNK; step *= 4) {
+        LineReader reader;
+        StrBuf lines = {0};
+        strbufAppend(&lines, "");
+        Input input = {data, size, step};
+        linesOpen(&reader, supply, &input);
+        for (LineStatus status;
+             (status = linesNext(&reader)) != LINE_NO_MORE;) {
+            strbufPrintf(&lines, "%s|",
+                         status == LINE_READ ? reader.line : "!");
+        }
+        assert_string_equal(lines.data, wanted);
+        assert_equal(reader.number, countOf(wanted, "|"));
+        strbufFree(&lines);
+    }
+}
+
 TEST(everyEncodingAndEndingGivesTheSameLines)
 {
-    static const struct {
-        const char *data;
-        size_t size;
-        const char *lines;
-    } cases[] = {
-        {BYTES(""), ""},
-        {BYTES("a"), "a|"},
-        {BYTES("a\nb\r\nc\rd\n\ne"), "a|b|c|d||e|"},
-        {BYTES("a\xC2\x85x\xE2\x80\xA8y\xE2\x80\xA9"), "a|x|y|"},
-        {BYTES("\xEF\xBB\xBFx\n\xEF\xBB\xBFy\n"), "x|y|"},
-        {BYTES("\xFF\xFEx\0\r\0\n\0\xE9\0"), "x|é|"},
-        {BYTES("\xFE\xFF\0x\0\n\xD8\x3D\xDE\x00"), "x|\xF0\x9F\x98\x80|"},
-        {BYTES("x\0\n\0y\0"), "x|y|"},
-        {BYTES("\0x\0\n\0y"), "x|y|"},
-        {BYTES("\xFF\xFE\x00\xD8x\0\x00\xDC"), "\xEF\xBF\xBDx\xEF\xBF\xBD|"},
-        {BYTES("\x93x\xA0\xE9\x94\n\xE2\n\x81"),
-         "“x\xC2\xA0é”|â|\xEF\xBF\xBD|"},
-        {BYTES("xy\0z 0 a\n"), "xy\xEF\xBF\xBDz 0 a|"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        for (size_t step = 1; step <= LINE_CHUNK; step *= 4) {
-            Input input = {cases[i].data, cases[i].size, step};
-            LineReader reader;
-            StrBuf lines = {0};
-            strbufAppend(&lines, "");
-            linesOpen(&reader, supply, &input);
-            while (linesNext(&reader) == LINE_READ) {
-                strbufPrintf(&lines, "%s|", reader.line);
-            }
-            assert_string_equal(lines.data, cases[i].lines);
-            strbufFree(&lines);
-        }
-    }
+    expectLines(BYTES(""), "");
+    expectLines(BYTES("a"), "a|");
+    expectLines(BYTES("a\nb\r\nc\rd\n\ne"), "a|b|c|d||e|");
+    expectLines(BYTES("a\xC2\x85x\xE2\x80\xA8y\xE2\x80\xA9"), "a|x|y|");
+    expectLines(BYTES("\xEF\xBB\xBFx\n\xEF\xBB\xBFy\n"), "x|y|");
+    expectLines(BYTES("\xFF\xFEx\0\r\0\n\0\xE9\0"), "x|é|");
+    expectLines(BYTES("\xFE\xFF\0x\0\n\xD8\x3D\xDE\x00"),
+                "x|\xF0\x9F\x98\x80|");
+    expectLines(BYTES("x\0\n\0y\0"), "x|y|");
+    expectLines(BYTES("\0x\0\n\0y"), "x|y|");
+    expectLines(BYTES("\xFF\xFE\x00\xD8x\0\x00\xDC"),
+                "\xEF\xBF\xBDx\xEF\xBF\xBD|");
+    expectLines(BYTES("\x93x\xA0\xE9\x94\n\xE2\n\x81"),
+                "“x\xC2\xA0é”|â|\xEF\xBF\xBD|");
+    expectLines(BYTES("xy\0z 0 a\n"), "xy\xEF\xBF\xBDz 0 a|");
 }
 
 TEST(aLineIsGivenWithoutReadingPastIt)
@@ -51,18 +54,12 @@ TEST(aLineIsGivenWithoutReadingPastIt)
 
 TEST(theLimitIsExactAndALongLineCostsOnlyItself)
 {
-    StrBuf text = {0};
-    strbufPrintf(&text, "%*s\r\n%*s\r\nlast", LINE_LIMIT, "", LINE_LIMIT + 1,
-                 "");
-    Input input = {text.data, text.length, LINE_CHUNK};
-    LineReader reader;
-    linesOpen(&reader, supply, &input);
-    assert_equal(linesNext(&reader), LINE_READ);
-    assert_equal(linesNext(&reader), LINE_TOO_LONG);
-    assert_equal(linesNext(&reader), LINE_READ);
-    assert_string_equal(reader.line, "last");
-    assert_equal(reader.number, 3);
-    strbufFree(&text);
+    char text[3 * LINE_LIMIT];
+    char wanted[2 * LINE_LIMIT];
+    snprintf(text, sizeof text, "%*s\r\n %*s\r\nlast", LINE_LIMIT, "",
+             LINE_LIMIT, "");
+    snprintf(wanted, sizeof wanted, "%*s|!|last|", LINE_LIMIT, "");
+    expectLines(text, strlen(text), wanted);
 }
 
 TEST(cleaningDisarmsAndShortens)

@@ -62,84 +62,72 @@ TEST(aBadOptionIsNamedWithWhatItTakes)
 
 TEST(namesAreThirtyTwoCharactersOfAnyScriptAndStayText)
 {
-    const char *out = succeeded(feed(
+    const char *out = outputFor(
         "q\n",
         "$GAME --name1=%s%n --name2 "
-        "日本語日本語日本語日本語日本語日本語日本語日本語日本語日本語日本"));
+        "日本語日本語日本語日本語日本語日本語日本語日本語日本語日本語日本");
     assert_has(out, "%s%n's turn.");
     assert_has(out, "語日本 has won 0 cards.");
 }
 
 TEST(theVersionIsPrinted)
 {
-    assert_string_equal(succeeded(run("$GAME --version; $NEUCHRE --version")),
+    assert_string_equal(output("$GAME --version; $NEUCHRE --version"),
                         "memory " VERSION "\nneuchre " VERSION "\n");
+}
+
+// What the completion offers for a word, when that word comes before it.
+static const char *offered(const char *name, const char *word,
+                           const char *before)
+{
+    return output("bash -c '. docs/completion.bash; _card_games %s \"%s\" %s; "
+                  "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | sort",
+                  name, word, before);
+}
+
+// The error for a bad value lists the option's choices.
+static void checkChoices(const char *game, const char *name, const char *option)
+{
+    const char *words =
+        FORMATTED("%s", output("%s %s 2>&1 | sed 's/.* takes //; s/ or / /' | "
+                               "tr -s ', ' '\\n\\n' | sort | tee $DIR/words",
+                               game, option));
+    assert_string_equal(offered(name, "", option), words);
+    output("for word in $(cat $DIR/words); do grep -qw \"Cm $word\" docs/%s.6 "
+           "|| echo $word >&2; done",
+           name);
 }
 
 TEST(helpIsAlignedAndAgreesWithTheManualsAndTheCompletion)
 {
-    static const char *const games[][2] = {{"$GAME", "memory"},
-                                           {"$NEUCHRE", "neuchre"}};
+    static const char *const games[][9] = {
+        {"$GAME", "memory", "--p1", "--p2", "--pace", "--faces"},
+        {"$NEUCHRE", "neuchre", "--p1", "--p2", "--pace", "--rules", "--trump",
+         "--lead"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         const char *name = games[i][1];
-        const char *help = succeeded(run("%s -h | tee $DIR/help", games[i][0]));
+        const char *help = output("%s -h | tee $DIR/help", games[i][0]);
         assert_has(help, "Examples:");
         assert_has(help, "\nTo choose who plays:\n  --p1");
         assert_string_equal(
             run("grep '^  --' $DIR/help | grep -v -E '^.{23}  [^ ]'").out, "");
-        assert_string_equal(succeeded(run("awk 'length > 79' $DIR/help")), "");
+        assert_string_equal(output("awk 'length > 79' $DIR/help"), "");
 
-        char *options = strdup(
-            succeeded(run("grep -E -o '^  (--[a-z0-9-]*(, )?)+' $DIR/help | tr "
-                          "-s ', ' '\\n\\n' | grep . | sort")));
+        const char *options = FORMATTED(
+            "%s",
+            output("grep -E -o '^  (--[a-z0-9-]*(, )?)+' $DIR/help | tr -s ', "
+                   "' '\\n\\n' | grep . | sort | tee $DIR/options"));
         assert_has(options, "--seed\n");
-        assert_string_equal(
-            succeeded(run("sed -n 's/^.It Fl -\\([a-z0-9-]*\\).*/--\\1/p' "
-                          "docs/%s.6 | sort",
-                          name)),
-            options);
-        assert_string_equal(
-            succeeded(run("sed -n '/^## Options/,/^## /p' docs/%s.md | "
-                          "grep '^| `--' | cut -d '|' -f 2 | grep -o -e "
-                          "'--[a-z0-9-]*' | sort",
-                          name)),
-            options);
-        assert_string_equal(
-            succeeded(
-                run("bash -c '. docs/completion.bash; _card_games %s -- %s; "
-                    "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | sort",
-                    name, name)),
-            options);
-        free(options);
-    }
-}
-
-// The options that take one of a few words, which the error for a bad one
-// lists.
-TEST(everyChoiceIsInTheManPageAndTheCompletion)
-{
-    static const char *const choices[][3] = {
-        {"$GAME", "memory", "--p1"},        {"$GAME", "memory", "--p2"},
-        {"$GAME", "memory", "--faces"},     {"$GAME", "memory", "--pace"},
-        {"$NEUCHRE", "neuchre", "--p1"},    {"$NEUCHRE", "neuchre", "--p2"},
-        {"$NEUCHRE", "neuchre", "--rules"}, {"$NEUCHRE", "neuchre", "--trump"},
-        {"$NEUCHRE", "neuchre", "--lead"},  {"$NEUCHRE", "neuchre", "--pace"}};
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
-        const char *name = choices[i][1];
-        const char *option = choices[i][2];
-        char *words = strdup(
-            succeeded(run("%s %s 2>&1 | sed 's/.* takes //; s/ or / /' | "
-                          "tr -s ', ' '\\n\\n' | sort | tee $DIR/words",
-                          choices[i][0], option)));
-        assert_string_equal(
-            succeeded(
-                run("bash -c '. docs/completion.bash; _card_games %s \"\" %s; "
-                    "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | sort",
-                    name, option)),
-            words);
-        succeeded(run("for word in $(cat $DIR/words); do "
-                      "grep -qw \"Cm $word\" docs/%s.6 || echo $word >&2; done",
-                      name));
-        free(words);
+        output("sed -n 's/^.It Fl -\\([a-z0-9-]*\\).*/--\\1/p' docs/%s.6 | "
+               "sort | diff - $DIR/options >&2",
+               name);
+        output("sed -n '/^## Options/,/^## /p' docs/%s.md | grep '^| `--' | "
+               "cut -d '|' -f 2 | grep -o -e '--[a-z0-9-]*' | sort | diff - "
+               "$DIR/options >&2",
+               name);
+        assert_string_equal(offered(name, "--", name), options);
+        for (const char *const *option = &games[i][2]; *option; option++) {
+            checkChoices(games[i][0], name, *option);
+        }
     }
 }

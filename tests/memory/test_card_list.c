@@ -6,32 +6,28 @@
 #define SIXTY "012345678901234567890123456789012345678901234567890123456789"
 #define WIDE_TEN "一二三四五六七八九十"
 
-static Options options;
-
-// The flags are words such as "--columns=1,3", with spaces between them.
-static CardList readFile(const char *path, const char *flags)
+// The words are a list and then any flags, such as "sums --rows=1-9".
+static CardList readList(const char *words)
 {
+    static Options options;
     char line[TEXT_SIZE];
-    Row words;
-    snprintf(line, sizeof line, "memory --cards=%s %s", path, flags);
-    rowSplit(line, " ", &words);
+    Row row;
+    snprintf(line, sizeof line, "memory --cards=%s", words);
+    rowSplit(line, " ", &row);
     options = optionsDefault(OPTIONS);
-    assert_true(commandLineParse(&options, (int)words.count - (*flags == '\0'),
-                                 words.cells, &(Error){""}));
+    assert_true(
+        commandLineParse(&options, (int)row.count, row.cells, &(Error){""}));
     return cardListRead(&options);
 }
 
 // The file's name may have flags after it.
 static CardList readText(const char *name, const char *text)
 {
-    char path[TEXT_SIZE];
-    int length = (int)strcspn(name, " ");
-    snprintf(path, sizeof path, "%s/%.*s", getenv("DIR"), length, name);
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
-    return readFile(path, name + length + (name[length] == ' '));
+    const char *words = FORMATTED("%s/%s", getenv("DIR"), name);
+    FILE *file =
+        fopen(FORMATTED("%.*s", (int)strcspn(words, " "), words), "wb");
+    assert_true(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
+    return readList(words);
 }
 
 // A list's outcome is each of its pairs as "[front|back]", and then what is
@@ -66,7 +62,7 @@ TEST(everySampleHasThePairsOfThePlainOne)
     assert_equal(glob("tests/data/cards/*", 0, NULL, &samples), 0);
     assert_equal(samples.gl_pathc, 9);
     for (size_t i = 0; i < samples.gl_pathc; i++) {
-        CardList list = readFile(samples.gl_pathv[i], "");
+        CardList list = readList(samples.gl_pathv[i]);
         list.isWindowsText = false; // which has a note of its own
         expect(list,
                "[dog|le chien][tea|le thé][boy|le garçon][school|l'école][yes, "
@@ -219,12 +215,12 @@ TEST(onlyAnkisHtmlIsMarkup)
           "\"<div class=\"\"x\"\">a</div><div>b</div>\"|th&#233;&#xE9;\n"
           "1 < 2 &lt;i&gt;|x<sup>2</sup><br>&amp;lt; &c\n"
           "<img src=a.jpg>|picture\n&#27;|escape\n&#xD800;|half\n",
-          "[a b|théé][1 < 2 <i>|x^2 &lt; &c]"
-          " Left out 3 rows: the first, line 5, has only one side.");
+          "[a b|théé][1 < 2 <i>|x^2 &lt; &c] Left out 3 rows: the first, line "
+          "5, has only one side.");
     check("#html:true\n<ruby>犬<rp>(</rp><rt>いぬ</rt><rp>)</rp></ruby>\tdog\n"
           "R&D\t{x}\n{{c1::Rome}}\tcity\nth&eacute;\ttea\n",
-          "[犬|dog][R&D|{x}]"
-          " Left out 2 rows: the first, line 4, has markup such as "
+          "[犬|dog][R&D|{x}] Left out 2 rows: the first, line 4, has markup "
+          "such as "
           "{{c1::...}} or &name; in it.");
     check("#separator:tab\n#columns:Id\tFront\tBack\nx\ta\tb\ny\tc\td\n", AB);
     check("#separator:tab\n#columns:Kanji\tKana\na\tb\nc\td\n", AB);
@@ -255,8 +251,8 @@ TEST(aCardKeepsItsTextAndLosesWhatCannotBeSeen)
     check("a\u00A0=\u00A0b\nc = d\n", AB);
     check("a\tàâäé\nb\tm³x\n", "[a|àâäé][b|m³x]");
     check("a\ta\xE7\xE3o\nb\t\xBFqu\xE9?\n",
-          "[a|ação][b|¿qué?]"
-          " It was read as Western European Windows text. If any letters are "
+          "[a|ação][b|¿qué?] It was read as Western European Windows text. If "
+          "any letters are "
           "wrong, save it as UTF-8.");
 }
 
@@ -276,7 +272,7 @@ TEST(aListThatCannotBePlayedSaysWhy)
     check("a /// b\nc /// d, e\nf /// g\nh /// i, j\nk /// l\nm /// n\n",
           "most were not understood");
     check("{\\rtf1\na,b\nc,d\n", "Save the list as UTF-8");
-    expect(readFile("tests/none.txt", ""), "tests/none.txt: No such file");
+    expect(readList("tests/none.txt"), "tests/none.txt: No such file");
 }
 
 TEST(theLimitOnLinesIsExactAndALongNoteDoesNoHarm)
@@ -311,14 +307,12 @@ static void dealFairly(const CardList *list, unsigned seed, int counts[])
 
 TEST(theBuiltInListsAreRightAndVary)
 {
-    assert_string_equal(
-        succeeded(
-            run("$GAME --cards letters --check | awk 'tolower($1) == $2 "
-                "&& $1 != $2' | wc -l | xargs; $GAME --cards sums --check "
-                "| awk '$1 + $3 == $4' | wc -l | xargs")),
-        "26\n100\n");
-    CardList letters = readFile("letters", "");
-    CardList sums = readFile("sums", "");
+    output("test $($GAME --cards letters --check | awk 'tolower($1) == $2 && "
+           "$1 != $2' | wc -l) -eq 26");
+    output("test $($GAME --cards sums --check | awk '$1 + $3 == $4' | wc -l) "
+           "-eq 100");
+    CardList letters = readList("letters");
+    CardList sums = readList("sums");
     int counts['Z' + 1] = {0};
     assert_true(letters.most == MAX_PAIRS && sums.most == MAX_PAIRS);
     for (unsigned seed = 0; seed < 500; seed++) {
@@ -352,8 +346,8 @@ TEST(noCardHasATwinOrASecondPartner)
 TEST(everySeedCanDealTheLargestGame)
 {
     CardList list =
-        readText("list.txt", succeeded(run("seq 12 | sed 's/.*/a&,b&/'; "
-                                           "seq 500 | sed 's/.*/thing,b&/'")));
+        readText("list.txt", output("seq 12 | sed 's/.*/a&,b&/'; "
+                                    "seq 500 | sed 's/.*/thing,b&/'"));
     assert_equal(list.most, MAX_PAIRS);
     for (unsigned seed = 0; seed < 10; seed++) {
         dealFairly(&list, seed, (int['z' + 1]){0});

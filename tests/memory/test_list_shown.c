@@ -6,8 +6,8 @@
 
 static void writeList(void)
 {
-    succeeded(run("printf 'Week 1\\nkanji,kana,meaning\\ninu,i,dog\\nneko\\n"
-                  "tori,t,bird\\ninu,i,dog\\n' > $DIR/list"));
+    output("printf 'Week 1\\nkanji,kana,meaning\\ninu,i,dog\\nneko\\n"
+           "tori,t,bird\\ninu,i,dog\\n' > $DIR/list");
 }
 
 TEST(checkPrintsThePairsAndExplainsEveryOtherRow)
@@ -24,9 +24,8 @@ TEST(checkPrintsThePairsAndExplainsEveryOtherRow)
         "memory: list: Left out line 6, which repeats an earlier pair.\n"
         "memory: list: Read 2 pairs from columns 1 and 3, with commas between "
         "them.\n");
-    assert_string_equal(
-        succeeded(run("$GAME --cards letters --check --rows 2-3")),
-        "B\tb\nC\tc\n");
+    assert_string_equal(output("$GAME --cards letters --check --rows 2-3"),
+                        "B\tb\nC\tc\n");
     result = run(LIST " --check --columns 1,4");
     assert_equal(result.status, 1);
     assert_string_equal(result.out, "");
@@ -95,13 +94,13 @@ TEST(theTableShowsAListOnceAndRemembersWhatWasChosen)
                "kanji\tkana\n"); // as a script expects
 
     playEnd(playStart(USUAL_SIZE, TABLE " --check", "3 FRONT"), "q", 0);
-    succeeded(run("echo uma >> $DIR/list"));
+    output("echo uma >> $DIR/list");
     playEnd(playStart(USUAL_SIZE, TABLE, "Left out 2 rows"), "q", 0);
 }
 
 TEST(columnsThatMakeNoGameCanBeChangedOnTheTable)
 {
-    succeeded(run("printf 'noun,dog,chien\\nnoun,cat,chat\\n' > $DIR/list"));
+    output("printf 'noun,dog,chien\\nnoun,cat,chat\\n' > $DIR/list");
     assert_refused(run(LIST), 1, "choose with --columns");
     Pty *pty = playStart((Size){44, 12}, TABLE, "share so many");
     press(pty, "\r23", "3 BACK");
@@ -113,9 +112,8 @@ TEST(columnsThatMakeNoGameCanBeChangedOnTheTable)
 TEST(aDamagedMemoryOfListsIsLeftAsItIs)
 {
     writeList();
-    succeeded(
-        run("mkdir $DIR/memory; printf 'memory list 1\\ncards \"/a\"\\n' | "
-            "tee $DIR/before > $DIR/memory/list"));
+    output("mkdir $DIR/memory; printf 'memory list 1\\ncards \"/a\"\\n' | "
+           "tee $DIR/before > $DIR/memory/list");
     playEnd(playStart(USUAL_SIZE, LIST, "List not remembered"), "q\n", 0);
-    succeeded(run("cmp $DIR/before $DIR/memory/list"));
+    output("cmp $DIR/before $DIR/memory/list");
 }

@@ -15,9 +15,7 @@ static void expectDealt(const char *states, const char *wanted)
     for (int i = 0; states[i] != '\0'; i++) {
         Pair *pair = pairSetAdd(&set, &states[i], &states[i]);
         pair->missed = states[i] == 'm';
-        pair->lastSeen = states[i] == '.' ? 0
-                         : pair->missed   ? 'm'
-                                          : 'm' - states[i];
+        pair->lastSeen = states[i] == '.' ? 0 : 'z' - states[i] % 'm';
     }
     set.end = set.count;
     for (unsigned seed = 0; seed < 20; seed++) {
@@ -54,60 +52,58 @@ TEST(aMissedPairComesBackUntilItIsMatchedEvenIfTheListIsEdited)
 {
     char missed[sizeof "word10"] = "";
     char again[sizeof missed] = "";
-    succeeded(run("seq 10 99 | sed 's/.*/word& = mot&/' > $DIR/list"));
+    output("seq 10 99 | sed 's/.*/word& = mot&/' > $DIR/list");
     playTwoPairs("1a 0a 3a 0a 1a 3a 0a 2a\n", "Pairs that were missed", missed);
-    assert_has(succeeded(run("$GAME --stats")),
-               "list: 2 of 90 seen, 1 to practise.");
+    assert_has(output("$GAME --stats"), "list: 2 of 90 seen, 1 to practise.");
 
-    succeeded(run("seq 100 | sed 's/.*/new& = neu&/' | sort -r - $DIR/list "
-                  "-o $DIR/list"));
+    output("seq 100 | sed 's/.*/new& = neu&/' | sort -r - $DIR/list "
+           "-o $DIR/list");
     playTwoPairs("0a 2a 1a 3a\n", "list: 3 of 190 seen, 0 to practise", again);
     assert_string_equal(again, missed);
 }
 
 static bool dealsDog(const char *flags)
 {
-    StrBuf command = {0};
-    strbufPrintf(&command, SPOKEN " --no-header --pairs 2 --peek %s", flags);
-    Pty *pty = playStart(USUAL_SIZE, command.data, "First card?");
+    Pty *pty = playStart(
+        USUAL_SIZE, FORMATTED(SPOKEN " --no-header --pairs 2 --peek %s", flags),
+        "First card?");
     bool found = strstr(vtText(&pty->vt), "le chien") != NULL;
     playEnd(pty, "q\n", 0);
-    strbufFree(&command);
     return found;
 }
 
 // The sample's player has missed "dog", and has seen two other pairs.
 TEST(storedPracticeIsUsedAtATerminalWithNoSeed)
 {
-    succeeded(run("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/practice; "
-                  "seq 500 | sed 's/.*/q&\\ta&/' | "
-                  "cat tests/data/cards/plain.tsv - > $DIR/list"));
+    output("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/practice; "
+           "seq 500 | sed 's/.*/q&\\ta&/' | "
+           "cat tests/data/cards/plain.tsv - > $DIR/list");
     assert_true(dealsDog("--name1 Zoë"));
     assert_false(dealsDog("--name1 Zoë --seed 1"));
-    assert_has(succeeded(run("cp tests/data/formats/memory-history-2.txt "
-                             "$DIR/memory/history; $GAME --stats")),
+    assert_has(output("cp tests/data/formats/memory-history-2.txt "
+                      "$DIR/memory/history; $GAME --stats"),
                "list: 3 of 506 seen, 1 to practise.");
 
-    const char *out = succeeded(feed("1a 0a 0a 2a 1a 3a\n", SPOKEN
-                                     " --no-header --pairs 2 --name1 Zoë"));
+    const char *out = outputFor("1a 0a 0a 2a 1a 3a\n",
+                                SPOKEN " --no-header --pairs 2 --name1 Zoë");
     assert_lacks(out, "to practise");
     assert_lacks(out, "goes with");
-    succeeded(run("cmp " SAMPLE " $DIR/memory/practice"));
+    output("cmp " SAMPLE " $DIR/memory/practice");
 }
 
+// The first game misses a pair. The second only shows it again.
 TEST(aMissNamesEachCardsPartnerAndIsKeptIfTheGameIsLeft)
 {
-    succeeded(run("printf 'cat = chat\\ndog = chien\\n' > $DIR/list"));
-    for (int damaged = 0; damaged < 2; damaged++) {
+    output("printf 'cat = chat\\ndog = chien\\n' > $DIR/list");
+    for (int game = 1; game <= 3; game++) {
         Pty *pty = playStart(USUAL_SIZE, SPOKEN " --seed 2", "First card?");
         press(pty, "0a 3a\n",
               "\"dog\" goes with \"chien\", and \"chat\" with \"cat\".");
-        press(pty, "2a 1a\nq\n", damaged ? "Practice not remembered" : "saved");
+        press(pty, game == 1 ? "2a 1a\nq\n" : "q\n",
+              game == 3 ? "Practice not remembered" : "saved");
         playEnd(pty, "", 0);
-        // A damaged file stays as it is.
-        const char *file = succeeded(run("cat $DIR/memory/practice; "
-                                         "echo x >> $DIR/memory/practice"));
-        assert_has(file, "missed ");
-        assert_has(file, damaged ? "end 2\nx\n" : "end 2\n");
+        assert_has(output("cat $DIR/memory/practice"), "missed ");
+        output("test %d != 2 || echo damage >> $DIR/memory/practice", game);
     }
+    assert_has(output("cat $DIR/memory/practice"), "end 2\ndamage\n");
 }
