@@ -8,7 +8,7 @@ GRADER_COMMON = $(wildcard common/base/*.c common/input/*.c) \
     common/os/posix/files.c common/os/posix/system.c
 GRADE = $(BUILD)/grader/grade
 SUITES = $(BUILD)/suites
-GRADER_ENV = CC="$(CC)" CMOCKA=$(CMOCKA) GRADE=$(GRADE) SUITES=$(SUITES)
+GRADER_ENV = CC="$(CC)" GRADE=$(GRADE) SUITES=$(SUITES)
 
 $(BUILD)/grader/%.o: EXTRA = $(POSIX)
 ifeq ($(origin CFLAGS),file)
@@ -22,7 +22,7 @@ $(GRADE): $(call objects,$(GRADER_SOURCES) $(GRADER_COMMON))
 
 # Builds it quietly, and on every core. It waits for `all`, which shares objects.
 .PHONY: grade grade-program
-grade-program: $(CMOCKA)/libs | $(filter all,$(MAKECMDGOALS))
+grade-program: | $(filter all,$(MAKECMDGOALS))
 	@$(MAKE) -s $(JOBS) $(GRADE)
 
 # The paths go through the environment, so neither make nor a shell reads them.

@@ -9,11 +9,7 @@
 enum { CPU_SECONDS = 300, FILE_BYTES = 64 << 20 };
 
 static const char *const ENVIRONMENT[] = {
-    "LC_ALL=C.UTF-8",     "ASAN_OPTIONS",
-    "UBSAN_OPTIONS",      "LSAN_OPTIONS",
-    "CMOCKA_XML_FILE",    "CMOCKA_MESSAGE_OUTPUT",
-    "CMOCKA_TEST_ABORT",  "CMOCKA_TEST_FILTER",
-    "CMOCKA_SKIP_FILTER", NULL};
+    "LC_ALL=C.UTF-8", "ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS", NULL};
 
 // Ends the first field of a line, and returns the rest.
 static char *cutField(char *line)
@@ -91,8 +87,7 @@ bool verdictsCollect(const char *folder, Record *record, Error *error)
     Exit exit;
     bool ran = processRun(&command, &launch, &exit, error);
     listFree(&command);
-    if (!ran || ((exit.status == 0 || exit.status == 1) &&
-                 readVerdicts(folder, record))) {
+    if (!ran || (exit.status == 0 && readVerdicts(folder, record))) {
         return ran;
     }
     StrBuf said = {0};

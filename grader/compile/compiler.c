@@ -151,23 +151,6 @@ static bool findName(Compiler *compiler, Error *error)
     return built == BUILT;
 }
 
-static const char *setting(const char *name, const char *usual)
-{
-    const char *value = getenv(name);
-    return value != NULL && value[strspn(value, " \t\r\n")] != '\0' ? value
-                                                                    : usual;
-}
-
-static bool readCmocka(const char *name, List *flags, Error *error)
-{
-    Path path = pathOf("%s/%s", setting("CMOCKA", "build/cmocka"), name);
-    StrBuf text = {0};
-    bool found = fileRead(path.text, &text, error);
-    listAddWords(flags, text.data);
-    strbufFree(&text);
-    return found;
-}
-
 // It is run in other folders too, so a path in CC must not be relative.
 static bool findCommand(Compiler *compiler, Error *error)
 {
@@ -176,7 +159,9 @@ static bool findCommand(Compiler *compiler, Error *error)
         return false;
     }
     List words = {0};
-    listAddWords(&words, setting("CC", "cc"));
+    const char *chosen = getenv("CC");
+    listAddWords(&words, chosen != NULL ? chosen : "");
+    listAddWords(&words, words.count == 0 ? "cc" : "");
     for (size_t i = 0; i < words.count; i++) {
         const char *word = words.items[i];
         bool isRelative =
@@ -193,15 +178,11 @@ bool compilerOpen(Compiler *compiler, const char *work, Error *error)
     *compiler = (Compiler){.scratch = pathOf("%s/compiler", work)};
     return folderMake(compiler->scratch.text, error) &&
            findCommand(compiler, error) && findName(compiler, error) &&
-           findFlags(compiler, error) &&
-           readCmocka("cflags", &compiler->cmockaFlags, error) &&
-           readCmocka("libs", &compiler->cmockaLibraries, error);
+           findFlags(compiler, error);
 }
 
 void compilerClose(Compiler *compiler)
 {
     listFree(&compiler->command);
     strbufFree(&compiler->name);
-    listFree(&compiler->cmockaFlags);
-    listFree(&compiler->cmockaLibraries);
 }

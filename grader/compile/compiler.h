@@ -11,8 +11,6 @@ typedef struct {
 
     const char *watching; // flags that make a student's faults show
     bool sanitized;       // whether those include the sanitizers
-    List cmockaFlags;
-    List cmockaLibraries;
 } Compiler;
 
 #define NO_SANITIZERS                                                          \
@@ -20,7 +18,6 @@ typedef struct {
     "missed."
 
 // Tries out the compiler that the environment's CC names, in the work folder.
-// CMOCKA names the folder where tools/find-cmocka.sh left cmocka's flags.
 bool compilerOpen(Compiler *compiler, const char *work, Error *error);
 void compilerClose(Compiler *compiler);
 

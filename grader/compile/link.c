@@ -44,10 +44,8 @@ static Built linkWith(const Program *program, const List *stubs,
         }
     }
     listAdd(&arguments, suite->object.text);
-    listAddAll(&arguments, &suite->compiler->cmockaLibraries);
     listAddWords(&arguments, "-lm -ldl -o");
     listPrintf(&arguments, "%s/suite", program->folder);
-    // It runs in our own folder, since the paths to cmocka may be relative.
     Built built =
         fileWrite(source.text, &text, error)
             ? compilerRun(suite->compiler, NULL, &arguments, NULL, error)

@@ -51,11 +51,8 @@ static bool findFingerprint(const Suite *suite, const List *references,
     for (size_t i = 0; i < references->count; i++) {
         strbufPrintf(&all, "%lld ", fileModified(references->items[i]));
     }
-    const List *flags[] = {&compiler->command, &compiler->cmockaFlags};
-    for (size_t i = 0; i < COUNT_OF(flags); i++) {
-        for (size_t word = 0; word < flags[i]->count; word++) {
-            strbufPrintf(&all, "%s ", flags[i]->items[word]);
-        }
+    for (size_t i = 0; i < compiler->command.count; i++) {
+        strbufPrintf(&all, "%s ", compiler->command.items[i]);
     }
     strbufPrintf(&all, "%s%s%s", compiler->watching, compiler->name.data,
                  table->data);
@@ -78,7 +75,6 @@ static bool build(const Suite *suite, const StrBuf *table, Error *error)
     List arguments = {0};
     listAddWords(&arguments, "-std=c99 -D_GNU_SOURCE -nostdlib -r");
     listAddWords(&arguments, compiler->sanitized ? "-DSUITE_SANITIZED" : "");
-    listAddAll(&arguments, &compiler->cmockaFlags);
     listPrintf(&arguments, "-I%s/..", suite->home);
     listPrintf(&arguments, "-I%s/%s/headers", suite->home, suite->course->name);
     addSources(suite, ".c", &arguments);

@@ -44,10 +44,9 @@ for name in ann bob; do
 done
 change bob/sums.c 's/n + n/n + 1/'
 
-ln -s "$PWD/build" "$tree/build" # for cmocka, whose paths may be relative
 (
     unset MAKEFLAGS MAKELEVEL
-    make -s -C "$tree" grade "FROM=$class" BUILD="$scratch" CMOCKA="$CMOCKA"
+    make -s -C "$tree" grade "FROM=$class" BUILD="$scratch"
 ) > "$scratch/log" 2>&1 || complain "make grade: $(cat "$scratch/log")"
 expect ann - '7 of 7'
 expect bob twice 'Twice 3 is 6.'

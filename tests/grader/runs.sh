@@ -53,7 +53,7 @@ printf 'Item;Points\r\ngame;4\r\nremoveEndCard_LList;3\r\n' > "$class/my rubric.
     unset MAKEFLAGS MAKELEVEL
     # shellcheck disable=SC2088 # the grader is to expand it
     HOME=$class make -s grade "FROM=~/$first" 'RUBRIC=~/my rubric.csv' CORES=1 \
-        BUILD="$scratch" MAKE=true GRADE="$GRADE" SUITES="$SUITES" CMOCKA="$CMOCKA"
+        BUILD="$scratch" MAKE=true GRADE="$GRADE" SUITES="$SUITES"
 ) > "$scratch/log" 2>&1 || complain "make grade: $(cat "$scratch/log")"
 said '[1/2] ann: 20.5 of 22'
 said ' left'
