@@ -5,16 +5,38 @@
 
 TEST(everySaveOpensWithAllItsMoves)
 {
-    const char *out = succeeded(
-        run("for sample in " FORMATS "*-save-*; do cp $sample $DIR/save; "
-            "case $sample in */memory-*) game=$GAME;; *) game=$NEUCHRE;; esac; "
-            "echo q | $game --resume $DIR/save > /dev/null || exit 1; "
-            "grep ^move $sample > $DIR/moves; grep ^move $DIR/save | "
-            "head -n $(wc -l < $DIR/moves) | cmp - $DIR/moves && echo whole; "
-            "done"));
+    const char *out = output(
+        "for sample in " FORMATS "*-save-*; do cp $sample $DIR/save; "
+        "case $sample in */memory-*) game=$GAME;; *) game=$NEUCHRE;; esac; "
+        "echo q | $game --resume $DIR/save > /dev/null || exit 1; "
+        "grep ^move $sample > $DIR/moves; grep ^move $DIR/save | "
+        "head -n $(wc -l < $DIR/moves) | cmp - $DIR/moves && echo whole; "
+        "done");
     int whole = countOf(out, "whole\n");
-    assert_equal(whole, countOf(succeeded(run("ls " FORMATS)), "-save-"));
-    assert_has(succeeded(run("$GAME --stats")), "Ann: 1 game"); // unrecorded
+    assert_equal(whole, countOf(output("ls " FORMATS), "-save-"));
+    assert_has(output("$GAME --stats"), "Ann: 1 game"); // unrecorded
+}
+
+TEST(aSaveOpensWhereItWasLeft)
+{
+    static const char *const cases[][3] = {
+        {"$GAME", "memory-save-1",
+         "turn 10: Zoë has 0 cards, Player 2 (medium) has 10 cards."},
+        {"$GAME", "memory-save-1",
+         "First card picked: 3♢\nPick the second card"},
+        {"$NEUCHRE", "neuchre-save-1",
+         "Trump: Diamonds. Led: Queen_Hearts.\n  Score: rounds 0-0, tricks "
+         "0-2"},
+        {"$NEUCHRE", "neuchre-save-1-names", "Grandpa Joe has 0, Zoë has 0."},
+        {"$NEUCHRE", "neuchre-save-1-euchre", "Diamonds. Maker: Player 2."},
+        {"$NEUCHRE", "neuchre-save-1-euchre", "Score: points 0-2"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *out =
+            output("cp " FORMATS "%s.txt $DIR/s; echo q | %s --resume $DIR/s",
+                   cases[i][1], cases[i][0]);
+        assert_has(out, cases[i][2]);
+        assert_lacks(out, "Error");
+    }
 }
 
 TEST(anOlderDailySaveIsFoundByItsName)

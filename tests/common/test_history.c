@@ -35,11 +35,10 @@ static size_t countGames(void)
 
 TEST(everyFormatOpensAndReadingChangesNothing)
 {
-    succeeded(run("for game in memory neuchre; do mkdir $DIR/$game; "
-                  "for kind in history records; do "
-                  "cp " FORMATS
-                  "$game-$kind-1.txt $DIR/$game/$kind; done; done"));
-    const char *out = succeeded(run("$GAME --stats"));
+    output("for game in memory neuchre; do mkdir $DIR/$game; "
+           "for kind in history records; do "
+           "cp " FORMATS "$game-$kind-1.txt $DIR/$game/$kind; done; done");
+    const char *out = output("$GAME --stats");
     assert_has(out, "Zoë: 4 games, 1 aided\n"
                     "Against easy: 1 won, 0 lost, 0 tied\n"
                     "Aided, against master: 0 won, 1 lost, 0 tied\n"
@@ -53,7 +52,7 @@ TEST(everyFormatOpensAndReadingChangesNothing)
                      "Against easy: 3 won, 0 lost, 0 tied\n"
                      "Against master: 0 won, 2 lost, 1 tied\n"
                      "Best solo game: 4x13 in 58\n");
-    out = succeeded(run("$NEUCHRE --stats"));
+    out = output("$NEUCHRE --stats");
     assert_has(out, "You: 2 games, 0 aided\n"
                     "Against expert: 1 won, 1 lost, 0 tied\n" // as released
                     "By Euchre's rules:\n"
@@ -62,14 +61,14 @@ TEST(everyFormatOpensAndReadingChangesNothing)
                     "  Against expert: 1 won, 0 lost, 0 tied\n");
     assert_ends(out, "Against expert: 1 won, 4 lost, 0 tied\n");
     assert_string_equal(
-        succeeded(run("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory")),
+        output("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory"),
         "history\nrecords\n");
 }
 
 TEST(atATerminalTheTotalsHaveNoZerosAndComeOnce)
 {
-    succeeded(run("mkdir $DIR/neuchre; cp " FORMATS
-                  "neuchre-history-1.txt $DIR/neuchre/history"));
+    output("mkdir $DIR/neuchre; cp " FORMATS
+           "neuchre-history-1.txt $DIR/neuchre/history");
     Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --stats", "Recent games");
     assert_has(pty->raw.data, "You: 2 games\r\n"
                               "By Euchre's rules:\r\n"
@@ -81,22 +80,21 @@ TEST(atATerminalTheTotalsHaveNoZerosAndComeOnce)
 
 TEST(version1BecomesVersion2WithoutLoss)
 {
-    succeeded(run("mkdir $DIR/memory; cp " SAMPLE " $DIR/memory/history"));
+    output("mkdir $DIR/memory; cp " SAMPLE " $DIR/memory/history");
     assert_true(addLine(lineWithId(UINT64_MAX), &(Error){""}));
-    succeeded(run("cmp $DIR/memory/history " FORMATS "memory-history-2.txt"));
-    const char *out = succeeded(run("$GAME --stats"));
+    output("cmp $DIR/memory/history " FORMATS "memory-history-2.txt");
+    const char *out = output("$GAME --stats");
     assert_has(out, "#c: 1 game, 0 aided\n"
                     "Against 2 others: 1 won, 0 lost, 0 tied\n\n"
                     "Recent games\n"
                     "2026-12-25: won 4 to 2 to 2 against 2 others, 4x2\n");
     char *migrated = strdup(out);
-    assert_ends(
-        migrated,
-        succeeded(run("cp " SAMPLE " $DIR/memory/history; $GAME --stats")));
+    assert_ends(migrated,
+                output("cp " SAMPLE " $DIR/memory/history; $GAME --stats"));
     free(migrated);
-    assert_has(succeeded(run("mkdir $DIR/neuchre; cp " FORMATS
-                             "neuchre-history-2.txt $DIR/neuchre/history; "
-                             "$NEUCHRE --stats")),
+    assert_has(output("mkdir $DIR/neuchre; cp " FORMATS
+                      "neuchre-history-2.txt $DIR/neuchre/history; "
+                      "$NEUCHRE --stats"),
                "2026-12-26: won 10 to 6 against steady, euchre\n");
 }
 
@@ -123,8 +121,8 @@ TEST(aLineThatCouldNotBeReadIsNeverWritten)
 
 TEST(withNoFilesThereAreNoGamesAndNoFolderIsMade)
 {
-    assert_has(succeeded(run("$GAME --stats")), "No games yet.");
-    assert_string_equal(succeeded(run("ls $DIR")), "");
+    assert_has(output("$GAME --stats"), "No games yet.");
+    assert_string_equal(output("ls $DIR"), "");
 }
 
 TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
@@ -146,7 +144,7 @@ TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
         Error error;
         assert_false(addLine(lineWithId(1), &error));
         assert_has(error.text, cases[i][1]);
-        succeeded(run("cmp $DIR/memory/history $DIR/copy"));
+        output("cmp $DIR/memory/history $DIR/copy");
     }
 }
 
@@ -192,10 +190,10 @@ TEST(withoutLocksTheResultIsStillKept)
             .status != 0) {
         skip();
     }
-    succeeded(run("$GAME --daily --p1 recall > /dev/null; sed -n 's/^move //p' "
-                  "$DIR/memory/daily-* | ASAN_OPTIONS=verify_asan_link_order=0 "
-                  "LD_PRELOAD=$DIR/nolocks.so $GAME --daily"));
-    assert_has(succeeded(run("$GAME --stats")), "You: 1 game");
+    output("$GAME --daily --p1 recall > /dev/null; sed -n 's/^move //p' "
+           "$DIR/memory/daily-* | ASAN_OPTIONS=verify_asan_link_order=0 "
+           "LD_PRELOAD=$DIR/nolocks.so $GAME --daily");
+    assert_has(output("$GAME --stats"), "You: 1 game");
 }
 
 TEST(datesCountAsTheCalendarDoes)

@@ -1,7 +1,42 @@
 // Saves as files: what is refused, and what can never be lost.
+#include "tests/neuchre/answers.h"
 #include "tests/support/play.h"
 
-#define SAMPLE "tests/data/formats/memory-save-1.txt"
+#define FORMATS "tests/data/formats/"
+#define SAMPLE FORMATS "memory-save-1.txt"
+
+// The person goes round the board in a fixed order.
+#define ANY_PICKS                                                              \
+    "yes '0a 0a 1b 2c 3d 1a 2b 0c 3a 1d 2a 0b 3c 2d 1c 3b 0d' 2>&- | "
+
+TEST(stoppingAndResumingGivesTheSameGame)
+{
+    static const struct {
+        const char *answers, *program, *options;
+        int atATime;
+    } games[] = {
+        {ANY_PICKS, "$GAME", "--p2 easy --ranks 4", 1},
+        {ANY_PICKS, "$GAME", "--p1 master --ranks 5", 1},
+        {ANY_PICKS, "$GAME", "--ranks 1", 1},
+        {ANY_ANSWERS, "$NEUCHRE", "--rounds 2 --p1 expert", 1},
+        {ANY_ANSWERS, "$NEUCHRE", "--rounds 2 --p1 random --lead winner", 1},
+        {ANY_ANSWERS, "$NEUCHRE", "--rounds 2 --p1 human --trump random", 1},
+        {ANY_ANSWERS, "$NEUCHRE",
+         "--rounds 2 --p1 steady --trump random --lead winner", 1},
+        {ANY_ANSWERS, "$NEUCHRE", "--rules euchre", 13}};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        output("set -e; rm -f $DIR/*; game=%s; options='--seed 3 %s'; "
+               "set -- $(%s head -n 900); each=$(seq %d); "
+               "printf '%%s\\n' $@ | $game $options --save $DIR/whole; "
+               "echo q | $game $options --save $DIR/broken; "
+               "until grep 'finished yes' $DIR/broken; do "
+               "some=; for i in $each; do some=\"$some $1\"; shift; done; "
+               "printf '%%s\\n' $some q | $game --resume $DIR/broken; done; "
+               "cmp $DIR/whole $DIR/broken",
+               games[i].program, games[i].options, games[i].answers,
+               games[i].atATime);
+    }
+}
 
 TEST(aDamagedSaveIsRefusedByLineAndLeftAlone)
 {
@@ -28,13 +63,28 @@ TEST(aDamagedSaveIsRefusedByLineAndLeftAlone)
                          cases[i][0]);
         assert_refused(result, 1, cases[i][1]);
         assert_string_equal(result.out, "");
-        succeeded(run("cmp $DIR/save $DIR/copy"));
+        output("cmp $DIR/save $DIR/copy");
+    }
+}
+
+TEST(aSaveThatBreaksNeuchresRulesIsRefused)
+{
+    static const char *const cases[][3] = {
+        {"s/King_Clubs/King_Hearts/", "",
+         "line 16: the move \"King_Hearts\" cannot be played here"},
+        {"s/lead computer/lead winner/", "-euchre", "takes no --lead"},
+        {"s/rules euchre/rules course/", "-euchre", "cannot be played here"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_refused(run("sed '%s' " FORMATS "neuchre-save-1%s.txt > $DIR/s; "
+                           "$NEUCHRE --resume $DIR/s",
+                           cases[i][0], cases[i][1]),
+                       1, cases[i][2]);
     }
 }
 
 TEST(movesAfterTheEndAreDamage)
 {
-    succeeded(run("$GAME --solo --p1 recall --ranks 1 --save $DIR/done"));
+    output("$GAME --solo --p1 recall --ranks 1 --save $DIR/done");
     assert_refused(run("sed 's/^end .*/move 0 a/' $DIR/done > $DIR/save; "
                        "echo end 18 >> $DIR/save; $GAME --resume $DIR/save"),
                    1, "line 19: the move \"0 a\" comes after the end");
@@ -45,13 +95,12 @@ TEST(anEditorDoesASaveNoHarm)
     static const char *const editors[] = {
         "sed 's/$/\r/'", "tr '\\n' '\\r'", "printf '\\357\\273\\277'; cat",
         "iconv -f UTF-8 -t UTF-16", "echo '# mine'; sed 's/.*/\t& /; G'"};
-    succeeded(feed("q\n",
-                   "cp " SAMPLE " $DIR/a; $GAME --resume $DIR/a > $DIR/a.out"));
+    outputFor("q\n",
+              "cp " SAMPLE " $DIR/a; $GAME --resume $DIR/a > $DIR/a.out");
     for (size_t i = 0; i < COUNT_OF(editors); i++) {
-        succeeded(run("(%s) < " SAMPLE
-                      " > $DIR/b; echo q | $GAME --resume $DIR/b | "
-                      "cmp - $DIR/a.out && cmp $DIR/b " SAMPLE,
-                      editors[i]));
+        output("(%s) < " SAMPLE " > $DIR/b; echo q | $GAME --resume $DIR/b | "
+               "cmp - $DIR/a.out && cmp $DIR/b " SAMPLE,
+               editors[i]);
     }
 }
 
@@ -59,7 +108,7 @@ TEST(whatIsNotASaveIsNeverOverwritten)
 {
     assert_refused(run("echo essay > $DIR/file; $GAME --save $DIR/file"), 1,
                    "line 1: this is not a memory save file");
-    assert_string_equal(succeeded(run("cat $DIR/file")), "essay\n");
+    assert_string_equal(output("cat $DIR/file"), "essay\n");
     assert_refused(run("$GAME --save $DIR"), 1, "Is a directory");
     assert_refused(run("mkfifo $DIR/pipe; $GAME --save $DIR/pipe"), 1,
                    "not an ordinary file");
@@ -70,64 +119,62 @@ TEST(whatIsNotASaveIsNeverOverwritten)
 
 TEST(aLinkStaysALinkAndPermissionsStay)
 {
-    const char *out = succeeded(feed(
+    const char *out = outputFor(
         "0a\nq\n", ": > $DIR/real; chmod 640 $DIR/real; ln -s real $DIR/link; "
                    "$GAME --save $DIR/link > /dev/null; "
-                   "test -L $DIR/link && ls -l $DIR/real && cat $DIR/real"));
+                   "test -L $DIR/link && ls -l $DIR/real && cat $DIR/real");
     assert_has(out, "-rw-r-----");
     assert_has(out, "move 0 a\n");
 }
 
 TEST(aNewFileFollowsItsLinkAndTheUmask)
 {
-    assert_has(succeeded(feed("q\n", "umask 027; ln -s real $DIR/link; "
-                                     "$GAME --save $DIR/link > /dev/null; "
-                                     "test -L $DIR/link && ls -l $DIR/real")),
+    assert_has(outputFor("q\n", "umask 027; ln -s real $DIR/link; "
+                                "$GAME --save $DIR/link > /dev/null; "
+                                "test -L $DIR/link && ls -l $DIR/real"),
                "-rw-r-----");
     assert_string_equal(
-        succeeded(feed("q\n", "mkdir $DIR/full; (ulimit -f 0; $GAME --save "
-                              "$DIR/full/new > /dev/null 2>&1); ls $DIR/full")),
+        outputFor("q\n", "mkdir $DIR/full; (ulimit -f 0; $GAME --save "
+                         "$DIR/full/new > /dev/null 2>&1); ls $DIR/full"),
         "");
 }
 
 TEST(aReadOnlySaveIsLeftAlone)
 {
-    succeeded(run("cp " SAMPLE " $DIR/save; chmod 444 $DIR/save"));
+    output("cp " SAMPLE " $DIR/save; chmod 444 $DIR/save");
     assert_refused(feed("q\n", "$GAME --save $DIR/save"), 1, "it is read-only");
     assert_refused(feed("0d\nq\n", "$GAME --resume $DIR/save"), 0, "Not saved");
-    assert_string_equal(succeeded(run("cmp $DIR/save " SAMPLE " && ls $DIR")),
+    assert_string_equal(output("cmp $DIR/save " SAMPLE " && ls $DIR"),
                         "save\n");
 }
 
 TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
 {
-    succeeded(run("mkdir $DIR/disk; cp " SAMPLE " $DIR/disk/save"));
+    output("mkdir $DIR/disk; cp " SAMPLE " $DIR/disk/save");
     const char *out =
-        succeeded(feed("0 d\nq\n", "(ulimit -f 0; $GAME --resume "
-                                   "$DIR/disk/save 2>&1; echo exit $?) | cat"));
+        outputFor("0 d\nq\n", "(ulimit -f 0; $GAME --resume "
+                              "$DIR/disk/save 2>&1; echo exit $?) | cat");
     assert_equal(countOf(out, "Not saved: cannot write"), 1);
     assert_has(out, "Second card picked");
     assert_ends(out, "exit 0\n");
-    assert_string_equal(
-        succeeded(run("cmp $DIR/disk/save " SAMPLE " && ls $DIR/disk")),
-        "save\n");
+    assert_string_equal(output("cmp $DIR/disk/save " SAMPLE " && ls $DIR/disk"),
+                        "save\n");
 }
 
 TEST(gamesRunningAtOnceLeaveAWholeSave)
 {
-    succeeded(run(
-        "for seed in 1 2 3 4 5 6; do $GAME --p1 easy --p2 hard --seed $seed "
-        "--save $DIR/save & done; wait"));
-    assert_has(succeeded(run("$GAME --resume $DIR/save")), "Review");
+    output("for seed in 1 2 3 4 5 6; do $GAME --p1 easy --p2 hard --seed $seed "
+           "--save $DIR/save & done; wait");
+    assert_has(output("$GAME --resume $DIR/save"), "Review");
 }
 
 TEST(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone)
 {
     Pty *pty = playStart(USUAL_SIZE, "$GAME --save $DIR/save", "press enter");
-    succeeded(run("echo essay > $DIR/save"));
+    output("echo essay > $DIR/save");
     press(pty, "0a\n", "Not saved");
     playEnd(pty, "q\n", 0);
-    assert_string_equal(succeeded(run("cat $DIR/save")), "essay\n");
+    assert_string_equal(output("cat $DIR/save"), "essay\n");
 }
 
 TEST(oversizedFilesAreRefused)
@@ -142,61 +189,100 @@ TEST(oversizedFilesAreRefused)
         1, "over 100,000 moves");
 }
 
-TEST(anUnfinishedGameIsSetAsideBeforeItsFileIsReused)
-{
-    static const char *const options[] = {"", "--resume " SAMPLE};
-    for (size_t i = 0; i < COUNT_OF(options); i++) {
-        succeeded(
-            run("rm -f $DIR/save*; printf '3m\\nq' | $GAME --save $DIR/save && "
-                "echo q | $GAME --save $DIR/save %s",
-                options[i]));
-        assert_has(succeeded(run("cat $DIR/save.previous")), "move 3 m");
-    }
-}
+// Saves a game with each of these picks in $DIR/s, one after another.
+#define SAVE_EACH(picks)                                                       \
+    "for pick in " picks                                                       \
+    "; do printf \"$pick\\nq\" | $GAME --save $DIR/s; done > /dev/null; "
 
 // Leaves a game that began with 3 m in s, and one with 2 l in s.previous.
-#define TWO_GAMES                                                              \
-    "rm -rf $DIR/g; mkdir $DIR/g; for pick in 2l 3m; do printf \"$pick\\nq\" " \
-    "| $GAME --save $DIR/g/s; done > /dev/null; ln -s s $DIR/g/link; "
+#define TWO_GAMES "rm -f $DIR/*; ln -s s $DIR/link; " SAVE_EACH("2l 3m")
+
+// The first move of s and of each game that was set aside, in their order.
+static const char *firstMoves(void)
+{
+    return output("for f in $DIR/s*; do sed -n '/^move /{s///p;q;}' $f; done");
+}
 
 TEST(noWayOfNamingTheFilesLosesAGame)
 {
     static const char *const cases[][2] = {
-        {"--resume $DIR/g/s.previous --save $DIR/g/s", "2 l|3 m|2 l|"},
-        {"--resume $DIR/g/s --save $DIR/g/./s", "3 m|2 l|"},
-        {"--resume $DIR/g/link --save $DIR/g/s", "3 m|2 l|"},
-        {"--resume $DIR/g/s --save $DIR/g/s.previous", "3 m|3 m|2 l|"},
-        {"--save $DIR/g/s", "3 m|2 l|"}};
+        {"--resume $DIR/s.previous --save $DIR/s", "2 l\n3 m\n2 l\n"},
+        {"--resume $DIR/s --save $DIR/./s", "3 m\n2 l\n"},
+        {"--resume $DIR/link --save $DIR/s", "3 m\n2 l\n"},
+        {"--resume $DIR/s --save $DIR/s.previous", "3 m\n3 m\n2 l\n"},
+        {"--resume " SAMPLE " --save $DIR/s", "0 a\n3 m\n2 l\n"},
+        {"--save $DIR/s", "3 m\n2 l\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const char *moves =
-            succeeded(run("%s echo q | $GAME %s > /dev/null; "
-                          "sed -n 's/^move //p' $DIR/g/s* | tr '\\n' '|'",
-                          TWO_GAMES, cases[i][0]));
-        assert_string_equal(moves, cases[i][1]);
+        output(TWO_GAMES "echo q | $GAME %s", cases[i][0]);
+        assert_string_equal(firstMoves(), cases[i][1]);
     }
+}
+
+TEST(settingAGameAsideLeavesOlderOnesAndStrayFilesAlone)
+{
+    output("echo junk > $DIR/s.previous.2; " SAVE_EACH("0a 1a 2a"));
+    output("ln $DIR/s.previous.3 $DIR/link; " SAVE_EACH("3a 3b"));
+    output(
+        "grep junk $DIR/s.previous.2 && [ $DIR/link -ef $DIR/s.previous.3 ]");
+    assert_string_equal(firstMoves(), "3 b\n3 a\n0 a\n1 a\n2 a\n");
+}
+
+TEST(twoWindowsKeepBothOfTheirGames)
+{
+    const char *game = "$GAME --spoken --solo --ranks 2 --seed 0 --save $DIR/s";
+    Pty *first = playStart(USUAL_SIZE, game, "First card?");
+    press(first, "0a\n", "Second card?");
+    Pty *second = playStart(USUAL_SIZE, game, "First card?");
+    press(second, "1a\n", "Second card?");
+    press(first, "3b\n", "two of clubs");
+    press(second, "3b\n", "two of clubs");
+    playEnd(second, "q\n", 0);
+    playEnd(first, "q\n", 0);
+    assert_string_equal(firstMoves(), "0 a\n1 a\n");
 }
 
 TEST(aCommandThatIsRefusedChangesNoFile)
 {
     static const char *const options[] = {
-        "--resume $DIR/g/typo --save $DIR/g/s",
-        "--resume $DIR/g/s.previous --save $DIR/g/s --ranks 2",
-        "--resume $DIR/bad --save $DIR/g/s", "--resume --save $DIR/g/s",
-        "--resume $DIR/g/s --save $DIR/bad"};
-    succeeded(
-        run("%s sed '16s/.*/move 0 e/' " SAMPLE " > $DIR/bad", TWO_GAMES));
-    const char *list = "find $DIR/* | sort; cat $DIR/g/* $DIR/bad";
-    char *before = strdup(succeeded(run("%s", list)));
+        "--resume $DIR/typo --save $DIR/s",
+        "--resume $DIR/s.previous --save $DIR/s --ranks 2",
+        "--resume $DIR/bad --save $DIR/s", "--resume --save $DIR/s",
+        "--resume $DIR/s --save $DIR/bad"};
+    output(TWO_GAMES "sed '16s/.*/move 0 e/' " SAMPLE " > $DIR/bad; "
+                     "cksum $DIR/* > $DIR/.before");
     for (size_t i = 0; i < COUNT_OF(options); i++) {
         assert_int_not_equal(run("echo q | $GAME %s", options[i]).status, 0);
-        assert_string_equal(succeeded(run("%s", list)), before);
+        output("cksum $DIR/* | cmp - $DIR/.before");
     }
-    free(before);
+}
+
+TEST(anOptionOfASavedGameCannotChange)
+{
+    output("cp " SAMPLE " $DIR/s; echo q | $GAME --resume $DIR/s --seed 7; "
+           "cp " FORMATS "neuchre-save-1.txt $DIR/course");
+    assert_refused(run("$GAME --resume $DIR/s --p2 hard"), 2,
+                   "--p2 cannot change");
+    assert_refused(run("$NEUCHRE --rules euchre --resume $DIR/course"), 2,
+                   "--rules cannot change");
+}
+
+TEST(neuchreSavesItsLaterKeysOnlyIfTheyAreSet)
+{
+    const char *game = "$NEUCHRE --seed 54 --save $DIR/s";
+    const char *save = output(
+        "echo q | %s --rules course --rounds 1 > /dev/null; cat $DIR/s", game);
+    assert_lacks(save, "rules");
+    assert_lacks(save, "name");
+    save = output(
+        "printf 'hint\\nq' | %s --rules euchre --name2 Zoë; cat $DIR/s", game);
+    assert_has(save, "\nrules euchre\n");
+    assert_has(save, "\nname2 \"Zoë\"\n");
+    assert_has(save, "\nhints2 1\n");
 }
 
 TEST(aSaveThatIsOlderThanAnOptionOpens)
 {
-    succeeded(run("sed '/^peek/d; /^shuffles/d; s/^end 32/end 30/' " SAMPLE
-                  " > $DIR/save; echo q | $GAME --resume $DIR/save && "
-                  "cmp $DIR/save " SAMPLE));
+    output("sed '/^peek/d; /^shuffles/d; s/^end 32/end 30/' " SAMPLE
+           " > $DIR/save; echo q | $GAME --resume $DIR/save && "
+           "cmp $DIR/save " SAMPLE);
 }

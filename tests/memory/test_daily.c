@@ -2,35 +2,58 @@
 #include "common/base/date.h"
 #include "tests/support/play.h"
 
-// Leaves in $DIR/picks the picks with which recall clears today's deal.
-#define TODAYS_PICKS                                                           \
-    "$GAME --solo --ranks 8 --seed $(date +%%Y%%m%%d) --p1 recall "            \
-    "--save $DIR/par > /dev/null; sed -n 's/^move //p' $DIR/par > "            \
-    "$DIR/picks; "
+// These two time zones are always on days that follow each other.
+#define YESTERDAY "AAA+12"
+#define TODAY "BBB-12"
+
+#define DAILY "$GAME --daily "
+#define AT_PAR DAILY "< $DIR/picks; "
+#define ONE_OVER "(echo 0a 0a; cat $DIR/picks) | " DAILY
+
+// The first attempts and the history, which a test can copy and later compare.
+#define FILES "cat $DIR/memory/daily-*[0-9] $DIR/memory/history "
+#define COPY_FILES FILES "> $DIR/before; "
+#define FILES_ARE_UNCHANGED FILES "| cmp - $DIR/before"
+
+static int par;
+static char date[DATE_SIZE];
+
+// Moves to the day of this time zone. Leaves in $DIR/picks the picks with which
+// recall clears its deal.
+static void beginDay(const char *zone)
+{
+    setenv("TZ", zone, 1);
+    const char *out =
+        output("$GAME --solo --ranks 8 --seed $(date +%%Y%%m%%d) --p1 recall "
+               "--save $DIR/par; sed -n 's/^move //p' $DIR/par > $DIR/picks; "
+               "date +%%F");
+    par = (int)numberAfter(out, "cleared the board in ");
+    snprintf(date, sizeof date, "%.10s",
+             out + strlen(out) - sizeof "2026-12-25");
+}
 
 // The line to share, for a game that took so many turns over par.
-static const char *shareLine(int over)
+#define SHARED(over)                                                           \
+    FORMATTED("Memory %s: %d turns, par %d\n", date, par + (over), par)
+
+static void assert_counted(int games, int aided)
 {
-    static char line[ERROR_SIZE];
-    int par = countOf(succeeded(run("cat $DIR/picks")), "\n") / 2;
-    snprintf(line, sizeof line, "Memory %s: %d turns, par %d\n",
-             succeeded(run("date +%%Y-%%m-%%d | tr -d '\\n'")), par + over,
-             par);
-    return line;
+    assert_has(output("$GAME --stats"),
+               FORMATTED("You: %d game%s, %d aided", games,
+                         games == 1 ? "" : "s", aided));
 }
 
 TEST(theFirstAttemptAtTheDailyDealCountsAndResumes)
 {
-    succeeded(run(TODAYS_PICKS "(echo 0a 0a; head -n 9 $DIR/picks; echo q) | "
-                               "$GAME --daily"));
-    const char *line = shareLine(1);
-    succeeded(run("$GAME --daily --name1 Ann < $DIR/picks"));
-    assert_has(succeeded(run("sed 1,9d $DIR/picks | $GAME --daily --spoken")),
-               line);
-    const char *again = succeeded(run("$GAME --daily < $DIR/picks"));
+    beginDay(TODAY);
+    output("(echo 0a 0a; head -n 9 $DIR/picks; echo q) | " DAILY);
+    output(DAILY "--name1 Ann < $DIR/picks");
+    assert_has(output("sed 1,9d $DIR/picks | " DAILY "--spoken"), SHARED(1));
+    // "You" is the name of a player who gives none.
+    const char *again = output(DAILY "--name1 You < $DIR/picks");
     assert_has(again, "Only the day's first attempt counts.");
-    assert_equal(countOf(again, line), 2); // before the practice, and after;
-    const char *stats = succeeded(run("$GAME --stats"));
+    assert_equal(countOf(again, SHARED(1)), 2); // before practice, and after
+    const char *stats = output("$GAME --stats");
     assert_has(stats, "You: 2 games, 1 aided");
     assert_has(stats, ": practice 4x8 in ");
     assert_has(stats, "Ann: 1 game, 0 aided");
@@ -40,8 +63,7 @@ TEST(theFirstAttemptAtTheDailyDealCountsAndResumes)
 
 TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
 {
-    succeeded(run(TODAYS_PICKS));
-    const char *line = shareLine(0);
+    beginDay(TODAY);
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", "q quit");
     press(pty, "3boy\033", "not done today");
     clickOn(pty, "Daily deal");
@@ -49,57 +71,43 @@ TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
     assert_has(vtText(&pty->vt), "Daily 2");
     see(pty, "turn 1");
     press(pty, "n", "does nothing"); // there is no other deal today
-    ptySend(pty, succeeded(run("head -n 5 $DIR/picks | tr -d ' \\n'")));
+    ptySend(pty, output("head -n 5 $DIR/picks | tr -d ' \\n'"));
     see(pty, "second card");
     press(pty, "oy\033", "Continue");
     playEnd(pty, "q", 0);
 
     pty = playStart(USUAL_SIZE, "$GAME --play --daily", "turn 3");
-    ptySend(pty, succeeded(run("sed 1,5d $DIR/picks | tr -d ' \\n'")));
+    ptySend(pty, output("sed 1,5d $DIR/picks | tr -d ' \\n'"));
     see(pty, "Board cleared!");
     ptySend(pty, "q");
     assert_equal(ptyWaitStatus(pty), 0);
     assert_true(ptyIsRestored(pty));
-    char bare[ERROR_SIZE];
-    snprintf(bare, sizeof bare, "%.*s", (int)strlen(line) - 1, line);
-    assert_has(vtText(&pty->vt), bare);
+    assert_has(vtText(&pty->vt),
+               FORMATTED("Memory %s: %d turns, par %d", date, par, par));
     ptyEnd(pty);
-    assert_string_equal(succeeded(run("grep -h move $DIR/memory/save*")),
-                        "move 3 b\n");
+    assert_string_equal(output("grep -h move $DIR/memory/save*"), "move 3 b\n");
 }
 
 TEST(anAttemptThatCouldNotBeRecordedStillCounts)
 {
-    succeeded(run(TODAYS_PICKS "mkdir $DIR/memory; : > $DIR/memory/history; "
-                               "chmod 444 $DIR/memory/history"));
-    const char *line = shareLine(1);
-    assert_refused(run("(echo 0a 0a; cat $DIR/picks) | $GAME --daily"), 0,
-                   "Result not recorded");
-    assert_has(
-        succeeded(run("rm -f $DIR/memory/history; $GAME --daily < $DIR/picks")),
-        line);
+    beginDay(TODAY);
+    output("mkdir $DIR/memory; cd $DIR/memory; : > history; chmod 444 history");
+    assert_refused(run(ONE_OVER), 0, "Result not recorded");
+    assert_has(output("rm -f $DIR/memory/history; " AT_PAR), SHARED(1));
 }
 
 TEST(theDailyDealKnowsTheMenusNameOwnsUpToAidAndCanBeReviewed)
 {
-    succeeded(
-        run(TODAYS_PICKS
-            "mkdir $DIR/memory; cd tests/data/formats; "
-            "cp memory-choices-1.txt $DIR/memory/choices; cp memory-save-1.txt "
-            "$DIR/memory/save; touch -t 202001010000 $DIR/memory/save"));
-    assert_has(succeeded(run("(echo hint; cat $DIR/picks) | $GAME --daily")),
-               " (aided)\n");
-    assert_has(succeeded(run("$GAME --review")), "Review: Zoë, alone.");
+    beginDay(TODAY);
+    output("mkdir $DIR/memory; cd tests/data/formats; "
+           "cp memory-choices-1.txt $DIR/memory/choices; cp memory-save-1.txt "
+           "$DIR/memory/save; touch -t 202001010000 $DIR/memory/save");
+    assert_has(output("(echo hint; cat $DIR/picks) | " DAILY), " (aided)\n");
+    assert_has(output("$GAME --review"), "Review: Zoë, alone.");
     assert_refused(run("touch $DIR/memory/save; $GAME --review"), 1,
                    "not finished");
-}
-
-TEST(anotherWayToTheSameDealIsNoFirstAttempt)
-{
-    succeeded(run(
-        TODAYS_PICKS
-        "$GAME --daily < $DIR/picks; $GAME --daily --name1 You < $DIR/picks"));
-    assert_has(succeeded(run("$GAME --stats")), "You: 2 games, 1 aided");
+    assert_refused(run("echo junk > $DIR/memory/choices; echo q | " DAILY), 0,
+                   "Choices not remembered: ");
 }
 
 TEST(theDailyDealTakesNoOptionThatWouldChangeIt)
@@ -108,25 +116,19 @@ TEST(theDailyDealTakesNoOptionThatWouldChangeIt)
         "--seed 1",  "--ranks 7", "--peek",       "--shuffles 2", "--save x",
         "--p2 easy", "--pairs 4", "--cards sums", "--stats"};
     for (size_t i = 0; i < COUNT_OF(options); i++) {
-        assert_refused(run("$GAME --daily %s", options[i]), 2, "takes no");
+        assert_refused(run(DAILY "%s", options[i]), 2, "takes no");
     }
 }
 
-// These two time zones are always on days that follow each other.
-#define YESTERDAY "export TZ=AAA+12; "
-#define TODAY "export TZ=BBB-12; "
-#define SHOW_FILES "cat $DIR/memory/daily-*[0-9] $DIR/memory/history"
-
 TEST(aFinishedDealIsShownAndNeverOverwritten)
 {
-    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks"));
-    const char *line = shareLine(0);
-    char *before = strdup(succeeded(run(SHOW_FILES)));
-    const char *out = succeeded(run("printf '0a 1a\\nq' | $GAME --daily"));
-    assert_has(out, line);
+    beginDay(TODAY);
+    output(AT_PAR COPY_FILES);
+    const char *out = output("printf '0a 1a\\nq' | " DAILY);
+    assert_has(out, SHARED(0));
     assert_has(out, "this is practice");
 
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --daily", "turns, par");
+    Pty *pty = playStart(USUAL_SIZE, DAILY "--play", "turns, par");
     see(pty, "Your streak is 1 day.");
     see(pty, "r practice");
     press(pty, "r", "turn 2"); // the practice goes on
@@ -138,76 +140,72 @@ TEST(aFinishedDealIsShownAndNeverOverwritten)
                   "turns, par");
     press(pty, "r", "turn 2");
     playEnd(pty, "qy", 0);
-    assert_string_equal(succeeded(run(SHOW_FILES)), before);
-    assert_has(succeeded(run("$GAME --review")), "Review");
-    free(before);
+    assert_has(output("$GAME --review"), "Review");
+
+    assert_refused(
+        run("printf '0a\\nq' | $GAME --save $DIR/memory/daily-*[0-9]"), 0,
+        "never replaced");
+    output(FILES_ARE_UNCHANGED);
+    output(
+        "printf '0a\\nq' | $GAME --save $DIR/memory/*-practice"); // that may be
+    assert_has(output(AT_PAR), "Only the day's first attempt counts.");
 }
 
 TEST(anAttemptGoesOnAfterMidnightAndCountsForItsOwnDate)
 {
-    succeeded(run(YESTERDAY TODAYS_PICKS
-                  "date +%%F > $DIR/date; "
-                  "(head -n 5 $DIR/picks; echo q) | $GAME --daily"));
-    char date[DATE_SIZE];
-    snprintf(date, sizeof date, "%.10s", succeeded(run("cat $DIR/date")));
-    const char *out =
-        succeeded(run(TODAY "sed 1,5d $DIR/picks | $GAME --daily"));
-    assert_has(out, "it counts for that day");
-    assert_equal(countOf(out, date), 2); // in that notice, and in the line
-    assert_lacks(out, "aided");
+    beginDay(YESTERDAY);
+    output("(head -n 5 $DIR/picks; echo q) | " DAILY);
+    const char *out = output("sed 1,5d $DIR/picks | TZ=" TODAY " " DAILY);
+    assert_has(out, FORMATTED("deal of %s, and it counts for that day", date));
+    assert_has(out, SHARED(0));
 
-    out = succeeded(run(TODAY TODAYS_PICKS "$GAME --daily < $DIR/picks"));
-    assert_lacks(out, date);
+    beginDay(TODAY);
+    out = output(AT_PAR);
+    assert_has(out, SHARED(0));
+    assert_lacks(out, "for that day");
     assert_has(out, "that is level with your recent average.");
     assert_has(out, "Your streak is 2 days, your longest yet.");
 }
 
 TEST(aVisitToAnotherDateGivesNoFreshStart)
 {
-    succeeded(
-        run(TODAY TODAYS_PICKS "printf '0a 0a\\nhint\\nq' | $GAME --daily"));
-    succeeded(run(YESTERDAY "printf '0a\\nq' | $GAME --daily"));
-    const char *out = succeeded(run(TODAY "$GAME --daily < $DIR/picks"));
-    assert_has(out, " (aided)\n");
-    assert_near(numberAfter(out, "cleared the board in "),
-                numberAfter(out, "turns, par ") + 1, 0);
+    beginDay(TODAY);
+    output("printf '0a 0a\\nhint\\nq' | " DAILY);
+    output("printf '0a\\nq' | TZ=" YESTERDAY " " DAILY);
+    assert_has(output(AT_PAR),
+               FORMATTED(": %d turns, par %d (aided)\n", par + 1, par));
 }
 
 TEST(theStripHasAMarkForEachTurn)
 {
-    succeeded(run(TODAYS_PICKS));
-    int par = countOf(succeeded(run("cat $DIR/picks")), "\n") / 2;
-    const char *strip = succeeded(
-        run("$GAME --daily --ascii < $DIR/picks | sed -n '/^Memory 2/{n;p;}'"));
+    beginDay(TODAY);
+    const char *strip =
+        output(DAILY "--ascii < $DIR/picks | sed -n '/^Memory 2/{n;p;}'");
     assert_equal(strlen(strip), par + 1);
     assert_equal(countOf(strip, "#"), 16);
     assert_equal(countOf(strip, "."), par - 16);
 
-    strip = succeeded(run("$GAME --daily --p1 easy | tail -n 4"));
+    strip = output(DAILY "--p1 easy | tail -n 4");
     assert_equal(countOf(strip, "●"), 16);
     int forgotten = countOf(strip, "×");
-    assert_near(16 + countOf(strip, "○") + forgotten,
-                numberAfter(strstr(strip, "Memory 2"), ": "), 0);
+    assert_equal(16 + countOf(strip, "○") + forgotten,
+                 numberAfter(strstr(strip, "Memory 2"), ": "));
     assert_in_range(forgotten, 1, 1000);
-    assert_equal(numberAfter(succeeded(run("$GAME --review --p1 easy")),
-                             "forgot a pair on "),
-                 forgotten);
-    assert_has(succeeded(run("$GAME --daily --spoken --p1 recall")),
+    assert_has(output("$GAME --review --p1 easy"),
+               FORMATTED("forgot a pair on %d turns", forgotten));
+    assert_has(output(DAILY "--spoken --p1 recall"),
                " fair misses and 0 forgotten pairs.\n");
 }
 
 TEST(atATerminalTheResultIsSaidOnce)
 {
-    static const char *const ways[] = {"", "--spoken", "--play --pace fast"};
+    static const char *const ways[] = {DAILY, DAILY "--spoken",
+                                       DAILY "--play --pace fast"};
+    beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
-        succeeded(run(TODAYS_PICKS
-                      "rm -rf $DIR/memory; "
-                      "(sed '$d' $DIR/picks; echo q) | $GAME --daily"));
-        char command[ERROR_SIZE];
-        snprintf(command, sizeof command, "$GAME --daily %s", ways[i]);
-        Pty *pty = playStart(USUAL_SIZE, command, "econd card");
-        press(pty, succeeded(run("tail -n 1 $DIR/picks | tr -d ' '")),
-              "streak");
+        output("rm -rf $DIR/memory; (sed '$d' $DIR/picks; echo q) | " DAILY);
+        Pty *pty = playStart(USUAL_SIZE, ways[i], "econd card");
+        press(pty, output("tail -n 1 $DIR/picks | tr -d ' '"), "streak");
         assert_equal(countOf(vtText(&pty->vt), " turns"), 1);
         assert_has(vtText(&pty->vt), "Par is what");
         assert_lacks(vtText(&pty->vt), "Player 1");
@@ -217,12 +215,10 @@ TEST(atATerminalTheResultIsSaidOnce)
 
 TEST(theEndingComparesWithRecentGames)
 {
-    succeeded(
-        run(TODAYS_PICKS
-            "mkdir $DIR/memory; cp tests/data/formats/memory-history-1.txt "
-            "$DIR/memory/history")); // with one daily deal, 6 over par
-    assert_has(succeeded(run("(echo 0a 0a; cat $DIR/picks) | "
-                             "$GAME --daily --name1 Zoë")),
+    beginDay(TODAY);
+    output("mkdir $DIR/memory; cp tests/data/formats/memory-history-1.txt "
+           "$DIR/memory/history"); // with one daily deal, 6 over par
+    assert_has(output(ONE_OVER "--name1 Zoë"),
                "that is 5 turns better than your recent average.");
 }
 
@@ -234,147 +230,104 @@ TEST(theEndingComparesWithRecentGames)
 
 TEST(anOlderReleasesAttemptGoesOnAndIsCounted)
 {
-    succeeded(run(TODAYS_PICKS
-                  "printf '0a 0a\\nq' | $GAME --daily; " AS_OLDER_RELEASE));
-    const char *line = shareLine(1);
-    assert_has(succeeded(run("$GAME --daily < $DIR/picks")), line);
-    assert_has(succeeded(run("rm $DIR/memory/history; " AS_OLDER_RELEASE
-                             "echo q | $GAME --daily")),
-               line);
-    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+    beginDay(TODAY);
+    output("printf '0a 0a\\nq' | $GAME --daily; " AS_OLDER_RELEASE);
+    assert_has(output(AT_PAR), SHARED(1));
+    output(AS_OLDER_RELEASE "rm $DIR/memory/history");
+    assert_has(output("echo q | " DAILY), SHARED(1));
+    assert_counted(1, 0);
 }
 
 TEST(anOlderReleasesLostResultIsRecordedOnALaterDay)
 {
-    succeeded(run(YESTERDAY TODAYS_PICKS
-                  "$GAME --daily < $DIR/picks; " AS_OLDER_RELEASE
-                  "rm $DIR/memory/history"));
-    succeeded(run(TODAY "echo q | $GAME --daily"));
-    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+    beginDay(YESTERDAY);
+    output(AT_PAR AS_OLDER_RELEASE "rm $DIR/memory/history");
+    beginDay(TODAY);
+    output("echo q | " DAILY);
+    assert_counted(1, 0);
 }
 
 TEST(aDamagedHistoryDoesNotCountAnOlderReleasesDealAgain)
 {
-    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks; " AS_OLDER_RELEASE
-                               "sed 's/^result [^ ]*/result 0/' "
-                               "$DIR/memory/history > $DIR/whole; "
-                               "echo junk > $DIR/memory/history"));
-    const char *line = shareLine(0);
-    assert_has(run("echo q | $GAME --daily").out, line);
-    assert_has(
-        succeeded(run("cp $DIR/whole $DIR/memory/history; $GAME --stats")),
-        "You: 1 game");
+    beginDay(TODAY);
+    output(AT_PAR AS_OLDER_RELEASE "cd $DIR/memory; "
+                                   "sed 's/^result [^ ]*/result 0/' history > "
+                                   "../whole; echo junk > history");
+    assert_has(run("echo q | " DAILY).out, SHARED(0));
+    output("cp $DIR/whole $DIR/memory/history");
+    assert_counted(1, 0);
 }
 
 // An older release played the deal again in the same file.
 TEST(anOlderReleasesSecondAttemptIsNotTakenForTheFirst)
 {
-    succeeded(run(TODAYS_PICKS
-                  "$GAME --daily < $DIR/picks; "
-                  "mv $DIR/memory/history $DIR; rm $DIR/memory/*; "
-                  "(echo 0a 0a; cat $DIR/picks) | $GAME --daily; "
-                  "mv $DIR/history $DIR/memory; " AS_OLDER_RELEASE));
-    const char *line = shareLine(0);
-    const char *out = succeeded(run("$GAME --resume $DIR/memory/daily-*"));
+    beginDay(TODAY);
+    output(AT_PAR "mv $DIR/memory/history $DIR; rm $DIR/memory/*; " ONE_OVER);
+    output(AS_OLDER_RELEASE "mv $DIR/history $DIR/memory");
+    const char *out = output("$GAME --resume $DIR/memory/daily-*");
     assert_has(out, "Only the day's first attempt counts.\n");
-    assert_has(out, line);
+    assert_has(out, SHARED(0));
     assert_lacks(out, "●"); // the first attempt's moves are gone
 }
 
 TEST(practiceIsNeverSharedAsTheDaysResult)
 {
-    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks; "
-                               "rm $DIR/memory/history"));
-    const char *line = shareLine(0);
+    beginDay(TODAY);
+    output(AT_PAR "rm $DIR/memory/history");
     Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "done today");
     assert_lacks(vtText(&pty->vt), "not done");
     playEnd(pty, "q", 0);
-    assert_equal(
-        countOf(succeeded(run("(echo 0a 0a; cat $DIR/picks) | $GAME --daily")),
-                line),
-        2);
+    assert_equal(countOf(output(ONE_OVER), SHARED(0)), 2);
 }
 
 TEST(aSecondWindowLeavesAFinishedDealAsItIs)
 {
     static const char *const keys[] = {"qy", "1bqy", "ry1bqy"};
+    beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        succeeded(run(TODAYS_PICKS
-                      "rm -rf $DIR/memory; "
-                      "(sed 1q $DIR/picks; echo q) | $GAME --daily"));
-        Pty *pty = playStart(USUAL_SIZE, "$GAME --play --daily", "second card");
-        succeeded(run("sed 1d $DIR/picks | $GAME --daily"));
-        char *before = strdup(succeeded(run(SHOW_FILES)));
+        output("rm -rf $DIR/memory; (sed 1q $DIR/picks; echo q) | " DAILY);
+        Pty *pty = playStart(USUAL_SIZE, DAILY "--play", "second card");
+        output("sed 1d $DIR/picks | $GAME --daily; " COPY_FILES);
         playEnd(pty, keys[i], 0);
-        assert_string_equal(succeeded(run(SHOW_FILES)), before);
-        free(before);
+        output(FILES_ARE_UNCHANGED);
     }
 }
 
+// The last look is on the table, which then starts the deal again.
 TEST(aLookInAnotherWindowIsAid)
 {
-    static const char *const looks[] = {"0a 1a", "hint"};
+    static const char *const looks[][2] = {
+        {DAILY, "0a 1a\nq\n"}, {DAILY, "hint\nq\n"}, {DAILY "--play", "0aryq"}};
+    beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
-        succeeded(run(TODAYS_PICKS "rm -rf $DIR/memory"));
-        Pty *pty = playStart(USUAL_SIZE, "$GAME --daily --spoken", "card?");
-        succeeded(run("printf '%s\\nq' | $GAME --daily", looks[i]));
-        playEnd(pty, succeeded(run("cat $DIR/picks")), 0);
-        assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 1 aided");
+        output("rm -rf $DIR/memory");
+        Pty *pty = playStart(USUAL_SIZE, DAILY "--spoken", "card?");
+        playOnce(looks[i][0], " card", looks[i][1]);
+        playEnd(pty, output("cat $DIR/picks"), 0);
+        assert_counted(1, 1);
     }
-}
-
-TEST(startingAgainInAnotherWindowHidesNoLook)
-{
-    succeeded(run(TODAYS_PICKS));
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --daily --spoken", "card?");
-    playEnd(playStart(USUAL_SIZE, "$GAME --daily --play", "q quit"), "0aryq",
-            0);
-    playEnd(pty, succeeded(run("cat $DIR/picks")), 0);
-    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 1 aided");
 }
 
 TEST(aDealFinishedInTwoWindowsCountsOnce)
 {
-    succeeded(run(TODAYS_PICKS));
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --daily --play", "q quit");
-    succeeded(run("$GAME --daily < $DIR/picks"));
-    ptySend(pty, "r");
-    press(pty, succeeded(run("tr -d ' \\n' < $DIR/picks")), "Board cleared!");
+    beginDay(TODAY);
+    Pty *pty = playStart(USUAL_SIZE, DAILY "--play", "q quit");
+    output(AT_PAR);
+    press(pty, output("printf r; tr -d ' \\n' < $DIR/picks"), "Board cleared!");
     playEnd(pty, "q", 0);
-    assert_has(succeeded(run("$GAME --stats")), "You: 1 game, 0 aided");
+    assert_counted(1, 0);
 }
 
 TEST(aDealThatCannotBeKeptIsNoUnaidedStart)
 {
     static const char *const harms[] = {"echo junk >>", "chmod 444"};
+    beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(harms); i++) {
-        succeeded(run(TODAYS_PICKS
-                      "rm -rf $DIR/memory; echo q | $GAME --daily; "
-                      "%s $(ls $DIR/memory/daily-*)",
-                      harms[i]));
-        Run result = run("$GAME --daily < $DIR/picks");
+        output("rm -rf $DIR/memory; echo q | $GAME --daily; "
+               "%s $(ls $DIR/memory/daily-*)",
+               harms[i]);
+        Run result = run(AT_PAR);
         assert_refused(result, 0, "Not saved: ");
         assert_has(result.out, " (aided)\n");
     }
-}
-
-TEST(noOtherGameIsSavedOverADeal)
-{
-    succeeded(run(TODAYS_PICKS "$GAME --daily < $DIR/picks"));
-    char *before = strdup(succeeded(run(SHOW_FILES)));
-    assert_refused(run("printf '0a\\nq' | $GAME --save $DIR/memory/daily-*"), 0,
-                   "never replaced");
-    assert_string_equal(succeeded(run(SHOW_FILES)), before);
-    free(before);
-    assert_has(succeeded(run("echo q | $GAME --daily; printf '0a\\nq' | $GAME "
-                             "--save $DIR/memory/*-practice; "
-                             "$GAME --daily < $DIR/picks")),
-               "Only the day's first attempt counts.");
-}
-
-TEST(damagedChoicesAreAWarning)
-{
-    assert_refused(run("mkdir $DIR/memory; echo junk > $DIR/memory/choices; "
-                       "echo q | $GAME --daily"),
-                   0, "Choices not remembered: ");
 }

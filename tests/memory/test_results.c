@@ -5,23 +5,21 @@
 
 static const char *stats(void)
 {
-    return succeeded(run("$GAME --stats"));
+    return output("$GAME --stats");
 }
 
 TEST(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre)
 {
-    succeeded(
-        run("mkdir $DIR/memory; cp tests/data/formats/memory-records-1.txt "
-            "$DIR/memory/records"));
+    output("mkdir $DIR/memory; cp tests/data/formats/memory-records-1.txt "
+           "$DIR/memory/records");
     Pty *pty =
         playStart(USUAL_SIZE, SMALL " --p2 hard", "Your turn, pick a card");
     press(pty, CLEAR, "You have won!");
     playEnd(pty, "q", 0);
-    playEnd(playStart(USUAL_SIZE, "$GAME --resume", "You have won!"), "q", 0);
+    playOnce("$GAME --resume", "You have won!", "q");
     assert_has(stats(), "Against hard: 1 won, 0 lost, 0 tied");
     assert_has(stats(), "Against easy: 3 won");
-    succeeded(
-        run("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt"));
+    output("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt");
 }
 
 TEST(followingHintsFinishesAGameWhichCountsApart)
@@ -57,7 +55,7 @@ TEST(aGameStaysAidedAcrossAResume)
 {
     static const char *const aids[] = {"0ary0aqy", "t0aqy"};
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
-        playEnd(playStart(USUAL_SIZE, SMALL " --solo", READY), aids[i], 0);
+        playOnce(SMALL " --solo", READY, aids[i]);
         Pty *pty = playStart(USUAL_SIZE, "$GAME --resume", "second card");
         press(pty, "0b1a1b2a3a2b3bx", "Board cleared!");
         playEnd(pty, "q", 0);
@@ -74,13 +72,11 @@ TEST(lossesAndTiesAreRecordedToo)
     playEnd(pty, "q", 0);
     assert_has(stats(), "Against hard: 0 won, 1 lost, 0 tied");
 
-    succeeded(feed("0a0b 1a1b 2a2b 2a3a 2b3b\n",
-                   "$GAME --ranks 2 --save $DIR/tie > /dev/null; "
-                   "sed 's/p2 human/p2 easy/; s/finished yes/finished no/' "
-                   "$DIR/tie > $DIR/save"));
-    playEnd(
-        playStart(USUAL_SIZE, "$GAME --play --resume $DIR/save", "It's a tie!"),
-        "q", 0);
+    outputFor("0a0b 1a1b 2a2b 2a3a 2b3b\n",
+              "$GAME --ranks 2 --save $DIR/tie > /dev/null; "
+              "sed 's/p2 human/p2 easy/; s/finished yes/finished no/' "
+              "$DIR/tie > $DIR/save");
+    playOnce("$GAME --play --resume $DIR/save", "It's a tie!", "q");
     assert_has(stats(), "Against easy: 0 won, 0 lost, 1 tied");
 }
 
@@ -101,31 +97,28 @@ TEST(inARematchTheOtherPersonStartsAndEachHasARecord)
 
 TEST(aResultThatCannotBeRecordedSaysSoAndNothingIsLost)
 {
-    static const char *const setUps[] = {
-        "echo junk > $DIR/memory/history",
-        "cp tests/data/formats/memory-history-1.txt $DIR/memory/history"};
-    for (size_t i = 0; i < COUNT_OF(setUps); i++) {
-        succeeded(
-            run("mkdir -p $DIR/memory; %s; cp $DIR/memory/history $DIR/copy",
-                setUps[i]));
-        Pty *pty = ptyStart(USUAL_SIZE, i == 0 ? "exec " SMALL
-                                               : "ulimit -f 0; exec " SMALL);
-        see(pty, i == 0 ? READY : "Not saved");
+    static const char *const cases[][3] = {
+        {"echo junk", "exec " SMALL, READY},
+        {"cat tests/data/formats/memory-history-1.txt",
+         "ulimit -f 0; exec " SMALL, "Not saved"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        output("mkdir -p $DIR/memory; %s > $DIR/memory/history", cases[i][0]);
+        Pty *pty = ptyStart(USUAL_SIZE, cases[i][1]);
+        see(pty, cases[i][2]);
         press(pty, CLEAR, "has won");
         see(pty, "Result not recorded");
         playEnd(pty, "q", 0);
-        succeeded(run("cmp $DIR/memory/history $DIR/copy"));
+        output("%s | cmp - $DIR/memory/history", cases[i][0]);
     }
 }
 
 TEST(onlyASpokenGameAtATerminalIsRecordedInText)
 {
-    succeeded(feed("0a 1a 2a 3a\n", "$GAME --spoken --solo --ranks 1"));
-    playEnd(playStart(USUAL_SIZE, "$GAME --solo --ranks 1", "press enter"),
-            "0a 1a 2a 3a\n", 0);
-    assert_has(succeeded(run("$GAME --stats")), "No games yet");
-    playEnd(
-        playStart(USUAL_SIZE, "$GAME --spoken --solo --ranks 1", "First card?"),
-        "0a 1a 2a 3a\n", 0);
-    assert_has(succeeded(run("$GAME --stats")), "You: 1 game");
+    outputFor("0a 1a 2a 3a\n", "$GAME --spoken --solo --ranks 1");
+    outputFor("0a 1a 2a 3a\n",
+              "$GAME --solo --ranks 1 --save $DIR/s; $GAME --resume $DIR/s");
+    playOnce("$GAME --solo --ranks 1", "press enter", "0a 1a 2a 3a\n");
+    assert_has(stats(), "No games yet");
+    playOnce("$GAME --spoken --solo --ranks 1", "First card?", "0a 1a 2a 3a\n");
+    assert_has(stats(), "You: 1 game");
 }

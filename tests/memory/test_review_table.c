@@ -6,19 +6,19 @@
 #define DEAL "$GAME --shuffles 0 --seed 0 --ranks 3 --name1 Ada "
 #define PICKS "0a0b1a0c0a1a1b0b1c1c0c1c2a2b3a2a2b3b2c3c"
 #define REVIEW "$GAME --review $DIR/game.sav"
+#define SAMPLE "$GAME --review tests/data/review/game.sav "
 #define VERDICT "slip was on turn 2:"
 
 static void saveGame(const char *options)
 {
-    succeeded(run("echo " PICKS " | sed 's/../& /g' | " DEAL
-                  "%s --save $DIR/game.sav",
-                  options));
+    output("echo " PICKS " | sed 's/../& /g' | " DEAL "%s --save $DIR/game.sav",
+           options);
 }
 
 TEST(theTextHasTheVerdictTheTurnsAndTheSums)
 {
     saveGame("--name2 Bo");
-    const char *out = succeeded(run(REVIEW));
+    const char *out = output(REVIEW);
     assert_ptr_equal(
         strstr(out, "Bo lost more by bad luck than by mistakes.\nThe costliest "
                     "slip was on turn 2: Bo had seen the other ace, at 0 a.\n\n"
@@ -54,18 +54,17 @@ TEST(theTextHasTheVerdictTheTurnsAndTheSums)
 
 TEST(theSharedGamesLinesEndWithItsChances)
 {
-    succeeded(run(
-        "awk -F'\\t' 'NR > 1 { printf \"%%d %%.1f%%%%\\n\", $1, 100 * $5 }' "
-        "tests/data/review/chances.tsv > $DIR/exact && test -s $DIR/exact && "
-        "$GAME --review tests/data/review/game.sav | "
-        "awk '/^ *[0-9]|%%/ { print $1, $NF }' | diff - $DIR/exact >&2"));
+    output("awk -F'\\t' 'NR > 1 { printf \"%%d %%.1f%%%%\\n\", $1, 100 * $5 }' "
+           "tests/data/review/chances.tsv > $DIR/exact && test -s $DIR/exact "
+           "&& " SAMPLE "| "
+           "awk '/^ *[0-9]|%%/ { print $1, $NF }' | diff - $DIR/exact >&2");
 }
 
 TEST(aWildGameHasGainsAndNoSigns)
 {
-    const char *out = succeeded(
-        run("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/game.sav "
-            "> /dev/null && " REVIEW));
+    const char *out =
+        output("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/game.sav "
+               "> /dev/null && " REVIEW);
     assert_has(out, "Outplaying master gained ");
     assert_has(out, ", outplaying master gained 19, ");
     assert_has(out, "Costs can pass 100");
@@ -76,18 +75,18 @@ TEST(aWildGameHasGainsAndNoSigns)
 TEST(aSoloGameHasParInPlaceOfAChance)
 {
     saveGame("--solo");
-    const char *out = succeeded(run(REVIEW));
+    const char *out = output(REVIEW);
     assert_lacks(out, "%");
     assert_has(out, "\n2  Ada: 1 a and 0 c, no match. Missed the pair at 0 a "
                     "and 1 a.\n");
     assert_ends(out, "the board took 10 turns: 2 over par, which is 8.\n"
                      "Pairs forgotten by Ada: on turns 2 and 5.\n");
-    assert_has(succeeded(run("echo 0a 1a 2a 3a 0b 1b 2b 3b 0c 1c 2c 3c | " DEAL
-                             "--solo --name1 You --save $DIR/quick.sav && "
-                             "$GAME --review $DIR/quick.sav")),
+    assert_has(output("echo 0a 1a 2a 3a 0b 1b 2b 3b 0c 1c 2c 3c | " DEAL
+                      "--solo --name1 You --save $DIR/quick.sav && "
+                      "$GAME --review $DIR/quick.sav"),
                "For you, the board took 6 turns: 2 under par");
-    assert_has(succeeded(run(DEAL "--solo --p1 recall --save $DIR/par.sav && "
-                                  "$GAME --review $DIR/par.sav")),
+    assert_has(output(DEAL "--solo --p1 recall --save $DIR/par.sav && "
+                           "$GAME --review $DIR/par.sav"),
                "8 turns: exactly par.\nPairs forgotten by Ada: none.\n");
 }
 
@@ -95,21 +94,20 @@ TEST(theSummaryDoesNotBlameADeliberateMiss)
 {
     // On turn 15 Player 1 turns a card whose mate is known, and then another.
     const char *out =
-        succeeded(run("$GAME --p1 master --p2 master --ranks 6 --seed 24"));
+        output("$GAME --p1 master --p2 master --ranks 6 --seed 24");
     assert_equal(countOf(out, "Left a shown pair lying on 0 turns."), 2);
 }
 
 TEST(anUnfinishedGameIsRefused)
 {
-    succeeded(
-        run("echo 0a 0b quit | tr ' ' '\\n' | " DEAL "--save $DIR/game.sav"));
+    output("echo 0a 0b quit | tr ' ' '\\n' | " DEAL "--save $DIR/game.sav");
     Run result = run(REVIEW);
     assert_refused(result, EXIT_FAILURE, "not finished");
     assert_string_equal(result.out, "");
 }
 
 #define FILES                                                                  \
-    "cd $DIR && find memory *.sav -type f -exec ls -i {} + -exec cksum {} +"
+    "cd $DIR; find memory *.sav -type f -exec ls -i {} + -exec cksum {} +"
 
 TEST(theTablesLastGameIsReviewedAndNoFileChanges)
 {
@@ -123,15 +121,12 @@ TEST(theTablesLastGameIsReviewedAndNoFileChanges)
     press(pty, "v", "no mistake");
     playEnd(pty, "q", 0);
 
-    StrBuf before = {0};
-    strbufAppend(&before, succeeded(run(FILES)));
-    assert_has(succeeded(run("$GAME --review")), "Ada won 4 cards");
-    succeeded(run(REVIEW));
-    playEnd(playStart(USUAL_SIZE, "$GAME --review --play", "no mistake"), "q",
-            0);
-    playEnd(playStart(USUAL_SIZE, REVIEW " --play", VERDICT), "x", 0);
-    assert_string_equal(succeeded(run(FILES)), before.data);
-    strbufFree(&before);
+    output(FILES " > .before");
+    assert_has(output("$GAME --review"), "Ada won 4 cards");
+    output(REVIEW);
+    playOnce("$GAME --review --play", "no mistake", "q");
+    playOnce(REVIEW " --play", VERDICT, "x");
+    output(FILES " | cmp - .before");
 }
 
 TEST(keysGoThroughTheTurns)
@@ -156,9 +151,8 @@ TEST(keysGoThroughTheTurns)
 
 TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
 {
-    succeeded(
-        run("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/both.sav "
-            "&& sed 's/^p2 hard/p2 human/' $DIR/both.sav > $DIR/game.sav"));
+    output("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/both.sav "
+           "&& sed 's/^p2 hard/p2 human/' $DIR/both.sav > $DIR/game.sav");
     Pty *pty = playStart(USUAL_SIZE, REVIEW " --play --ascii", "You forgot ");
     press(pty, "f", "turn 12 of 47"); // the computer forgot one on turn 10
     playEnd(pty, "q", 0);
@@ -184,10 +178,8 @@ TEST(theSmallestPlainScreenMarksTheCardsAndTakesClicks)
 
 TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
 {
-    Pty *pty =
-        playStart((Size){44, 12},
-                  "$GAME --review tests/data/review/game.sav --play --ascii",
-                  "lost more by bad luck");
+    Pty *pty = playStart((Size){44, 12}, SAMPLE "--play --ascii",
+                         "lost more by bad luck");
     press(pty, "2", "turn 8 of 21");
     see(pty, "Strategy cost 4.4 points.");
     const char *text = vtText(&pty->vt);
@@ -210,8 +202,7 @@ TEST(aSoloGameGoesToItsForgottenPairs)
 
 TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
 {
-    Pty *pty = playStart(USUAL_SIZE,
-                         "$GAME --review tests/data/review/game.sav --play",
+    Pty *pty = playStart(USUAL_SIZE, SAMPLE "--play",
                          "1  Turn 16: Medium went back to the 4 at 1 f");
     assert_lacks(vtText(&pty->vt), "forgot");
     assert_lacks(vtText(&pty->vt), "cost ");
@@ -223,15 +214,15 @@ TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
 // The lines of the last release, in their order, with nothing changed.
 TEST(theReleasedLinesAreAllThere)
 {
-    succeeded(run("$GAME --review tests/data/review/game.sav | "
+    output(SAMPLE "| "
                   "grep -Fxf tests/data/review/released.txt | grep . | "
-                  "diff - tests/data/review/released.txt >&2"));
+                  "diff - tests/data/review/released.txt >&2");
 }
 
 TEST(threePlayersGetTheirForgottenPairsAndNoChances)
 {
     saveGame("--name2 Bo --p3 human --name3 Cy");
-    const char *out = succeeded(run(REVIEW));
+    const char *out = output(REVIEW);
     assert_has(out, "Review: Ada won 2 cards, Bo won 6, and Cy won 4.\n");
     assert_ends(out, "\nForgotten pairs:\n"
                      "  Turn 2: Bo had seen the other ace, at 0 a.\n"
@@ -248,14 +239,14 @@ TEST(threePlayersGetTheirForgottenPairsAndNoChances)
 // and turns 3 and 4 forget both that and another.
 TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
 {
-    const char *out = succeeded(run(
+    const char *out = output(
         "echo 1a0b3a2b1b0a1b0a0a2a0b2b1a3a1b3b | sed 's/../& /g' | $GAME "
         "--cards tests/data/cards/plain.tsv --no-header --pairs 4 --shuffles 0 "
-        "--seed 0 --solo --save $DIR/game.sav"));
+        "--seed 0 --solo --save $DIR/game.sav");
     assert_has(out, "Pairs that were missed:\n  school = l'école\n  salt & "
                     "pepper = sel et poivre\n"
                     "The other pairs:\n  boy = le garçon\n  dog = le chien\n");
-    out = succeeded(run(REVIEW));
+    out = output(REVIEW);
     assert_has(out,
                "You turned \"l'école\" at 3 a and \"sel et poivre\" at 2 b.");
     assert_has(out, "Forgotten pairs:\n  Turn 2: you had seen \"school\" at 1 "
@@ -267,8 +258,8 @@ TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
 TEST(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral)
 {
     // Turn 2 forgets the aces, and turn 3 leaves both them and the 2s lying.
-    succeeded(run("echo 0a0b1a1b0c0c0a1a0b1b0c1c2a3a2b3b2c3c | "
-                  "sed 's/../& /g' | " DEAL "--solo --save $DIR/game.sav"));
+    output("echo 0a0b1a1b0c0c0a1a0b1b0c1c2a3a2b3b2c3c | "
+           "sed 's/../& /g' | " DEAL "--solo --save $DIR/game.sav");
     Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", "forgot 2 pairs");
     press(pty, "2", "Ada had seen two 2s, at 0 b and 1 b, and 1 more pair.");
     press(pty, LEFT RIGHT, "two aces, at 0 a and 1 a, and 1 more pair.");

@@ -6,9 +6,9 @@
 TEST(aGameGivesItsTranscript)
 {
     assert_string_equal(
-        succeeded(feed("last\n0a 0b\n0a\n1a\nboard\n2b\nlast\nscore\n1a 1a\n"
-                       "1a 1b 2a 3a 2b 3b\n",
-                       SPOKEN " --name1 Ann")),
+        outputFor("last\n0a 0b\n0a\n1a\nboard\n2b\nlast\nscore\n1a 1a\n"
+                  "1a 1b 2a 3a 2b 3b\n",
+                  SPOKEN " --name1 Ann"),
         "Memory. The rows are 0 to 3, and the columns a to b.\n"
         "Commands: board, score, last, hint, help and quit.\n"
         "Ann's turn.\nFirst card? \nNo turn has been played yet.\n"
@@ -28,19 +28,18 @@ TEST(aGameGivesItsTranscript)
         "A match.\nAnn's turn.\n"
         "First card? \n2 b: two of diamonds\nSecond card? \n3 b: two of clubs\n"
         "A match.\nAnn has 8 cards.\nPlayer 2 has 0 cards.\nAnn has won!\n");
-    assert_has(
-        succeeded(feed("0a 0k board\nboard\nq\n", "$GAME --spoken --ranks 4")),
-        "row 2: a, b, c and d\n");
-    assert_has(succeeded(feed("board\nq\n", "$GAME")), "Cannot read \"board\"");
+    assert_has(outputFor("0a 0k board\nboard\nq\n", "$GAME --spoken --ranks 4"),
+               "row 2: a, b, c and d\n");
+    assert_has(outputFor("board\nq\n", "$GAME"), "Cannot read \"board\"");
 }
 
 TEST(withAnOpponentAndASaveItStaysPlainWords)
 {
-    succeeded(feed("help\nhint\n0a 1a\n",
-                   "$GAME --spoken --seed 0 --p2 gentle --peek "
-                   "--save $DIR/save > $DIR/out 2>&1; true"));
-    const char *out = succeeded(
-        feed("2a\nq\n", "$GAME --spoken --resume $DIR/save; cat $DIR/out"));
+    outputFor("help\nhint\n0a 1a\n",
+              "$GAME --spoken --seed 0 --p2 gentle --peek "
+              "--save $DIR/save > $DIR/out 2>&1; true");
+    const char *out =
+        outputFor("2a\nq\n", "$GAME --spoken --resume $DIR/save; cat $DIR/out");
     assert_has(out, "You have 0 cards.\nPlayer 2 has 0 cards.\nYour turn.\n");
     assert_has(out, "1 c: ten of diamonds\n");
     assert_has(out, "Hint: turn ");

@@ -49,7 +49,7 @@ static const char *stats(const char *options)
 {
     remove(FORMATTED("%s/memory/history", getenv("DIR")));
     assert_true(historyRecord("memory", &games, &(Error){""}));
-    return succeeded(run("$GAME --stats %s", options));
+    return output("$GAME --stats %s", options);
 }
 
 TEST(theForgettingCurveFindsALevelsSpan)
@@ -124,7 +124,7 @@ TEST(clearResultsOverruleTheFinds)
 TEST(aPersonReadsSentencesInPairsAndIsToldWhatParIs)
 {
     assert_has(
-        succeeded(feed(
+        outputFor(
             "memory history 2\n"
             "result 1 20261201 12-pairs easy,easy,hard 4,2,6,12 9 unaided 0 "
             "\"Bo\"\n"
@@ -132,7 +132,7 @@ TEST(aPersonReadsSentencesInPairsAndIsToldWhatParIs)
             "result 3 20261203 4x2 hard 2,6 9 unaided 0 \"Bo\"\n"
             "result 4 20261204 4x2 human 4,4 9 unaided 0 \"Bo\"\n"
             "result 5 20261205 4x8 daily 32 31 unaided 25 \"Bo\"\nend 5\n",
-            "mkdir $DIR/memory; cat > $DIR/memory/history; $GAME --stats")),
+            "mkdir $DIR/memory; cat > $DIR/memory/history; $GAME --stats"),
         "lost 4 to 2 to 6 to 12 against 3 others, 12-pairs\n");
     Pty *pty = playStart(USUAL_SIZE, "$GAME --stats", "too few");
     assert_has(

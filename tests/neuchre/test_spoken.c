@@ -7,8 +7,8 @@
 
 TEST(aRoundGivesItsTranscript)
 {
-    succeeded(run(EUCHRE " < tests/data/neuchre_spoken.txt | "
-                         "cmp - tests/data/neuchre_spoken.out"));
+    output(EUCHRE " < tests/data/neuchre_spoken.txt | "
+                  "cmp - tests/data/neuchre_spoken.out");
 }
 
 TEST(everyGameIsInWordsAlone)
@@ -18,10 +18,10 @@ TEST(everyGameIsInWordsAlone)
     static const char *const rules[] = {"", "--rules euchre",
                                         "--rounds 2 --trump random"};
     for (size_t i = 0; i < COUNT_OF(players) * COUNT_OF(rules); i++) {
-        const char *out = succeeded(
-            run("yes 'g help hint board score last n h c as 0 1 2 3 4' 2>&- | "
-                "tr ' ' '\\n' 2>&- | " SPOKEN "--p1 %s %s",
-                players[i / COUNT_OF(rules)], rules[i % COUNT_OF(rules)]));
+        const char *out = output(
+            "yes 'g help hint board score last n h c as 0 1 2 3 4' 2>&- | "
+            "tr ' ' '\\n' 2>&- | " SPOKEN "--p1 %s %s",
+            players[i / COUNT_OF(rules)], rules[i % COUNT_OF(rules)]);
         assert_true(strstr(out, "won the game!\n") || strstr(out, "tie!\n"));
         assert_string_equal(
             out + strspn(out,
@@ -34,28 +34,27 @@ TEST(everyGameIsInWordsAlone)
 
 TEST(itIsTheSameGameAsInText)
 {
-    succeeded(
-        run(ANY_ANSWERS EUCHRE
-            " --save $DIR/spoken && " ANY_ANSWERS
-            "$NEUCHRE --seed 54 --rules euchre --p1 steady --save $DIR/text && "
-            "grep ^move $DIR/spoken > $DIR/moves && "
-            "grep ^move $DIR/text | cmp - $DIR/moves"));
+    output(ANY_ANSWERS EUCHRE
+           " --save $DIR/spoken && " ANY_ANSWERS
+           "$NEUCHRE --seed 54 --rules euchre --p1 steady --save $DIR/text && "
+           "grep ^move $DIR/spoken > $DIR/moves && "
+           "grep ^move $DIR/text | cmp - $DIR/moves");
 }
 
 TEST(theCommandsWorkBeforeTheDealButOnlyWhenSpoken)
 {
-    const char *out = succeeded(feed("board\nscore\nlast\nr\nq\n", SPOKEN));
+    const char *out = outputFor("board\nscore\nlast\nr\nq\n", SPOKEN);
     assert_equal(countOf(out, "Round or game? \nThe game has not begun.\n"), 3);
     assert_has(out, "Round 1 of 1.");
-    assert_has(succeeded(feed("board\nq\n", "$NEUCHRE --rounds 1")),
+    assert_has(outputFor("board\nq\n", "$NEUCHRE --rounds 1"),
                "Cannot read \"board\"");
 }
 
 TEST(aResumedGameSaysHowItStandsAndRecallsTheLastTrick)
 {
-    succeeded(feed("y\nkc\njh\nq\n", EUCHRE " --save $DIR/save"));
+    outputFor("y\nkc\njh\nq\n", EUCHRE " --save $DIR/save");
     const char *out =
-        succeeded(feed("last\nq\n", "$NEUCHRE --resume $DIR/save --spoken"));
+        outputFor("last\nq\n", "$NEUCHRE --resume $DIR/save --spoken");
     assert_has(out,
                "Tricks: Player 1 has 0, you have 1.\n"
                "Trump is Diamonds, called by you.\nNo card has been led.\n");
@@ -73,19 +72,17 @@ TEST(itSaysWhichRulesAreInPlayAndAgainOnResuming)
         {"--rounds 1 --trump random --lead winner",
          "no bowers, trump is drawn at random, and whoever takes a trick"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const char *out =
-            succeeded(run("echo q | " SPOKEN "%s --save $DIR/%zu && "
-                          "echo q | $NEUCHRE --spoken --resume $DIR/%zu",
-                          cases[i][0], i, i));
+        const char *out = output("echo q | " SPOKEN "%s --save $DIR/%zu && "
+                                 "echo q | $NEUCHRE --spoken --resume $DIR/%zu",
+                                 cases[i][0], i, i);
         assert_equal(countOf(out, cases[i][1]), 2);
     }
 }
 
 TEST(aNameIsSaidAsItWasTyped)
 {
-    const char *out =
-        succeeded(feed("hint\ny\nscore\nq\n",
-                       EUCHRE " --name1 'Big_Al 100%s' --name2 de_Vries"));
+    const char *out = outputFor("hint\ny\nscore\nq\n", EUCHRE
+                                " --name1 'Big_Al 100%s' --name2 de_Vries");
     assert_has(out, "\nde_Vries, will you take up ten of diamonds?");
     assert_has(out, "de_Vries is the maker");
     assert_has(out, "Points: Big_Al 100%s has 0, de_Vries has 0.");

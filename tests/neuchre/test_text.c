@@ -6,24 +6,22 @@
 
 TEST(aGameGivesItsTranscriptOnEitherDeck)
 {
-    succeeded(run("for game in $NEUCHRE $BUILD/neuchre-list; do "
-                  "$game --seed 7 --p1 steady < tests/data/neuchre_round.txt | "
-                  "cmp - tests/data/neuchre_round.out || exit; done"));
+    output("for game in $NEUCHRE $BUILD/neuchre-list; do "
+           "$game --seed 7 --p1 steady < tests/data/neuchre_round.txt | "
+           "cmp - tests/data/neuchre_round.out || exit; done");
 }
 
 TEST(itAsksForARoundOrAGameAndPrintsTheSeed)
 {
-    const char *out =
-        succeeded(run("(printf 'what\\n?\\nhint\\nGame\\n'; " ANY_ANSWERS
-                      "head -n 2000) 2>&- | $NEUCHRE"));
+    const char *out = output("(printf 'what\\n?\\nhint\\nGame\\n'; " ANY_ANSWERS
+                             "head -n 2000) 2>&- | $NEUCHRE");
     assert_equal(countOf(out, "[R]ound or a [G]ame"), 4);
     assert_has(out, "Error: Cannot read \"what\"");
     assert_has(out, "Seed: ");
     assert_equal(countOf(out, "won this round with"), 5);
     assert_equal(countOf(out, "took the trick."), 25);
     assert_ends(out, " won the game!\n");
-    assert_lacks(succeeded(run("printf 'r%%5000s\\nq' x | $NEUCHRE")),
-                 "Round 1");
+    assert_lacks(output("printf 'r%%5000s\\nq' x | $NEUCHRE"), "Round 1");
 }
 
 TEST(aBadChoiceSaysWhyAndCostsNothing)
@@ -47,8 +45,7 @@ TEST(aBadChoiceSaysWhyAndCostsNothing)
         {"n\nd", "Diamonds was turned down"},
         {"n\npass", "The dealer must name a suit."}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const char *out =
-            succeeded(run("printf '%s\\nquit\\n' | " ROUND, cases[i][0]));
+        const char *out = output("printf '%s\\nquit\\n' | " ROUND, cases[i][0]);
         assert_has(out, cases[i][1]);
         assert_equal(countOf(out, "Error: "), 1);
         assert_lacks(out, "Player 2 played");
@@ -74,7 +71,7 @@ TEST(aLineThatTheGamePrintedIsThatCardAndANoteIsNoMove)
                                         "# Qd\njd"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const char *out =
-            succeeded(run("printf '1. y\\n9h\\n%s\\nq\\n' | " ROUND, lines[i]));
+            output("printf '1. y\\n9h\\n%s\\nq\\n' | " ROUND, lines[i]);
         assert_has(out, "Player 2 played the card: Jack_Diamonds\n");
         assert_equal(countOf(out, "Player 2 played"), 1);
         assert_lacks(out, "Error");
@@ -84,7 +81,7 @@ TEST(aLineThatTheGamePrintedIsThatCardAndANoteIsNoMove)
 TEST(helpAndHintWorkAtEveryPrompt)
 {
     const char *out =
-        succeeded(feed("?\nhint\ny\nhelp\nhint\n9h\n?\nhint\nq\n", ROUND));
+        outputFor("?\nhint\ny\nhelp\nhint\n9h\n?\nhint\nq\n", ROUND);
     assert_equal(countOf(out, "Follow the suit led"), 3);
     assert_has(out, "Hint: take Diamonds.");
     assert_has(out, "Hint: discard ");
@@ -105,12 +102,11 @@ TEST(endlessOrEndedInputPlaysNothing)
 
 TEST(theDealsDoNotDependOnWhoPlays)
 {
-    char *deals = strdup(succeeded(
-        run("$NEUCHRE --seed 5 --p1 random --p2 random | grep deals")));
+    char *deals = strdup(
+        output("$NEUCHRE --seed 5 --p1 random --p2 random | grep deals"));
     assert_equal(countOf(deals, "turns up"), 5);
     assert_string_equal(
-        succeeded(
-            run("$NEUCHRE --seed 5 --p2 steady --lead winner | grep deals")),
+        output("$NEUCHRE --seed 5 --p2 steady --lead winner | grep deals"),
         deals);
     free(deals);
 }
@@ -118,94 +114,19 @@ TEST(theDealsDoNotDependOnWhoPlays)
 TEST(anEvenNumberOfRoundsCanTie)
 {
     assert_has(
-        succeeded(
-            run("for seed in 1 2 3 4 5 6; do $NEUCHRE --seed $seed --rounds 2 "
-                "--p2 steady --lead winner; done")),
+        output("for seed in 1 2 3 4 5 6; do $NEUCHRE --seed $seed --rounds 2 "
+               "--p2 steady --lead winner; done"),
         "has 1, Player 2 has 1.\nIt's a tie!\n");
-}
-
-static double score(const char *options)
-{
-    const char *out = succeeded(run("$NEUCHRE --rounds 1 %s", options));
-    assert_lacks(out, "mean turns");
-    return numberAfter(out, "p1 score: ");
-}
-
-TEST(theLevelsHaveTheirStrengths)
-{
-    assert_near(
-        score("--p1 random --p2 steady --trump random --simulate 20000"),
-        0.6025, 0.01);
-    assert_near(
-        score("--p1 steady --p2 steady --trump random --simulate 20000"),
-        0.6832, 0.01);
-    // On the same deals, so that luck cancels out.
-    assert_true(
-        score("--p1 expert --p2 steady --trump random --simulate 1000") >=
-        score("--p1 steady --p2 steady --trump random --simulate 1000") -
-            0.003);
-    double first =
-        score("--p1 expert --p2 steady --lead winner --simulate 800");
-    double second =
-        1 - score("--p1 steady --p2 expert --lead winner --simulate 800");
-    assert_true((first + second) / 2 >= 0.58);
-}
-
-TEST(stoppingAtEveryAnswerGivesTheSameGame)
-{
-    static const char *const games[] = {
-        "--p1 expert", "--p1 random --lead winner", "--p1 human --trump random",
-        "--p1 steady --trump random --lead winner"};
-    succeeded(run(ANY_ANSWERS "head -n 160 > $DIR/answers"));
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        succeeded(
-            run("rm -f $DIR/whole $DIR/broken; game='%s --seed 3 --rounds 2'; "
-                "$NEUCHRE $game --save $DIR/whole < $DIR/answers && "
-                "echo q | $NEUCHRE $game --save $DIR/broken && "
-                "for answer in $(cat $DIR/answers); do printf '%%s\\nq\\n' "
-                "$answer | "
-                "$NEUCHRE --resume $DIR/broken | grep -q unfinished || break; "
-                "done; "
-                "cmp $DIR/whole $DIR/broken",
-                games[i]));
-    }
-}
-
-TEST(aSaveOfFormatOneOpensAndAnIllegalOneDoesNot)
-{
-    const char *out = succeeded(
-        feed("q\n", "cp tests/data/formats/neuchre-save-1.txt $DIR/save; "
-                    "$NEUCHRE --resume $DIR/save"));
-    assert_has(
-        out,
-        "Trump: Diamonds. Led: Queen_Hearts.\n  Score: rounds 0-0, tricks 0-2");
-    assert_refused(run("sed s/King_Clubs/King_Hearts/ $DIR/save > $DIR/bad; "
-                       "$NEUCHRE --resume $DIR/bad"),
-                   1,
-                   "line 16: the move \"King_Hearts\" cannot be played here");
 }
 
 TEST(namesTakeThePlaceOfTheNumbersAndOfNothingElse)
 {
-    succeeded(run(ANY_ANSWERS
-                  "$NEUCHRE --rules euchre --seed 2 > $DIR/plain; " ANY_ANSWERS
-                  "$NEUCHRE --rules euchre --seed 2 --name1 Bob --name2 Zoë > "
-                  "$DIR/named; "
-                  "sed 's/Player 1/Bob/g; s/Player 2/Zoë/g' $DIR/plain | cmp - "
-                  "$DIR/named"));
-}
-
-TEST(aSaveHasTheNamesOnlyIfThereAreAny)
-{
-    const char *out = succeeded(
-        feed("q\n", "cp tests/data/formats/neuchre-save-1-names.txt $DIR/save; "
-                    "$NEUCHRE --resume $DIR/save"));
-    assert_has(out, "Rounds won: Grandpa Joe has 0, Zoë has 0.");
-    assert_has(succeeded(run("cat $DIR/save")), "\nname2 \"Zoë\"\n");
-    assert_lacks(
-        succeeded(feed("q\n",
-                       ROUND " --save $DIR/plain > /dev/null; cat $DIR/plain")),
-        "name");
+    output(ANY_ANSWERS
+           "$NEUCHRE --rules euchre --seed 2 > $DIR/plain; " ANY_ANSWERS
+           "$NEUCHRE --rules euchre --seed 2 --name1 Bob --name2 Zoë > "
+           "$DIR/named; "
+           "sed 's/Player 1/Bob/g; s/Player 2/Zoë/g' $DIR/plain | cmp - "
+           "$DIR/named");
 }
 
 TEST(itPausesBetweenRoundsAtATerminal)
