@@ -121,10 +121,3 @@ Result gameResult(const Game *game)
     }
     return result;
 }
-
-int gameWinner(const Game *game)
-{
-    Result result = gameResult(game);
-    int winner = resultWinner(&result);
-    return winner == TIED ? NOBODY : winner;
-}

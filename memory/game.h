@@ -64,7 +64,4 @@ int gameLead(const Game *game, int seat);
 // The scores are in cards.
 Result gameResult(const Game *game);
 
-// The player who has the most cards, or NOBODY if the top is shared.
-int gameWinner(const Game *game);
-
 #endif

@@ -55,18 +55,6 @@ static void tellPractice(const Options *options, StrBuf *out)
     practiceTell(&list, out);
 }
 
-static void lookUpDaily(const GameType *type, MenuGame *offer)
-{
-    Session player = {.type = type, .options = offer->options};
-    dailySetUp(&player.options);
-    Attempt first = attemptLoad(&player, dateToday(), false);
-    offer->isUnderWay = sessionIsUnderWay(&first.session);
-    offer->detail = dailyIsDone(&first) ? "done today"
-                    : offer->isUnderWay ? "under way"
-                                        : "not done today";
-    sessionFree(&first.session);
-}
-
 // clang-format off
 #define EMPTY_SEAT "Type a name, or add a player with Left and Right."
 static const MenuChoice ONLY_A_PERSON[] = {{"", OPT_P1, HUMAN, NULL}, {0}};
@@ -139,7 +127,7 @@ const NamedGame NAMED_GAMES[] = {
     {"Daily deal",
      "Today's deal, the same for everyone. You play alone; your first try counts.",
      DAILY_CHOICES, DAILY_ROWS, .presets = {{OPT_DAILY, true}},
-     .lookUp = lookUpDaily},
+     .lookUp = dailyLookUp},
     {"Your own game", "Any board, with playing cards or pictures.",
      "own", OWN_ROWS, .presets = {{OPT_CARDS, CARDS_NONE}}},
     [FIRST_LIST] = LIST, LIST, LIST, LIST,

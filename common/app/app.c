@@ -30,7 +30,7 @@ static void runText(App *app)
         return;
     }
     playGame(app, session->type->textView(session, &console));
-    if (app->keepsResults && sessionIsUnderWay(session) &&
+    if (keepsResults(&session->options) && sessionIsUnderWay(session) &&
         session->log.saving == SAVED) {
         sayHowToResume(app);
     }
@@ -42,21 +42,6 @@ static void printStats(App *app)
     statsAll(&app->session, &text, &app->error);
     consolePrint(text.data);
     strbufFree(&text);
-}
-
-static Status play(App *app)
-{
-    const OptionValue *of = app->session.options.of;
-    bool onTable = of[OPT_PLAY].given;
-    app->keepsResults = keepsResults(&app->session.options);
-    Status status = startupFiles(app);
-    if (status == STATUS_OK) {
-        (onTable ? runTable : runText)(app);
-    }
-    if (app->parting.data != NULL) {
-        fputs(app->parting.data, stdout);
-    }
-    return status;
 }
 
 static Status run(App *app, int argc, char *argv[])
@@ -81,7 +66,11 @@ static Status run(App *app, int argc, char *argv[])
     } else if (options->of[OPT_SIMULATE].given) {
         simulate(&app->session, &app->error);
     } else if (type->runCommand == NULL || !type->runCommand(app, &status)) {
-        status = play(app);
+        status = startupFiles(app);
+        if (status == STATUS_OK) {
+            (options->of[OPT_PLAY].given ? runTable : runText)(app);
+        }
+        fputs(app->parting.data != NULL ? app->parting.data : "", stdout);
     }
     bool failed = status == STATUS_OK &&
                   (errorIsSet(&app->error) || !consoleFlush(&app->error));

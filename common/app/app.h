@@ -11,9 +11,8 @@ struct App {
     Saver saver;    // the usual one
     Saver ownSaver; // the present game's, if hasOwnSaver
     bool hasOwnSaver;
-    bool keepsResults; // new games count in the history
-    StrBuf parting;    // printed last, so that it stays in the terminal
-    Error error;       // why the run fails, if it does
+    StrBuf parting; // printed last, so that it stays in the terminal
+    Error error;    // why the run fails, if it does
 };
 
 // Begins the game that the session's options describe, in place of any other.

@@ -41,7 +41,7 @@ static void finishIfOver(App *app, StrBuf *standing)
     saverFinish(saverOf(app), session);
     History history = {0};
     Error cause;
-    if ((app->keepsResults || sessionHasOwnSave(session)) &&
+    if ((keepsResults(&session->options) || sessionHasOwnSave(session)) &&
         !saverReadHistory(session, &history, &cause) &&
         !session->log.unrecorded) { // or else there has been a warning already
         warningGive(session->type->name, "No records", &cause);
@@ -49,7 +49,7 @@ static void finishIfOver(App *app, StrBuf *standing)
     bool told = sessionHasOwnSave(session) &&
                 session->type->ownSaves->tellStanding(session, &history,
                                                       standing, &app->parting);
-    if (!told && app->keepsResults) {
+    if (!told && keepsResults(&session->options)) {
         statsStanding(session, &history, standing);
     }
     historyFree(&history);
@@ -81,7 +81,7 @@ Next playGame(App *app, View view)
     Session *session = &app->session;
     StrBuf standing = {0};
     strbufAppend(&standing, "");
-    if (app->keepsResults || app->hasOwnSaver) {
+    if (keepsResults(&session->options) || app->hasOwnSaver) {
         saverIdentify(saverOf(app), session);
     }
     finishIfOver(app, &standing); // a save may hold a game that is over
@@ -90,7 +90,8 @@ Next playGame(App *app, View view)
     while (next == NEXT_GO_ON && !sessionIsOver(session)) {
         next = playMove(app, view, &standing);
     }
-    if (app->keepsResults && session->log.numMoves > movesBefore &&
+    if (keepsResults(&session->options) &&
+        session->log.numMoves > movesBefore &&
         session->type->recordPractice != NULL) {
         session->type->recordPractice(session);
     }

@@ -70,7 +70,13 @@ bool sessionPlay(Session *session, Move move)
     if (!session->type->play(session->game, move)) {
         return false;
     }
-    logAddMove(&session->log, move);
+    MoveLog *log = &session->log;
+    if (log->numMoves == log->capacity) {
+        log->capacity = 2 * (log->capacity + 1);
+        log->moves = reallocate(log->moves, log->capacity * sizeof(Move));
+    }
+    log->moves[log->numMoves++] = move;
+    log->saving = UNSAVED;
     return true;
 }
 
@@ -102,6 +108,7 @@ void sessionFree(Session *session)
         session->type->clear(session->game);
     }
     free(session->game);
+    free(session->log.moves);
     session->game = NULL;
-    logFree(&session->log);
+    session->log = (MoveLog){0};
 }

@@ -105,8 +105,7 @@ void resultsAddSeat(const Session *session, int seat, History *lines);
 // A line for each person in a finished game. The caller frees them.
 History resultsOfPeople(const Session *session);
 
-// Records a finished game, unless it has been already. If it cannot, it warns
-// and returns false.
+// Records a finished game, unless it has been already. If it cannot, it warns.
 bool resultsRecord(const Session *session);
 
 // --- stats.c: The history in words. No line of a chart is over 40 columns.

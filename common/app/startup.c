@@ -71,7 +71,7 @@ Status startupFiles(App *app)
     const OptionValue *resume = &of[OPT_RESUME];
     if (resume->path != NULL) {
         app->saver = saverAt(app->session.type, resume->path);
-    } else if (resume->given || app->keepsResults) {
+    } else if (resume->given || keepsResults(&app->session.options)) {
         app->saver = saverNamed(app->session.type, USUAL_SAVE);
     }
     Status status =

@@ -71,8 +71,7 @@ static void addGame(const StatsType *stats, const HistoryLine *game,
                     StrBuf *out)
 {
     bool forPerson = systemIsTerminal(stdout);
-    char date[DATE_SIZE];
-    strbufPrintf(out, "%s: ", dateFormat(game->date, date));
+    strbufPrintf(out, "%s: ", DATE_TEXT(game->date));
     if (game->result.numSeats == 1 && stats->addAlone != NULL) {
         stats->addAlone(game, out);
     } else if (forPerson) {
@@ -187,8 +186,8 @@ static bool addEarlier(const Session *session, StrBuf *out, Error *error)
     for (const Choice *level = levelsOf(session); level->name; level++) {
         long totals[NUM_OUTCOMES];
         for (Outcome outcome = 0; outcome < NUM_OUTCOMES; outcome++) {
-            char key[RECORD_KEY_SIZE];
-            snprintf(key, sizeof key, "%s.%s", level->name, OUTCOMES[outcome]);
+            const char *key =
+                FORMATTED("%s.%s", level->name, OUTCOMES[outcome]);
             totals[outcome] = larger((int)recordsGet(&records, key), 0);
         }
         addLine("Against", level->name, 2, totals, out);

@@ -19,7 +19,8 @@ long dateDays(Date date);
 
 Date dateAdd(Date date, long days);
 
-// Writes "2026-12-25", and returns it.
+// "2026-12-25". Like FORMATTED, it lasts until the end of the block.
+#define DATE_TEXT(date) dateFormat(date, (char[DATE_SIZE]){0})
 const char *dateFormat(Date date, char text[DATE_SIZE]);
 
 #endif

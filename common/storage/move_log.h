@@ -3,6 +3,7 @@
 #define COMMON_MOVE_LOG_H
 
 #include "common/base/date.h"
+#include "common/base/number.h"
 #include "common/os/system.h"
 #include "common/storage/result.h"
 
@@ -28,8 +29,10 @@ typedef struct {
     Saving saving;   // any change makes it UNSAVED
 } MoveLog;
 
-void logAddMove(MoveLog *log, Move move);
-void logAddHint(MoveLog *log, int seat);
-void logFree(MoveLog *log);
+static inline void logAddHint(MoveLog *log, int seat)
+{
+    log->hints[seat] += log->hints[seat] < COUNT_MAX;
+    log->saving = UNSAVED;
+}
 
 #endif

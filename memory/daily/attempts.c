@@ -3,21 +3,21 @@
 #include "common/app/players.h"
 #include "common/base/rng.h"
 #include "common/os/files.h"
-#include "memory/options.h"
 #include "memory/stats/stats.h"
 
+#define FILE_STEM(player) FORMATTED(DAILY "-%08x", numberOf(&(player)->options))
 #define PRACTICE_ENDING "-" PRACTICE
 
-// Adds "daily-5618c1a5". A player's name may hold anything, so a number is made
+// A player's name may hold anything, so their files have a number that is made
 // from it. The history calls a player with no name "You", so those two are one.
-static void addFileStem(const Options *options, StrBuf *out)
+static unsigned numberOf(const Options *options)
 {
     const char *name = options->of[OPT_NAME1].name;
     if (strcmp(name, UNNAMED) == 0) {
         name = optionFind(options, "name1")->initial;
     }
     Rng hash = rngMixText((Rng){(uint64_t)options->of[OPT_P1].number}, name);
-    strbufPrintf(out, DAILY "-%08x", rngSeed(&hash));
+    return rngSeed(&hash);
 }
 
 // The attempt has a game only if the file holds the deal that is wanted.
@@ -41,35 +41,31 @@ Attempt attemptLoad(const Session *player, Date date, bool practice)
     Session wanted = sessionLike(player);
     wanted.options.of[OPT_SEED].number = date;
     wanted.options.of[OPT_PRACTICE].number = practice;
-    StrBuf name = {0};
-    addFileStem(&wanted.options, &name);
-    size_t stem = name.length;
-    strbufPrintf(&name, "-%ld%s", date, practice ? PRACTICE_ENDING : "");
-    Attempt attempt = loadFile(&wanted, name.data);
+    const char *stem = FILE_STEM(player);
+    Attempt attempt =
+        loadFile(&wanted, FORMATTED("%s-%ld%s", stem, date,
+                                    practice ? PRACTICE_ENDING : ""));
     if (attempt.status == STORE_ABSENT && !practice) {
         // An older release kept one save for each player, with no date.
-        name.data[stem] = '\0';
-        Attempt older = loadFile(&wanted, name.data);
+        Attempt older = loadFile(&wanted, stem);
         if (older.session.game != NULL || older.status == STORE_UNREADABLE) {
             attempt = older;
         }
     }
-    strbufFree(&name);
     return attempt;
 }
 
 bool attemptFindNewer(const Session *player, Saver *newest, Error *error)
 {
-    StrBuf stem = {0};
+    const char *stem = FILE_STEM(player);
     StrBuf names = {0};
-    addFileStem(&player->options, &stem);
     bool listed = storeList(PROGRAM, &names, error);
     // Of two attempts written in the same second, the later name is the newer.
     long long since = fileModified(newest->file.path) + 1;
     for (size_t at = 0; at < names.length; at += strlen(names.data + at) + 1) {
         const char *name = names.data + at;
         Saver saver = saverNamed(player->type, name);
-        if (strncmp(name, stem.data, stem.length) != 0 || strchr(name, '.') ||
+        if (!startsWith(name, stem) || strchr(name, '.') ||
             fileModified(saver.file.path) < since) {
             continue;
         }
@@ -84,7 +80,6 @@ bool attemptFindNewer(const Session *player, Saver *newest, Error *error)
         sessionFree(&saved);
     }
     strbufFree(&names);
-    strbufFree(&stem);
     return listed;
 }
 

@@ -2,7 +2,6 @@
 
 #include "common/app/choices.h"
 #include "common/os/files.h"
-#include "memory/options.h"
 #include "memory/stats/stats.h"
 
 enum { DAILY_RANKS = 8 };
@@ -17,15 +16,6 @@ static void setToday(Options *options)
     if (!of[OPT_RANKS].given) {
         of[OPT_RANKS].number = DAILY_RANKS;
     }
-}
-
-void dailySetUp(Options *options)
-{
-    Options named = *options;
-    optionsReset(options, FOR_GAME);
-    memcpy(&options->of[OPT_NAME1], &named.of[OPT_NAME1],
-           MAX_SEATS * sizeof *named.of);
-    setToday(options);
 }
 
 void dailyRecallName(Session *session)
@@ -52,21 +42,16 @@ bool dailyCheckOptions(const Options *options, Error *error)
         setToday(&whole);
     }
     const OptionValue *of = whole.of;
-    bool isTheDeal = of[OPT_SOLO].number && isHuman(options, 1) &&
-                     of[OPT_RANKS].number == DAILY_RANKS &&
-                     !of[OPT_PEEK].number && of[OPT_SHUFFLES].number == 1 &&
-                     dateIsValid(of[OPT_SEED].number);
-    if (of[OPT_DAILY].number && !isTheDeal) {
-        return errorSet(error, "--daily is solo on 4 x 8, with the date as its "
-                               "seed; it takes no --p2, --ranks, --shuffles or "
-                               "--peek");
-    }
-    if (of[OPT_DAILY].number &&
-        (of[OPT_PAIRS].number > 0 || of[OPT_CARDS].number != CARDS_NONE ||
-         of[OPT_P3].number != NO_CHOICE)) {
-        return errorSet(error, "--daily takes no --pairs, --cards or --p3");
-    }
-    return true;
+    bool isTheDeal =
+        of[OPT_SOLO].number && isHuman(options, 1) &&
+        of[OPT_P3].number == NO_CHOICE && of[OPT_RANKS].number == DAILY_RANKS &&
+        of[OPT_PAIRS].number == 0 && of[OPT_CARDS].number == CARDS_NONE &&
+        !of[OPT_PEEK].number && of[OPT_SHUFFLES].number == 1 &&
+        dateIsValid(of[OPT_SEED].number);
+    return !of[OPT_DAILY].number || isTheDeal ||
+           errorSet(error, "--daily is solo on 4 x 8, with the date as its "
+                           "seed; it takes no --p2, --p3, --ranks, --pairs, "
+                           "--cards, --shuffles or --peek");
 }
 
 static bool isFirstAttempt(const Options *options)
@@ -74,14 +59,21 @@ static bool isFirstAttempt(const Options *options)
     return !options->of[OPT_PRACTICE].number;
 }
 
-bool dailyIsDone(const Attempt *first)
+void dailyLookUp(const GameType *type, MenuGame *offer)
 {
+    Session player = {.type = type, .options = offer->options};
+    player.options.of[OPT_P1].number = HUMAN;
+    Attempt first = attemptLoad(&player, dateToday(), false);
     History history = {0};
     historyRead(PROGRAM, &history, &(Error){0});
-    bool done = first->session.log.finished ||
-                attemptRecorded(&history, &first->session.options) != NULL;
+    offer->isUnderWay = sessionIsUnderWay(&first.session);
+    offer->detail = offer->isUnderWay ? "under way" : "not done today";
+    if (first.session.log.finished ||
+        attemptRecorded(&history, &first.session.options) != NULL) {
+        offer->detail = "done today";
+    }
     historyFree(&history);
-    return done;
+    sessionFree(&first.session);
 }
 
 // An attempt that midnight cut short is finished before the new day's begins.
@@ -170,17 +162,15 @@ const OwnSaves DAILY_SAVES = {DAILY, openAttempt, isFirstAttempt,
 
 const char *dailyLabel(const Options *options, char label[DAILY_LABEL_SIZE])
 {
-    char date[DATE_SIZE];
     snprintf(label, DAILY_LABEL_SIZE, "%s %s",
              options->of[OPT_PRACTICE].number ? "Practice" : "Daily",
-             dateFormat(options->of[OPT_SEED].number, date));
+             DATE_TEXT(options->of[OPT_SEED].number));
     return label;
 }
 
 void dailyNotice(const Session *session, StrBuf *out)
 {
     const OptionValue *of = session->options.of;
-    char date[DATE_SIZE];
     if (!of[OPT_DAILY].number || sessionIsOver(session)) {
         return;
     }
@@ -189,6 +179,6 @@ void dailyNotice(const Session *session, StrBuf *out)
     } else if (of[OPT_SEED].number != dateToday()) {
         strbufPrintf(out,
                      "This is your deal of %s, and it counts for that day.",
-                     dateFormat(of[OPT_SEED].number, date));
+                     DATE_TEXT(of[OPT_SEED].number));
     }
 }

@@ -2,7 +2,6 @@
 #ifndef MEMORY_DAILY_H
 #define MEMORY_DAILY_H
 
-#include "common/app/game_type.h"
 #include "common/app/session.h"
 
 // --- attempts.c: Where a player's attempts at the daily deals are kept. Each
@@ -35,17 +34,14 @@ enum { DAILY_LABEL_SIZE = DATE_SIZE + 16 };
 
 #define DAILY_CHOICES "daily" // its key on the menu
 
-// Makes the options those of today's deal. It keeps the players' names.
-void dailySetUp(Options *options);
-
 // Gives the player the name that the menu last had, unless --name1 was given.
 void dailyRecallName(Session *session);
 
 // Refuses options, from the command line or a save, that would change the deal.
 bool dailyCheckOptions(const Options *options, Error *error);
 
-// Whether the player has finished this first attempt. It reads the history.
-bool dailyIsDone(const Attempt *first);
+// Tells the menu how today's deal stands for its player.
+void dailyLookUp(const GameType *type, MenuGame *offer);
 
 extern const OwnSaves DAILY_SAVES;
 

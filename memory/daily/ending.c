@@ -61,9 +61,8 @@ static void addShare(const Session *game, const HistoryLine *recorded,
     }
     const HistoryLine *first = recorded != NULL ? recorded : own.lines;
     if (first != NULL) {
-        char date[DATE_SIZE];
         strbufPrintf(out, "Memory %s: %ld turns, par %ld%s\n",
-                     dateFormat(first->date, date), first->result.turns,
+                     DATE_TEXT(first->date), first->result.turns,
                      linePar(first), first->aided ? " (aided)" : "");
     }
     if (own.lines != NULL && isSameResult(own.lines, first)) {
@@ -108,13 +107,11 @@ static void addComparison(Career career, const HistoryLine *today, StrBuf *out)
     double gain = overPar / (double)games -
                   (double)(today->result.turns - linePar(today));
     long turns = (long)((gain < 0 ? -gain : gain) + 0.5);
-    strbufAppend(out, "Allowing for par, that is ");
-    if (turns == 0) {
-        strbufAppend(out, "level with your recent average.\n");
-    } else {
-        strbufPrintf(out, "%ld turn%s %s than your recent average.\n", turns,
-                     plural(turns), gain > 0 ? "better" : "worse");
-    }
+    const char *difference =
+        FORMATTED("%ld turn%s %s than", turns, plural(turns),
+                  gain > 0 ? "better" : "worse");
+    strbufPrintf(out, "Allowing for par, that is %s your recent average.\n",
+                 turns == 0 ? "level with" : difference);
 }
 
 static void addStreak(Career career, StrBuf *out)

@@ -1,7 +1,5 @@
 #include "memory/review/review_private.h"
 
-#include <string.h>
-
 enum { CARDS_PER_VALUE = 4 };
 
 double chanceNow(const Knowledge *shown, int lead)

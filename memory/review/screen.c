@@ -86,38 +86,30 @@ static void paintPage(void *subject, Canvas *canvas)
     }
 }
 
-// The page that a key goes to. The arrows go round the ends.
-static int pageFor(const Pages *pages, Key key)
-{
-    int numPages = pages->analysis.numTurns + 1;
-    if (key.kind == KEY_RIGHT || key.kind == KEY_DOWN ||
-        key.kind == KEY_ENTER || keyIsOneOf(key, ">")) {
-        return (pages->page + 1) % numPages;
-    }
-    if (keyIsArrow(key) || keyIsOneOf(key, "<")) {
-        return (pages->page + numPages - 1) % numPages;
-    }
-    if (key.kind == KEY_TARGET && key.code >= GRAPH_TARGETS) {
-        return key.code - GRAPH_TARGETS;
-    }
-    if (keyIsOneOf(key, "f")) {
-        return nextForgotten(&pages->analysis, pages->page);
-    }
-    return keyIsOneOf(key, "v") ? VERDICT_PAGE : pages->page;
-}
-
-// A digit goes to its mistake, which may be one of several pairs on that turn.
+// The arrows go round the ends. A digit goes to its mistake, which may be one
+// of several pairs on that turn.
 static void followKey(Pages *pages, Key key)
 {
-    int page = pageFor(pages, key);
-    if (keyIsOneOf(key, "123456789") &&
-        key.code - '1' < pages->analysis.numListed) {
-        const Mistake *mistake = &pages->analysis.mistakes[key.code - '1'];
-        pages->page = mistake->turn;
-        pages->pair = mistake->pair;
+    const Analysis *analysis = &pages->analysis;
+    int numPages = analysis->numTurns + 1;
+    int page = pages->page;
+    if (key.kind == KEY_RIGHT || key.kind == KEY_DOWN ||
+        key.kind == KEY_ENTER || keyIsOneOf(key, ">")) {
+        page = (page + 1) % numPages;
+    } else if (keyIsArrow(key) || keyIsOneOf(key, "<")) {
+        page = (page + numPages - 1) % numPages;
+    } else if (key.kind == KEY_TARGET && key.code >= GRAPH_TARGETS) {
+        page = key.code - GRAPH_TARGETS;
+    } else if (keyIsOneOf(key, "fv")) {
+        page =
+            keyIsOneOf(key, "f") ? nextForgotten(analysis, page) : VERDICT_PAGE;
+    }
+    if (keyIsOneOf(key, "123456789") && key.code - '1' < analysis->numListed) {
+        pages->page = analysis->mistakes[key.code - '1'].turn;
+        pages->pair = analysis->mistakes[key.code - '1'].pair;
     } else if (page != pages->page) {
         pages->page = page;
-        pages->pair = pages->analysis.turns[page].missedPair;
+        pages->pair = analysis->turns[page].missedPair;
     }
 }
 

@@ -1,7 +1,5 @@
 #include "memory/review/review_private.h"
 
-#include <string.h>
-
 // The number is always of turns, like the marks of a daily deal. It is called a
 // number of pairs only if it is that too.
 void sayForgot(const Analysis *analysis, int seat, StrBuf *out)
@@ -186,16 +184,15 @@ static void judgeTwo(const Analysis *analysis, StrBuf *out)
         seat = winner != TIED ? 1 - winner
                               : analysis->turns[costliest[0]].turn.seat;
     }
-    const Mistake *worst = NULL;
-    for (int i = analysis->numMistakes - 1; i >= 0; i--) {
-        worst =
-            analysis->mistakes[i].seat == seat ? &analysis->mistakes[i] : worst;
-    }
     strbufAppend(out, subjectName(analysis, seat, STARTING));
-    if (worst != NULL && worst->cost > 0) {
-        judgeFaulty(analysis, worst, out);
+    int i = 0; // of their worst mistake
+    while (i < analysis->numMistakes && analysis->mistakes[i].seat != seat) {
+        i++;
+    }
+    if (i < analysis->numMistakes && analysis->mistakes[i].cost > 0) {
+        judgeFaulty(analysis, &analysis->mistakes[i], out);
     } else {
-        judgeFaultless(analysis, seat, worst != NULL, out);
+        judgeFaultless(analysis, seat, i < analysis->numMistakes, out);
     }
 }
 

@@ -62,12 +62,9 @@ static void addChart(const Curve *curve, const Options *view, StrBuf *out)
     for (size_t i = 1; i < COUNT_OF(ends); i++) {
         long found = curve->found[ends[i]] - curve->found[ends[i - 1]];
         long chances = curve->chances[ends[i]] - curve->chances[ends[i - 1]];
-        char ages[DATE_SIZE];
-        if (ends[i] == MAX_AGE) {
-            snprintf(ages, sizeof ages, "%d or more", ends[i - 1] + 1);
-        } else {
-            snprintf(ages, sizeof ages, "%d to %d", ends[i - 1] + 1, ends[i]);
-        }
+        const char *ages =
+            FORMATTED(ends[i] == MAX_AGE ? "%d or more" : "%d to %d",
+                      ends[i - 1] + 1, ends[i]);
         if (chances > 0 && view->of[OPT_SPOKEN].number) {
             strbufPrintf(out, "%s picks ago: %ld of %ld found.\n", ages, found,
                          chances);

@@ -95,6 +95,7 @@ void statsAddBar(double share, const Options *view, StrBuf *out)
 static void addWeeks(Career career, const Options *view, StrBuf *out)
 {
     Date today = dateToday();
+    long daysIn = dateDays(today) % DAYS_IN_WEEK; // since Monday
     long games[CHART_WEEKS] = {0};
     double over[CHART_WEEKS] = {0}; // the mean; the index counts weeks back
     for (size_t i = 0; i < career.count; i++) {
@@ -116,10 +117,8 @@ static void addWeeks(Career career, const Options *view, StrBuf *out)
         if (games[week] == 0) {
             continue;
         }
-        char monday[DATE_SIZE];
-        dateFormat(dateAdd(today, -(dateDays(today) % DAYS_IN_WEEK) -
-                                      week * DAYS_IN_WEEK),
-                   monday);
+        const char *monday =
+            DATE_TEXT(dateAdd(today, -daysIn - week * DAYS_IN_WEEK));
         strbufAppend(out, heading);
         heading = "";
         if (view->of[OPT_SPOKEN].number) {

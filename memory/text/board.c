@@ -51,8 +51,9 @@ void textPrintPairs(const Session *session)
 
 void textPrintWinner(const Session *session)
 {
-    int winner = gameWinner(session->game);
-    if (winner == NOBODY) {
+    Result result = gameResult(session->game);
+    int winner = resultWinner(&result);
+    if (winner == TIED) {
         puts("It's a tie!");
     } else {
         printf("%s %s won!\n", seatName(&session->options, winner),

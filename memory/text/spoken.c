@@ -69,12 +69,14 @@ static void sayScore(const SpokenView *view)
     }
 }
 
-static void sayOutcome(const Turn *turn)
+static void sayOutcome(const SpokenView *view)
 {
+    const Turn *turn = &view->game->lastTurn;
     if (turn->places[0] == turn->places[1]) {
         puts("That was the same card twice.");
     }
     puts(turn->matched ? "A match." : "No match.");
+    textPrintPartners(view->options, turn);
 }
 
 static void sayLastTurn(const SpokenView *view)
@@ -88,8 +90,7 @@ static void sayLastTurn(const SpokenView *view)
     for (int i = 0; i < PICKS_PER_TURN; i++) {
         sayCard(view, turn->places[i], &turn->cards[i]);
     }
-    sayOutcome(turn);
-    textPrintPartners(view->options, turn);
+    sayOutcome(view);
 }
 
 static void sayWhoseTurn(const SpokenView *view)
@@ -133,8 +134,7 @@ static Next show(void *state)
         sayPlace(view, view->game->shown.first);
     } else {
         sayCard(view, turn->places[1], &turn->cards[1]);
-        sayOutcome(turn);
-        textPrintPartners(view->options, turn);
+        sayOutcome(view);
         sayWhoseTurn(view);
     }
     return NEXT_GO_ON;

@@ -275,8 +275,8 @@ TEST(aResultWaitsInTheStateFolderIfItsSaveIsElsewhereOrDamaged)
     output("mkdir $DIR/memory; cd $DIR/memory; "
            "echo junk | tee history > save");
     finishTinyGame();
-    Pty *pty = playStart(USUAL_SIZE, TINY " --play --save $DIR/s", "q quit");
-    press(pty, "0a1a2a3a", "Board cleared!");
+    Pty *pty =
+        playKeys(TINY " --play --save $DIR/s", "0a1a2a3a", "Board cleared!");
     press(pty, "r", "pick a card");
     playEnd(pty, "0aqy", 0);
     assert_true(take("memory/history"));
@@ -287,8 +287,7 @@ TEST(aResultWaitsInTheStateFolderIfItsSaveIsElsewhereOrDamaged)
 
 TEST(resultsThatAnOlderReleaseLeftWaitingAreCounted)
 {
-    output("mkdir $DIR/memory; cp tests/data/formats/"
-           "memory-history-waiting-2.txt $DIR/memory/history.waiting");
+    putSample("memory-history-waiting-2", "history.waiting");
     assert_equal(gamesCounted(), 2);
     finishTinyGame();
     assert_false(take("memory/history.waiting"));
@@ -309,7 +308,7 @@ TEST(aSpokenGameThatIsQuitIsKept)
         {"$GAME --spoken", "First card?", "0a\nq\n"},
         {"$NEUCHRE --spoken --rules euchre --seed 1", "?", "pass\nq\n"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Pty *pty = playStart(USUAL_SIZE, games[i][0], games[i][1]);
+        Pty *pty = playOpen(games[i][0], games[i][1]);
         press(pty, games[i][2], "The game is saved.");
         playEnd(pty, "", 0);
         output("echo q | %s --resume", games[i][0]);
@@ -318,8 +317,7 @@ TEST(aSpokenGameThatIsQuitIsKept)
 
 TEST(closingAnIdleWindowTakesNoMovesBack)
 {
-    Pty *idle = playStart(USUAL_SIZE,
-                          "$GAME --spoken --solo --ranks 2 --seed 0", "card?");
+    Pty *idle = playOpen("$GAME --spoken --solo --ranks 2 --seed 0", "card?");
     press(idle, "0a\n", "Second card?");
     outputFor("0b 1a 1b\nq\n", "$GAME --resume");
     playEnd(idle, "q\n", 0);
@@ -356,8 +354,7 @@ TEST(anEarlierCopyOfAGameIsNoOtherWindow)
 TEST(movesThatAreAllThatIsLeftOfAResultAreSetAside)
 {
     output("touch $DIR/memory"); // so that there can be no such folder
-    Pty *pty = playStart(USUAL_SIZE, TINY " --play --save $DIR/s", "q quit");
-    press(pty, "0a1a2aq", "It is saved");
+    Pty *pty = playKeys(TINY " --play --save $DIR/s", "0a1a2aq", "It is saved");
     output("chmod 444 $DIR/s");
     press(pty, "n3a", "Board cleared!");
     output("chmod 644 $DIR/s; rm $DIR/memory");

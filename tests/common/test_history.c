@@ -5,7 +5,6 @@
 #include "common/storage/storage.h"
 #include "tests/support/play.h"
 
-#define FORMATS "tests/data/formats/"
 #define SAMPLE FORMATS "memory-history-1.txt"
 
 static HistoryLine lineWithId(GameId id)
@@ -35,9 +34,10 @@ static size_t countGames(void)
 
 TEST(everyFormatOpensAndReadingChangesNothing)
 {
-    output("for game in memory neuchre; do mkdir $DIR/$game; "
-           "for kind in history records; do "
-           "cp " FORMATS "$game-$kind-1.txt $DIR/$game/$kind; done; done");
+    putSample("memory-history-1", "history");
+    putSample("memory-records-1", "records");
+    putSample("neuchre-history-1", "history");
+    putSample("neuchre-records-1", "records");
     const char *out = output("$GAME --stats");
     assert_has(out, "Zoë: 4 games, 1 aided\n"
                     "Against easy: 1 won, 0 lost, 0 tied\n"
@@ -63,13 +63,9 @@ TEST(everyFormatOpensAndReadingChangesNothing)
     assert_string_equal(
         output("cmp $DIR/memory/history " SAMPLE "; ls $DIR/memory"),
         "history\nrecords\n");
-}
 
-TEST(atATerminalTheTotalsHaveNoZerosAndComeOnce)
-{
-    output("mkdir $DIR/neuchre; cp " FORMATS
-           "neuchre-history-1.txt $DIR/neuchre/history");
-    Pty *pty = playStart(USUAL_SIZE, "$NEUCHRE --stats", "Recent games");
+    // At a terminal the totals have no zeros, and come once.
+    Pty *pty = playOpen("$NEUCHRE --stats", "Recent games");
     assert_has(pty->raw.data, "You: 2 games\r\n"
                               "By Euchre's rules:\r\n"
                               "Against expert: 1 lost\r\n"
@@ -80,7 +76,8 @@ TEST(atATerminalTheTotalsHaveNoZerosAndComeOnce)
 
 TEST(version1BecomesVersion2WithoutLoss)
 {
-    output("mkdir $DIR/memory; cp " SAMPLE " $DIR/memory/history");
+    putSample("memory-history-1", "history");
+    output("$GAME --stats > $DIR/before");
     assert_true(addLine(lineWithId(UINT64_MAX), &(Error){""}));
     output("cmp $DIR/memory/history " FORMATS "memory-history-2.txt");
     const char *out = output("$GAME --stats");
@@ -88,13 +85,9 @@ TEST(version1BecomesVersion2WithoutLoss)
                     "Against 2 others: 1 won, 0 lost, 0 tied\n\n"
                     "Recent games\n"
                     "2026-12-25: won 4 to 2 to 2 against 2 others, 4x2\n");
-    char *migrated = strdup(out);
-    assert_ends(migrated,
-                output("cp " SAMPLE " $DIR/memory/history; $GAME --stats"));
-    free(migrated);
-    assert_has(output("mkdir $DIR/neuchre; cp " FORMATS
-                      "neuchre-history-2.txt $DIR/neuchre/history; "
-                      "$NEUCHRE --stats"),
+    output("$GAME --stats | sed -n '/^Zoë/,$p' | cmp - $DIR/before");
+    putSample("neuchre-history-2", "history");
+    assert_has(output("$NEUCHRE --stats"),
                "2026-12-26: won 10 to 6 against steady, euchre\n");
 }
 
@@ -153,12 +146,11 @@ TEST(damagedEarlierTotalsAreNamedAndTheHistoryIsStillShown)
     static const char *const cases[][2] = {
         {"s/won 3/won many/", "line 2: a record is a short name and a number"},
         {"s/master.lost/easy.won/", "line 3: easy.won is given twice"}};
+    putSample("memory-history-1", "history");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Run result =
-            run("mkdir -p $DIR/memory; cp " SAMPLE " $DIR/memory/history; "
-                "sed '%s' " FORMATS "memory-records-1.txt > "
-                "$DIR/memory/records; $GAME --stats",
-                cases[i][0]);
+        Run result = run("sed '%s' " FORMATS "memory-records-1.txt > "
+                         "$DIR/memory/records; $GAME --stats",
+                         cases[i][0]);
         assert_refused(result, 1, cases[i][1]);
         assert_has(result.out, "Zoë: 4 games");
     }

@@ -65,6 +65,6 @@ TEST(memoryAgreesWithTheExactValues)
 
 TEST(aLongSimulationShowsProgressAtATerminal)
 {
-    ptyEnd(playStart(USUAL_SIZE, "$GAME --solo --p1 easy --simulate 100000000",
-                     " of 100000000 games"));
+    ptyEnd(playOpen("$GAME --solo --p1 easy --simulate 100000000",
+                    " of 100000000 games"));
 }

@@ -2,7 +2,6 @@
 #include "tests/neuchre/answers.h"
 #include "tests/support/play.h"
 
-#define FORMATS "tests/data/formats/"
 #define SAMPLE FORMATS "memory-save-1.txt"
 
 // The person goes round the board in a fixed order.
@@ -170,7 +169,7 @@ TEST(gamesRunningAtOnceLeaveAWholeSave)
 
 TEST(aFileThatTakesTheSavesPlaceMidGameIsLeftAlone)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --save $DIR/save", "press enter");
+    Pty *pty = playOpen("$GAME --save $DIR/save", "press enter");
     output("echo essay > $DIR/save");
     press(pty, "0a\n", "Not saved");
     playEnd(pty, "q\n", 0);
@@ -230,9 +229,9 @@ TEST(settingAGameAsideLeavesOlderOnesAndStrayFilesAlone)
 TEST(twoWindowsKeepBothOfTheirGames)
 {
     const char *game = "$GAME --spoken --solo --ranks 2 --seed 0 --save $DIR/s";
-    Pty *first = playStart(USUAL_SIZE, game, "First card?");
+    Pty *first = playOpen(game, "First card?");
     press(first, "0a\n", "Second card?");
-    Pty *second = playStart(USUAL_SIZE, game, "First card?");
+    Pty *second = playOpen(game, "First card?");
     press(second, "1a\n", "Second card?");
     press(first, "3b\n", "two of clubs");
     press(second, "3b\n", "two of clubs");

@@ -64,8 +64,7 @@ TEST(theFirstAttemptAtTheDailyDealCountsAndResumes)
 TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
 {
     beginDay(TODAY);
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --seed 0", "q quit");
-    press(pty, "3boy\033", "not done today");
+    Pty *pty = playKeys("$GAME --play --seed 0", "3boy\033", "not done today");
     clickOn(pty, "Daily deal");
     press(pty, "\r", "   time ");
     assert_has(vtText(&pty->vt), "Daily 2");
@@ -76,7 +75,7 @@ TEST(theDailyDealLeavesTheTablesSaveAloneAndItsLineInTheTerminal)
     press(pty, "oy\033", "Continue");
     playEnd(pty, "q", 0);
 
-    pty = playStart(USUAL_SIZE, "$GAME --play --daily", "turn 3");
+    pty = playOpen("$GAME --play --daily", "turn 3");
     ptySend(pty, output("sed 1,5d $DIR/picks | tr -d ' \\n'"));
     see(pty, "Board cleared!");
     ptySend(pty, "q");
@@ -99,9 +98,9 @@ TEST(anAttemptThatCouldNotBeRecordedStillCounts)
 TEST(theDailyDealKnowsTheMenusNameOwnsUpToAidAndCanBeReviewed)
 {
     beginDay(TODAY);
-    output("mkdir $DIR/memory; cd tests/data/formats; "
-           "cp memory-choices-1.txt $DIR/memory/choices; cp memory-save-1.txt "
-           "$DIR/memory/save; touch -t 202001010000 $DIR/memory/save");
+    putSample("memory-choices-1", "choices");
+    putSample("memory-save-1", "save");
+    output("touch -t 202001010000 $DIR/memory/save");
     assert_has(output("(echo hint; cat $DIR/picks) | " DAILY), " (aided)\n");
     assert_has(output("$GAME --review"), "Review: Zoë, alone.");
     assert_refused(run("touch $DIR/memory/save; $GAME --review"), 1,
@@ -128,16 +127,13 @@ TEST(aFinishedDealIsShownAndNeverOverwritten)
     assert_has(out, SHARED(0));
     assert_has(out, "this is practice");
 
-    Pty *pty = playStart(USUAL_SIZE, DAILY "--play", "turns, par");
-    see(pty, "Your streak is 1 day.");
-    see(pty, "r practice");
+    Pty *pty = playOpen(DAILY "--play", "turns, par", "Your streak is 1 day.",
+                        "r practice");
     press(pty, "r", "turn 2"); // the practice goes on
-    see(pty, "so this is practice");
-    see(pty, "Practice 2");
+    see(pty, "so this is practice", "Practice 2");
     playEnd(pty, "qy", 0);
-    pty =
-        playStart(USUAL_SIZE, "$GAME --play --resume $DIR/memory/daily-*[0-9]",
-                  "turns, par");
+    pty = playOpen("$GAME --play --resume $DIR/memory/daily-*[0-9]",
+                   "turns, par");
     press(pty, "r", "turn 2");
     playEnd(pty, "qy", 0);
     assert_has(output("$GAME --review"), "Review");
@@ -204,11 +200,11 @@ TEST(atATerminalTheResultIsSaidOnce)
     beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         output("rm -rf $DIR/memory; (sed '$d' $DIR/picks; echo q) | " DAILY);
-        Pty *pty = playStart(USUAL_SIZE, ways[i], "econd card");
+        Pty *pty = playOpen(ways[i], "econd card");
         press(pty, output("tail -n 1 $DIR/picks | tr -d ' '"), "streak");
         assert_equal(countOf(vtText(&pty->vt), " turns"), 1);
         assert_has(vtText(&pty->vt), "Par is what");
-        assert_lacks(vtText(&pty->vt), "Player 1");
+        see(pty, NO("Player 1"));
         ptyEnd(pty);
     }
 }
@@ -216,8 +212,7 @@ TEST(atATerminalTheResultIsSaidOnce)
 TEST(theEndingComparesWithRecentGames)
 {
     beginDay(TODAY);
-    output("mkdir $DIR/memory; cp tests/data/formats/memory-history-1.txt "
-           "$DIR/memory/history"); // with one daily deal, 6 over par
+    putSample("memory-history-1", "history"); // its daily deal is 6 over par
     assert_has(output(ONE_OVER "--name1 Zoë"),
                "that is 5 turns better than your recent average.");
 }
@@ -274,8 +269,7 @@ TEST(practiceIsNeverSharedAsTheDaysResult)
 {
     beginDay(TODAY);
     output(AT_PAR "rm $DIR/memory/history");
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play", "done today");
-    assert_lacks(vtText(&pty->vt), "not done");
+    Pty *pty = playOpen("$GAME --play", "done today", NO("not done"));
     playEnd(pty, "q", 0);
     assert_equal(countOf(output(ONE_OVER), SHARED(0)), 2);
 }
@@ -286,7 +280,7 @@ TEST(aSecondWindowLeavesAFinishedDealAsItIs)
     beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         output("rm -rf $DIR/memory; (sed 1q $DIR/picks; echo q) | " DAILY);
-        Pty *pty = playStart(USUAL_SIZE, DAILY "--play", "second card");
+        Pty *pty = playOpen(DAILY "--play", "second card");
         output("sed 1d $DIR/picks | $GAME --daily; " COPY_FILES);
         playEnd(pty, keys[i], 0);
         output(FILES_ARE_UNCHANGED);
@@ -301,7 +295,7 @@ TEST(aLookInAnotherWindowIsAid)
     beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(looks); i++) {
         output("rm -rf $DIR/memory");
-        Pty *pty = playStart(USUAL_SIZE, DAILY "--spoken", "card?");
+        Pty *pty = playOpen(DAILY "--spoken", "card?");
         playOnce(looks[i][0], " card", looks[i][1]);
         playEnd(pty, output("cat $DIR/picks"), 0);
         assert_counted(1, 1);
@@ -311,7 +305,7 @@ TEST(aLookInAnotherWindowIsAid)
 TEST(aDealFinishedInTwoWindowsCountsOnce)
 {
     beginDay(TODAY);
-    Pty *pty = playStart(USUAL_SIZE, DAILY "--play", "q quit");
+    Pty *pty = playOpen(DAILY "--play", "q quit");
     output(AT_PAR);
     press(pty, output("printf r; tr -d ' \\n' < $DIR/picks"), "Board cleared!");
     playEnd(pty, "q", 0);

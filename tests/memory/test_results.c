@@ -10,22 +10,19 @@ static const char *stats(void)
 
 TEST(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre)
 {
-    output("mkdir $DIR/memory; cp tests/data/formats/memory-records-1.txt "
-           "$DIR/memory/records");
-    Pty *pty =
-        playStart(USUAL_SIZE, SMALL " --p2 hard", "Your turn, pick a card");
+    putSample("memory-records-1", "records");
+    Pty *pty = playOpen(SMALL " --p2 hard", "Your turn, pick a card");
     press(pty, CLEAR, "You have won!");
     playEnd(pty, "q", 0);
     playOnce("$GAME --resume", "You have won!", "q");
     assert_has(stats(), "Against hard: 1 won, 0 lost, 0 tied");
     assert_has(stats(), "Against easy: 3 won");
-    output("cmp $DIR/memory/records tests/data/formats/memory-records-1.txt");
+    output("cmp $DIR/memory/records " FORMATS "memory-records-1.txt");
 }
 
 TEST(followingHintsFinishesAGameWhichCountsApart)
 {
-    Pty *pty = playStart(USUAL_SIZE, SMALL " --p2 easy", READY);
-    press(pty, "0a0bt", "Hint: turn ");
+    Pty *pty = playKeys(SMALL " --p2 easy", "0a0bt", "Hint: turn ");
     press(pty, "1a1b2a3at\rt\rx", "You have won!");
     playEnd(pty, "q", 0);
     assert_has(stats(), "Aided, against easy: 1 won, 0 lost");
@@ -43,8 +40,7 @@ TEST(onlyAnUnaidedSoloGameSetsABest)
         {SMALL " --solo --shuffles 0", "0a1a2a3a0b1b2b3bx", "4x2 in 6"},
         {SMALL " --solo", "r" CLEAR, "4x2 in 4"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Pty *pty = playStart(USUAL_SIZE, games[i].command, READY);
-        press(pty, games[i].keys, "and par is ");
+        Pty *pty = playKeys(games[i].command, games[i].keys, "and par is ");
         playEnd(pty, "q", 0);
         assert_has(stats(), games[i].best);
     }
@@ -56,7 +52,7 @@ TEST(aGameStaysAidedAcrossAResume)
     static const char *const aids[] = {"0ary0aqy", "t0aqy"};
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
         playOnce(SMALL " --solo", READY, aids[i]);
-        Pty *pty = playStart(USUAL_SIZE, "$GAME --resume", "second card");
+        Pty *pty = playOpen("$GAME --resume", "second card");
         press(pty, "0b1a1b2a3a2b3bx", "Board cleared!");
         playEnd(pty, "q", 0);
     }
@@ -67,8 +63,8 @@ TEST(aGameStaysAidedAcrossAResume)
 TEST(lossesAndTiesAreRecordedToo)
 {
     // Whoever starts on a 4 x 1 board takes it all.
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --p1 hard", READY);
-    press(pty, "      ", "Hard has won!");
+    Pty *pty =
+        playKeys("$GAME --play --ranks 1 --p1 hard", "      ", "Hard has won!");
     playEnd(pty, "q", 0);
     assert_has(stats(), "Against hard: 0 won, 1 lost, 0 tied");
 
@@ -82,12 +78,11 @@ TEST(lossesAndTiesAreRecordedToo)
 
 TEST(inARematchTheOtherPersonStartsAndEachHasARecord)
 {
-    Pty *pty =
-        playStart(USUAL_SIZE, SMALL " --name1 Ann --name2 Bo", "Ann, pick");
+    Pty *pty = playOpen(SMALL " --name1 Ann --name2 Bo", "Ann, pick");
     press(pty, CLEAR, "Ann has won");
     press(pty, "r", "Bo, pick a card");
     playEnd(pty, "0aqy", 0);
-    pty = playStart(USUAL_SIZE, "$GAME --resume", "Bo, pick a second");
+    pty = playOpen("$GAME --resume", "Bo, pick a second");
     press(pty, "0b1a1b2a3a2b3bx", "Bo has won");
     press(pty, "n", "Ann, pick a card");
     playEnd(pty, "q", 0);
@@ -105,8 +100,7 @@ TEST(aResultThatCannotBeRecordedSaysSoAndNothingIsLost)
         output("mkdir -p $DIR/memory; %s > $DIR/memory/history", cases[i][0]);
         Pty *pty = ptyStart(USUAL_SIZE, cases[i][1]);
         see(pty, cases[i][2]);
-        press(pty, CLEAR, "has won");
-        see(pty, "Result not recorded");
+        press(pty, CLEAR, "has won", "Result not recorded");
         playEnd(pty, "q", 0);
         output("%s | cmp - $DIR/memory/history", cases[i][0]);
     }

@@ -112,8 +112,7 @@ TEST(anUnfinishedGameIsRefused)
 TEST(theTablesLastGameIsReviewedAndNoFileChanges)
 {
     saveGame("");
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --play --ranks 1 --name1 Ada",
-                         "pick a card");
+    Pty *pty = playOpen("$GAME --play --ranks 1 --name1 Ada", "pick a card");
     press(pty, "0a1a2a3a", "v review");
     press(pty, "v", "Player 2 made no mistake, and still lost.");
     press(pty, RIGHT, "turn 1 of 2");
@@ -132,7 +131,7 @@ TEST(theTablesLastGameIsReviewedAndNoFileChanges)
 TEST(keysGoThroughTheTurns)
 {
     saveGame("");
-    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", VERDICT);
+    Pty *pty = playOpen(REVIEW " --play", VERDICT);
     press(pty, RIGHT, "turn 1 of 10   chance for Ada: 45.5%");
     press(pty, DOWN "\r>", "turn 4 of 10");
     press(pty, UP "<", "turn 2 of 10");
@@ -153,7 +152,7 @@ TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
 {
     output("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/both.sav "
            "&& sed 's/^p2 hard/p2 human/' $DIR/both.sav > $DIR/game.sav");
-    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play --ascii", "You forgot ");
+    Pty *pty = playOpen(REVIEW " --play --ascii", "You forgot ");
     press(pty, "f", "turn 12 of 47"); // the computer forgot one on turn 10
     playEnd(pty, "q", 0);
 }
@@ -161,15 +160,10 @@ TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
 TEST(theSmallestPlainScreenMarksTheCardsAndTakesClicks)
 {
     saveGame("");
-    Pty *pty = playStart((Size){44, 12}, "NO_COLOR=1 " REVIEW " --play --ascii",
+    Pty *pty = playStart(SMALLEST_SIZE, "NO_COLOR=1 " REVIEW " --play --ascii",
                          VERDICT);
-    clickOn(pty, "1  2  3  f");
-    see(pty, "0*AS*2S>3S<");
-    see(pty, "1>AH<## ##");
-    see(pty, "2 ## ## ##");
-    clickOn(pty, "3  f");
-    see(pty, "3 . >2D<##");
-    see(pty, "2 . >2C*##*");
+    see(clickOn(pty, "1  2  3  f"), "0*AS*2S>3S<", "1>AH<## ##", "2 ## ## ##");
+    see(clickOn(pty, "3  f"), "3 . >2D<##", "2 . >2C*##*");
     clickAt(pty, 42, 1); // the graph's right edge
     see(pty, "turn 10 of 10");
     clickOn(pty, "q quit");
@@ -178,10 +172,9 @@ TEST(theSmallestPlainScreenMarksTheCardsAndTakesClicks)
 
 TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
 {
-    Pty *pty = playStart((Size){44, 12}, SAMPLE "--play --ascii",
+    Pty *pty = playStart(SMALLEST_SIZE, SAMPLE "--play --ascii",
                          "lost more by bad luck");
-    press(pty, "2", "turn 8 of 21");
-    see(pty, "Strategy cost 4.4 points.");
+    press(pty, "2", "turn 8 of 21", "Strategy cost 4.4 points.");
     const char *text = vtText(&pty->vt);
     assert_equal(countOf(text, "*"), 2);
     assert_lacks(text, "*##*");
@@ -191,9 +184,9 @@ TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
 TEST(aSoloGameGoesToItsForgottenPairs)
 {
     saveGame("--solo");
-    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", "2 over par");
-    see(pty, "2  Turn 5: Ada had seen the other 3, at 0 c.");
-    assert_lacks(vtText(&pty->vt), "%"); // there is no graph
+    Pty *pty = playOpen(REVIEW " --play", "2 over par",
+                        "2  Turn 5: Ada had seen the other 3, at 0 c.",
+                        NO("%")); // there is no graph
     press(pty, "1", "Ada had seen the other ace, at 0 a.");
     press(pty, "?", "Par is");
     press(pty, "xf", "Ada turned the 3 at 1 c twice.");
@@ -202,12 +195,10 @@ TEST(aSoloGameGoesToItsForgottenPairs)
 
 TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
 {
-    Pty *pty = playStart(USUAL_SIZE, SAMPLE "--play",
-                         "1  Turn 16: Medium went back to the 4 at 1 f");
-    assert_lacks(vtText(&pty->vt), "forgot");
-    assert_lacks(vtText(&pty->vt), "cost ");
-    clickOn(pty, "Turn 8:");
-    see(pty, "Strategy cost 4.4 points. Luck took 6.4.");
+    Pty *pty = playOpen(SAMPLE "--play",
+                        "1  Turn 16: Medium went back to the 4 at 1 f",
+                        NO("forgot"), NO("cost "));
+    see(clickOn(pty, "Turn 8:"), "Strategy cost 4.4 points. Luck took 6.4.");
     playEnd(pty, "q", 0);
 }
 
@@ -228,9 +219,8 @@ TEST(threePlayersGetTheirForgottenPairsAndNoChances)
                      "  Turn 2: Bo had seen the other ace, at 0 a.\n"
                      "  Turn 5: Cy had seen the other 3, at 0 c.\n");
     assert_lacks(out, "hance");
-    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play",
-                         "Bo forgot 1 pair. Cy forgot 1 pair.");
-    assert_lacks(vtText(&pty->vt), "%");
+    Pty *pty = playOpen(REVIEW " --play", "Bo forgot 1 pair. Cy forgot 1 pair.",
+                        NO("%"));
     press(pty, "2", "Cy had seen the other 3, at 0 c.");
     playEnd(pty, "q", 0);
 }
@@ -260,7 +250,7 @@ TEST(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral)
     // Turn 2 forgets the aces, and turn 3 leaves both them and the 2s lying.
     output("echo 0a0b1a1b0c0c0a1a0b1b0c1c2a3a2b3b2c3c | "
            "sed 's/../& /g' | " DEAL "--solo --save $DIR/game.sav");
-    Pty *pty = playStart(USUAL_SIZE, REVIEW " --play", "forgot 2 pairs");
+    Pty *pty = playOpen(REVIEW " --play", "forgot 2 pairs");
     press(pty, "2", "Ada had seen two 2s, at 0 b and 1 b, and 1 more pair.");
     press(pty, LEFT RIGHT, "two aces, at 0 a and 1 a, and 1 more pair.");
     playEnd(pty, "q", 0);

@@ -48,33 +48,24 @@ TEST(withAnOpponentAndASaveItStaysPlainWords)
     assert_refused(run("$GAME --spoken --play"), 2, "--spoken takes no --play");
 }
 
-TEST(atATerminalTheSameCardTwiceAsksAgain)
+TEST(atATerminalAnArrowKeyIsIgnoredAndTheSameCardTwiceAsksAgain)
 {
-    Pty *pty = playStart(USUAL_SIZE, SPOKEN, "First card?");
-    press(pty, "row 0 column a\n", "0 a: two of hearts");
-    press(pty, "0a\n", "That card is already face up.");
-    press(pty, "0b\n", "A match.");
-    playEnd(pty, "q\n", 0);
-}
-
-TEST(atATerminalAnArrowKeyIsIgnoredInBothGames)
-{
-    Pty *pty = playStart(USUAL_SIZE, SPOKEN, "First card?");
+    Pty *pty = playOpen(SPOKEN, "First card?");
     press(pty, UP "\n\033OB0\033[1;5D a\033[3~\033\n", "0 a: two of hearts");
     assert_lacks(pty->raw.data, "Error");
+    press(pty, "row 0 column a\n", "That card is already face up.");
+    press(pty, "0b\n", "A match.");
     press(pty, "oops" LEFT "\n", "Cannot read \"oops\".");
     playEnd(pty, "q\n", 0);
 
-    pty = playStart(USUAL_SIZE, "$NEUCHRE --spoken --seed 0", "?");
+    pty = playOpen("$NEUCHRE --spoken --seed 0", "?");
     press(pty, "oops" UP "\n", "Cannot read \"oops\".");
     playEnd(pty, "q\n", 0);
 }
 
 TEST(helpInAGameOfPicturesSpeaksOfPictures)
 {
-    Pty *pty =
-        playStart(USUAL_SIZE, "$GAME --spoken --faces pictures", "card?");
-    press(pty, "help\n", "the same picture");
-    assert_lacks(vtText(&pty->vt), "suits");
+    Pty *pty = playOpen("$GAME --spoken --faces pictures", "card?");
+    press(pty, "help\n", "the same picture", NO("suits"));
     playEnd(pty, "q\n", 0);
 }

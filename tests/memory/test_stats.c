@@ -134,7 +134,7 @@ TEST(aPersonReadsSentencesInPairsAndIsToldWhatParIs)
             "result 5 20261205 4x8 daily 32 31 unaided 25 \"Bo\"\nend 5\n",
             "mkdir $DIR/memory; cat > $DIR/memory/history; $GAME --stats"),
         "lost 4 to 2 to 6 to 12 against 3 others, 12-pairs\n");
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --stats", "too few");
+    Pty *pty = playOpen("$GAME --stats", "too few");
     assert_has(
         pty->raw.data,
         "2026-12-05: Cleared the daily deal in 31 turns, par 25 (board: "

@@ -40,7 +40,7 @@ TEST(aCommentIsNeverPlayed)
 
 TEST(atATerminalABareEnterPromptsAgain)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME", "press enter");
+    Pty *pty = playOpen("$GAME", "press enter");
     press(pty, "\n/*\n0a\n", "second card");
     assert_equal(countOf(pty->raw.data, "Pick the first"), 3);
     playEnd(pty, "q\n", 0);
@@ -162,27 +162,27 @@ TEST(theReviewCountsTurnsPairsHintsAndPairsLeftLying)
 
 TEST(atATerminalThePeekScrollsAwayAndSuitsFollowTheLocale)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME", "press enter");
+    Pty *pty = playOpen("$GAME", "press enter");
     assert_has(pty->raw.data, "0 5♢ 9♡");
-    assert_lacks(vtText(&pty->vt), "♢");
+    see(pty, NO("♢"));
     press(pty, "\004", "the input ended");
     playEnd(pty, "", 1);
 
-    pty = playStart(USUAL_SIZE, "LC_ALL=C $GAME", "press enter");
+    pty = playOpen("LC_ALL=C $GAME", "press enter");
     press(pty, "0a 0b\n", "First card picked: 5D");
     playEnd(pty, "q\n", 0);
 }
 
 TEST(atATerminalAnyOptionShowsTheFirstCardBeforeTheSecondIsPicked)
 {
-    Pty *pty = playStart(USUAL_SIZE, "$GAME --ascii", "press enter");
+    Pty *pty = playOpen("$GAME --ascii", "press enter");
     press(pty, "0a\n", "Pick the second");
     assert_has(pty->raw.data, "First card picked: 5D");
     press(pty, "0b\n", "Player 2's turn");
     assert_equal(countOf(pty->raw.data, "card picked"), 2);
     playEnd(pty, "q\n", 0);
 
-    pty = playStart(USUAL_SIZE, "LC_ALL=C $GAME", "press enter");
+    pty = playOpen("LC_ALL=C $GAME", "press enter");
     press(pty, "0a\n", "Pick the second");
     assert_lacks(pty->raw.data, "card picked");
     playEnd(pty, "q\n", 0);

@@ -124,6 +124,15 @@ TEST(aRefusalExplainsTheLeftBowerWhenItIsTheCause)
     }
 }
 
+static const char *hintAt(Game game, GameScore score)
+{
+    static char hint[SENTENCE_SIZE];
+    game.state.score = score;
+    Observation seen = observe(&game);
+    hintFor(&seen, rngForMove(&game), AS_COURSE, hint);
+    return hint;
+}
+
 TEST(aHintPlaysForPointsAndSaysWhy)
 {
     static const char *const cases[][4] = {
@@ -162,20 +171,8 @@ TEST(aHintPlaysForPointsAndSaysWhy)
          "The points are settled"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Game game = gameWith(cases[i][0], cases[i][1], cases[i][2]);
-        Observation seen = observe(&game);
-        char hint[SENTENCE_SIZE];
-        hintFor(&seen, rngForMove(&game), AS_COURSE, hint);
-        assert_has(hint, cases[i][3]);
+        assert_has(hintAt(game, (GameScore){0, 0}), cases[i][3]);
     }
-}
-
-static const char *hintAt(Game game, GameScore score)
-{
-    static char hint[SENTENCE_SIZE];
-    game.state.score = score;
-    Observation seen = observe(&game);
-    hintFor(&seen, rngForMove(&game), AS_COURSE, hint);
-    return hint;
 }
 
 TEST(theScoreChangesTheAdvice)

@@ -92,7 +92,7 @@ TEST(aNameIsSaidAsItWasTyped)
 
 TEST(aTerminalGetsNoEscapeCodesAndNoPause)
 {
-    Pty *pty = playStart(USUAL_SIZE, EUCHRE, "take up ten of diamonds?");
+    Pty *pty = playOpen(EUCHRE, "take up ten of diamonds?");
     // No numbers were said, and an arrow key is not read out.
     press(pty, "y\n" UP "4\n", "Cannot read \"4\". Type a card");
     press(pty, "kc\nleft bower\njd\ntd\nah\nqh\n", "Round 2.");

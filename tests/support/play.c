@@ -65,8 +65,3 @@ void playEnd(Pty *pty, const char *keys, int status)
     assert_true(ptyIsRestored(pty));
     ptyEnd(pty);
 }
-
-void playOnce(const char *command, const char *text, const char *keys)
-{
-    playEnd(playStart(USUAL_SIZE, command, text), keys, 0);
-}

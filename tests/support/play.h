@@ -54,7 +54,4 @@ Pty *clickOn(Pty *pty, const char *text);
 // use. Then frees the pty.
 void playEnd(Pty *pty, const char *keys, int status);
 
-// playStart at the usual size, and then playEnd with a status of 0.
-void playOnce(const char *command, const char *text, const char *keys);
-
 #endif

@@ -102,6 +102,13 @@ void assert_refused(Run result, int status, const char *cause)
     assert_equal(result.status, status);
 }
 
+void putSample(const char *sample, const char *name)
+{
+    output("sample=%s; folder=$DIR/${sample%%%%-*}; mkdir -p $folder; "
+           "cp " FORMATS "$sample.txt $folder/%s",
+           sample, name);
+}
+
 double numberAfter(const char *text, const char *label)
 {
     const char *found = strstr(text, label);

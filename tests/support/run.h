@@ -33,6 +33,11 @@ const char *succeeded(Run result);
 // Fails unless the command exits so, with one line that holds the cause.
 void assert_refused(Run result, int status, const char *cause);
 
+#define FORMATS "tests/data/formats/"
+
+// Copies a sample from there into its game's state folder, under this name.
+void putSample(const char *sample, const char *name);
+
 // The number after this label in the text.
 double numberAfter(const char *text, const char *label);
 

@@ -24,22 +24,6 @@ FILE *fileOpen(const char *path)
     return fopen(path, "rb");
 }
 
-// Writes it all to the disk, and closes the file either way.
-static bool writeAndClose(int file, const StrBuf *contents)
-{
-    size_t done = 0;
-    while (done < contents->length) {
-        ssize_t wrote =
-            write(file, contents->data + done, contents->length - done);
-        if (wrote < 0) {
-            break;
-        }
-        done += (size_t)wrote;
-    }
-    bool whole = done == contents->length && fsync(file) == 0;
-    return close(file) == 0 && whole;
-}
-
 // The mode is looked at too, since root may write to anything.
 bool fileIsReadOnly(const char *path)
 {
@@ -55,15 +39,19 @@ static bool replaceExisting(const char *target, const StrBuf *contents)
 {
     StrBuf draft = {0};
     strbufPrintf(&draft, "%s.XXXXXX", target);
-    int file = mkstemp(draft.data);
+    int number = mkstemp(draft.data);
+    FILE *file = number >= 0 ? fdopen(number, "wb") : NULL;
     struct stat old;
-    if (file >= 0 && stat(target, &old) == 0) {
-        fchmod(file, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    if (file != NULL && stat(target, &old) == 0) {
+        fchmod(number, old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
     }
-    bool replaced = file >= 0 && writeAndClose(file, contents) &&
+    bool whole = file != NULL &&
+                 fwrite(contents->data, contents->length, 1, file) == 1 &&
+                 fflush(file) == 0 && fsync(number) == 0;
+    bool replaced = file != NULL && fclose(file) == 0 && whole &&
                     rename(draft.data, target) == 0;
     int cause = errno;
-    if (file >= 0 && !replaced) {
+    if (number >= 0 && !replaced) {
         unlink(draft.data);
     }
     strbufFree(&draft);
