@@ -15,8 +15,8 @@ Pty *playAwait(Pty *pty, const char *keys, const char *const texts[])
         ptySend(pty, keys);
     }
     for (; *texts != NULL; texts++) {
-        bool goes = **texts == *GONE("");
-        if (**texts == *NO("")) {
+        bool goes = **texts == GONE_MARK;
+        if (**texts == NO_MARK) {
             assert_lacks(vtText(&pty->vt), *texts + 1);
         } else if (!ptyWaitFor(pty, *texts + goes, !goes)) {
             fail_msg("\"%s\" never %s:\n%s", *texts + goes,

@@ -24,8 +24,9 @@ Pty *playAwait(Pty *pty, const char *keys, const char *const texts[]);
 
 // Among those texts, NO is one that must not be on the screen at that point,
 // and GONE is one that is waited for until it goes.
-#define NO(text) "\001" text
-#define GONE(text) "\002" text
+enum { NO_MARK = 1, GONE_MARK };
+#define NO(text) FORMATTED("%c%s", NO_MARK, text)
+#define GONE(text) FORMATTED("%c%s", GONE_MARK, text)
 #define seeNo(pty, text) see(pty, GONE(text))
 
 // Starts the command in the usual window, and waits for the texts.
