@@ -12,7 +12,7 @@
 #define OUR_HEADERS "course/"
 #define OWN_HEADERS "your/" // the student's copies of the course's
 #define SPARE_HEADERS "spare/1/2/3/"
-#define FREE_HEADERS "free/1/2/3/" // empty ones, for supplied files
+#define FREE_HEADERS "free/1/2/3/" // spares for a supplied file
 enum { SPARE_DEPTH = 3 }; // how many times an #include may go up from those
 
 // Start with the suite, the folder, and the trouble of each file that the

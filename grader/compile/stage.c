@@ -89,11 +89,9 @@ static void mendInclude(const Stage *stage, size_t file, char *name)
     for (const char *up = name; (up = strstr(up, "..")) != NULL; up++) {
         ups++;
     }
-    if (ups <= SPARE_DEPTH && !listHas(&stage->headers, name)) {
-        // If this fails, so will the #include.
-        const bool costs = file < course->numFiles;
-        writeAs(stage, costs ? SPARE_HEADERS : FREE_HEADERS, name,
-                costs ? &stage->spare : &(StrBuf){"", 0, 0});
+    if (ups <= SPARE_DEPTH) { // if this fails, so will the #include
+        writeAs(stage, file < course->numFiles ? SPARE_HEADERS : FREE_HEADERS,
+                name, &stage->spare);
     }
 }
 
@@ -150,6 +148,7 @@ static bool stageHeader(Stage *stage, const char *folder, const char *name)
     if (ok && stage->program->sources.isLaterSpelling) {
         spellingSwap(stage->program->suite->course, &text);
     }
+    strbufAppend(&text, "\n#pragma once\n"); // as wrapHeader undoes its guard
     ok = ok && writeAs(stage, OUR_HEADERS, name, &text) &&
          (!pathExists(own.text) || wrapHeader(stage, name, text.data));
     strbufFree(&text);

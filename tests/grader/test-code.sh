@@ -79,6 +79,8 @@ change own-header/gameObjects.c '1s/.*/#include "my.h"\
 #include <conio.h>/; s/i < 52/i < CARDS/'
 submit header-path neuchre
 change header-path/a4.c 's|"a4.h"|"../include/a4.h"|'
+submit angled neuchre
+change angled/a4.c 's|"a4.h"|<a4.h>|'
 submit home-path neuchre
 change home-path/a4.c 's|"a4.h"|"/Users/jo/cs 5008/a4.h"|'
 submit pasted
@@ -176,6 +178,7 @@ expect own-header printDeck 'a header of your own, move it'
 expect own-header '*' 'my.h'
 expect header-path game '../include/a4.h'
 expect header-path game "Only the course's headers and the C library's"
+expect angled game 'At a4.c line'
 expect home-path game 'Users/jo/cs 5008/a4.h'
 expect pasted checkPlayerInput 'type it again'
 expect web-space - 'gameFunctions.c has no-break spaces'
