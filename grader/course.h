@@ -30,7 +30,7 @@ typedef struct {
     const char *files[MAX_COURSE_FILES + 1];
     size_t numFiles;
 
-    const Item *items; // in the CSV's order, with the game last
+    const Item *items; // in the CSV's order, with "game" last
     size_t numItems;
     const char *standard;      // the compiler's flag for the course's C
     const Spelling *spellings; // NULL, or a list that ends with NULLs

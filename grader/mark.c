@@ -55,7 +55,7 @@ static bool hasFailedFunction(const Record *record, const char *file)
     for (size_t i = 0; i < record->course->numItems; i++) {
         const Item *item = &record->course->items[i];
         if (item->file != NULL && strcmp(item->file, file) == 0 &&
-            !item->optional && record->marks[i].verdict == VERDICT_FAIL) {
+            record->marks[i].verdict == VERDICT_FAIL) {
             return true;
         }
     }

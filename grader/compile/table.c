@@ -25,29 +25,26 @@ static void addForwarder(const Token *name, StrBuf *out)
     strbufAppend(out, "); }\n");
 }
 
-// Defines our foo as reference_foo, with the harness's malloc.
-static void addReference(const Course *course, const List *files, StrBuf *out)
+// Lists the checks, and has foo mean our reference_foo from here on.
+static void addChecks(const Course *course, bool hasReference, StrBuf *out)
 {
     StrBuf rows = {0};
-    strbufAppend(out,
-                 "#undef SUITE_ITSELF\n#include \"grader/harness/hooks.h\"\n");
     for (const Item *item = course->items; item->file != NULL; item++) {
         const char *name = item->name;
-        strbufPrintf(out,
-                     "__typeof__(%s) " REFERENCE_PREFIX
-                     "_%s;\n#define %s " REFERENCE_PREFIX "_%s\n",
-                     name, name, name, name);
-        strbufPrintf(&rows, "{\"%s\", (SuiteCode)%s},\n", name,
-                     files->count > 0 ? name : "0");
+        strbufPrintf(
+            out,
+            "void suiteCheck_%s(void);\n__typeof__(%s) " REFERENCE_PREFIX
+            "_%s;\n#define %s " REFERENCE_PREFIX "_%s\n",
+            name, name, name, name, name);
+        strbufPrintf(&rows, "{\"%s\", suiteCheck_%s, %s, (SuiteCode)%s},\n",
+                     name, name, item->optional ? "CHALLENGE" : "REQUIRED",
+                     hasReference ? name : "0");
     }
     strbufPrintf(out,
-                 "SuiteFunction suiteFunctions[] = {\n%s{\"main\"}, {0}};\n",
+                 "void suiteCheck_game(void);\nCheck suiteChecks[] = "
+                 "{\n%s{\"game\", suiteCheck_game, WHOLE_GAME}, {0}};\n",
                  rows.data);
     strbufFree(&rows);
-    for (size_t i = 0; i < files->count; i++) {
-        strbufPrintf(out, "#include \"../reference%s\"\n",
-                     strrchr(files->items[i], '/'));
-    }
 }
 
 bool suiteWriteTable(const Course *course, const List *headers,
@@ -70,24 +67,18 @@ bool suiteWriteTable(const Course *course, const List *headers,
     }
     tokensFree(&tokens);
     strbufFree(&text);
-    for (size_t i = 0; i < course->numItems; i++) {
-        const Item *item = &course->items[i];
-        strbufPrintf(out, "void suiteCheck_%s(void);\n", item->name);
-        strbufPrintf(&text, "{\"%s\", suiteCheck_%s, %s},\n", item->name,
-                     item->name,
-                     item->file == NULL ? "WHOLE_GAME"
-                     : item->optional   ? "CHALLENGE"
-                                        : "REQUIRED");
-    }
-    strbufPrintf(out,
-                 "const Check suiteChecks[] = {\n%s{0}};\n"
-                 "const char *const suiteFiles[] = {",
-                 text.data);
+    strbufAppend(out, "const char *const suiteFiles[] = {");
     for (size_t i = 0; course->files[i] != NULL; i++) {
         strbufPrintf(out, "\"%s\", ", course->files[i]);
     }
     strbufAppend(out, "0};\n");
-    addReference(course, references, out);
-    strbufFree(&text);
+    addChecks(course, references->count > 0, out);
+    // Our answer uses the harness's malloc, as a student's does.
+    strbufAppend(out,
+                 "#undef SUITE_ITSELF\n#include \"grader/harness/hooks.h\"\n");
+    for (size_t i = 0; i < references->count; i++) {
+        strbufPrintf(out, "#include \"../reference%s\"\n",
+                     strrchr(references->items[i], '/'));
+    }
     return ok;
 }

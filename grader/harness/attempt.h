@@ -20,7 +20,7 @@ enum { NOTES_SIZE = 8000 };
         __extension__(__typeof__(function) *) dlsym(RTLD_DEFAULT, #function)
 // NOLINTEND(bugprone-macro-parentheses)
 
-// Bit i stands for suiteFunctions[i].
+// Bit i stands for suiteChecks[i].
 typedef uint32_t FunctionSet;
 #define FUNCTION_BIT(index) ((FunctionSet)1 << (index))
 

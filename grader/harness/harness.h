@@ -16,25 +16,20 @@
 
 typedef enum { REQUIRED, CHALLENGE, WHOLE_GAME } CheckKind;
 
-typedef struct {
-    const char *name; // of the function that it checks, or "game"
-    void (*run)(void);
-    CheckKind kind;
-} Check;
-
 // Any function. It is cast back to its own type before it is called.
 typedef void (*SuiteCode)(void);
 
 typedef struct {
-    const char *name;    // of the function; the game's is "main"
-    SuiteCode reference; // NULL for main, and where there is no reference
-    SuiteCode student;   // NULL if no file that compiles defines it
-} SuiteFunction;
+    const char *name; // of the function that it checks, or "game"
+    void (*run)(void);
+    CheckKind kind;
+    SuiteCode reference; // our function; NULL for the game, and in a kit
+    SuiteCode student;   // theirs, or their main for the game; NULL if missing
+} Check;
 
-// The driver writes these from the course's table. The first two end with the
-// game's entry and then one that has no name. The files end with NULL.
-extern const Check suiteChecks[];
-extern SuiteFunction suiteFunctions[];
+// The driver writes these from the course's table. The checks end with the
+// game's and then one that has no name. The files end with NULL.
+extern Check suiteChecks[];
 extern const char *const suiteFiles[];
 
 // Whether the student spells the course's names as later terms do.

@@ -144,7 +144,7 @@ static Attempt explain(Attempt attempt, int awaited)
         if ((attempt.plan.standIns & attempt.called & FUNCTION_BIT(i)) != 0) {
             size_t used = strlen(names);
             snprintf(names + used, sizeof names - used, "%s%s",
-                     used > 0 ? ", " : "", suiteFunctions[i].name);
+                     used > 0 ? ", " : "", suiteChecks[i].name);
         }
     }
     if (names[0] != '\0') {
@@ -163,7 +163,7 @@ static Attempt explain(Attempt attempt, int awaited)
         }
     }
     if (awaited >= 0) {
-        const char *name = suiteFunctions[awaited].name;
+        const char *name = suiteChecks[awaited].name;
         suiteNote(NOTE_HOW, "It calls %s, which has a fault: fix that first.",
                   name);
         suiteNote(NOTE_WAITS, "%s", name);
@@ -197,7 +197,7 @@ static Attempt markGame(int self, bool hasOurs)
 
 Attempt *suiteMarkAll(void)
 {
-    const bool hasOurs = suiteFunctions[0].reference != NULL; // a kit has none
+    const bool hasOurs = suiteChecks[0].reference != NULL; // a kit has none
     int count = 0;
     for (; suiteChecks[count].kind != WHOLE_GAME; count++) {
         REQUIRE(count < MAX_FUNCTIONS - 1);

@@ -13,9 +13,11 @@ bool suiteOtherWay(int way)
 static int findFunction(const char *name)
 {
     int i = 0;
-    while (strcmp(suiteFunctions[i].name, name) != 0) {
-        REQUIRE(suiteFunctions[++i].name != NULL);
+    while (suiteChecks[i].kind != WHOLE_GAME &&
+           strcmp(suiteChecks[i].name, name) != 0) {
+        i++;
     }
+    REQUIRE(suiteChecks[i].kind != WHOLE_GAME || strcmp(name, "main") == 0);
     return i;
 }
 
@@ -23,13 +25,13 @@ bool suiteLaterSpelling;
 
 void suiteAdd(const char *name, SuiteCode code, int isLaterSpelling)
 {
-    suiteFunctions[findFunction(name)].student = code;
+    suiteChecks[findFunction(name)].student = code;
     suiteLaterSpelling = isLaterSpelling;
 }
 
 static SuiteCode choose(int index, FunctionSet standIns)
 {
-    const SuiteFunction *function = &suiteFunctions[index];
+    const Check *function = &suiteChecks[index];
     suiteNow->result.called |= FUNCTION_BIT(index);
     if ((standIns & FUNCTION_BIT(index)) != 0) {
         return function->reference;

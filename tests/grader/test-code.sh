@@ -149,6 +149,8 @@ change no-challenges/a4.c "/^void shuffleHand/,\$d"
 append no-challenges/a4.c 'void sortHand(Hand *h, Suit s) {}'
 submit half-done neuchre
 change half-done/a4.c 's/return best;/return best +;/'
+submit half-helped neuchre
+change half-helped/a4.c 's/return best;/return choose(best);/; s/^Card \*getBestMove/Card *choose(Card *); &/'
 
 grade "$class"
 for name in old-c floor names moved; do
@@ -188,6 +190,7 @@ expect undefined removeEndCard_LList 'called discard, which is missing'
 expect copier isEmptyCard_LList 'reference_isEmptyCard_LList, which is missing'
 expect endless game 'main.c does not compile'
 expect half-done - 'getBestMove does not compile'
+expect half-helped - 'a4.c uses choose, which is missing'
 for name in own-a4h later-a4h broken-copies; do
     expect $name - '20 of 20'
 done
