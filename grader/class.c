@@ -17,13 +17,6 @@ typedef struct {
     Progress progress;
 } Run;
 
-static void print(StrBuf *text)
-{
-    fputs(textOf(text), stdout);
-    fflush(stdout);
-    strbufFree(text);
-}
-
 // An update starts from a copy of the last results, and so has their rubric
 // unless it is given another.
 static bool startDraft(Run *run, Error *error)
@@ -53,19 +46,18 @@ static bool takeIn(Run *run, Error *error)
                         "FROM=folder-or-zip",
                         run->settings->out.text);
     }
-    if (!intakeFind(run->settings, &grades->roll, &run->class, error)) {
-        return false;
-    }
     if (grades->entries.length == 0) {
         strbufAppend(&grades->entries,
                      "\uFEFFDownload,Entry,Student,Why it has no student\n");
     }
-    strbufAppend(&grades->entries, run->class.entries.data);
-    textSet(&grades->notes, textOf(&run->class.notes));
-    StrBuf text = {0};
-    textIndent(&run->class.summary, "", &text);
-    textIndent(&run->class.notes, "  ", &text);
-    print(&text);
+    strbufFree(&grades->notes);
+    if (!intakeFind(run->settings, grades, &run->class, error)) {
+        return false;
+    }
+    StrBuf odd = {0};
+    textIndent(&grades->notes, "  ", &odd);
+    printf("%s\n%s", run->class.summary.text, textOf(&odd));
+    strbufFree(&odd);
     return true;
 }
 
@@ -130,7 +122,7 @@ static void noteChanges(const Run *run, const Student *student)
                 had, has);
     }
     Path items = teacherListItems(record);
-    if (student->hasNewWork && *items.text != '\0') {
+    if (before != NULL && student->hasNewWork && *items.text != '\0') {
         textAdd(&record->attention,
                 "They sent new work after your sheet had set %s. Check those "
                 "points.",
@@ -178,9 +170,7 @@ static void noteMarked(size_t job, bool succeeded, void *context)
     record->teacher = unmarked->teacher;
     unmarked->teacher = (Corrections){0};
     Path heading = reportHeading(record, &run->grades.rubric);
-    StrBuf text = {0};
-    progressStep(&run->progress, heading.text, systemNow(), &text);
-    print(&text);
+    progressStep(&run->progress, heading.text, systemNow());
 }
 
 static bool markAll(Run *run, Error *error)
@@ -198,41 +188,6 @@ static bool markAll(Run *run, Error *error)
         (Progress){.count = count, .atOnce = cores, .started = systemNow()};
     processRunJobs(&(Jobs){count, cores, markOne, noteMarked, run});
     return !processIsInterrupted();
-}
-
-static void printSummary(const Run *run)
-{
-    const char *out = run->settings->out.text;
-    const Roll *roll = &run->grades.roll;
-    const size_t numMarked = run->progress.done;
-    StrBuf text = {0};
-    if (numMarked > 0) {
-        for (const Course *const *course = COURSES; *course; course++) {
-            if (rollCountCourse(roll, *course) > 0) {
-                strbufPrintf(&text,
-                             "\nPass rates. The marks are in %s/%s.csv, beside "
-                             "the reports.\n",
-                             out, (*course)->name);
-                sheetOfPassRates(roll, *course, &text);
-            }
-        }
-        strbufPrintf(&text, "\nMarked %zu in ", numMarked);
-        progressSayTime(systemNow() - run->progress.started, &text);
-        strbufPrintf(&text,
-                     run->settings->update ? ", and kept %zu.\n\n" : ".\n\n",
-                     roll->count - numMarked);
-    }
-    Path log = pathOf("%s/attention.log", out);
-    strbufAppend(&text, pathExists(log.text) ? "These need a person:\n"
-                                             : "Nothing needs a person.\n");
-    fileRead(log.text, &text, &(Error){0});
-    strbufPrintf(
-        &text,
-        "\nIn %s, gradebook.csv has the points, feedback.zip the reports,\n"
-        "and sources/ the code, for you to read for style.\n",
-        out);
-    sheetOfStyle(roll, &run->grades.rubric, &text);
-    print(&text);
 }
 
 // If some could not be marked, the last results stay, and the work that was
@@ -262,7 +217,7 @@ static bool finish(Run *run, Error *error)
             (ok = teacherWriteBlank(sheet, &run->grades.roll, error))) {
             printf("\nWrote %s, for your own marks and comments.\n", sheet);
         }
-        printSummary(run);
+        progressEnd(&run->progress, &run->grades, run->settings);
     }
     return ok;
 }

@@ -1,9 +1,10 @@
-// Tells the teacher how far the marking has come, and how long is left.
+// Tells the teacher how far the marking has come, and then how it went.
 #ifndef GRADER_PROGRESS_H
 #define GRADER_PROGRESS_H
 
-#include "common/base/strbuf.h"
 #include "common/os/system.h"
+#include "grader/grade.h"
+#include "grader/results/results.h"
 
 // Start with the first three filled in.
 typedef struct {
@@ -15,12 +16,11 @@ typedef struct {
     Millis nextEstimate; // not before this
 } Progress;
 
-// Adds a line for a submission that is done, and now and then one more with the
-// time that is left.
-void progressStep(Progress *progress, const char *result, Millis now,
-                  StrBuf *out);
+// Prints a line for a submission that is done, and now and then the time left.
+void progressStep(Progress *progress, const char *result, Millis now);
 
-// Adds "40 seconds" or "3 minutes".
-void progressSayTime(Millis time, StrBuf *out);
+// Prints the pass rates, what needs a person, and who lacks a style mark.
+void progressEnd(const Progress *progress, const Grades *grades,
+                 const Settings *settings);
 
 #endif

@@ -29,16 +29,12 @@ static int scoreName(const Node *node)
                       : INT_MAX - (strcmp(node->label.file, node->copyOf) != 0);
 }
 
-// How many of the course's files the copy's folder holds.
-static int together(const Course *course, const Copy *copy)
+static Rule compare(const Search *search, const Course *course, const Copy *a,
+                    const Copy *b)
 {
-    return copy->depth > 0 ? countFilesOf(course, copy->node->parent) : 1;
-}
-
-static Rule compare(const Search *search, const Copy *a, const Copy *b)
-{
-    const int withA = together(search->record->course, a);
-    const int withB = together(search->record->course, b);
+    // How many of the course's files are in the folder of each.
+    const int withA = a->depth > 0 ? countFilesOf(course, a->node->parent) : 1;
+    const int withB = b->depth > 0 ? countFilesOf(course, b->node->parent) : 1;
     const int inAnswer =
         (withA >= FILES_IN_AN_ANSWER) - (withB >= FILES_IN_AN_ANSWER);
     const Rule rules[] = {
@@ -63,19 +59,28 @@ static Rule compare(const Search *search, const Copy *a, const Copy *b)
     return rules[rule];
 }
 
-// Before the course is known, any copy will do.
-static const Copy *chooseCopy(const Search *search, const char *file)
+static const Copy *chooseCopy(const Search *search, const Course *course,
+                              const char *file)
 {
     const Copy *best = NULL;
     for (size_t i = 0; i < search->numCopies; i++) {
         const Copy *copy = &search->copies[i];
         if (strcmp(copy->node->copyOf, file) == 0 &&
-            (best == NULL || (search->record->course != NULL &&
-                              compare(search, copy, best).lead > 0))) {
+            (best == NULL || compare(search, course, copy, best).lead > 0)) {
             best = copy;
         }
     }
     return best;
+}
+
+// How many of the course's required files were sent.
+static size_t countFound(const Search *search, const Course *course)
+{
+    size_t found = 0;
+    for (size_t file = 0; file < course->numFiles; file++) {
+        found += chooseCopy(search, course, course->files[file]) != NULL;
+    }
+    return found;
 }
 
 // The course that has the greatest share of its files there, or NULL.
@@ -83,16 +88,12 @@ static const Course *chooseCourse(const Search *search)
 {
     const Course *best = NULL;
     double bestShare = 0;
-    for (const Course *const *course = search->download->settings->courses;
-         *course; course++) {
-        int found = 0;
-        for (size_t file = 0; file < (*course)->numFiles; file++) {
-            found += chooseCopy(search, (*course)->files[file]) != NULL;
-        }
-        if (found / (double)(*course)->numFiles > bestShare) {
-            bestShare = found / (double)(*course)->numFiles;
-            best = *course;
-        }
+    for (const Course *const *course = search->download->courses; *course;
+         course++) {
+        double share =
+            (double)countFound(search, *course) / (double)(*course)->numFiles;
+        best = share > bestShare ? *course : best;
+        bestShare = share > bestShare ? share : bestShare;
     }
     return best;
 }
@@ -108,7 +109,7 @@ static void noteRival(const Search *search, const Copy *chosen)
         if (strcmp(other->copyOf, chosen->node->copyOf) == 0 &&
             !fileHasSameBytes(other->path, chosen->node->path)) {
             rival = other;
-            why = compare(search, chosen, &search->copies[i]);
+            why = compare(search, record->course, chosen, &search->copies[i]);
         }
     }
     if (rival != NULL) {
@@ -157,45 +158,41 @@ static const char *takeFile(const Search *search, const Copy *copy,
     return NULL;
 }
 
-// In an update, a file that was not sent is taken from those marked before.
-static const char *takeLastFile(const Search *search, const char *name,
-                                const char *to)
-{
-    const Download *download = search->download;
-    Path old = pathOf(SOURCES "/%s", download->settings->out.text,
-                      search->record->name.data, name);
-    if (!download->settings->update || !pathExists(old.text)) {
-        return "is missing";
-    }
-    folderCopy(old.text, to, download->error);
-    flag(search->record,
-         "%s was not sent again, so the one that was marked before is used.",
-         name);
-    return NULL;
-}
-
 static void takeFiles(Student *student, const Search *search)
 {
-    const Course *course = student->record->course;
+    const Settings *settings = search->download->settings;
+    Record *record = student->record;
+    const Course *course = record->course;
     const Copy *first = NULL;
     bool areApart = false;
     for (const char *const *name = course->files; *name != NULL; name++) {
-        const Copy *copy = chooseCopy(search, *name);
+        const Copy *copy = chooseCopy(search, course, *name);
         first = first != NULL ? first : copy;
         areApart |= copy != NULL && copy->node->parent != first->node->parent;
     }
     if (first && !areApart && first->depth > 0 &&
         first->node->parent != search->top) {
         Path path = nodePath(first->node->parent, search->top);
-        textAdd(&student->record->notes, "The files are taken from %s.",
-                path.text);
+        textAdd(&record->notes, "The files are taken from %s.", path.text);
     }
     for (size_t file = 0; course->files[file] != NULL; file++) {
         const char *name = course->files[file];
-        const Copy *copy = chooseCopy(search, name);
+        const Copy *copy = chooseCopy(search, course, name);
         Path to = pathOf("%s/%s", student->folder, name);
-        const char *trouble = copy ? takeFile(search, copy, areApart, to.text)
-                                   : takeLastFile(search, name, to.text);
+        Path old =
+            pathOf(SOURCES "/%s", settings->out.text, record->name.data, name);
+        const bool wasMarked = settings->update && pathExists(old.text);
+        const char *trouble = wasMarked ? NULL : "is missing";
+        if (copy != NULL) {
+            trouble = takeFile(search, copy, areApart, to.text);
+            student->hasNewWork |= !fileHasSameBytes(old.text, to.text);
+        } else if (wasMarked &&
+                   folderCopy(old.text, to.text, search->download->error)) {
+            flag(record,
+                 "%s was not sent again, so the one that was marked before is "
+                 "used.",
+                 name);
+        }
         if (trouble != NULL && file < course->numFiles) {
             student->trouble[file] = listPrintf(
                 &search->download->class->strings, "%s %s", name, trouble);
@@ -206,15 +203,13 @@ static void takeFiles(Student *student, const Search *search)
 static void noteOtherCourses(const Search *search)
 {
     const Course *course = search->record->course;
-    for (const Course *const *other = search->download->settings->courses;
-         *other; other++) {
-        for (size_t i = 0; *other != course && i < search->numCopies; i++) {
-            if (together(*other, &search->copies[i]) >= FILES_IN_AN_ANSWER) {
-                flag(search->record,
-                     "It is marked as %s. Its files for %s are not marked.",
-                     course->title, (*other)->title);
-                return;
-            }
+    for (const Course *const *other = search->download->courses; *other;
+         other++) {
+        if (*other != course &&
+            countFound(search, *other) >= FILES_IN_AN_ANSWER) {
+            flag(search->record,
+                 "It is marked as %s. Its files for %s are not marked.",
+                 course->title, (*other)->title);
         }
     }
 }
@@ -231,6 +226,7 @@ void chooseFiles(Student *student, const Search *search)
     const char *why = search->refusal ? search->refusal
                       : archive       ? archive->trouble
                                       : "has none of the course's files";
+    student->hasNewWork = true;
     const bool hasName = archive != NULL && *archive->label.file != '\0';
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
         student->trouble[file] =

@@ -48,9 +48,10 @@ Label labelRead(const char *name, List *strings);
 // main-2.c or "main (2).c"; and -1 if it is another file's.
 int copyNumber(const char *name, const char *original);
 
-bool isClutter(const char *name);   // __MACOSX, .git and the like
-bool isPartName(const char *name);  // src, a4_final or backup: not a person's
-bool isSpareName(const char *name); // a place for copies: old, bak or starter
+bool isClutter(const char *name);     // __MACOSX, .git and the like
+bool isArchiveName(const char *name); // a zip, a .tar.gz and the like
+bool isPartName(const char *name);    // src, a4_final or backup: not a person's
+bool isSpareName(const char *name);   // a place for copies: old, bak or starter
 
 // --- tree.c: The files and folders.
 
@@ -88,7 +89,9 @@ typedef struct {
 
 typedef struct {
     const Settings *settings;
-    const Roll *last;
+    const Course *const *courses; // these two are the settings'
+    const char *work;
+    Grades *last;
     Class *class;
     Error *error; // once it is set, nothing more is opened
     Nodes all;    // owns the nodes

@@ -24,13 +24,13 @@ static void addRow(Intake *intake, const Node *node, const char *student,
 {
     Path path = nodePath(node, NULL);
     const char *cells[] = {intake->root->name, path.text, student, reason};
-    sheetAddRow(cells, COUNT_OF(cells), &intake->download.class->entries);
+    sheetAddRow(cells, COUNT_OF(cells), &intake->download.last->entries);
 }
 
 static void addOddEntry(Intake *intake, const Node *node, const char *reason)
 {
     Path path = nodePath(node, NULL);
-    textAdd(&intake->download.class->notes, "%s, so not marked: %s", reason,
+    textAdd(&intake->download.last->notes, "%s, so not marked: %s", reason,
             path.text);
     addRow(intake, node, "", reason);
     intake->numOdd++;
@@ -83,11 +83,10 @@ static void addWhatIsBeside(Intake *intake, const Node *node)
 static void giveUsualCourse(const Download *download)
 {
     const Roll *roll = &download->class->roll;
-    const Course *usual = download->settings->courses[0];
+    const Course *usual = download->courses[0];
     size_t most = 0;
-    for (const Course *const *course = download->settings->courses; *course;
-         course++) {
-        size_t count = rollCountCourse(download->last, *course) +
+    for (const Course *const *course = download->courses; *course; course++) {
+        size_t count = rollCountCourse(&download->last->roll, *course) +
                        rollCountCourse(roll, *course);
         usual = count > most ? *course : usual;
         most = count > most ? count : most;
@@ -112,18 +111,19 @@ static void addStudents(Intake *intake)
         if (record == NULL) {
             intake->numLate += addStudent(node, uploads, download);
             record = &roll->records[roll->count - 1];
-            intake->numNew += download->last->count > 0 &&
-                              !rollFindName(download->last, record->name.data);
+            intake->numNew +=
+                download->last->roll.count > 0 &&
+                !rollFindName(&download->last->roll, record->name.data);
         }
         addRow(intake, node, record->name.data, "");
     }
     giveUsualCourse(download);
 }
 
-static void addCount(size_t count, const char *what, StrBuf *out)
+static void addCount(size_t count, const char *what, Path *summary)
 {
     if (count > 0) {
-        strbufPrintf(out, ", %zu %s", count, what);
+        *summary = pathOf("%s, %zu %s", summary->text, count, what);
     }
 }
 
@@ -143,10 +143,12 @@ static Node *findRoot(Download *download)
     return nodeNew(NULL, absolute.text, name.text, download);
 }
 
-bool intakeFind(const Settings *settings, const Roll *last, Class *class,
+bool intakeFind(const Settings *settings, Grades *last, Class *class,
                 Error *error)
 {
     Intake intake = {.download = {.settings = settings,
+                                  .courses = settings->courses,
+                                  .work = settings->work.text,
                                   .last = last,
                                   .class = class,
                                   .error = error}};
@@ -170,10 +172,11 @@ bool intakeFind(const Settings *settings, const Roll *last, Class *class,
     } else if (!errorIsSet(error)) {
         errorSet(error, "there is no submission in %s", settings->from.text);
     }
-    strbufPrintf(&class->summary, "%s: %zu upload%s, %zu student%s",
-                 container ? SITE_TITLES[intake.site] : "One student's work",
-                 count, plural((long)count), class->roll.count,
-                 plural((long)class->roll.count));
+    class->summary =
+        pathOf("%s: %zu upload%s, %zu student%s",
+               container ? SITE_TITLES[intake.site] : "One student's work",
+               count, plural((long)count), class->roll.count,
+               plural((long)class->roll.count));
     addCount(intake.numNew, "not marked before", &class->summary);
     addCount(intake.numLate, "late", &class->summary);
     addCount(intake.numOdd, "not understood", &class->summary);
@@ -189,8 +192,5 @@ void intakeFree(Class *class)
 {
     rollFree(&class->roll);
     free(class->students);
-    strbufFree(&class->summary);
-    strbufFree(&class->notes);
-    strbufFree(&class->entries);
     listFree(&class->strings);
 }

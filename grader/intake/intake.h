@@ -14,7 +14,7 @@
 typedef struct {
     Record *record;     // who they are, their course, and the notes so far
     const char *folder; // holds the chosen files, under their right names
-    bool hasNewWork;    // they were marked before, on other files than these
+    bool hasNewWork;    // these are not the files in the last results
 
     // For each file that the course requires: why it is not there, or NULL.
     char *trouble[MAX_COURSE_FILES];
@@ -24,17 +24,16 @@ typedef struct {
 typedef struct {
     Roll roll;
     Student *students; // one for each record
-    StrBuf summary;    // "Canvas: 203 uploads, 198 students, 2 late"
-    StrBuf notes;      // a line for each entry that was not understood
-    StrBuf entries;    // rows for entries.csv
+    Path summary;      // "Canvas: 203 uploads, 198 students, 2 late"
     List strings;      // owns the text that the students and the nodes point to
 } Class;
 
-// Fills in the class. `last` has those who were marked before, in an update. A
-// student whose upload cannot be read is still in the class. Returns false if
-// nothing should be marked: the download cannot be read, is beyond the limits,
-// or may be one student or a class; or unzip or the disk failed.
-bool intakeFind(const Settings *settings, const Roll *last, Class *class,
+// Fills in the class, and adds to the notes and the entries of the last
+// results, which are empty unless this is an update. A student whose upload
+// cannot be read is still in the class. Returns false if nothing should be
+// marked: the download cannot be read, is beyond the limits, or may be one
+// student or a class; or unzip or the disk failed.
+bool intakeFind(const Settings *settings, Grades *last, Class *class,
                 Error *error);
 
 void intakeFree(Class *class);

@@ -6,48 +6,48 @@
 #include <strings.h>
 
 #define LATE "(LATE_|late_)?"
+#define ANONYMOUS_ID LATE "anon_" LATE "([0-9A-Za-z]+)"
 #define FILE_OR_PAGE "(([0-9]+)_(.+)|(text|link)\\.html)$"
+#define ATTEMPT "([0-9]{4}(-[0-9]{2}){5})"
+#define DATE "20[0-9]{2}_[0-9]{2}_[0-9]{2}"
 #define TIME                                                                   \
     "(20[0-9]{2}([^0-9][0-9]{2}[^0-9][0-9]{2}|[0-9]{4}[^0-9][0-9]{4})[-0-9_.:" \
     "+ TZ]*)"
 
+enum { MAX_GROUPS = 9 };
+
+// A regular expression that has a group. It is compiled at its first use.
+typedef struct {
+    const char *text;
+    regex_t compiled;
+} Pattern;
+
+// Without groups to fill in, the case of letters does not matter.
+static bool match(Pattern *pattern, const char *text, regmatch_t groups[])
+{
+    if (pattern->compiled.re_nsub == 0) {
+        regcomp(&pattern->compiled, pattern->text,
+                REG_EXTENDED | (groups == NULL ? REG_ICASE : 0));
+    }
+    return regexec(&pattern->compiled, text, groups ? MAX_GROUPS : 0, groups,
+                   0) == 0;
+}
+
 // The first row whose regular expression fits a name reads it. The student's
 // name is what comes before the match. The numbers say which group holds each
 // part, and 0 that none does. Without an id, the student's name serves as one.
-static const struct {
+static struct {
     Site site;
     int id, order, file;
-    const char *expression;
+    Pattern pattern;
 } SITES[] = {
-    {BLACKBOARD, 0, 1, 4, "_attempt_([0-9]{4}(-[0-9]{2}){5})(_(.+)|\\.txt)$"},
-    {MOODLE, 0, 0, 1, "_assignsubmission_[a-z]*_?(.*)$"},
-    {COURSYS, 0, 1, 0, "^" TIME "$"},
+    {BLACKBOARD, 0, 1, 4, {.text = "_attempt_" ATTEMPT "(_(.+)|\\.txt)$"}},
+    {MOODLE, 0, 0, 1, {.text = "_assignsubmission_[a-z]*_?(.*)$"}},
+    {COURSYS, 0, 1, 0, {.text = "^" TIME "$"}},
     // The 2026 in ann_2026_03_14 is nobody's id.
-    {NO_SITE, 0, 0, 0,
-     "^([^_]|_[^0-9])*_20[0-9]{2}_[0-9]{2}_[0-9]{2}([^0-9]|$)"},
-    {CANVAS, 3, 6, 7,
-     "^" LATE "anon_" LATE "([0-9A-Za-z]+)_" LATE FILE_OR_PAGE},
-    {CANVAS, 2, 4, 5, "_" LATE "([0-9]+)_" FILE_OR_PAGE}};
-
-// What browsers and Canvas add to the name of a file that is sent again, and
-// then its ending. From the ninth time, Canvas adds a UUID. cmpt-125.zip is no
-// copy.
-static const char COPY[] =
-    "(-[0-9]{1,2}| ?\\([0-9]{1,2}\\)|(-[-0-9a-f]{36}))*\\.[^.]*$";
-
-enum { MAX_GROUPS = 9 };
-
-// Each expression is compiled at its first use, and kept.
-static bool match(size_t row, const char *text, regmatch_t groups[MAX_GROUPS])
-{
-    static regex_t compiled[COUNT_OF(SITES) + 1];
-    if (compiled[row].re_nsub == 0) {
-        regcomp(&compiled[row],
-                row < COUNT_OF(SITES) ? SITES[row].expression : COPY,
-                REG_EXTENDED);
-    }
-    return regexec(&compiled[row], text, MAX_GROUPS, groups, 0) == 0;
-}
+    {NO_SITE, 0, 0, 0, {.text = "^([^_]|_[^0-9])*_" DATE "([^0-9]|$)"}},
+    {CANVAS, 3, 6, 7, {.text = "^" ANONYMOUS_ID "_" LATE FILE_OR_PAGE}},
+    {CANVAS, 2, 4, 5, {.text = "_" LATE "([0-9]+)_" FILE_OR_PAGE}}};
 
 // The group's digits as one number, so that a time compares as a number does.
 static double numberIn(const char *text, regmatch_t group)
@@ -65,7 +65,7 @@ Label labelRead(const char *name, List *strings)
 {
     regmatch_t groups[MAX_GROUPS];
     size_t row = 0;
-    while (row < COUNT_OF(SITES) && !match(row, name, groups)) {
+    while (row < COUNT_OF(SITES) && !match(&SITES[row].pattern, name, groups)) {
         row++;
     }
     if (row == COUNT_OF(SITES) || SITES[row].site == NO_SITE) {
@@ -97,71 +97,58 @@ Label labelRead(const char *name, List *strings)
     return label;
 }
 
+// Browsers and Canvas add a number to the name of a file that is sent again.
+// From the ninth time, Canvas adds a UUID. cmpt-125.zip is no copy.
 int copyNumber(const char *name, const char *original)
 {
+    static Pattern copy = {
+        .text = "(-[0-9]{1,2}| ?\\([0-9]{1,2}\\)|(-[-0-9a-f]{36}))*\\.[^.]*$"};
     enum { AFTER_EVERY_NUMBER = 100 }; // a UUID comes when they have run out
     const char *ending = strrchr(original, '.');
     regmatch_t its[MAX_GROUPS];
     regmatch_t own[MAX_GROUPS];
     if (ending == NULL || !textHasEnding(name, ending) ||
-        !match(COUNT_OF(SITES), original, own) ||
-        !match(COUNT_OF(SITES), name, its) || its[0].rm_so != own[0].rm_so ||
+        !match(&copy, original, own) || !match(&copy, name, its) ||
+        its[0].rm_so != own[0].rm_so ||
         strncasecmp(name, original, (size_t)its[0].rm_so) != 0) {
         return textIsAlike(name, original) ? 0 : -1;
     }
     return its[2].rm_so >= 0 ? AFTER_EVERY_NUMBER : (int)numberIn(name, its[1]);
 }
 
-// Each list has a space before and after every word.
-static const char CLUTTER[] = " __MACOSX .git .DS_Store Thumbs.db desktop.ini ";
-static const char SPARES[] =
-    " backup backups copy orig original starter skeleton template provided ";
-static const char PARTS[] =
-    " a v src source sources code include lib bin obj build debug release doc"
-    " docs test tests files images screenshots project submission final hw lab"
-    " part assignment assignments homework memory neuchre cmpt zip old ";
-
-static bool isListed(const char *list, const char *word, size_t length)
-{
-    for (; list[1] != '\0'; list = strchr(list + 1, ' ')) {
-        if (strcspn(list + 1, " ") == length &&
-            strncasecmp(list + 1, word, length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool isClutter(const char *name)
 {
-    return isListed(CLUTTER, name, strlen(name)) || strncmp(name, "._", 2) == 0;
+    static Pattern clutter = {
+        .text =
+            "^(__MACOSX|\\.git|\\.DS_Store|Thumbs\\.db|desktop\\.ini|\\._.*)$"};
+    return match(&clutter, name, NULL);
 }
 
-// Counts the name's words that are in the list, and those that are not.
-static int countWords(const char *name, const char *list, int *others)
+bool isArchiveName(const char *name)
 {
-    static const char between[] = "0123456789 _-.()";
-    int listed = *others = 0;
-    while (*(name += strspn(name, between)) != '\0') {
-        size_t length = strcspn(name, between);
-        ++*(isListed(list, name, length) ? &listed : others);
-        name += length;
-    }
-    return listed;
+    static Pattern archive = {.text = "\\.(zip|rar|7z|tar|gz|tgz|bz2|xz)$"};
+    return match(&archive, name, NULL);
 }
 
+#define GAP "[-0-9 _.()]" // between the words of a name
+#define HAS_WORD(words) "(^|" GAP ")(" words ")(" GAP "|$)"
+#define SPARES "backups?|copy|orig|original|starter|skeleton|template|provided"
+#define PARTS                                                                  \
+    "(a|v|src|sources?|code|include|lib|bin|obj|build|debug|release|docs?|"    \
+    "tests?|files|images|screenshots|project|submission|final|hw|lab|part|"    \
+    "assignments?|homework|memory|neuchre|cmpt|old)"
+
+// It has a word for a spare copy, or all of its words are those for parts.
 bool isPartName(const char *name)
 {
-    int others; // 301234567.zip is a student's, so the ending does not count
-    return countWords(name, SPARES, &others) > 0 ||
-           (countWords(name, PARTS, &others) > textHasEnding(name, ".zip") &&
-            others == 0);
+    static Pattern part = {.text = HAS_WORD(SPARES) "|^" GAP "*(" PARTS "(" GAP
+                                                    "+|$))+(zip)?$"};
+    return match(&part, name, NULL);
 }
 
 // Old and Bak may be people, so they count only inside one student's work.
 bool isSpareName(const char *name)
 {
-    int others;
-    return *name == '.' || countWords(name, SPARES, &others) > 0 ||
-           countWords(name, " old bak ", &others) > 0;
+    static Pattern spare = {.text = "^\\.|" HAS_WORD(SPARES "|old|bak")};
+    return match(&spare, name, NULL);
 }

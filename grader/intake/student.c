@@ -60,7 +60,7 @@ static Path ownName(const Node *node, const Roll *roll)
 static bool isFree(const char *name, const char *id, Nodes entries,
                    const Download *download)
 {
-    const Record *known = rollFindName(download->last, name);
+    const Record *known = rollFindName(&download->last->roll, name);
     Nodes owners = findUploads(entries, known != NULL ? known->id.data : NULL);
     free(owners.items);
     return name[strspn(name, ".")] != '\0' && owners.count == 0 &&
@@ -92,10 +92,10 @@ static const Record *identify(Record *record, const Node *entry, Nodes entries,
                               const Download *download)
 {
     const char *id = entry->label.id != NULL ? entry->label.id : "";
-    const Record *known = rollFindId(download->last, id);
+    const Record *known = rollFindId(&download->last->roll, id);
     Path name = known ? pathOf("%s", known->name.data)
                       : findName(entry, entries, download);
-    known = rollFindName(download->last, name.text);
+    known = rollFindName(&download->last->roll, name.text);
     textSet(&record->name, known ? known->name.data : name.text);
     textSet(&record->id, known && *id == '\0' ? textOf(&known->id) : id);
     textSet(&record->upload,
@@ -120,28 +120,14 @@ static void nameFeedback(Record *record, Nodes uploads)
     }
 }
 
-static bool hasNewWork(const Student *student, const char *results)
-{
-    const Record *record = student->record;
-    bool isNew = false;
-    for (const char *const *name = record->course->files; *name; name++) {
-        Path old = pathOf(SOURCES "/%s", results, record->name.data, *name);
-        Path now = pathOf("%s/%s", student->folder, *name);
-        isNew |= (pathExists(old.text) || pathExists(now.text)) &&
-                 !fileHasSameBytes(old.text, now.text);
-    }
-    return isNew;
-}
-
 bool addStudent(Node *entry, Nodes entries, Download *download)
 {
     Class *class = download->class;
     Student *student = &class->students[class->roll.count];
     Record *record = student->record = &class->roll.records[class->roll.count];
     const Record *known = identify(record, entry, entries, download);
-    student->folder =
-        listPrintf(&class->strings, "%s/student%zu",
-                   download->settings->work.text, class->roll.count++);
+    student->folder = listPrintf(&class->strings, "%s/student%zu",
+                                 download->work, class->roll.count++);
     Nodes uploads = findUploads(entries, entry->label.id);
     if (uploads.count == 0) {
         nodesAdd(&uploads, entry);
@@ -152,12 +138,9 @@ bool addStudent(Node *entry, Nodes entries, Download *download)
     if (folderMake(student->folder, download->error)) {
         chooseFiles(student, &search);
     }
-    if (known != NULL) {
-        if (record->course == NULL && download->settings->courses == COURSES) {
-            record->course = known->course;
-        }
-        student->hasNewWork = record->course == NULL ||
-                              hasNewWork(student, download->settings->out.text);
+    if (known != NULL && record->course == NULL &&
+        download->courses == COURSES) {
+        record->course = known->course;
     }
     if (search.lateAt != NULL) {
         flag(record, "%s marks this as late. No points are taken off here.",

@@ -26,18 +26,6 @@ static Path readable(const char *name)
     return clean;
 }
 
-static bool isArchiveName(const char *name)
-{
-    static const char *const endings[] = {".zip", ".rar", ".7z",  ".tar",
-                                          ".gz",  ".tgz", ".bz2", ".xz"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        if (textHasEnding(name, endings[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Reads the node's status. Returns why it cannot be used, or NULL.
 static const char *readStatus(Node *node)
 {
@@ -54,17 +42,16 @@ static const char *readStatus(Node *node)
             return "is a link to a folder that it is in";
         }
     }
-    if (!S_ISDIR(status->st_mode) && !S_ISREG(status->st_mode)) {
-        return "is neither a file nor a folder";
-    }
-    return NULL;
+    return S_ISDIR(status->st_mode) || S_ISREG(status->st_mode)
+               ? NULL
+               : "is neither a file nor a folder";
 }
 
 static const char *findCourseFile(const char *name, const Download *download)
 {
-    for (const Course *const *course = download->settings->courses; *course;
-         course++) {
-        for (const char *const *file = (*course)->files; *file; file++) {
+    for (size_t i = 0; download->courses[i] != NULL; i++) {
+        for (const char *const *file = download->courses[i]->files; *file;
+             file++) {
             if (copyNumber(name, *file) >= 0) {
                 return *file;
             }
@@ -205,8 +192,7 @@ int countFilesOf(const Course *course, const Node *container)
     int count = 0;
     for (size_t file = 0; file < course->numFiles; file++) {
         const Node *child = container->first;
-        while (child != NULL &&
-               strcmp(child->copyOf, course->files[file]) != 0) {
+        while (child && strcmp(child->copyOf, course->files[file]) != 0) {
             child = child->next;
         }
         count += child != NULL;
@@ -217,9 +203,8 @@ int countFilesOf(const Course *course, const Node *container)
 int countCourseFiles(const Node *container, const Download *download)
 {
     int most = 0;
-    for (const Course *const *course = download->settings->courses; *course;
-         course++) {
-        most = larger(most, countFilesOf(*course, container));
+    for (size_t i = 0; download->courses[i] != NULL; i++) {
+        most = larger(most, countFilesOf(download->courses[i], container));
     }
     return most;
 }

@@ -32,8 +32,8 @@ static int runUnzip(const char *arguments, Opening opening, Download *download)
     // Without a password, Info-ZIP would ask for one on the terminal.
     static const char *const environment[] = {"UNZIP=-Pnone", "UNZIPOPT",
                                               "LC_ALL=C.UTF-8", NULL};
-    Path output = pathOf("%s/listing", download->settings->work.text);
-    const Launch launch = {.folder = download->settings->work.text,
+    Path output = pathOf("%s/listing", download->work);
+    const Launch launch = {.folder = download->work,
                            .output = output.text,
                            .environment = environment,
                            .cpuSeconds = UNZIP_CPU_SECONDS};
@@ -65,7 +65,7 @@ static bool list(const char *path, Opening opening, Listing *listing,
                  Download *download)
 {
     const int status = runUnzip("-l " ZIP, opening, download);
-    Path output = pathOf("%s/listing", download->settings->work.text);
+    Path output = pathOf("%s/listing", download->work);
     StrBuf text = {0};
     char *end = NULL;
     fileRead(output.text, &text, &(Error){0});
@@ -147,11 +147,11 @@ static long long tidy(const char *folder, const char *name)
 // Returns the bytes that came out, or -1 if unzip found fault with the zip.
 static long long extract(const char *name, Opening opening, Download *download)
 {
-    Path folder = pathOf("%s/%s", download->settings->work.text, name);
-    folderMake(folder.text, download->error);
+    Path folder = pathOf("%s/%s", download->work, name);
     Path arguments = pathOf("-qo -d %s " ZIP, name);
+    folderMake(folder.text, download->error);
     const int status = runUnzip(arguments.text, opening, download);
-    const long long bytes = tidy(download->settings->work.text, name);
+    const long long bytes = tidy(download->work, name);
     return status == 0 || status == WARNING || status == NOTHING_MATCHED ? bytes
                                                                          : -1;
 }
@@ -179,7 +179,7 @@ Path unzip(Node *zip, Opening opening, Download *download)
 {
     const char *path = zip->path;
     Error *error = download->error;
-    Path link = pathOf("%s/" ZIP, download->settings->work.text);
+    Path link = pathOf("%s/" ZIP, download->work);
     Path name = pathOf("zip%zu", ++download->numZips);
     Listing listing = {0};
     remove(link.text);
@@ -211,5 +211,5 @@ Path unzip(Node *zip, Opening opening, Download *download)
             checkUnzip(link.text, download);
         }
     }
-    return pathOf("%s/%s", download->settings->work.text, name.text);
+    return pathOf("%s/%s", download->work, name.text);
 }

@@ -1,12 +1,12 @@
 #include "grader/results/record.h"
 
+#include "grader/folders.h"
+
 static void addLabelled(const StrBuf *lines, const char *margin,
                         const char *label, StrBuf *out)
 {
-    StrBuf start = {0};
-    strbufPrintf(&start, "%s%s", margin, label);
-    textIndent(lines, start.data, out);
-    strbufFree(&start);
+    Path start = pathOf("%s%s", margin, label);
+    textIndent(lines, start.text, out);
 }
 
 void reportDetails(const Mark *mark, const char *margin, StrBuf *out)

@@ -96,11 +96,16 @@ void gradesFree(Grades *grades)
     strbufFree(&grades->entries);
 }
 
-// Writes the text and frees it. For no text, it leaves no file.
-static bool put(Path path, StrBuf *text, Error *error)
+static bool keep(Path path, const StrBuf *text, Error *error)
 {
     folderRemove(path.text);
-    bool written = text->length == 0 || fileWrite(path.text, text, error);
+    return text->length == 0 || fileWrite(path.text, text, error);
+}
+
+// Keeps the text, and frees it for the next file.
+static bool put(Path path, StrBuf *text, Error *error)
+{
+    bool written = keep(path, text, error);
     strbufFree(text);
     return written;
 }
@@ -140,7 +145,7 @@ static bool writeReports(const char *draft, const Record *record,
     return ok;
 }
 
-bool gradesWriteClass(const char *draft, Grades *grades, Error *error)
+bool gradesWriteClass(const char *draft, const Grades *grades, Error *error)
 {
     const Roll *roll = &grades->roll;
     StrBuf text = {0};
@@ -160,9 +165,9 @@ bool gradesWriteClass(const char *draft, Grades *grades, Error *error)
     ok &= put(pathOf("%s/feedback.zip", draft), &text, error);
     sheetOfAttention(grades, &text);
     ok &= put(pathOf("%s/attention.log", draft), &text, error);
-    ok &= put(pathOf(SHEET_PATH, draft), &grades->sheet, error);
-    ok &= put(pathOf(NOTES, draft), &grades->notes, error);
-    return put(pathOf(ENTRIES, draft), &grades->entries, error) && ok;
+    ok &= keep(pathOf(SHEET_PATH, draft), &grades->sheet, error);
+    ok &= keep(pathOf(NOTES, draft), &grades->notes, error);
+    return keep(pathOf(ENTRIES, draft), &grades->entries, error) && ok;
 }
 
 bool gradesReplace(const char *folder, const char *draft, Error *error)

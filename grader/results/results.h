@@ -104,14 +104,8 @@ void sheetOfMarks(const Roll *roll, const Course *course, StrBuf *out);
 // The CSV that Canvas imports, with a column of points for each course.
 void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out);
 
-// A line for each of the course's items. Somebody must be in the course.
-void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out);
-
 // A line for each thing that a person should look into.
 void sheetOfAttention(const Grades *grades, StrBuf *out);
-
-// Says what the points are out of, and who has no mark for style.
-void sheetOfStyle(const Roll *roll, const Rubric *rubric, StrBuf *out);
 
 // --- teacher.c: The teacher's sheet, of points and comments of their own.
 
@@ -169,8 +163,8 @@ bool gradesReadStudent(const char *folder, const char *name, Roll *roll,
 bool gradesWriteStudent(const char *draft, const Record *record,
                         const char *files, Error *error);
 
-// Writes the reports and the sheets. It empties the three texts of the grades.
-bool gradesWriteClass(const char *draft, Grades *grades, Error *error);
+// Writes the reports and the sheets.
+bool gradesWriteClass(const char *draft, const Grades *grades, Error *error);
 
 bool gradesReplace(const char *folder, const char *draft, Error *error);
 

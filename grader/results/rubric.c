@@ -48,13 +48,10 @@ static void splitLine(char *line, Row *row)
     found = found != NULL ? found : strpbrk(line, ":=");
     const char separator[] = {*(found != NULL ? found : " "), '\0'};
     rowSplit(line, separator, row);
-    size_t kept = 1;
-    for (size_t i = 1; i < row->count; i++) {
-        if (row->cells[i][0] != '\0' || kept > 1) {
-            row->cells[kept++] = row->cells[i];
-        }
+    while (row->count > 1 && *row->cells[1] == '\0') {
+        memmove(&row->cells[1], &row->cells[2],
+                (--row->count - 1) * sizeof(char *));
     }
-    row->count = kept;
 }
 
 // A title or the columns' names may come before the first item. A line with
@@ -78,8 +75,7 @@ static bool readLine(char *line, Rubric *rubric, Error *error)
     const bool pointsFirst = rubricReadPoints(rowCell(&row, 0), &points);
     const char *name = rowCell(&row, pointsFirst);
     const char *cell = rowCell(&row, !pointsFirst);
-    if (*name == '#' || (*name == '\0' && *cell == '\0') ||
-        isHeading(rubric, &row)) {
+    if (*name == '#' || rowFilled(&row) == 0 || isHeading(rubric, &row)) {
         return true;
     }
     const char *item = rubricFindItem(name);

@@ -119,22 +119,6 @@ void sheetForCanvas(const Roll *roll, const Rubric *rubric, StrBuf *out)
     }
 }
 
-void sheetOfPassRates(const Roll *roll, const Course *course, StrBuf *out)
-{
-    const size_t count = rollCountCourse(roll, course);
-    for (size_t i = 0; count > 0 && i < course->numItems; i++) {
-        size_t passed = 0;
-        for (size_t row = 0; row < roll->count; row++) {
-            const Record *record = &roll->records[row];
-            passed += record->course == course &&
-                      record->marks[i].verdict == VERDICT_PASS;
-        }
-        strbufPrintf(out, "  %-22s %3zu%%  %zu of %zu%s\n",
-                     course->items[i].name, 100 * passed / count, passed, count,
-                     course->items[i].optional ? ", a challenge" : "");
-    }
-}
-
 static bool isMarkedOn(const Roll *roll, const char *item)
 {
     for (const Course *const *course = COURSES; *course != NULL; course++) {
@@ -202,32 +186,4 @@ void sheetOfAttention(const Grades *grades, StrBuf *out)
             }
         }
     }
-}
-
-void sheetOfStyle(const Roll *roll, const Rubric *rubric, StrBuf *out)
-{
-    const double style = rubricWorth(rubric, &STYLE);
-    for (const Course *const *course = COURSES; *course != NULL; course++) {
-        if (rollCountCourse(roll, *course) > 0) {
-            strbufPrintf(
-                out, "%s is out of " POINTS ", with " POINTS " for style.\n",
-                (*course)->title,
-                rubricScore(rubric, &(Record){.course = *course}).most, style);
-        }
-    }
-    if (style == 0) {
-        strbufAppend(out, "To give marks for style, add a RUBRIC with a line "
-                          "such as style,4.\n");
-        return;
-    }
-    size_t lacking = 0;
-    for (size_t row = 0; row < roll->count; row++) {
-        const Record *record = &roll->records[row];
-        if (!record->teacher.isSet[record->course->numItems]) {
-            strbufPrintf(out, "%s%s",
-                         lacking++ == 0 ? "No style mark yet: " : ", ",
-                         record->name.data);
-        }
-    }
-    strbufAppend(out, lacking > 0 ? "\n" : "Everyone has a style mark.\n");
 }

@@ -72,20 +72,16 @@ static Record *findStudent(Roll *const rolls[2], const char *name,
         strncmp(byId->name.data, name, strlen(name)) != 0) {
         errorSet(error, "%s is the ID of %s, and not of %s", id,
                  byId->name.data, byName->name.data);
-        return NULL;
-    }
-    if (byId != NULL) {
-        return byId;
-    }
-    if (byName == NULL) {
+    } else if (byId == NULL && byName == NULL) {
         errorSet(error, "no student has the name \"%.60s\"%s%.30s", name,
                  *id != '\0' ? " or the ID " : "", id);
-    } else if (*id != '\0' && *sheetCanvasId(byName) != '\0') {
+    } else if (byId == NULL && *id != '\0' && *sheetCanvasId(byName) != '\0') {
         errorSet(error, "%s has the ID %s, and nobody has %.30s",
                  byName->name.data, byName->id.data, id);
-        return NULL;
+    } else {
+        return byId != NULL ? byId : byName;
     }
-    return byName;
+    return NULL;
 }
 
 static bool setPoints(Record *record, const Rubric *rubric, const char *name,
@@ -145,15 +141,6 @@ static bool applyRow(const Row *row, const Row *names, const Rubric *rubric,
     return ok;
 }
 
-static bool isBlank(const Row *row)
-{
-    size_t i = 0;
-    while (i < row->count && row->cells[i][0] == '\0') {
-        i++;
-    }
-    return i == row->count;
-}
-
 static bool applyText(char *text, const Rubric *rubric, Roll *const rolls[2],
                       Error *error)
 {
@@ -169,7 +156,8 @@ static bool applyText(char *text, const Rubric *rubric, Roll *const rolls[2],
         }
         text = rowSplit(text, separator, &row);
         if (names.count > 0) {
-            ok = isBlank(&row) || applyRow(&row, &names, rubric, rolls, &cause);
+            ok = rowFilled(&row) == 0 ||
+                 applyRow(&row, &names, rubric, rolls, &cause);
         } else if (findColumn(&row, "Student") < ROW_CELLS ||
                    findColumn(&row, "ID") < ROW_CELLS) {
             names = row; // and what came before was a title

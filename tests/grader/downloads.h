@@ -14,7 +14,7 @@
 #include "tests/support/run.h"
 
 static const Course *const *sought = COURSES;
-static Roll last; // their files are in $DIR/in/last/sources
+static Grades last; // their files are in $DIR/in/last/sources
 
 static inline void layOut(const char *commands)
 {
@@ -28,7 +28,7 @@ static inline bool takeIn(const char *from, Class *class, Error *error)
 {
     Settings settings = {.from = pathOf("%s/in/%s", getenv("DIR"), from),
                          .courses = sought,
-                         .update = last.count > 0,
+                         .update = last.roll.count > 0,
                          .out = pathOf("%s/in/last", getenv("DIR")),
                          .work = pathOf("%s/work", getenv("DIR"))};
     char *as = strstr(settings.from.text, " AS=");
@@ -38,6 +38,8 @@ static inline bool takeIn(const char *from, Class *class, Error *error)
                                             : AS_FOLDERS;
         *as = '\0';
     }
+    strbufFree(&last.notes);
+    strbufFree(&last.entries);
     folderRemove(settings.work.text);
     assert_true(folderMake(settings.work.text, error));
     return intakeFind(&settings, &last, class, error);
@@ -81,7 +83,7 @@ static inline void assert_taken(const char *commands, const char *expected)
         describe(&class.students[i], &line, &said);
     }
     strbufAppend(&line, ok ? "" : "refused");
-    strbufAppend(&said, ok ? textOf(&class.notes) : error.text);
+    strbufAppend(&said, ok ? textOf(&last.notes) : error.text);
     const char *words = rowCell(&row, 2);
     if (strcmp(line.data, rowCell(&row, 1)) != 0 ||
         (*words ? *words != '*' && !strstr(said.data, words)

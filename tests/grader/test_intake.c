@@ -58,7 +58,7 @@ TEST(anUpdateKnowsStudentsAndKeepsWhatWasNotSentAgain)
         Record record = {.course = courseFind(i == 0 ? "neuchre" : "memory")};
         textSet(&record.name, BEFORE[i][0]);
         textSet(&record.id, BEFORE[i][1]);
-        rollPut(&last, &record);
+        rollPut(&last.roll, &record);
     }
     assert_downloads("updates");
 }

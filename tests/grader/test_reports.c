@@ -116,10 +116,11 @@ TEST(theTimeLeftComesNowAndThen)
 {
     Progress progress = {.count = 200, .atOnce = 2, .started = 0};
     static const Millis times[] = {1900, 2000, 3000, 12000};
+    captureStart();
     for (size_t i = 0; i < COUNT_OF(times); i++) {
-        progressStep(&progress, "x", times[i], &out);
+        progressStep(&progress, "x", times[i]);
     }
-    assert_string_equal(out.data,
+    assert_string_equal(captureEnd(),
                         "[1/200] x\n[2/200] x\nAbout 3 minutes left\n"
                         "[3/200] x\n[4/200] x\nAbout 10 minutes left\n");
 }

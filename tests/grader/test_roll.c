@@ -111,13 +111,13 @@ TEST(everyStudentIsMarkedOnceOnTheirOwnNewestWork)
             if (marked.count != sent.count ||
                 !listHas(&marked, sent.items[i])) {
                 fail_msg("seed %u loses %s:\n%s", seed, sent.items[i],
-                         class.entries.data);
+                         last.entries.data);
             }
         }
         // A row that gives a student ends with an empty reason.
         List entries = {0};
         assert_true(folderList(top.text, &entries, &error));
-        assert_equal(countOf(class.entries.data, ",\n"), entries.count);
+        assert_equal(countOf(last.entries.data, ",\n"), entries.count);
         listFree(&entries);
         listFree(&marked);
         listFree(&sent);
@@ -132,10 +132,10 @@ TEST(theRollCountsEveryEntryAndGivesItsStudentOrItsReason)
     Class class = {0};
     assert_true(takeIn("c", &class, &(Error){0}));
     assert_string_equal(
-        class.summary.data,
+        class.summary.text,
         "Canvas: 4 uploads, 2 students, 1 late, 1 not understood");
     assert_string_equal(
-        class.entries.data,
+        last.entries.data,
         "c,.DS_Store,,\"The computer's own, and nobody's work\"\n"
         "c,'=notes.txt,,\"Not a folder or a zip\"\n"
         "c,lee_7_1_a4.c,lee,\nc,lee_7_1_deck.c,lee,\n"

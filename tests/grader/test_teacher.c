@@ -1,5 +1,5 @@
 // The teacher's sheet, and what the gradebook and the reports make of it.
-#include "grader/results/results.h"
+#include "grader/progress.h"
 #include "tests/support/check.h"
 
 static const Rubric RUBRIC = {1, {{"style", 4}}};
@@ -40,11 +40,13 @@ TEST(theBlankSheetIsReadBackAndChangesNothing)
     sheetForCanvas(&roll, &RUBRIC, &out);
     assert_string_equal(out.data, "\uFEFFStudent,ID,Section,Memory\n"
                                   "'=1+1,,,17\nZoë,4021,,16\nanon_77,,,17\n");
-    sheetOfAttention(&(Grades){.roll = roll, .rubric = RUBRIC}, &out);
-    assert_has(out.data, "cannot import marks for anonymous ids");
-    sheetOfStyle(&roll, &RUBRIC, &out);
-    assert_ends(out.data, "Memory is out of 21, with 4 for style.\n"
-                          "No style mark yet: =1+1, Zoë, anon_77\n");
+    captureStart();
+    progressEnd(&(Progress){0}, &(Grades){.roll = roll, .rubric = RUBRIC},
+                &(Settings){0});
+    const char *summary = captureEnd();
+    assert_has(summary, "cannot import marks for anonymous ids");
+    assert_ends(summary, "Memory is out of 21, with 4 for style.\n"
+                         "No style mark yet: =1+1, Zoë, anon_77\n");
 }
 
 TEST(readsTheSheetHoweverItIsSaved)
