@@ -94,9 +94,13 @@ typedef struct {
     Grades *last;
     Class *class;
     Error *error; // once it is set, nothing more is opened
-    Nodes all;    // owns the nodes
+    Node *root;
+    Nodes all;     // owns the nodes
+    Nodes uploads; // the entries that are somebody's work
+    Site site;
+    size_t numOdd, numLate, numNew; // for the summary
     size_t numZips;
-    long long unpacked;
+    long long unpacked; // in bytes
 } Download;
 
 void nodesAdd(Nodes *nodes, Node *node);
@@ -172,8 +176,8 @@ void chooseFiles(Student *student, const Search *search);
 
 // --- student.c
 
-// Adds the entry's student to the class, with the work in all their entries.
-// Returns whether it is late.
-bool addStudent(Node *entry, Nodes entries, Download *download);
+// The upload's student. At their first upload they are added to the class, with
+// the work in all of them.
+const Record *studentOf(Node *upload, Download *download);
 
 #endif

@@ -8,13 +8,13 @@
 
 enum { NAME_SIZE = 184, ID_SIZE = 48 }; // together they fit in a file's name
 
-static Nodes findUploads(Nodes entries, const char *id)
+static Nodes findUploads(const Download *download, const char *id)
 {
     Nodes uploads = {0};
-    for (size_t i = 0; id != NULL && i < entries.count; i++) {
-        const char *its = entries.items[i]->label.id;
+    for (size_t i = 0; id != NULL && i < download->uploads.count; i++) {
+        const char *its = download->uploads.items[i]->label.id;
         if (its != NULL && strcmp(its, id) == 0) {
-            nodesAdd(&uploads, entries.items[i]);
+            nodesAdd(&uploads, download->uploads.items[i]);
         }
     }
     return uploads;
@@ -56,12 +56,11 @@ static Path ownName(const Node *node, const Roll *roll)
 }
 
 // A name from the last results is free only if it could be this student's: one
-// of the two has no id, and its owner is not among the entries.
-static bool isFree(const char *name, const char *id, Nodes entries,
-                   const Download *download)
+// of the two has no id, and its owner is not among the uploads.
+static bool isFree(const char *name, const char *id, const Download *download)
 {
     const Record *known = rollFindName(&download->last->roll, name);
-    Nodes owners = findUploads(entries, known != NULL ? known->id.data : NULL);
+    Nodes owners = findUploads(download, known != NULL ? known->id.data : NULL);
     free(owners.items);
     return name[strspn(name, ".")] != '\0' && owners.count == 0 &&
            rollFindName(&download->class->roll, name) == NULL &&
@@ -69,18 +68,19 @@ static bool isFree(const char *name, const char *id, Nodes entries,
 }
 
 // Tries lee, then "lee (4021)", and then "lee (2)" and so on.
-static Path findName(const Node *entry, Nodes entries, const Download *download)
+static Path findName(const Node *upload, const char *fullId,
+                     const Download *download)
 {
     char base[NAME_SIZE];
     char id[ID_SIZE];
-    Path name = ownName(entry, &download->class->roll);
+    Path name = ownName(upload, &download->class->roll);
     utf8Clean(base, sizeof base, name.text, false);
-    utf8Clean(id, sizeof id, entry->label.id ? entry->label.id : "", false);
+    utf8Clean(id, sizeof id, fullId, false);
     name = pathOf("%s", base);
-    if (!isFree(name.text, id, entries, download) && *id != '\0') {
+    if (!isFree(name.text, id, download) && *id != '\0') {
         name = pathOf("%s (%s)", base, id);
     }
-    for (int number = 2; !isFree(name.text, id, entries, download); number++) {
+    for (int number = 2; !isFree(name.text, id, download); number++) {
         name = pathOf("%s (%d)", base, number);
     }
     return name;
@@ -88,13 +88,12 @@ static Path findName(const Node *entry, Nodes entries, const Download *download)
 
 // A student is known by their id, or by name if either has no id. Returns their
 // last record, or NULL.
-static const Record *identify(Record *record, const Node *entry, Nodes entries,
-                              const Download *download)
+static const Record *identify(Record *record, const Node *upload,
+                              const char *id, const Download *download)
 {
-    const char *id = entry->label.id != NULL ? entry->label.id : "";
     const Record *known = rollFindId(&download->last->roll, id);
-    Path name = known ? pathOf("%s", known->name.data)
-                      : findName(entry, entries, download);
+    Path name =
+        known ? pathOf("%s", known->name.data) : findName(upload, id, download);
     known = rollFindName(&download->last->roll, name.text);
     textSet(&record->name, known ? known->name.data : name.text);
     textSet(&record->id, known && *id == '\0' ? textOf(&known->id) : id);
@@ -120,17 +119,21 @@ static void nameFeedback(Record *record, Nodes uploads)
     }
 }
 
-bool addStudent(Node *entry, Nodes entries, Download *download)
+const Record *studentOf(Node *upload, Download *download)
 {
     Class *class = download->class;
+    const char *id = upload->label.id != NULL ? upload->label.id : "";
+    if (rollFindId(&class->roll, id) != NULL) {
+        return rollFindId(&class->roll, id);
+    }
     Student *student = &class->students[class->roll.count];
     Record *record = student->record = &class->roll.records[class->roll.count];
-    const Record *known = identify(record, entry, entries, download);
+    const Record *known = identify(record, upload, id, download);
     student->folder = listPrintf(&class->strings, "%s/student%zu",
                                  download->work, class->roll.count++);
-    Nodes uploads = findUploads(entries, entry->label.id);
+    Nodes uploads = findUploads(download, upload->label.id);
     if (uploads.count == 0) {
-        nodesAdd(&uploads, entry);
+        nodesAdd(&uploads, upload);
     }
     nameFeedback(record, uploads);
     const Search search = searchUploads(uploads, record, download);
@@ -146,5 +149,7 @@ bool addStudent(Node *entry, Nodes entries, Download *download)
         flag(record, "%s marks this as late. No points are taken off here.",
              search.lateAt);
     }
-    return search.lateAt != NULL;
+    download->numLate += search.lateAt != NULL;
+    download->numNew += known == NULL && download->last->roll.count > 0;
+    return record;
 }
