@@ -141,15 +141,16 @@ static bool makeWorkFolder(Settings *settings, Error *error)
 static bool printRubric(const Settings *settings, Error *error)
 {
     Rubric rubric = {0};
-    if (settings->courses == COURSES) {
+    const Course *course = settings->courses[0];
+    if (settings->courses == COURSES || course == NULL) {
         return errorSet(error, "--print-rubric needs --course");
     }
     if (settings->rubric.text[0] != '\0' &&
         !rubricLoad(settings->rubric.text, &rubric, error)) {
         return false;
     }
-    for (size_t i = 0; i < settings->courses[0]->numItems; i++) {
-        const Item *item = &settings->courses[0]->items[i];
+    for (size_t i = 0; i < course->numItems; i++) {
+        const Item *item = &course->items[i];
         printf("%s," POINTS "\n", item->name, rubricWorth(&rubric, item));
     }
     return true;

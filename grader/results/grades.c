@@ -14,7 +14,7 @@
 bool gradesClaim(const char *folder, Error *error)
 {
     Path lock = pathOf("%s.lock", folder);
-    if (fileLock(lock.text) < 0) {
+    if (fileLock(lock.text) == NULL) {
         return errno == EBUSY
                    ? errorSet(error, "another run is writing %s", folder)
                    : errorSet(error, "cannot write beside %s: %s", folder,

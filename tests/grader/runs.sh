@@ -105,6 +105,10 @@ refused 'say what to mark' ''
 refused 'there is no folder or zip named nowhere' nowhere
 refused 'AS takes one, class or folders' --as some "$class/one"
 refused 'keep submissions elsewhere' "$grades/sources/ann"
+rm "$grades.lock"
+mkdir "$grades.lock"
+refused 'cannot write beside' "$class/one"
+rmdir "$grades.lock"
 
 # A tool that fails is never a student's 0.
 real=$CC
