@@ -23,8 +23,7 @@ const char *rulesOf(const Options *options);
 CardFace cardFace(const Options *options, const Card *card);
 
 // After a miss in a word game, adds a sentence that says what each of the two
-// cards goes with. It adds nothing for any other turn, and returns which it
-// did.
+// cards goes with. For any other turn, it returns false.
 bool facesTellPartners(const Options *options, const Turn *turn, StrBuf *out);
 
 #endif

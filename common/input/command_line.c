@@ -10,17 +10,6 @@ static const OptionSpec *specOf(const Options *options, const char *argument)
     return optionFind(options, FORMATTED("%.*s", length, argument + 2));
 }
 
-// An option that another implies gets its first choice, unless it was given.
-static void setImplied(Options *options, const OptionSpec *spec)
-{
-    while (spec->implies != NULL) {
-        spec = optionFind(options, spec->implies);
-        if (!options->of[spec->id].given) {
-            options->of[spec->id].number = 0;
-        }
-    }
-}
-
 bool commandLineParse(Options *options, int argc, char *const argv[],
                       Error *error)
 {
@@ -50,8 +39,13 @@ bool commandLineParse(Options *options, int argc, char *const argv[],
         if (!optionSet(options, spec, text, &cause)) {
             return errorSet(error, "--%s", cause.text);
         }
-        if (options->of[spec->id].number != NO_CHOICE) {
-            setImplied(options, spec);
+        // An option that it implies gets its first choice, unless it was given.
+        bool isOn = options->of[spec->id].number != NO_CHOICE;
+        while (isOn && spec->implies != NULL) {
+            spec = optionFind(options, spec->implies);
+            if (!options->of[spec->id].given) {
+                options->of[spec->id].number = 0;
+            }
         }
     }
     return true;

@@ -55,13 +55,14 @@ static Encoding detectEncoding(LineReader *reader)
         big += reader->bytes[2 * i] == 0;
         little += reader->bytes[2 * i + 1] == 0;
     }
-    if (memcmp(reader->bytes, "\xFE\xFF", 2) == 0 ||
-        (2 * big > units && big > 2 * little)) {
-        return UTF_16_BIG;
+    bool marksLittle = memcmp(reader->bytes, "\xFF\xFE", 2) == 0;
+    if (marksLittle || memcmp(reader->bytes, "\xFE\xFF", 2) == 0) {
+        return marksLittle ? UTF_16_LITTLE : UTF_16_BIG;
     }
-    bool isLittle = memcmp(reader->bytes, "\xFF\xFE", 2) == 0 ||
-                    (2 * little > units && little > 2 * big);
-    return isLittle ? UTF_16_LITTLE : UTF_8;
+    if (2 * little > units && little > 2 * big) {
+        return UTF_16_LITTLE;
+    }
+    return 2 * big > units && big > 2 * little ? UTF_16_BIG : UTF_8;
 }
 
 static Rune peekUnit(const LineReader *reader)

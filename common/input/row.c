@@ -1,12 +1,11 @@
 #include "common/input/row.h"
 
-#include <string.h>
+#include "common/base/strbuf.h"
 
 static bool endsCell(const char *at, const char *separator)
 {
     return *at == '\0' || *at == '\n' ||
-           (*at == *separator &&
-            strncmp(at, separator, strlen(separator)) == 0);
+           (*at == *separator && startsWith(at, separator));
 }
 
 static char *skipSpaces(char *at, const char *separator)
@@ -24,10 +23,8 @@ static char *findClosingQuote(char *cell, const char *separator)
     while (quote != NULL && quote[1] == '"') {
         quote = strchr(quote + 2, '"');
     }
-    return quote != NULL &&
-                   endsCell(skipSpaces(quote + 1, separator), separator)
-               ? quote
-               : NULL;
+    bool ends = quote && endsCell(skipSpaces(quote + 1, separator), separator);
+    return ends ? quote : NULL;
 }
 
 // Moves what is between the quotes to the cell's start. Returns its new end.
@@ -44,9 +41,7 @@ static char *unquote(char *cell, const char *closingQuote, Row *row)
 
 char *rowSplit(char *text, const char *separator, Row *row)
 {
-    row->count = 0;
-    row->lines = 1;
-    row->spaced = 0;
+    *row = (Row){.lines = 1};
     for (;;) {
         char *cell = skipSpaces(text, separator);
         char *quote = findClosingQuote(cell, separator);

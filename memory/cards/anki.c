@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#define BLANKS " \t\n"
 #define HEADING "#columns:"
 
 enum { SETTING_SIZE = 32, LAST_RUNE = 0x10FFFF };
@@ -19,7 +20,7 @@ static const struct {
 AnkiHeader ankiHeaderOf(char *text)
 {
     AnkiHeader header = {0};
-    for (; *(text += strspn(text, " \t\n")) == '#'; text = strchr(text, '\n')) {
+    for (text += strspn(text, BLANKS); *text == '#';) {
         char line[SETTING_SIZE] = "";
         for (size_t i = 0; text[i] != '\n' && i + 1 < sizeof line; i++) {
             line[i] = (char)tolower((unsigned char)text[i]);
@@ -34,10 +35,12 @@ AnkiHeader ankiHeaderOf(char *text)
         } else if (startsWith(line, HEADING)) {
             header.hasHeading = true;
             memset(text, ' ', strlen(HEADING));
-        } else if (strstr(line, " column:") && column > 0 &&
+        } else if (line[1] != ' ' && strstr(line, " column:") && column > 0 &&
                    column <= ROW_CELLS) { // such as "#deck column:1"
             header.ownColumns |= bit((int)column - 1);
         }
+        text = strchr(text, '\n');
+        text += strspn(text, BLANKS);
     }
     return header;
 }

@@ -48,8 +48,8 @@ static bool makesSense(const CardList *list, Error *cause)
     for (int i = 0; i < count; i++) {
         const char *label = cellOf(&rows[i], front);
         notSplit += rows[i].count == 1;
-        byTurns += strcmp(label, cellOf(&rows[i + 1], front)) != 0 &&
-                   strcmp(label, cellOf(&rows[i + 2], front)) == 0;
+        byTurns += strcmp(label, cellOf(&rows[i + 2], front)) == 0 &&
+                   strcmp(label, cellOf(&rows[i + 1], front)) != 0;
     }
     if (notSplit > count / 2) {
         return errorSet(cause,

@@ -7,7 +7,7 @@
 enum {
     PLACES_PER_PAIR = 6, // its key and its texts' keys leave half of them free
     RANDOM_TRIES = 20,
-    FAR = INT_MAX / 2 // more than any pair's lastSeen
+    AGES = INT_MAX / 2 // more than any pair's lastSeen
 };
 
 // What is known of a text, or of a pair. Two texts with one 64-bit key are too
@@ -91,7 +91,7 @@ static const Pair *pickFree(const PairSet *set, Rng *rng, bool wantsMissed)
         if (front->barred || back->barred) {
             continue;
         }
-        long due = pair->lastSeen + pair->missed * (wantsMissed ? -FAR : FAR);
+        long due = pair->lastSeen + pair->missed * (wantsMissed ? -AGES : AGES);
         due = rng != NULL ? due : front->partners + back->partners;
         uint64_t rank = rng != NULL ? rngNext(rng) : 0;
         if (due < soonest || (due == soonest && rank < lowest)) {

@@ -41,12 +41,11 @@ static bool recall(const char *name, PairSet *set, StrBuf *others)
     Store file = storeNamed(PROGRAM, PRACTICE_FILE, PRACTICE_FILE);
     Reading reading = {FORMATTED(" \"%s\"", name), set, others};
     Error cause;
-    bool failed =
-        storeFailed(storeRead(&file, readEntry, NULL, &reading, &cause));
-    if (failed) {
+    if (storeFailed(storeRead(&file, readEntry, NULL, &reading, &cause))) {
         warningGive(PROGRAM, WARNING, &cause);
+        return false;
     }
-    return !failed;
+    return true;
 }
 
 static const char *nameAt(const Options *options, int seat)

@@ -89,18 +89,17 @@ static void paint(void *subject, Canvas *canvas)
 // The column that a key asks for, or ROW_CELLS. The arrows move the back.
 static int columnFor(Key key, const CardList *list)
 {
-    if (key.kind == KEY_TARGET) {
-        return key.code;
-    }
-    int step = key.kind == KEY_RIGHT ? 1 : ROW_CELLS - 1;
-    for (int i = 1; i < ROW_CELLS; i++) {
-        int column = (list->columns[SIDE_BACK] + i * step) % ROW_CELLS;
-        if ((key.kind == KEY_LEFT || key.kind == KEY_RIGHT) &&
-            bitsHave(list->used & ~bit(list->columns[SIDE_FRONT]), column)) {
+    Bits free = list->used & ~bit(list->columns[SIDE_FRONT]);
+    int step = (key.kind == KEY_RIGHT) - (key.kind == KEY_LEFT);
+    for (int i = 1; i < ROW_CELLS && step != 0; i++) {
+        int column =
+            (list->columns[SIDE_BACK] + ROW_CELLS + i * step) % ROW_CELLS;
+        if (bitsHave(free, column)) {
             return column;
         }
     }
-    return keyIsOneOf(key, "123456789") ? key.code - '1' : ROW_CELLS;
+    int digit = keyIsOneOf(key, "123456789") ? key.code - '1' : ROW_CELLS;
+    return key.kind == KEY_TARGET ? key.code : digit;
 }
 
 // Writes what the key changes into the options, and reads the list again.
@@ -125,25 +124,6 @@ static void change(CardList *list, Options *options, Key key)
     *list = cardListRead(options);
 }
 
-static Next choose(Preview *preview, Options *options, Table *table)
-{
-    for (;;) {
-        Key key = screenKey(&table->screen, (Painter){paint, preview});
-        if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
-            return NEXT_QUIT;
-        }
-        if (key.kind == KEY_ESCAPE || keyIsOneOf(key, "o")) {
-            return NEXT_MENU;
-        }
-        if ((key.kind == KEY_ENTER || keyIsOneOf(key, "p")) &&
-            !errorIsSet(&preview->list.problem)) {
-            lastListKeep(options, preview->list.leftOut);
-            return NEXT_GO_ON;
-        }
-        change(&preview->list, options, key);
-    }
-}
-
 Next previewList(Options *options, Table *table)
 {
     bool isAsked = options->of[OPT_CHECK].number;
@@ -153,11 +133,25 @@ Next previewList(Options *options, Table *table)
     }
     long leftOut = lastListApply(options);
     Preview preview = {cardListRead(options), &table->frame};
+    CardList *list = &preview.list;
     // A problem is left for the deal to report, unless other columns may help.
-    bool shows = errorIsSet(&preview.list.problem)
-                     ? bitsCount(preview.list.used) > NUM_OF_SIDES
-                     : isAsked || preview.list.leftOut != leftOut;
-    Next next = shows ? choose(&preview, options, table) : NEXT_GO_ON;
-    cardListFree(&preview.list);
+    bool shows = errorIsSet(&list->problem)
+                     ? bitsCount(list->used) > NUM_OF_SIDES
+                     : isAsked || list->leftOut != leftOut;
+    Next next = NEXT_GO_ON;
+    while (shows && next == NEXT_GO_ON) {
+        Key key = screenKey(&table->screen, (Painter){paint, &preview});
+        if (key.kind == KEY_STOP || keyIsOneOf(key, "q")) {
+            next = NEXT_QUIT;
+        } else if (key.kind == KEY_ESCAPE || keyIsOneOf(key, "o")) {
+            next = NEXT_MENU;
+        } else if (key.kind != KEY_ENTER && !keyIsOneOf(key, "p")) {
+            change(list, options, key);
+        } else if (!errorIsSet(&list->problem)) {
+            lastListKeep(options, list->leftOut);
+            shows = false;
+        }
+    }
+    cardListFree(list);
     return next;
 }

@@ -120,12 +120,11 @@ static void removeBullets(char *text)
 
 // People who type a list mix " = " and " - ". This splits a row of one cell at
 // either, unless it is a sum without its answer.
-static void splitAgain(Row *row)
+static void splitAgain(const Separator *separator, Row *row)
 {
     static const char *const spellings[] = {" = ", " - ", " – ", " — "};
-    for (size_t i = 0; i < COUNT_OF(spellings) && row->count == 1 &&
-                       !isdigit((unsigned char)*row->cells[0]);
-         i++) {
+    bool may = separator->typed && !isdigit((unsigned char)*row->cells[0]);
+    for (size_t i = 0; i < COUNT_OF(spellings) && may && row->count == 1; i++) {
         rowSplit(row->cells[0], spellings[i], row);
     }
 }
@@ -137,27 +136,24 @@ static void splitRows(CardList *list)
         room++;
     }
     list->rows = allocate(room * sizeof *list->rows);
-    long line = 1;
-    bool afterGap = false;
+    ListRow next = {.line = 1};
     for (char *rest = list->text.data; *rest != '\0';) {
         Row row;
         rest = separatorSplit(list->separator, rest, &row);
-        if (list->separator->typed) {
-            splitAgain(&row);
-        }
+        splitAgain(list->separator, &row);
         bool isEmpty = rowFilled(&row) == 0;
         if (!isEmpty) {
-            char **cells = allocate(row.count * sizeof *cells);
+            next.cells = allocate(row.count * sizeof *next.cells);
             for (size_t i = 0; i < row.count; i++) {
-                cells[i] = ankiMakePlain(row.cells[i], list->anki.html);
+                next.cells[i] = ankiMakePlain(row.cells[i], list->anki.html);
             }
-            list->rows[list->numRows++] =
-                (ListRow){cells,    (int)row.count,
-                          line,     rowFilled(&row),
-                          afterGap, .isLoose = row.spaced & (bit(1) | bit(2))};
+            next.count = (int)row.count;
+            next.filled = rowFilled(&row);
+            next.isLoose = bitsHave(row.spaced, 1) || bitsHave(row.spaced, 2);
+            list->rows[list->numRows++] = next;
         }
-        afterGap = isEmpty;
-        line += row.lines;
+        next.afterGap = isEmpty;
+        next.line += row.lines;
     }
 }
 

@@ -51,10 +51,9 @@ static void beginTurn(const TextView *view)
     bool brief = !isHuman(view->options, seat) && numPeople(view->options) > 0;
     if (!view->asCourse) {
         putchar('\n');
-    }
-    if (!view->asCourse && !brief &&
-        (!view->onScreen || gameHasScore(view->game))) {
-        printScore(view);
+        if (!brief && (!view->onScreen || gameHasScore(view->game))) {
+            printScore(view);
+        }
     }
     if (!brief) {
         textPrintBoard(view->session, false);

@@ -34,6 +34,7 @@ TEST(everyEncodingAndEndingGivesTheSameLines)
     expectLines(BYTES("\xFF\xFEx\0\r\0\n\0\xE9\0"), "x|é|");
     expectLines(BYTES("\xFE\xFF\0x\0\n\xD8\x3D\xDE\x00"),
                 "x|\xF0\x9F\x98\x80|");
+    expectLines(BYTES("\xFF\xFE\0N\0N\0N"), "一一一|");
     expectLines(BYTES("x\0\n\0y\0"), "x|y|");
     expectLines(BYTES("\0x\0\n\0y"), "x|y|");
     expectLines(BYTES("\xFF\xFE\x00\xD8x\0\x00\xDC"),

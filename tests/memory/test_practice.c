@@ -15,7 +15,8 @@ static void expectDealt(const char *states, const char *wanted)
     for (int i = 0; states[i] != '\0'; i++) {
         Pair *pair = pairSetAdd(&set, &states[i], &states[i]);
         pair->missed = states[i] == 'm';
-        pair->lastSeen = states[i] == '.' ? 0 : 'z' - states[i] % 'm';
+        int gamesAgo = pair->missed ? 0 : states[i] - '0';
+        pair->lastSeen = states[i] == '.' ? 0 : 10 - gamesAgo;
     }
     set.end = set.count;
     for (unsigned seed = 0; seed < 20; seed++) {
