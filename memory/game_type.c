@@ -21,7 +21,7 @@ static int toMove(const Game *game)
 
 static const char *moveName(Move move, char name[MOVE_NAME_SIZE])
 {
-    snprintf(name, MOVE_NAME_SIZE, "%c %c", pickOf(move).row, pickOf(move).col);
+    snprintf(name, MOVE_NAME_SIZE, "%s", PLACE_NAME(move));
     return name;
 }
 

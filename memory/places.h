@@ -18,6 +18,10 @@ static inline Pick pickOf(int place)
                   (char)(FIRST_COLUMN + (unsigned)place % NUM_OF_COLUMNS)};
 }
 
+// Such as "1 a". It lasts until the end of the block.
+#define PLACE_NAME(place)                                                      \
+    ((char[]){pickOf(place).row, ' ', pickOf(place).col, 0})
+
 static inline bool isOnBoard(Pick pick)
 {
     return pick.row != OFF_BOARD && pick.col != OFF_BOARD;

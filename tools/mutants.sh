@@ -25,7 +25,7 @@ programsFor() {
         case $1 in *"${topic%.c}"*) rank=$((rank - 1)) ;; esac
         case $source in tests/"$near"/*) rank=$((rank - 2)) ;; esac
         ! grep -qF "\"${1%.c}.h\"" "$source" || rank=$((rank - 1))
-        echo "$rank $(grep -c 'run(\|feed(\|playStart(' "$source") build/${source%.c}"
+        echo "$rank $(grep -c 'run(\|feed(\|output\|play[A-Z]' "$source") build/${source%.c}"
     done | sort -k1,1n -k2,2n | cut -d ' ' -f 3
     echo build/tests/neuchre/test_deck_list
 }

@@ -59,8 +59,7 @@ void playerPaintScore(Canvas *canvas, Rect plate, const Session *session,
     const char *name =
         playerName(&session->options, seat, result.numSeats, true);
     const char *number = count > 0 ? FORMATTED("%ld", count) : "";
-    const char *score =
-        count > 0 ? FORMATTED("%ld %s%s", count, unit, plural(count)) : "";
+    const char *score = count > 0 ? COUNTED(count, unit) : "";
     const char *title = playerTitle(&session->options, seat, name);
     platePaint(canvas, plate, (Plate){title, name, score, number}, seat, lit);
 }

@@ -1,7 +1,6 @@
 #include "common/app/session.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "common/base/alloc.h"
 #include "common/base/number.h"

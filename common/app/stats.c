@@ -47,7 +47,8 @@ static void addSentence(const StatsType *stats, const HistoryLine *game,
     static const char *const verbs[] = {"Beat", "Lost to", "Tied with"};
     static const char *const places[] = {"first", "second", "third", "fourth"};
     const Result *result = &game->result;
-    long own = result->scores[0] / stats->scorePerUnit;
+    const char *own =
+        COUNTED(result->scores[0] / stats->scorePerUnit, stats->unit);
     int ahead = 0;
     bool shared = false;
     for (int seat = 1; seat < result->numSeats; seat++) {
@@ -55,15 +56,13 @@ static void addSentence(const StatsType *stats, const HistoryLine *game,
         shared |= result->scores[seat] == result->scores[0];
     }
     if (result->numSeats != 2) {
-        strbufPrintf(out, "Came %s%s of %d, with %ld %s%s",
-                     shared ? "equal " : "", places[ahead], result->numSeats,
-                     own, stats->unit, plural(own));
+        strbufPrintf(out, "Came %s%s of %d, with %s", shared ? "equal " : "",
+                     places[ahead], result->numSeats, own);
         return;
     }
     bool isPerson = strcmp(game->opponents, "human") == 0;
-    strbufPrintf(out, "%s %s, %ld %s%s to %ld", verbs[outcomeOf(result)],
+    strbufPrintf(out, "%s %s, %s to %ld", verbs[outcomeOf(result)],
                  isPerson ? "another person" : game->opponents, own,
-                 stats->unit, plural(own),
                  result->scores[1] / stats->scorePerUnit);
 }
 
@@ -205,9 +204,8 @@ static void addPerson(const Session *session, Career career, StrBuf *out)
     for (size_t i = 0; i < career.count; i++) {
         aided += career.games[i]->aided;
     }
-    strbufPrintf(out, "%s%s: %ld game%s", out->length > 0 ? "\n\n" : "",
-                 career.games[0]->name, (long)career.count,
-                 plural((long)career.count));
+    strbufPrintf(out, "%s%s: %s", out->length > 0 ? "\n\n" : "",
+                 career.games[0]->name, COUNTED((long)career.count, "game"));
     addNumber(aided, "aided", out);
     strbufAppend(out, "\n");
     addTotals(session, career, "", out);

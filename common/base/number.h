@@ -6,6 +6,8 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
+#include "common/base/strbuf.h"
+
 enum { COUNT_MAX = 1000000000 }; // of anything that a file counts
 
 // Reads a string of nothing but digits, if the number is not above max.
@@ -31,5 +33,9 @@ static inline const char *plural(long count)
 {
     return count == 1 ? "" : "s";
 }
+
+// Such as "1 turn" or "2 turns". It lasts until the end of the block.
+#define COUNTED(count, noun)                                                   \
+    FORMATTED("%ld %s%s", (long)(count), noun, plural(count))
 
 #endif

@@ -1,6 +1,5 @@
 #include "common/storage/storage.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "common/base/number.h"

@@ -160,9 +160,10 @@ static bool openAttempt(Session *session, Saver *saver, Error *error)
 const OwnSaves DAILY_SAVES = {DAILY, openAttempt, isFirstAttempt,
                               dailyTellStanding};
 
-const char *dailyLabel(const Options *options, char label[DAILY_LABEL_SIZE])
+const char *dailyLabel(const Options *options)
 {
-    snprintf(label, DAILY_LABEL_SIZE, "%s %s",
+    static char label[NAME_SIZE];
+    snprintf(label, sizeof label, "%s %s",
              options->of[OPT_PRACTICE].number ? "Practice" : "Daily",
              DATE_TEXT(options->of[OPT_SEED].number));
     return label;

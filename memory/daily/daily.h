@@ -30,8 +30,6 @@ const HistoryLine *attemptRecorded(const History *history,
 // --- daily.c: The deal of the day, which is the same for everyone: its
 // options, and which attempt at it a player gets.
 
-enum { DAILY_LABEL_SIZE = DATE_SIZE + 16 };
-
 #define DAILY_CHOICES "daily" // its key on the menu
 
 // Gives the player the name that the menu last had, unless --name1 was given.
@@ -45,8 +43,8 @@ void dailyLookUp(const GameType *type, MenuGame *offer);
 
 extern const OwnSaves DAILY_SAVES;
 
-// Writes "Daily 2026-12-25" or "Practice 2026-12-25", and returns it.
-const char *dailyLabel(const Options *options, char label[DAILY_LABEL_SIZE]);
+// "Daily 2026-12-25" or "Practice 2026-12-25". It lasts until the next call.
+const char *dailyLabel(const Options *options);
 
 // Adds a sentence if the player should know something as this game begins.
 void dailyNotice(const Session *session, StrBuf *out);

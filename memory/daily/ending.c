@@ -18,27 +18,23 @@ static const char *const *marksFor(const Options *options)
 // A mark for each turn. Read aloud, those would be noise, so they are counted.
 static void addStrip(const Session *game, StrBuf *out)
 {
-    const Options *view = &game->options;
     Analysis analysis = analysisOf(game, PICKS_ONLY);
-    bool spoken = view->of[OPT_SPOKEN].number;
-    long counts[NUM_MARKS] = {0};
-    for (int number = 1; number <= analysis.numTurns; number++) {
-        const TurnReview *turn = &analysis.turns[number];
-        Mark miss = turnForgot(turn) ? FORGOTTEN_PAIR : FAIR_MISS;
-        Mark mark = turn->turn.matched ? MATCH : miss;
+    bool spoken = game->options.of[OPT_SPOKEN].number;
+    int counts[NUM_MARKS] = {0};
+    for (int i = 1; i <= analysis.numTurns; i++) {
+        Mark miss = turnForgot(&analysis.turns[i]) ? FORGOTTEN_PAIR : FAIR_MISS;
+        Mark mark = analysis.turns[i].turn.matched ? MATCH : miss;
         counts[mark]++;
         if (!spoken) {
-            bool ends =
-                number % MARKS_IN_LINE == 0 || number == analysis.numTurns;
-            strbufPrintf(out, "%s%s", marksFor(view)[mark], ends ? "\n" : "");
+            bool ends = i % MARKS_IN_LINE == 0 || i == analysis.numTurns;
+            strbufPrintf(out, "%s%s", marksFor(&game->options)[mark],
+                         ends ? "\n" : "");
         }
     }
     if (spoken) {
-        strbufPrintf(out,
-                     "%ld matches, %ld fair miss%s and %ld forgotten pair%s.\n",
-                     counts[MATCH], counts[FAIR_MISS],
-                     counts[FAIR_MISS] == 1 ? "" : "es", counts[FORGOTTEN_PAIR],
-                     plural(counts[FORGOTTEN_PAIR]));
+        strbufPrintf(out, "%d matches, %d fair miss%s and %s.\n", counts[MATCH],
+                     counts[FAIR_MISS], counts[FAIR_MISS] == 1 ? "" : "es",
+                     COUNTED(counts[FORGOTTEN_PAIR], "forgotten pair"));
     }
     analysisFree(&analysis);
 }
@@ -107,9 +103,8 @@ static void addComparison(Career career, const HistoryLine *today, StrBuf *out)
     double gain = overPar / (double)games -
                   (double)(today->result.turns - linePar(today));
     long turns = (long)((gain < 0 ? -gain : gain) + 0.5);
-    const char *difference =
-        FORMATTED("%ld turn%s %s than", turns, plural(turns),
-                  gain > 0 ? "better" : "worse");
+    const char *difference = FORMATTED("%s %s than", COUNTED(turns, "turn"),
+                                       gain > 0 ? "better" : "worse");
     strbufPrintf(out, "Allowing for par, that is %s your recent average.\n",
                  turns == 0 ? "level with" : difference);
 }

@@ -48,10 +48,8 @@ bool sayFigures(const TurnReview *review, const char *before, const char *unit,
 
 const char *listJoint(int index, int count)
 {
-    if (index == 0) {
-        return " ";
-    }
-    return index == count - 1 ? " and " : ", ";
+    const char *joint = index == count - 1 ? " and " : ", ";
+    return index == 0 ? " " : joint;
 }
 
 static const char *nameAt(const Analysis *analysis, int place)
@@ -64,27 +62,18 @@ static bool hasWords(const Analysis *analysis)
     return facesOf(analysis->options) == FACES_WORDS;
 }
 
-void sayPlace(StrBuf *out, const char *before, int place)
-{
-    strbufPrintf(out, "%s%c %c", before, pickOf(place).row, pickOf(place).col);
-}
-
-// Adds `the queen at 0 c`, or `"dog" at 0 c`.
-static void sayCard(const Analysis *analysis, const char *before, int place,
-                    StrBuf *out)
-{
-    strbufPrintf(out, hasWords(analysis) ? "%s\"%s\"" : "%sthe %s", before,
-                 nameAt(analysis, place));
-    sayPlace(out, " at ", place);
-}
+// `the queen at 0 c`, or `"dog" at 0 c`.
+#define CARD_AT(analysis, place)                                               \
+    FORMATTED(hasWords(analysis) ? "\"%s\" at %s" : "the %s at %s",            \
+              nameAt(analysis, place), PLACE_NAME(place))
 
 // Adds `two queens, at 0 c and 1 a`, or both cards of a word game.
-static void sayPair(const Analysis *analysis, const char *before, int first,
+static void sayPair(const Analysis *analysis, const char *verb, int first,
                     int second, StrBuf *out)
 {
     if (hasWords(analysis)) {
-        sayCard(analysis, before, first, out);
-        sayCard(analysis, " and ", second, out);
+        strbufPrintf(out, " %s %s and %s", verb, CARD_AT(analysis, first),
+                     CARD_AT(analysis, second));
         return;
     }
     const char *name = nameAt(analysis, first);
@@ -94,42 +83,36 @@ static void sayPair(const Analysis *analysis, const char *before, int first,
         stem--;
         ending = "ies";
     }
-    strbufPrintf(out, "%stwo %.*s%s", before, stem, name, ending);
-    sayPlace(out, ", at ", first);
-    sayPlace(out, " and ", second);
+    strbufPrintf(out, " %s two %.*s%s, at %s and %s", verb, stem, name, ending,
+                 PLACE_NAME(first), PLACE_NAME(second));
 }
 
 static void sayPicks(const Analysis *analysis, const Turn *turn, StrBuf *out)
 {
+    const int *places = turn->places;
     strbufAppend(out, subjectName(analysis, turn->seat, STARTING));
     if (turn->matched) {
-        sayPair(analysis, " matched ", turn->places[0], turn->places[1], out);
-        return;
-    }
-    sayCard(analysis, " turned ", turn->places[0], out);
-    if (turn->places[0] == turn->places[1]) {
-        strbufAppend(out, " twice");
+        sayPair(analysis, "matched", places[0], places[1], out);
+    } else if (places[0] == places[1]) {
+        strbufPrintf(out, " turned %s twice", CARD_AT(analysis, places[0]));
     } else {
-        sayCard(analysis, " and ", turn->places[1], out);
+        strbufPrintf(out, " turned %s and %s", CARD_AT(analysis, places[0]),
+                     CARD_AT(analysis, places[1]));
     }
 }
 
-static void sayMissed(const Analysis *analysis, const Turn *turn, Bits pair,
+static void sayMissed(const Analysis *analysis, int first, Bits pair,
                       StrBuf *out)
 {
-    int first = turn->places[0];
-    if (!bitsHave(pair, first)) {
-        sayPair(analysis, " had seen ", bitsFirst(pair),
-                bitsFirst(bitsRest(pair)), out);
-        return;
-    }
     int mate = bitsFirst(pair & ~bit(first));
-    if (hasWords(analysis)) {
-        sayCard(analysis, " had seen ", mate, out);
-        strbufPrintf(out, ", the match for \"%s\"", nameAt(analysis, first));
+    if (!bitsHave(pair, first)) {
+        sayPair(analysis, "had seen", mate, bitsFirst(bitsRest(pair)), out);
+    } else if (hasWords(analysis)) {
+        strbufPrintf(out, " had seen %s, the match for \"%s\"",
+                     CARD_AT(analysis, mate), nameAt(analysis, first));
     } else {
-        strbufPrintf(out, " had seen the other %s", nameAt(analysis, mate));
-        sayPlace(out, ", at ", mate);
+        strbufPrintf(out, " had seen the other %s, at %s",
+                     nameAt(analysis, mate), PLACE_NAME(mate));
     }
 }
 
@@ -140,15 +123,14 @@ static void sayPoorChoice(const Analysis *analysis, const TurnReview *review,
     const int *places = review->turn.places;
     Reason better = review->better.reason;
     if (better == FINISH_SACRIFICE) {
-        sayPair(analysis, " took ", places[0], places[1], out);
+        sayPair(analysis, "took", places[0], places[1], out);
         strbufAppend(out, ", when it was better to miss on purpose");
     } else if (better == FINISH_SAFE) {
-        sayCard(analysis, " risked ", places[1], out);
-        strbufAppend(out, ", when a seen card was safer");
+        strbufPrintf(out, " risked %s, when a seen card was safer",
+                     CARD_AT(analysis, places[1]));
     } else {
-        sayCard(analysis, " went back to ", places[better == START_NEW ? 0 : 1],
-                out);
-        strbufAppend(out, ", when a new card was better");
+        strbufPrintf(out, " went back to %s, when a new card was better",
+                     CARD_AT(analysis, places[better == START_NEW ? 0 : 1]));
     }
 }
 
@@ -158,7 +140,7 @@ void sayWhy(const Analysis *analysis, const Mistake *mistake, WordPlace place,
     const TurnReview *review = &analysis->turns[mistake->turn];
     strbufAppend(out, subjectName(analysis, mistake->seat, place));
     if (mistake->pair != 0) {
-        sayMissed(analysis, &review->turn, mistake->pair, out);
+        sayMissed(analysis, review->turn.places[0], mistake->pair, out);
     } else {
         sayPoorChoice(analysis, review, out);
     }

@@ -25,10 +25,10 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
         [FINISH_SACRIFICE] = "a seen card second, to miss on purpose"};
     Bits pair = review->missedPair;
     if (pair != 0) {
-        strbufAppend(out, review->turn.matched ? " Passed over" : " Missed");
-        sayPlace(out, " the pair at ", bitsFirst(pair));
-        sayPlace(out, " and ", bitsFirst(bitsRest(pair)));
-        strbufAppend(out, ".");
+        strbufPrintf(out, " %s the pair at %s and %s.",
+                     review->turn.matched ? "Passed over" : "Missed",
+                     PLACE_NAME(bitsFirst(pair)),
+                     PLACE_NAME(bitsFirst(bitsRest(pair))));
     } else {
         strbufPrintf(out, " It was better to turn %s.",
                      reasons[review->better.reason]);
@@ -38,12 +38,10 @@ static void addAdvice(const TurnReview *review, StrBuf *out)
 static void addScores(const Analysis *analysis, StrBuf *out)
 {
     const Result *result = &analysis->result;
-    strbufPrintf(out, "Review: %s", seatTitle(analysis->options, 0));
-    if (result->numSeats == 1) {
-        strbufAppend(out, ", alone");
-    } else {
-        strbufPrintf(out, " won %ld cards", result->scores[0]);
-    }
+    strbufPrintf(out,
+                 result->numSeats == 1 ? "Review: %s, alone"
+                                       : "Review: %s won %ld cards",
+                 seatTitle(analysis->options, 0), result->scores[0]);
     for (int seat = 1; seat < result->numSeats; seat++) {
         strbufPrintf(out, ", %s%s won %ld",
                      seat == result->numSeats - 1 ? "and " : "",
@@ -64,16 +62,13 @@ static void addScores(const Analysis *analysis, StrBuf *out)
 static void addFigures(const Analysis *analysis, int number, StrBuf *out)
 {
     const TurnReview *review = &analysis->turns[number];
-    const Turn *turn = &review->turn;
-    strbufPrintf(out, "\n%-2d %s", number,
-                 seatName(analysis->options, turn->seat));
-    sayPlace(out, ": ", turn->places[0]);
-    if (turn->places[0] == turn->places[1]) {
-        strbufAppend(out, " twice");
-    } else {
-        sayPlace(out, " and ", turn->places[1]);
-    }
-    strbufAppend(out, turn->matched ? ", a match." : ", no match.");
+    const int *places = review->turn.places;
+    strbufPrintf(
+        out, "\n%-2d %s: %s %s, %s match.", number,
+        seatName(analysis->options, review->turn.seat), PLACE_NAME(places[0]),
+        places[0] == places[1] ? "twice"
+                               : FORMATTED("and %s", PLACE_NAME(places[1])),
+        review->turn.matched ? "a" : "no");
     if (turnWasMistake(review)) {
         addAdvice(review, out);
     }
@@ -82,11 +77,11 @@ static void addFigures(const Analysis *analysis, int number, StrBuf *out)
 
 static void addAccount(const char *name, const Account *account, StrBuf *out)
 {
-    long memory = wholePoints(account->memory);
     long gain = wholePoints(account->gain);
     long luck = wholePoints(account->luck);
-    strbufPrintf(out, "For %s, memory cost %ld point%s of chance, strategy %ld",
-                 name, memory, plural(memory), wholePoints(account->strategy));
+    strbufPrintf(out, "For %s, memory cost %s of chance, strategy %ld", name,
+                 COUNTED(wholePoints(account->memory), "point"),
+                 wholePoints(account->strategy));
     if (gain > 0) {
         strbufPrintf(out, ", outplaying master gained %ld", gain);
     }
@@ -244,18 +239,16 @@ void summaryPrint(const Session *session)
     Analysis analysis = analysisOf(session, PICKS_ONLY);
     StrBuf text = {0};
     for (int seat = 0; seat < analysis.result.numSeats; seat++) {
-        int turns = analysis.accounts[seat].turns;
         int count = analysis.accounts[seat].forgetfulTurns;
-        long pairs = analysis.result.scores[seat] / PICKS_PER_TURN;
-        long hints = session->log.hints[seat];
-        strbufPrintf(&text, "%s: %d turn%s, %ld pair%s",
-                     seatTitle(&session->options, seat), turns, plural(turns),
-                     pairs, plural(pairs));
+        strbufPrintf(&text, "%s: %s, %s", seatTitle(&session->options, seat),
+                     COUNTED(analysis.accounts[seat].turns, "turn"),
+                     COUNTED(analysis.result.scores[seat] / 2, "pair"));
         if (isHuman(&session->options, seat)) {
-            strbufPrintf(&text, ", %ld hint%s", hints, plural(hints));
+            strbufPrintf(&text, ", %s",
+                         COUNTED(session->log.hints[seat], "hint"));
         }
-        strbufPrintf(&text, ".\n  Left a shown pair lying on %d turn%s%s",
-                     count, plural(count), count > 0 ? ":" : "");
+        strbufPrintf(&text, ".\n  Left a shown pair lying on %s%s",
+                     COUNTED(count, "turn"), count > 0 ? ":" : "");
         addForgetful(&analysis, seat, smaller(count, TURNS_IN_SUMMARY), false,
                      &text);
         strbufAppend(&text, count > TURNS_IN_SUMMARY ? ", ...\n" : ".\n");

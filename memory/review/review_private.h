@@ -55,9 +55,6 @@ bool sayFigures(const TurnReview *review, const char *before, const char *unit,
 // What goes before an item of a list such as "4, 7 and 9": a space at least.
 const char *listJoint(int index, int count);
 
-// Adds `before`, and a place such as "1 a".
-void sayPlace(StrBuf *out, const char *before, int place);
-
 // Adds a clause such as "you had seen the other 7, at 1 b".
 void sayWhy(const Analysis *analysis, const Mistake *mistake, WordPlace place,
             StrBuf *out);

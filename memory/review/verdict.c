@@ -81,14 +81,14 @@ static void judgeGroup(const Analysis *analysis, StrBuf *out)
         strbufPrintf(out, "; %s", subjectName(analysis, person, MID_SENTENCE));
         sayForgot(analysis, person, out);
     } else if (gifts > 0) {
-        strbufPrintf(out, ", and remembered %d pair%s that others forgot",
-                     gifts, plural(gifts));
+        strbufPrintf(out, ", and remembered %s that others forgot",
+                     COUNTED(gifts, "pair"));
     } else if (winner != TIED) {
         strbufAppend(out, ", and");
         sayForgot(analysis, winner, out);
     } else {
         long pairs = result->scores[top[0]] / PICKS_PER_TURN;
-        strbufPrintf(out, ", with %ld pair%s each", pairs, plural(pairs));
+        strbufPrintf(out, ", with %s each", COUNTED(pairs, "pair"));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "memory/stats/stats.h"
 
+#include <math.h>
+
 #include "common/base/alloc.h"
 #include "common/base/number.h"
 #include "memory/cards/cards.h"
@@ -122,15 +124,14 @@ static void addWeeks(Career career, const Options *view, StrBuf *out)
         strbufAppend(out, heading);
         heading = "";
         if (view->of[OPT_SPOKEN].number) {
-            strbufPrintf(out, "Week of %s: %.1f %s par, in %ld game%s.\n",
-                         monday, over[week] < 0 ? -over[week] : over[week],
-                         over[week] < 0 ? "under" : "over", games[week],
-                         plural(games[week]));
+            strbufPrintf(out, "Week of %s: %.1f %s par, in %s.\n", monday,
+                         fabs(over[week]), over[week] < 0 ? "under" : "over",
+                         COUNTED(games[week], "game"));
         } else {
             strbufPrintf(out, "%s ", monday);
             statsAddBar(over[week] / most, view, out);
-            strbufPrintf(out, " %+5.1f in %ld game%s\n", over[week],
-                         games[week], plural(games[week]));
+            strbufPrintf(out, " %+5.1f in %s\n", over[week],
+                         COUNTED(games[week], "game"));
         }
     }
 }

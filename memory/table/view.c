@@ -191,15 +191,15 @@ View tableView(Session *session, Table *table)
     *view = (TableView){.session = session, .table = table};
     Faces faces = facesOf(&session->options);
     bool daily = session->options.of[OPT_DAILY].number;
-    table->scene = (Scene){
-        tableViewPaint,
-        steer,
-        true,
-        DIGITS COLUMNS JOINERS HINT_KEY,
-        view,
-        .label = daily ? dailyLabel(&session->options, view->label) : NULL,
-        .help = HELP[faces],
-        .plain = faces == FACES_PICTURES,
-        .onlyDeal = daily};
+    table->scene =
+        (Scene){tableViewPaint,
+                steer,
+                true,
+                DIGITS COLUMNS JOINERS HINT_KEY,
+                view,
+                .label = daily ? dailyLabel(&session->options) : NULL,
+                .help = HELP[faces],
+                .plain = faces == FACES_PICTURES,
+                .onlyDeal = daily};
     return (View){view, begin, ask, show, end};
 }

@@ -26,7 +26,6 @@ typedef struct {
     Showing showing;
     int cursor; // a place
     Pick typed; // the half of a pick typed so far; '\0' for what is missing
-    char label[DAILY_LABEL_SIZE]; // of a daily deal, for the top bar
 } TableView;
 
 View tableView(Session *session, Table *table);

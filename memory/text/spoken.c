@@ -23,7 +23,7 @@ static void sayCard(const SpokenView *view, int place, const Card *card)
     static const char *const suits[] = {"spades", "hearts", "clubs",
                                         "diamonds"};
     CardFace face = cardFace(view->options, card);
-    printf("%c %c: ", pickOf(place).row, pickOf(place).col);
+    printf("%s: ", PLACE_NAME(place));
     if (view->options->of[OPT_CARDS].number == CARDS_LETTERS) {
         // A screen reader says "A" and "a" alike.
         printf("%s %s\n", face.side == 0 ? "capital" : "small", face.name);

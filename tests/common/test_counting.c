@@ -56,12 +56,12 @@ static int gamesCounted(void)
     return strstr(stats, "You: ") ? (int)numberAfter(stats, "You: ") : 0;
 }
 
-// Leaves in $DIR/last a save with every move, as the table of a release without
-// ids might have left it just before the game was marked as finished.
+// Leaves in $DIR/unmarked a save with every move, as the table of a release
+// without ids might have left it just before the game was marked as finished.
 static void saveAllButTheResult(const char *program)
 {
-    output("rm -f $DIR/last; %s --seed 1 --p1 %s --save $DIR/last > "
-           "/dev/null; sed 's/^p1 .*/p1 human/; s/^seconds 0/seconds 9/; "
+    output("rm -f $DIR/last; %s --seed 1 --p1 %s --save $DIR/last; "
+           "sed 's/^p1 .*/p1 human/; s/^seconds 0/seconds 9/; "
            "s/finished yes/finished no/' $DIR/last > $DIR/unmarked",
            program,
            strcmp(program, "$GAME") == 0 ? "recall --p2 recall --ranks 2"
@@ -159,14 +159,12 @@ TEST(theNextGameRecordsWhatAKillLeftInTheSave)
 // Runs the command on a fresh copy of $DIR/before, once for each file that it
 // opens, which then cannot be read. The command must say so, and the check must
 // pass afterwards. Returns how many files it opens.
-static int failEachRead(const char *input, const char *command,
-                        const char *check)
+static int failEachRead(const char *command, const char *check)
 {
     for (int at = 1;; at++) {
-        Run result =
-            run("rm -rf $DIR/memory; cp -R $DIR/before $DIR/memory; "
-                "%s | " WITH_FAULT "%s",
-                input, at % 2 ? "open fails" : "read fails", at, command);
+        Run result = run("rm -rf $DIR/memory; cp -R $DIR/before $DIR/memory; "
+                         "echo q | " WITH_FAULT "%s",
+                         at % 2 ? "open fails" : "read fails", at, command);
         if (!take("fired")) {
             succeeded(result);
             return at - 1;
@@ -176,46 +174,37 @@ static int failEachRead(const char *input, const char *command,
     }
 }
 
-#define DAILY_BEGUN                                                            \
-    "printf '0a 1a\\nq' | $GAME --daily; mv $DIR/memory $DIR/before"
+#define BEGIN_DAILY "printf '0a 1a\\nq' | $GAME --daily"
 #define DAILY_IS_WHOLE                                                         \
     "set -- $DIR/memory/daily-*; [ $# = 1 ] && grep 'move 1 a' $1 && "         \
     "! grep replayed $1"
 
-TEST(aFirstAttemptThatCannotBeReadIsNeitherReplacedNorAided)
+TEST(aGameThatCannotBeReadIsNeitherReplacedNorAided)
 {
+    static const struct {
+        const char *setUp, *command, *check;
+        int reads;
+    } cases[] = {
+        // The save is read as the game starts, and again before its one write.
+        {BEGIN_DAILY, "$GAME --daily", DAILY_IS_WHOLE, 2},
+        // These two time zones are always on days that follow each other.
+        {"export TZ=AAA+12; " BEGIN_DAILY, "TZ=BBB-12 $GAME --daily",
+         DAILY_IS_WHOLE, 2},
+        // Practice reads the history, the first attempt, and its own save.
+        {"$GAME --daily --p1 recall; "
+         "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily",
+         "$GAME --daily",
+         "cd $DIR/before; for f in *; do cmp $f ../memory/$f || exit; done", 3},
+        {"mkdir $DIR/memory; for pick in 0a 1a 2a; do "
+         "printf \"$pick\\nq\" | $GAME --save $DIR/memory/save; done",
+         "$GAME --save $DIR/memory/save",
+         "[ $(cat $DIR/memory/* | grep -c move) = 3 ]", 5}};
     needFaults();
-    output(DAILY_BEGUN);
-    // The save is read as the game starts, and again before its one write.
-    assert_equal(failEachRead("echo q", "$GAME --daily", DAILY_IS_WHOLE), 2);
-    // These two time zones are always on days that follow each other.
-    output("rm -r $DIR/before $DIR/memory; export TZ=AAA+12; " DAILY_BEGUN);
-    assert_equal(
-        failEachRead("echo q", "TZ=BBB-12 $GAME --daily", DAILY_IS_WHOLE), 2);
-}
-
-TEST(practiceReadsEachFileOnceAndLeavesTheFirstAttemptAlone)
-{
-    needFaults();
-    output("$GAME --daily --p1 recall > /dev/null; "
-           "sed -n 's/^move //p' $DIR/memory/daily-* | $GAME --daily; "
-           "mv $DIR/memory $DIR/before");
-    // The history and the first attempt, and the practice before its last
-    // write.
-    assert_equal(failEachRead("echo q", "$GAME --daily",
-                              "cd $DIR/before; for file in *; do "
-                              "cmp $file ../memory/$file || exit; done"),
-                 3);
-}
-
-TEST(aGameThatCannotBeReadIsNotSavedOver)
-{
-    needFaults();
-    output("mkdir $DIR/before; for pick in 0a 1a 2a; do "
-           "printf '%%s\\nq' $pick | $GAME --save $DIR/before/save; done");
-    assert_equal(failEachRead("echo q", "$GAME --save $DIR/memory/save",
-                              "[ $(cat $DIR/memory/* | grep -c move) = 3 ]"),
-                 5);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        output("rm -rf $DIR/*; %s; mv $DIR/memory $DIR/before", cases[i].setUp);
+        assert_equal(failEachRead(cases[i].command, cases[i].check),
+                     cases[i].reads);
+    }
 }
 
 TEST(aFinishedGameCountsOnceWithAFaultAtEveryRead)
@@ -226,12 +215,12 @@ TEST(aFinishedGameCountsOnceWithAFaultAtEveryRead)
            "tests/data/formats/memory-history-2.txt $DIR/before/history");
     const char *check = "$GAME --resume > /dev/null && "
                         "[ $(grep -c ^result $DIR/memory/history) = 7 ]";
-    assert_equal(failEachRead(":", "$GAME --resume", check), 4);
+    assert_equal(failEachRead("$GAME --resume", check), 4);
     // The same, for a result that waits in its save.
     take("memory/history");
     assert_true(runWithFault("$GAME --resume $DIR/before/save", NULL,
                              "kill before", 2));
-    assert_equal(failEachRead(":", "$GAME --stats", check), 4);
+    assert_equal(failEachRead("$GAME --stats", check), 4);
 }
 
 TEST(aSaveOrAFolderThatCannotBeReadIsNamed)
@@ -309,8 +298,7 @@ TEST(aSpokenGameThatIsQuitIsKept)
         {"$NEUCHRE --spoken --rules euchre --seed 1", "?", "pass\nq\n"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
         Pty *pty = playOpen(games[i][0], games[i][1]);
-        press(pty, games[i][2], "The game is saved.");
-        playEnd(pty, "", 0);
+        playEnd(press(pty, games[i][2], "The game is saved."), "", 0);
         output("echo q | %s --resume", games[i][0]);
     }
 }

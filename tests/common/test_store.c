@@ -116,26 +116,17 @@ TEST(whatIsNotASaveIsNeverOverwritten)
                    "no saved game");
 }
 
-TEST(aLinkStaysALinkAndPermissionsStay)
+TEST(aLinkStaysALinkAndPermissionsStayOrFollowTheUmask)
 {
-    const char *out = outputFor(
-        "0a\nq\n", ": > $DIR/real; chmod 640 $DIR/real; ln -s real $DIR/link; "
-                   "$GAME --save $DIR/link > /dev/null; "
-                   "test -L $DIR/link && ls -l $DIR/real && cat $DIR/real");
-    assert_has(out, "-rw-r-----");
-    assert_has(out, "move 0 a\n");
-}
-
-TEST(aNewFileFollowsItsLinkAndTheUmask)
-{
-    assert_has(outputFor("q\n", "umask 027; ln -s real $DIR/link; "
-                                "$GAME --save $DIR/link > /dev/null; "
-                                "test -L $DIR/link && ls -l $DIR/real"),
-               "-rw-r-----");
-    assert_string_equal(
-        outputFor("q\n", "mkdir $DIR/full; (ulimit -f 0; $GAME --save "
-                         "$DIR/full/new > /dev/null 2>&1); ls $DIR/full"),
-        "");
+    static const char *const setUps[] = {"umask 027",
+                                         ": > $DIR/real; chmod 640 $DIR/real"};
+    for (size_t i = 0; i < COUNT_OF(setUps); i++) {
+        assert_has(output("rm -f $DIR/*; %s; ln -s real $DIR/link; "
+                          "printf '0a\\nq' | $GAME --save $DIR/link; cd $DIR; "
+                          "test -L link && grep 'move 0 a' real && ls -l real",
+                          setUps[i]),
+                   "-rw-r-----");
+    }
 }
 
 TEST(aReadOnlySaveIsLeftAlone)
@@ -156,6 +147,7 @@ TEST(aFullDiskKeepsTheOldSaveAndTheGameGoesOn)
     assert_equal(countOf(out, "Not saved: cannot write"), 1);
     assert_has(out, "Second card picked");
     assert_ends(out, "exit 0\n");
+    run("ulimit -f 0; echo q | $GAME --save $DIR/disk/new > /dev/null");
     assert_string_equal(output("cmp $DIR/disk/save " SAMPLE " && ls $DIR/disk"),
                         "save\n");
 }

@@ -175,15 +175,11 @@ static int timesRemembered(int picks, bool seenAgain)
     return found;
 }
 
-TEST(theOldestCardsAreForgottenFirst)
+TEST(theCardsThatWereSeenLongestAgoAreForgottenFirst)
 {
     assert_equal(timesRemembered(4, false), 100);
     assert_near(timesRemembered(6, false), 33, 15);
     assert_equal(timesRemembered(8, false), 0);
-}
-
-TEST(seeingACardAgainKeepsItInMind)
-{
     assert_equal(timesRemembered(12, true), 100);
 }
 

@@ -12,9 +12,8 @@ TEST(everyWayOfTypingAGameGivesOneTranscript)
         "|| echo $file; done");
     assert_equal(countOf(out, "same\n"), 15);
     assert_has(out, "title.txt");
-    output("$GAME < tests/data/typed/title.txt | sed '/Cannot read "
-           "\"Moves for/d' | "
-           "cmp - " EXPECTED);
+    output("$GAME < tests/data/typed/title.txt | "
+           "sed '/Cannot read \"Moves for/d' | cmp - " EXPECTED);
     output("tr a-m A-M < tests/data/typed/two-a-line.txt | tr ' \\n' ';\\r' | "
            "iconv -f UTF-8 -t UTF-16BE | $GAME | cmp - " EXPECTED);
 }
@@ -36,14 +35,6 @@ TEST(aCommentIsNeverPlayed)
                edits[i]);
     }
     assert_refused(feed("/* 0 a\n0 b\n", "$GAME"), 1, "inside a /* comment");
-}
-
-TEST(atATerminalABareEnterPromptsAgain)
-{
-    Pty *pty = playOpen("$GAME", "press enter");
-    press(pty, "\n/*\n0a\n", "second card");
-    assert_equal(countOf(pty->raw.data, "Pick the first"), 3);
-    playEnd(pty, "q\n", 0);
 }
 
 TEST(anUnreadableLineIsQuotedHarmlesslyAndPlaysNothing)
@@ -82,12 +73,28 @@ TEST(aScriptThatGetsNowhereIsStopped)
     assert_refused(run("$GAME < $DIR"), 1, "cannot read input: Is a directory");
 }
 
-TEST(helpGivesRulesCommandsAndScore)
+#define SMALL "--ranks 2 --ascii"
+#define AGAINST SMALL " --p2 recall --seed 0"
+
+TEST(helpTheDealAndAComputersTurnAreShown)
 {
-    const char *out = outputFor("0a 0k\n?\nq\n", "$GAME");
-    assert_has(out, "Turn two cards.");
-    assert_has(out, "hint for advice");
-    assert_has(out, "Player 1 has 2 cards, Player 2 has 0 cards.");
+    static const char *const cases[][3] = {
+        {"", "0a 0k\n?", "Turn two cards."},
+        {"", "0a 0k\n?", "hint for advice"},
+        {"", "0a 0k\n?", "Player 1 has 2 cards, Player 2 has 0 cards."},
+        {"--seed 42 --peek --ascii", "", "\n0 2S 5H JC JH AH "},
+        {"--shuffles 2 --ascii", "", "\n0 9D 5C AS 6S 9S "},
+        {SMALL, "", "   a  b\n0 2H 2S \n1 AC AD \n2 AS 2D \n3 AH 2C \n\n"},
+        {SMALL, "0 c", "invalid index(es)"},
+        {AGAINST, "0a", "First card picked: 2H\nPick the second"},
+        {AGAINST, "0a 1a", "Player 2 (recall) has 0 cards.\n   a  b\n0 ?? ?? "},
+        {AGAINST, "0a 1a", "Player 2's turn.\nPlayer 2 picks "}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_has(
+            output("printf '%s\\nq' | $GAME %s", cases[i][1], cases[i][0]),
+            cases[i][2]);
+    }
+    assert_lacks(outputFor("0a 1a\nq", "$GAME " AGAINST), "0 2H 2S"); // no peek
 }
 
 TEST(theDealsOptionsChangeNothingElse)
@@ -95,10 +102,6 @@ TEST(theDealsOptionsChangeNothingElse)
     output("$GAME --seed 0 --shuffles=1 --peek < " PLAIN " | cmp - " EXPECTED);
     output("sed 1,6d " EXPECTED " > $DIR/out; $GAME --seed 1 < " PLAIN
            " | cmp - $DIR/out");
-    assert_has(outputFor("q\n", "$GAME --seed 42 --peek --ascii"),
-               "\n0 2S 5H JC JH AH ");
-    assert_has(outputFor("q\n", "$GAME --shuffles 2 --ascii"),
-               "\n0 9D 5C AS 6S 9S ");
 }
 
 // Bare ./game is main.c's loop. With any option it is the engine and its view.
@@ -115,33 +118,14 @@ TEST(mainAndTheTextViewGiveTheSameBytes)
     }
 }
 
-TEST(aSmallBoardKeepsTheShuffledOrder)
-{
-    const char *out = outputFor("0 c\nq\n", "$GAME --ranks 2 --ascii");
-    assert_has(out, "   a  b\n0 2H 2S \n1 AC AD \n2 AS 2D \n3 AH 2C \n\n");
-    assert_has(out, "invalid index(es)");
-}
-
 TEST(aRandomSeedIsPrintedAndReplays)
 {
-    output("$GAME --p1 easy --p2 master > $DIR/first; sed 1d $DIR/first "
-           "> $DIR/rest; "
-           "$GAME --p1 easy --p2 master --seed $(sed -n 's/^Seed: //p' "
-           "$DIR/first) | "
-           "cmp - $DIR/rest");
+    const char *game = "$GAME --p1 easy --p2 master";
+    double seed = numberAfter(output("%s | tee $DIR/first", game), "Seed: ");
+    output("(sed 1q $DIR/first; %s --seed %.0f) | cmp - $DIR/first", game,
+           seed);
     assert_has(output("$GAME --solo --p1 easy --simulate 1 --seed random"),
                "seed: ");
-}
-
-TEST(aGameWithAComputerCanBeFollowed)
-{
-    const char *out = outputFor("0a\n1a\nq\n",
-                                "$GAME --p2 recall --seed 0 --ranks 2 --ascii");
-    assert_has(out, "First card picked: 2H\nPick the second");
-    assert_has(out, "Player 1 has 0 cards, Player 2 (recall) has 0 cards.\n   "
-                    "a  b\n0 ?? ?? ");
-    assert_has(out, "Player 2's turn.\nPlayer 2 picks ");
-    assert_lacks(out, "0 2H 2S");
 }
 
 TEST(theReviewCountsTurnsPairsHintsAndPairsLeftLying)
@@ -160,30 +144,25 @@ TEST(theReviewCountsTurnsPairsHintsAndPairsLeftLying)
     assert_near(numberAfter(out, "cleared the board in "), par, 0);
 }
 
-TEST(atATerminalThePeekScrollsAwayAndSuitsFollowTheLocale)
+TEST(atATerminalThePeekScrollsAwayAndABareEnterPromptsAgain)
 {
-    Pty *pty = playOpen("$GAME", "press enter");
+    Pty *pty = playOpen("$GAME", "press enter", NO("♢"));
     assert_has(pty->raw.data, "0 5♢ 9♡");
-    see(pty, NO("♢"));
-    press(pty, "\004", "the input ended");
-    playEnd(pty, "", 1);
-
-    pty = playOpen("LC_ALL=C $GAME", "press enter");
-    press(pty, "0a 0b\n", "First card picked: 5D");
-    playEnd(pty, "q\n", 0);
+    press(pty, "\n/*\n0a\n", "second card");
+    assert_equal(countOf(pty->raw.data, "Pick the first"), 3);
+    playEnd(press(pty, "\004", "the input ended"), "", 1);
 }
 
 TEST(atATerminalAnyOptionShowsTheFirstCardBeforeTheSecondIsPicked)
 {
     Pty *pty = playOpen("$GAME --ascii", "press enter");
-    press(pty, "0a\n", "Pick the second");
-    assert_has(pty->raw.data, "First card picked: 5D");
+    press(pty, "0a\n", "Pick the second", "First card picked: 5D");
     press(pty, "0b\n", "Player 2's turn");
     assert_equal(countOf(pty->raw.data, "card picked"), 2);
     playEnd(pty, "q\n", 0);
 
+    // A locale that has no suit symbols is not an option.
     pty = playOpen("LC_ALL=C $GAME", "press enter");
-    press(pty, "0a\n", "Pick the second");
-    assert_lacks(pty->raw.data, "card picked");
-    playEnd(pty, "q\n", 0);
+    press(pty, "0a\n", "Pick the second", NO("card picked"));
+    playEnd(press(pty, "0b\n", "First card picked: 5D"), "q\n", 0);
 }
