@@ -14,7 +14,7 @@ kit:
 	@$(call pack,kit,$(BUILD))
 
 gradescope: export GRADE_RUBRIC := $(value RUBRIC)
-gradescope: $(CMOCKA)/libs
+gradescope:
 	@$(MAKE) -s $(JOBS) $(GRADE) $(call objects,$(PACKED))
 	@$(call pack,gradescope,$(BUILD))
 
@@ -36,6 +36,6 @@ test-kits: $(GAME) $(call objects,$(PACKED))
 	@CC="$(CC)" GAME=$(GAME) sh tests/grader/kits.sh $(TRIAL)
 
 test-gradescope: export GRADE_RUBRIC := tests/grader/gradescope.csv
-test-gradescope: $(GRADE) $(CMOCKA)/libs $(call objects,$(PACKED))
+test-gradescope: $(GRADE) $(call objects,$(PACKED))
 	@$(call pack,gradescope,$(TRIAL)) > /dev/null
 	@sh tests/grader/gradescope.sh $(TRIAL)

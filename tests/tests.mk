@@ -91,7 +91,7 @@ test: $(CMOCKA)/libs | $(filter all,$(MAKECMDGOALS))
 endif
 
 # The course suite runs while the other tests are being built.
-course-first: $(GRADE) $(CMOCKA)/libs
+course-first: $(GRADE)
 	@$(TEST_COURSE) memory neuchre || true
 
 test-course: grade-program

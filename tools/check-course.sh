@@ -71,4 +71,13 @@ sed -i '/^bool checkForWinner/,/^{/s/^{/{ return false;/' gameFunctions.c
 tail -n 2 log | grep -q '^Fix checkForWinner first' || fail "it does not end with what to fix"
 ! make test ONLY=checkForWinner > log 2>&1 || fail "that one check passes"
 [ "$(grep -c -E '^  (ok|FAILED) ' log)" = 1 ] || fail "ONLY does not show just that check"
+
+# Someone who has no cmocka, cannot fetch it, and is not root, is told what to do.
+mkdir bin
+printf '#!/bin/sh\nexit 1\n' > bin/apt-get
+printf '#!/bin/sh\necho 1000\n' > bin/id
+printf '#!/bin/sh\ncase "$*" in *-lcmocka*) exit 1 ;; esac\nexec cc "$@"\n' > bin/lacking
+chmod +x bin/*
+! PATH=$PWD/bin:$PATH CC=lacking sh tools/find-cmocka.sh none > log 2>&1 || fail "it found cmocka"
+grep -q 'Without root, .*cmocka.org' log || fail "there is no advice that works without root"
 echo "the graders' builds work, and so does make test on a student's files"

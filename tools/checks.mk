@@ -48,8 +48,7 @@ strict: $(CMOCKA)/libs $(NEWEST_CMOCKA)/libs
 # The grader builds its suite for itself. This is only to see the warnings.
 SUITE_SOURCES = $(wildcard grader/harness/*.c $(patsubst %,grader/*/%/*.c,checks given reference))
 $(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -I. -Igrader/memory/headers -Igrader/neuchre/headers
-$(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX) `cat $(CMOCKA)/cflags`
-$(call objects,$(SUITE_SOURCES)): $(CMOCKA)/libs
+$(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX)
 .PHONY: all-objects test-objects
 test-objects: $(call objects,$(TEST_SOURCES) $(SUPPORT) $(SUITE_SOURCES) $(GRADER_SOURCES))
 all-objects: test-objects $(call objects,$(COURSE) memory/main.c $(MEMORY) $(COMMON) $(NEUCHRE) \
@@ -62,24 +61,23 @@ course: programs
 .PHONY: grader-runs marks
 grader: grader-runs marks $(if $(filter default,$(origin CC)),clang-marks)
 
-marks: $(GRADE) $(CMOCKA)/libs
+marks: $(GRADE)
 	@$(call markWith,$(if $(filter default,$(origin CC)),gcc,$(CC)))
 
-clang-marks: $(GRADE) $(CMOCKA)/libs
+clang-marks: $(GRADE)
 	@if command -v clang > /dev/null; then $(call markWith,clang); \
 	else echo "clang is not installed, so the marks were not tested on it"; fi
 
 markWith = for test in tests/grader/test-*.sh; do \
-    $(GRADER_ENV) CC="$(1)" $(2) sh $$test || exit; done; echo "the marks are right on $(1)"
+    $(GRADER_ENV) CC="$(1)" sh $$test || exit; done; echo "the marks are right on $(1)"
 
-grader-runs: $(GRADE) $(CMOCKA)/libs
+grader-runs: $(GRADE)
 	@$(GRADER_ENV) sh tests/grader/runs.sh
 	@$(GRADER_ENV) sh tests/grader/new-course.sh
 
-# gcc 14 and later refuse more than the course's gcc did. This one cannot see
-# the system's cmocka.
-new-gcc: $(GRADE) $(CMOCKA)/libs build/cmocka2/libs
-	@$(call markWith,$(NEW_GCC),CMOCKA=build/cmocka2)
+# gcc 14 and later refuse more than the course's gcc did.
+new-gcc: $(GRADE)
+	@$(call markWith,$(NEW_GCC))
 
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
@@ -162,7 +160,7 @@ $(TOOLS):
 .PHONY: tools
 tools: $(TOOLS)
 
-bench: all tools $(GRADE) $(CMOCKA)/libs
+bench: all tools $(GRADE)
 	@$(BUILD)/tools/bench_memory $(BUILD)/tools/empty $(GAME)
 	@set -e; for bench in $(filter-out %/bench_memory,$(BENCHES)); do $(TEST_ENV) $$bench; done
 	@set -e; for bench in tools/bench-*.sh; do $(TEST_ENV) $(GRADER_ENV) bash $$bench; done

@@ -56,7 +56,7 @@ addChecker() {
         grader/harness/*.h "$own"/headers/*.h common/base/course_rand.[ch]
     [ ! -d "$own/given" ] || addToChecker "$own"/given/*.c
     printf '%s\n' "$@" > "$top/checker/sources.txt"
-    cp grader/kit/grade.sh tools/find-cmocka.sh LICENSE "$top/checker"
+    cp grader/kit/grade.sh LICENSE "$top/checker"
 }
 
 addKit() {

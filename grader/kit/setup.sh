@@ -4,9 +4,9 @@
 set -eu
 cd "${AUTOGRADER:-/autograder}/source"
 
-packages="gcc libc6-dev libcmocka-dev unzip"
+packages="gcc libc6-dev unzip"
 # shellcheck disable=SC2086 # a list of words
-if [ "$(dpkg -s $packages 2> /dev/null | grep -c 'ok installed')" != 4 ]; then
+if [ "$(dpkg -s $packages 2> /dev/null | grep -c 'ok installed')" != 3 ]; then
     apt-get update
     DEBIAN_FRONTEND=noninteractive apt-get install -y $packages
 fi

@@ -7,7 +7,7 @@ sample=$PWD/tests/grader/sample build=$(cd "$1" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 chmod 755 "$scratch"
-unset CC CMOCKA
+unset CC
 export AUTOGRADER="$scratch/autograder"
 submission=$AUTOGRADER/submission results=$AUTOGRADER/results/results.json
 log=$scratch/log

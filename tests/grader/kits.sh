@@ -6,7 +6,7 @@ set -eu
 top=$PWD build=$(cd "$1" && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-unset MAKEFLAGS MAKELEVEL MFLAGS CMOCKA
+unset MAKEFLAGS MAKELEVEL MFLAGS
 log=$scratch/log
 
 fail() {
@@ -110,15 +110,7 @@ sed -n 's/.* enter: //p' "$scratch/sample" | (cd "$top" && "$GAME" 2> /dev/null)
 ! grep -v '^Pick' "$scratch/sample" | grep -vxFf "$scratch/played" > "$log" ||
     fail "our game does not print these lines of its README"
 
-# A student who has no cmocka, cannot fetch it, and is not root.
-mkdir "$scratch/bin"
-printf '#!/bin/sh\nexit 1\n' > "$scratch/bin/apt-get"
-printf '#!/bin/sh\necho 1000\n' > "$scratch/bin/id"
-printf '#!/bin/sh\ncase "$*" in *-lcmocka*) exit 1 ;; esac\nexec cc "$@"\n' > "$scratch/bin/lacking"
-chmod +x "$scratch/bin"/*
 make clean > "$log"
-PATH=$scratch/bin:$PATH make submit CC=lacking > "$log" 2>&1 || fail "it needs cmocka to zip"
-says 'Without root, .*cmocka.org'
-says 'Ask whoever .* sudo apt-get'
+make submit CC=false > "$log" 2>&1 || fail "it needs a compiler to zip"
 says 'The checks could not be run'
 echo "each kit's starter fails, and a correct answer passes"
