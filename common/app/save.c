@@ -87,14 +87,13 @@ static bool playMoves(Loading *loading, const Store *store, Error *error)
     for (size_t i = 0; i < loading->numMoves; i++) {
         const SavedMove *move = &loading->moves[i];
         if (!sessionPlay(session, move->move)) {
-            Error cause;
             char name[MOVE_NAME_SIZE];
-            errorSet(&cause, "the move \"%s\" %s",
-                     session->type->moveName(move->move, name),
-                     sessionIsOver(session) ? "comes after the end of the game"
-                                            : "cannot be played here");
+            const char *cause = FORMATTED(
+                "the move \"%s\" %s", session->type->moveName(move->move, name),
+                sessionIsOver(session) ? "comes after the end of the game"
+                                       : "cannot be played here");
             sessionFree(session);
-            return storeBlame(store, move->line, cause.text, error);
+            return storeBlame(store, move->line, cause, error);
         }
     }
     const OptionValue *of = loading->log.of;

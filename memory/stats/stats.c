@@ -87,10 +87,9 @@ Streak streakOf(Career career)
 
 void statsAddBar(double share, const Options *view, StrBuf *out)
 {
-    int length = (int)(share * BAR_WIDTH + 0.5);
+    const char *block = isAscii(view) ? "#" : "▆";
     for (int i = 0; i < BAR_WIDTH; i++) {
-        const char *block = isAscii(view) ? "#" : "▆";
-        strbufAppend(out, i < length ? block : " ");
+        strbufAppend(out, i < (int)(share * BAR_WIDTH + 0.5) ? block : " ");
     }
 }
 
@@ -98,7 +97,7 @@ static void addWeeks(Career career, const Options *view, StrBuf *out)
 {
     Date today = dateToday();
     long daysIn = dateDays(today) % DAYS_IN_WEEK; // since Monday
-    long games[CHART_WEEKS] = {0};
+    int games[CHART_WEEKS] = {0};
     double over[CHART_WEEKS] = {0}; // the mean; the index counts weeks back
     for (size_t i = 0; i < career.count; i++) {
         const HistoryLine *game = career.games[i];
@@ -107,7 +106,7 @@ static void addWeeks(Career career, const Options *view, StrBuf *out)
         if (lineIsFairSolo(game) && week >= 0 && week < CHART_WEEKS) {
             over[week] +=
                 ((double)(game->result.turns - linePar(game)) - over[week]) /
-                (double)++games[week];
+                ++games[week];
         }
     }
     double most = 1;

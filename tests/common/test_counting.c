@@ -274,21 +274,17 @@ TEST(aResultWaitsInTheStateFolderIfItsSaveIsElsewhereOrDamaged)
     assert_equal(gamesCounted(), 2);
 }
 
-TEST(resultsThatAnOlderReleaseLeftWaitingAreCounted)
+TEST(anOlderReleasesResultsCountOnceWhetherTheyWaitedOrNot)
 {
+    saveAllButTheResult("$GAME");
+    output("mkdir $DIR/memory; sed 's/finished no/finished yes/' "
+           "$DIR/unmarked > $DIR/memory/save; $GAME --resume");
+    assert_equal(gamesCounted(), 0); // that release has counted it already
     putSample("memory-history-waiting-2", "history.waiting");
     assert_equal(gamesCounted(), 2);
     finishTinyGame();
     assert_false(take("memory/history.waiting"));
     assert_equal(gamesCounted(), 3);
-}
-
-TEST(aGameThatAnOlderReleaseCountedIsNotCountedAgain)
-{
-    saveAllButTheResult("$GAME");
-    output("mkdir $DIR/memory; sed 's/finished no/finished yes/' "
-           "$DIR/unmarked > $DIR/memory/save; $GAME --resume");
-    assert_equal(gamesCounted(), 0);
 }
 
 TEST(aSpokenGameThatIsQuitIsKept)

@@ -23,8 +23,7 @@ static bool addLine(HistoryLine line, Error *error)
 static size_t countGames(void)
 {
     History history = {0};
-    Error error;
-    assert_true(historyRead("memory", &history, &error));
+    assert_true(historyRead("memory", &history, &(Error){""}));
     size_t count = history.count;
     assert_non_null(history.lines);
     assert_string_equal(history.lines[count - 1].name, "a \"b\" #c");
@@ -34,6 +33,8 @@ static size_t countGames(void)
 
 TEST(everyFormatOpensAndReadingChangesNothing)
 {
+    assert_has(output("$GAME --stats && [ ! -e $DIR/memory ]"),
+               "No games yet.");
     putSample("memory-history-1", "history");
     putSample("memory-records-1", "records");
     putSample("neuchre-history-1", "history");
@@ -91,31 +92,19 @@ TEST(version1BecomesVersion2WithoutLoss)
                "2026-12-26: won 10 to 6 against steady, euchre\n");
 }
 
-TEST(recordingAGameAgainChangesNothing)
+TEST(noGameIsWrittenTwiceNorALineThatCouldNotBeRead)
 {
+    static const char *const tags[] = {"very hard", "", "\"", "é", "a\nb"};
     static const GameId ids[] = {7, 7, 9, 7};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
         assert_true(addLine(lineWithId(ids[i]), &(Error){""}));
     }
-    assert_equal(countGames(), 2);
-}
-
-TEST(aLineThatCouldNotBeReadIsNeverWritten)
-{
-    static const char *const tags[] = {"very hard", "", "\"", "é", "a\nb"};
-    assert_true(addLine(lineWithId(1), &(Error){""}));
     for (size_t i = 0; i < COUNT_OF(tags); i++) {
         HistoryLine line = lineWithId(2);
         snprintf(line.opponents, TAG_SIZE, "%s", tags[i]);
         assert_false(addLine(line, &(Error){""}));
-        assert_equal(countGames(), 1);
     }
-}
-
-TEST(withNoFilesThereAreNoGamesAndNoFolderIsMade)
-{
-    assert_has(output("$GAME --stats"), "No games yet.");
-    assert_string_equal(output("ls $DIR"), "");
+    assert_equal(countGames(), 2);
 }
 
 TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
@@ -129,11 +118,10 @@ TEST(aDamagedHistoryIsNamedAndNotWrittenOver)
         {"3d", "line 6: the end line does not agree"},
         {"$d", "line 6: the file stops short"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_refused(
-            run("rm -rf $DIR/memory; mkdir $DIR/memory; sed '%s' " SAMPLE
-                " | tee $DIR/copy > $DIR/memory/history; $GAME --stats",
-                cases[i][0]),
-            1, cases[i][1]);
+        output("mkdir -p $DIR/memory; sed '%s' " SAMPLE
+               " | tee $DIR/copy > $DIR/memory/history",
+               cases[i][0]);
+        assert_refused(run("$GAME --stats"), 1, cases[i][1]);
         Error error;
         assert_false(addLine(lineWithId(1), &error));
         assert_has(error.text, cases[i][1]);

@@ -23,16 +23,13 @@ TEST(aGameIsRecordedOnceAndTheOldRecordsStayAsTheyAre)
 TEST(followingHintsFinishesAGameWhichCountsApart)
 {
     Pty *pty = playKeys(SMALL " --p2 easy", "0a0bt", "Hint: turn ");
-    press(pty, "1a1b2a3at\rt\rx", "You have won!");
-    playEnd(pty, "q", 0);
+    playEnd(press(pty, "1a1b2a3at\rt\rx", "You have won!"), "q", 0);
     assert_has(stats(), "Aided, against easy: 1 won, 0 lost");
 }
 
 TEST(onlyAnUnaidedSoloGameSetsABest)
 {
-    static const struct {
-        const char *command, *keys, *best;
-    } games[] = {
+    static const char *const games[][3] = {
         {SMALL " --solo", "0a1a0a1a" CLEAR, "4x2 in 6"},
         {SMALL " --solo --peek", "x" CLEAR, "4x2 in 6"},
         {SMALL " --solo", "t" CLEAR, "4x2 in 6"},
@@ -40,9 +37,8 @@ TEST(onlyAnUnaidedSoloGameSetsABest)
         {SMALL " --solo --shuffles 0", "0a1a2a3a0b1b2b3bx", "4x2 in 6"},
         {SMALL " --solo", "r" CLEAR, "4x2 in 4"}};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        Pty *pty = playKeys(games[i].command, games[i].keys, "and par is ");
-        playEnd(pty, "q", 0);
-        assert_has(stats(), games[i].best);
+        playEnd(playKeys(games[i][0], games[i][1], "and par is "), "q", 0);
+        assert_has(stats(), games[i][2]);
     }
     assert_has(stats(), "You: 6 games, 4 aided");
 }

@@ -7,17 +7,19 @@
 #define PICKS "0a0b1a0c0a1a1b0b1c1c0c1c2a2b3a2a2b3b2c3c"
 #define REVIEW "$GAME --review $DIR/game.sav"
 #define SAMPLE "$GAME --review tests/data/review/game.sav "
+#define WILD "$GAME --p1 medium --p2 hard --seed 3"
 #define VERDICT "slip was on turn 2:"
 
-static void saveGame(const char *options)
+// Plays picks that have no spaces between them, and saves the game for REVIEW.
+static const char *play(const char *picks, const char *command)
 {
-    output("echo " PICKS " | sed 's/../& /g' | " DEAL "%s --save $DIR/game.sav",
-           options);
+    return output("echo %s | sed 's/../& /g' | %s --save $DIR/game.sav", picks,
+                  command);
 }
 
 TEST(theTextHasTheVerdictTheTurnsAndTheSums)
 {
-    saveGame("--name2 Bo");
+    play(PICKS, DEAL "--name2 Bo");
     const char *out = output(REVIEW);
     assert_ptr_equal(
         strstr(out, "Bo lost more by bad luck than by mistakes.\nThe costliest "
@@ -52,19 +54,22 @@ TEST(theTextHasTheVerdictTheTurnsAndTheSums)
         "Pairs forgotten by Bo: on turn 2.\n");
 }
 
-TEST(theSharedGamesLinesEndWithItsChances)
+TEST(theSharedGameHasItsExactChancesAndItsReleasedLines)
 {
     output("awk -F'\\t' 'NR > 1 { printf \"%%d %%.1f%%%%\\n\", $1, 100 * $5 }' "
            "tests/data/review/chances.tsv > $DIR/exact && test -s $DIR/exact "
            "&& " SAMPLE "| "
            "awk '/^ *[0-9]|%%/ { print $1, $NF }' | diff - $DIR/exact >&2");
+    // The lines of the last release are there too, unchanged and in order.
+    output(SAMPLE "| "
+                  "grep -Fxf tests/data/review/released.txt | grep . | "
+                  "diff - tests/data/review/released.txt >&2");
 }
 
 TEST(aWildGameHasGainsAndNoSigns)
 {
-    const char *out =
-        output("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/game.sav "
-               "> /dev/null && " REVIEW);
+    play("", WILD);
+    const char *out = output(REVIEW);
     assert_has(out, "Outplaying master gained ");
     assert_has(out, ", outplaying master gained 19, ");
     assert_has(out, "Costs can pass 100");
@@ -74,19 +79,17 @@ TEST(aWildGameHasGainsAndNoSigns)
 
 TEST(aSoloGameHasParInPlaceOfAChance)
 {
-    saveGame("--solo");
+    play(PICKS, DEAL "--solo");
     const char *out = output(REVIEW);
     assert_lacks(out, "%");
     assert_has(out, "\n2  Ada: 1 a and 0 c, no match. Missed the pair at 0 a "
                     "and 1 a.\n");
     assert_ends(out, "the board took 10 turns: 2 over par, which is 8.\n"
                      "Pairs forgotten by Ada: on turns 2 and 5.\n");
-    assert_has(output("echo 0a 1a 2a 3a 0b 1b 2b 3b 0c 1c 2c 3c | " DEAL
-                      "--solo --name1 You --save $DIR/quick.sav && "
-                      "$GAME --review $DIR/quick.sav"),
-               "For you, the board took 6 turns: 2 under par");
-    assert_has(output(DEAL "--solo --p1 recall --save $DIR/par.sav && "
-                           "$GAME --review $DIR/par.sav"),
+    play("0a1a2a3a0b1b2b3b0c1c2c3c", DEAL "--solo --name1 You");
+    assert_has(output(REVIEW), "For you, the board took 6 turns: 2 under par");
+    play("", DEAL "--solo --p1 recall");
+    assert_has(output(REVIEW),
                "8 turns: exactly par.\nPairs forgotten by Ada: none.\n");
 }
 
@@ -111,7 +114,7 @@ TEST(anUnfinishedGameIsRefused)
 
 TEST(theTablesLastGameIsReviewedAndNoFileChanges)
 {
-    saveGame("");
+    play(PICKS, DEAL);
     Pty *pty = playOpen("$GAME --play --ranks 1 --name1 Ada", "pick a card");
     press(pty, "0a1a2a3a", "v review");
     press(pty, "v", "Player 2 made no mistake, and still lost.");
@@ -130,7 +133,7 @@ TEST(theTablesLastGameIsReviewedAndNoFileChanges)
 
 TEST(keysGoThroughTheTurns)
 {
-    saveGame("");
+    play(PICKS, DEAL);
     Pty *pty = playOpen(REVIEW " --play", VERDICT);
     press(pty, RIGHT, "turn 1 of 10   chance for Ada: 45.5%");
     press(pty, DOWN "\r>", "turn 4 of 10");
@@ -150,8 +153,8 @@ TEST(keysGoThroughTheTurns)
 
 TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
 {
-    output("$GAME --p1 medium --p2 hard --seed 3 --save $DIR/both.sav "
-           "&& sed 's/^p2 hard/p2 human/' $DIR/both.sav > $DIR/game.sav");
+    play("", WILD);
+    output("cd $DIR; sed 's/^p2 hard/p2 human/' game.sav > s; mv s game.sav");
     Pty *pty = playOpen(REVIEW " --play --ascii", "You forgot ");
     press(pty, "f", "turn 12 of 47"); // the computer forgot one on turn 10
     playEnd(pty, "q", 0);
@@ -159,7 +162,7 @@ TEST(againstAComputerOnlyThePersonsTurnsAreVisited)
 
 TEST(theSmallestPlainScreenMarksTheCardsAndTakesClicks)
 {
-    saveGame("");
+    play(PICKS, DEAL);
     Pty *pty = playStart(SMALLEST_SIZE, "NO_COLOR=1 " REVIEW " --play --ascii",
                          VERDICT);
     see(clickOn(pty, "1  2  3  f"), "0*AS*2S>3S<", "1>AH<## ##", "2 ## ## ##");
@@ -183,7 +186,7 @@ TEST(theBetterPickIsASeenCardWhenMasterWouldPass)
 
 TEST(aSoloGameGoesToItsForgottenPairs)
 {
-    saveGame("--solo");
+    play(PICKS, DEAL "--solo");
     Pty *pty = playOpen(REVIEW " --play", "2 over par",
                         "2  Turn 5: Ada had seen the other 3, at 0 c.",
                         NO("%")); // there is no graph
@@ -202,17 +205,9 @@ TEST(theScreenReportsNoZeroAndKeepsTheFiguresForTheTurns)
     playEnd(pty, "q", 0);
 }
 
-// The lines of the last release, in their order, with nothing changed.
-TEST(theReleasedLinesAreAllThere)
-{
-    output(SAMPLE "| "
-                  "grep -Fxf tests/data/review/released.txt | grep . | "
-                  "diff - tests/data/review/released.txt >&2");
-}
-
 TEST(threePlayersGetTheirForgottenPairsAndNoChances)
 {
-    saveGame("--name2 Bo --p3 human --name3 Cy");
+    play(PICKS, DEAL "--name2 Bo --p3 human --name3 Cy");
     const char *out = output(REVIEW);
     assert_has(out, "Review: Ada won 2 cards, Bo won 6, and Cy won 4.\n");
     assert_ends(out, "\nForgotten pairs:\n"
@@ -229,10 +224,10 @@ TEST(threePlayersGetTheirForgottenPairsAndNoChances)
 // and turns 3 and 4 forget both that and another.
 TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
 {
-    const char *out = output(
-        "echo 1a0b3a2b1b0a1b0a0a2a0b2b1a3a1b3b | sed 's/../& /g' | $GAME "
-        "--cards tests/data/cards/plain.tsv --no-header --pairs 4 --shuffles 0 "
-        "--seed 0 --solo --save $DIR/game.sav");
+    const char *out =
+        play("1a0b3a2b1b0a1b0a0a2a0b2b1a3a1b3b",
+             "$GAME --cards tests/data/cards/plain.tsv --no-header --pairs 4 "
+             "--shuffles 0 --seed 0 --solo");
     assert_has(out, "Pairs that were missed:\n  school = l'école\n  salt & "
                     "pepper = sel et poivre\n"
                     "The other pairs:\n  boy = le garçon\n  dog = le chien\n");
@@ -248,8 +243,7 @@ TEST(aWordGameNamesItsWordsAndEndsWithTheMissedPairsFirst)
 TEST(aDigitGoesToItsOwnPairOnATurnThatMissedSeveral)
 {
     // Turn 2 forgets the aces, and turn 3 leaves both them and the 2s lying.
-    output("echo 0a0b1a1b0c0c0a1a0b1b0c1c2a3a2b3b2c3c | "
-           "sed 's/../& /g' | " DEAL "--solo --save $DIR/game.sav");
+    play("0a0b1a1b0c0c0a1a0b1b0c1c2a3a2b3b2c3c", DEAL "--solo");
     Pty *pty = playOpen(REVIEW " --play", "forgot 2 pairs");
     press(pty, "2", "Ada had seen two 2s, at 0 b and 1 b, and 1 more pair.");
     press(pty, LEFT RIGHT, "two aces, at 0 a and 1 a, and 1 more pair.");

@@ -106,31 +106,25 @@ TEST(endlessOrEndedInputPlaysNothing)
 
 TEST(theDealsDoNotDependOnWhoPlays)
 {
-    char *deals = strdup(
-        output("$NEUCHRE --seed 5 --p1 random --p2 random | grep deals"));
+    const char *deals = output("$NEUCHRE --seed 5 --p1 random --p2 random | "
+                               "grep deals | tee $DIR/deals");
     assert_equal(countOf(deals, "turns up"), 5);
-    assert_string_equal(
-        output("$NEUCHRE --seed 5 --p2 steady --lead winner | grep deals"),
-        deals);
-    free(deals);
+    output("$NEUCHRE --seed 5 --p2 steady --lead winner | grep deals | "
+           "cmp - $DIR/deals");
 }
 
 TEST(anEvenNumberOfRoundsCanTie)
 {
-    assert_has(
-        output("for seed in 1 2 3 4 5 6; do $NEUCHRE --seed $seed --rounds 2 "
-               "--p2 steady --lead winner; done"),
+    assert_ends(
+        output("$NEUCHRE --seed 4 --rounds 2 --p2 steady --lead winner"),
         "has 1, Player 2 has 1.\nIt's a tie!\n");
 }
 
 TEST(namesTakeThePlaceOfTheNumbersAndOfNothingElse)
 {
-    output(ANY_ANSWERS
-           "$NEUCHRE --rules euchre --seed 2 > $DIR/plain; " ANY_ANSWERS
-           "$NEUCHRE --rules euchre --seed 2 --name1 Bob --name2 Zoë > "
-           "$DIR/named; "
-           "sed 's/Player 1/Bob/g; s/Player 2/Zoë/g' $DIR/plain | cmp - "
-           "$DIR/named");
+    output(ANY_ANSWERS EUCHRE "--seed 2 --name1 Bob --name2 Zoë > $DIR/named");
+    output(ANY_ANSWERS EUCHRE "--seed 2 | sed 's/Player 1/Bob/g; "
+                              "s/Player 2/Zoë/g' | cmp - $DIR/named");
 }
 
 TEST(itPausesBetweenRoundsAtATerminal)
