@@ -25,9 +25,10 @@ TEST(eachEndingIsAnnounced)
     static const char *const cases[][2] = {
         {"firstShuffle_Seq.txt", "Player 1 has won 12 cards.\nPlayer 2 has won "
                                  "40 cards.\nPlayer 2 has won!\n"},
-        {"tests/data/player1_wins.txt",
+        {"grader/memory/starter/player1_wins.txt",
          "Player 2 has won 16 cards.\nPlayer 1 has won!\n"},
-        {"tests/data/tie.txt", "Player 2 has won 26 cards.\nIt's a tie!\n"}};
+        {"grader/memory/starter/tie.txt",
+         "Player 2 has won 26 cards.\nIt's a tie!\n"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_ends(
             succeeded(run("(cat %s; echo left over) | $GAME", cases[i][0])),
