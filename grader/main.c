@@ -86,7 +86,7 @@ static bool readChoices(const Options *options, Settings *settings,
     if (course != NULL && (only[0] = courseFind(course)) == NULL) {
         return errorSet(error, "there is no course named %s", course);
     }
-    settings->courses = course != NULL ? only : COURSES;
+    settings->courses = only[0] != NULL ? only : settings->courses;
     long cores = options->of[CORES].number;
     settings->cores = cores > 0 ? (size_t)cores : processCountCores();
     settings->update =
@@ -160,6 +160,7 @@ static int run(const Options *options, const char *from, Error *error)
 {
     Settings settings = {
         .from = expandHome(from),
+        .courses = COURSES,
         .rubric = expandHome(valueOr(options, RUBRIC, "")),
         .marks = expandHome(valueOr(options, MARKS, "")),
         .out = expandHome(valueOr(options, OUT, "build/grades")),
