@@ -278,7 +278,8 @@ TEST(anOlderReleasesResultsCountOnceWhetherTheyWaitedOrNot)
 {
     saveAllButTheResult("$GAME");
     output("mkdir $DIR/memory; sed 's/finished no/finished yes/' "
-           "$DIR/unmarked > $DIR/memory/save; $GAME --resume");
+           "$DIR/unmarked > $DIR/memory/save; $GAME --resume --save $DIR/copy; "
+           "! grep ^id $DIR/copy");
     assert_equal(gamesCounted(), 0); // that release has counted it already
     putSample("memory-history-waiting-2", "history.waiting");
     assert_equal(gamesCounted(), 2);

@@ -93,7 +93,9 @@ TEST(anEditorDoesASaveNoHarm)
 {
     static const char *const editors[] = {
         "sed 's/$/\r/'", "tr '\\n' '\\r'", "printf '\\357\\273\\277'; cat",
-        "iconv -f UTF-8 -t UTF-16", "echo '# mine'; sed 's/.*/\t& /; G'"};
+        "iconv -f UTF-8 -t UTF-16", "echo '# mine'; sed 's/.*/\t& /; G'",
+        // A save can be older than an option, and so leave it out.
+        "sed '/^peek/d; /^shuffles/d; s/^end 32/end 30/'"};
     outputFor("q\n",
               "cp " SAMPLE " $DIR/a; $GAME --resume $DIR/a > $DIR/a.out");
     for (size_t i = 0; i < COUNT_OF(editors); i++) {
@@ -269,11 +271,4 @@ TEST(neuchreSavesItsLaterKeysOnlyIfTheyAreSet)
     assert_has(save, "\nrules euchre\n");
     assert_has(save, "\nname2 \"Zoë\"\n");
     assert_has(save, "\nhints2 1\n");
-}
-
-TEST(aSaveThatIsOlderThanAnOptionOpens)
-{
-    output("sed '/^peek/d; /^shuffles/d; s/^end 32/end 30/' " SAMPLE
-           " > $DIR/save; echo q | $GAME --resume $DIR/save && "
-           "cmp $DIR/save " SAMPLE);
 }

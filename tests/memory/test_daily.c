@@ -317,11 +317,13 @@ TEST(aDealThatCannotBeKeptIsNoUnaidedStart)
     static const char *const harms[] = {"echo junk >>", "chmod 444"};
     beginDay(TODAY);
     for (size_t i = 0; i < COUNT_OF(harms); i++) {
-        output("rm -rf $DIR/memory; echo q | $GAME --daily; "
-               "%s $(ls $DIR/memory/daily-*)",
+        output("rm -rf $DIR/memory; echo q | $GAME --daily; set "
+               "$DIR/memory/daily-*; "
+               "grep ^id $1 >> $DIR/ids; %s $1",
                harms[i]);
         Run result = run(AT_PAR);
         assert_refused(result, 0, "Not saved: ");
         assert_has(result.out, " (aided)\n");
     }
+    assert_equal(countOf(output("uniq $DIR/ids"), "id"), 1); // it is one game
 }

@@ -59,13 +59,11 @@ TEST(atATerminalAnArrowKeyIsIgnoredAndTheSameCardTwiceAsksAgain)
     playEnd(pty, "q\n", 0);
 
     pty = playOpen("$NEUCHRE --spoken --seed 0", "?");
-    press(pty, "oops" UP "\n", "Cannot read \"oops\".");
-    playEnd(pty, "q\n", 0);
+    playEnd(press(pty, "oops" UP "\n", "Cannot read \"oops\"."), "q\n", 0);
 }
 
 TEST(helpInAGameOfPicturesSpeaksOfPictures)
 {
     Pty *pty = playOpen("$GAME --spoken --faces pictures", "card?");
-    press(pty, "help\n", "the same picture", NO("suits"));
-    playEnd(pty, "q\n", 0);
+    playEnd(press(pty, "help\n", "the same picture", NO("suits")), "q\n", 0);
 }
