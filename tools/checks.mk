@@ -21,7 +21,9 @@ MINGW = x86_64-w64-mingw32
 # .ci/run installs zig, cmocka 2 and a new gcc here.
 ZIG = build/conda/bin/zig
 CMOCKA2 = build/conda
-NEWEST_CMOCKA = $(if $(wildcard $(CMOCKA2)/include/cmocka.h),build/cmocka2,$(CMOCKA))
+HAS_CMOCKA2 = $(wildcard $(CMOCKA2)/include/cmocka.h)
+NEWEST_CMOCKA = $(if $(HAS_CMOCKA2),build/cmocka2,$(CMOCKA))
+BOTH_CMOCKAS = $(CMOCKA)/libs $(if $(HAS_CMOCKA2),build/cmocka2/cflags)
 NEW_GCC = $(CURDIR)/build/new-gcc/bin/gcc
 TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
 
@@ -41,7 +43,7 @@ lint: $(CMOCKA)/libs
 	sh tools/check-includes.sh
 
 # clang finds all of its warnings without making any code.
-strict: $(CMOCKA)/libs $(NEWEST_CMOCKA)/libs
+strict: $(BOTH_CMOCKAS)
 	$(call elsewhere,gcc) CC=gcc CFLAGS="-O2 $(WARNINGS)" CMOCKA=$(NEWEST_CMOCKA) all-objects
 	$(call elsewhere,clang) CC=clang CFLAGS="-fsyntax-only $(WARNINGS)" all-objects
 
@@ -82,16 +84,16 @@ new-gcc: $(GRADE)
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
 
-build/cmocka2/libs: $(CMOCKA2)/include/cmocka.h
+build/cmocka2/cflags: $(CMOCKA2)/include/cmocka.h
 	mkdir -p $(@D)
-	echo '-isystem $(CMOCKA2)/include' > $(@D)/cflags
-	echo '$(CMOCKA2)/lib/libcmocka.so -Wl,-rpath,$(CMOCKA2)/lib' > $@
+	echo '-isystem $(CMOCKA2)/include' > $@
+	echo '$(CMOCKA2)/lib/libcmocka.so -Wl,-rpath,$(CMOCKA2)/lib' > $(@D)/libs
 
 # One build and one run of every test serve three checks. The build has the
 # sanitizers, counts the lines that are run, and uses cmocka 2 if that is here.
 WATCHED = $(call elsewhere,coverage) CC=gcc CFLAGS="$(SANITIZERS) --coverage" \
     CMOCKA=$(NEWEST_CMOCKA) TEST_SECONDS=120 CMOCKA_MESSAGE_OUTPUT=TAP
-watched: $(NEWEST_CMOCKA)/libs
+watched: $(BOTH_CMOCKAS)
 	rm -rf build/coverage
 	$(WATCHED) test
 	$(WATCHED) grader
@@ -101,7 +103,7 @@ sanitize: watched
 coverage: watched
 	sh tools/coverage.sh build/coverage
 
-cmocka2: build/cmocka2/libs strict watched
+cmocka2: build/cmocka2/cflags strict watched
 
 # The games are linked. The tests are only compiled, with a copy of cmocka's
 # headers: no other header of this system may be found.
