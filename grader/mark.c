@@ -4,13 +4,54 @@
 
 #include "grader/compile/program.h"
 #include "grader/compile/spelling.h"
-#include "grader/verdicts.h"
+#include "grader/process.h"
 
 enum { MAX_WARNING_LINES = 60, MAX_WARNING_BYTES = 300 };
 
 static const char NOT_LINKED[] =
     "The files compile, but cannot be built into one program. Look for a "
     "global variable that is defined in two files, or is very large.";
+
+// The harness has far lower limits for a student's code. These are for itself.
+enum { CPU_SECONDS = 300, FILE_BYTES = 64 << 20 };
+
+// Runs the program "suite" in the folder, and reads the files that it leaves.
+static bool runChecks(const char *folder, Record *record, Error *error)
+{
+    static const char *const environment[] = {"LC_ALL=C.UTF-8", "ASAN_OPTIONS",
+                                              "UBSAN_OPTIONS", "LSAN_OPTIONS",
+                                              NULL};
+    List command = {0};
+    listPrintf(&command, "%s/suite", folder);
+    listAdd(&command, folder);
+    listAdd(&command, record->replayed != NULL ? record->replayed->name : "");
+    Path log = pathOf("%s/suite.log", folder);
+    Path verdicts = pathOf("%s/verdicts", folder);
+    Path printed = pathOf("%s/printed", folder);
+    const Launch launch = {.errors = log.text,
+                           .environment = environment,
+                           .cpuSeconds = CPU_SECONDS,
+                           .fileBytes = FILE_BYTES};
+    Exit exit;
+    StrBuf text = {0};
+    bool ok = processRun(&command, &launch, &exit, error);
+    if (ok && !(exit.status == 0 && fileRead(verdicts.text, &text, error) &&
+                recordParseLines(text.data, record))) {
+        strbufFree(&text);
+        fileRead(log.text, &text, error);
+        ok =
+            errorSet(error, "the checks stopped before they had finished%s%.*s",
+                     text.length > 0 ? ": " : "", (int)strcspn(text.data, "\n"),
+                     text.data);
+    }
+    strbufFree(&text);
+    if (ok && fileRead(printed.text, &text, &(Error){0})) {
+        textAdd(&record->printed, "%s", text.data);
+    }
+    strbufFree(&text);
+    listFree(&command);
+    return ok;
+}
 
 // Replaces whatever the checks said.
 static void fail(Mark *mark, const StrBuf *reason)
@@ -227,7 +268,7 @@ bool markSubmission(const Suite *suite, const char *files,
     bool ok = programStage(&program, files, record, error) &&
               programCompile(&program, error) &&
               (!hasAnyCode(&program) || programLink(&program, error)) &&
-              (!program.isLinked || verdictsCollect(work, record, error));
+              (!program.isLinked || runChecks(work, record, error));
     if (ok) {
         judge(&program, record);
         addRemarks(&program, record);

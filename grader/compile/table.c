@@ -42,7 +42,7 @@ static void addChecks(const Course *course, bool hasReference, StrBuf *out)
     }
     strbufPrintf(out,
                  "void suiteCheck_game(void);\nCheck suiteChecks[] = "
-                 "{\n%s{\"game\", suiteCheck_game, WHOLE_GAME}, {0}};\n",
+                 "{\n%s{\"game\", suiteCheck_game, WHOLE_GAME}};\n",
                  rows.data);
     strbufFree(&rows);
 }

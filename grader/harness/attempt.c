@@ -2,8 +2,6 @@
 #include "attempt.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
@@ -14,7 +12,8 @@
 // endless loops are stopped long before it, by the count in suiteLoop.
 enum { CPU_SECONDS = 5, STACK_BYTES = 8 << 20, OUR_ERROR = 2 };
 
-Running *suiteNow;
+Attempt *suiteNow;
+bool suitePartPassed;
 
 void suiteGiveUp(void)
 {
@@ -45,11 +44,34 @@ static void enterLimits(void)
     suiteCaptureOutput();
 }
 
-bool suiteRunPart(void (*part)(void), Cost cost)
+// Waits for the part's process, and charges the cost if it did not pass.
+static void settlePart(pid_t child, Cost cost)
 {
-    Attempt *result = &suiteNow->result;
+    Attempt *now = suiteNow;
+    int status;
+    REQUIRE(child > 0 && waitpid(child, &status, 0) == child && !now->broken);
+    suitePartPassed = now->passed || (now->isStarved && status == 0);
+    now->passed = now->isStarved = false;
+    if (!suitePartPassed && now->failure[0] == '\0') {
+        suiteExplainEnd(status);
+    }
+    const char *found = suitePartPassed ? now->slip : now->failure;
+    if (cost == COSTS_ADVICE && found[0] != '\0') {
+        suiteNote(NOTE_ADVICE, "%s", found);
+        now->slip[0] = '\0';
+    } else if (cost == COSTS_SLIP && !suitePartPassed) {
+        memcpy(now->slip, found, REASON_SIZE);
+    }
+    if (cost != COSTS_MARK) {
+        now->failure[0] = '\0';
+    }
+}
+
+// Returns true in the new process, and false in this one once that has ended.
+bool suiteStartPart(Cost cost)
+{
     const bool isExtra = cost == COSTS_ADVICE || cost == COSTS_SLIP;
-    if (isExtra && result->slip[0] != '\0') {
+    if (isExtra && suiteNow->slip[0] != '\0') {
         return false; // that slip is the thing to fix first
     }
     suiteOutput(); // leaves out what was printed before this part
@@ -57,36 +79,29 @@ bool suiteRunPart(void (*part)(void), Cost cost)
     pid_t child = fork();
     if (child == 0) {
         enterLimits();
-        part();
-        EXPECT(!suiteNow->isStarved, "Yours returned instead.");
-        suitePass();
+        return true;
     }
-    int status;
-    REQUIRE(child > 0 && waitpid(child, &status, 0) == child &&
-            !suiteNow->broken);
-    bool passed = suiteNow->passed || (suiteNow->isStarved && status == 0);
-    suiteNow->passed = suiteNow->isStarved = false;
-    if (!passed && result->failure[0] == '\0') {
-        suiteExplainEnd(status);
-    }
-    const char *found = passed ? result->slip : result->failure;
-    if (cost == COSTS_ADVICE && found[0] != '\0') {
-        suiteNote(NOTE_ADVICE, "%s", found);
-        result->slip[0] = '\0';
-    } else if (cost == COSTS_SLIP && !passed) {
-        memcpy(result->slip, found, REASON_SIZE);
-    }
-    if (cost != COSTS_MARK) {
-        result->failure[0] = '\0';
-    }
-    return passed;
+    settlePart(child, cost);
+    return false;
+}
+
+void suiteEndPart(void)
+{
+    EXPECT(!suiteNow->isStarved, "Yours returned instead.");
+    fflush(stdout);
+    suiteNow->passed = true;
+    _exit(EXIT_SUCCESS);
 }
 
 Attempt suiteAttempt(Plan plan)
 {
-    suiteNow = suiteNow != NULL ? suiteNow : suiteShare(sizeof *suiteNow);
-    *suiteNow = (Running){.result.plan = plan};
+    *suiteNow = (Attempt){.plan = plan};
     suiteNewOutput();
-    suiteRunPart(plan.check->run, COSTS_MARK);
-    return suiteNow->result;
+    PART (COSTS_MARK) {
+        plan.check->run();
+    }
+    suiteNow->grade = suiteNow->failure[0] ? FAIL
+                      : suiteNow->slip[0]  ? SLIP
+                                           : PASS;
+    return *suiteNow;
 }

@@ -5,12 +5,11 @@
 
 #include <dlfcn.h>
 #include <stdint.h>
-#include <stdio.h>
 
 #include "harness.h"
 
 enum { MAX_FUNCTIONS = 32, SENTENCE_SIZE = 400, REASON_SIZE = 1200 };
-enum { NOTES_SIZE = 8000 };
+enum { NOTES_SIZE = 12000 };
 
 // Declares a pointer to a function of the sanitizers, or NULL if there is none.
 // It is looked up, since macOS does not link a missing name even if it is weak.
@@ -33,35 +32,33 @@ typedef struct {
     bool isReplay;        // whether the student will be shown the output
 } Plan;
 
+typedef enum { FAIL, SLIP, PASS } Grade;
+
 typedef struct {
     Plan plan;
-    char failure[REASON_SIZE]; // empty if it did not fail
-    char slip[REASON_SIZE];    // empty if it did not slip
-    char notes[NOTES_SIZE];    // lines for the file "verdicts"
-    FunctionSet called;        // the course's functions that were called
-    unsigned waysAsked;        // bit i is set once suiteOtherWay(i) is called
-    int steps;                 // the calls of suiteDoing: how far it got
-    bool lackedValue;          // whether the filler was used
+    Grade grade;                  // once it has ended
+    char failure[REASON_SIZE];    // empty if it did not fail
+    char slip[REASON_SIZE];       // empty if it did not slip
+    char notes[NOTES_SIZE];       // lines for the file "verdicts"
+    FunctionSet called;           // the course's functions that were called
+    unsigned waysAsked;           // bit i is set by calling suiteOtherWay(i)
+    int steps;                    // the calls of suiteDoing: how far it got
+    char doing[SENTENCE_SIZE];    // the last text given to suiteDoing
+    bool lackedValue;             // whether the filler was used
+    char noReturn[SENTENCE_SIZE]; // says where it was last used
+    const char *loopFile;         // of the last loop since suiteDoing, or NULL
+    int loopLine;
+    long loopTurns;          // of all loops together, since suiteDoing
+    long shownFrom, shownTo; // see suiteShowOnly
+    bool isUnsure;           // whether it has a question for the teacher
+    bool isStarved;          // whether malloc fails
+    bool passed;             // set by the process that has just ended
+    bool broken;             // by an error of ours, and not the student's
 } Attempt;
 
 // The attempt that is running. It is in shared memory, so that what the check
 // found is still there after the student's code has crashed.
-typedef struct {
-    Attempt result;
-    char doing[SENTENCE_SIZE];    // the last text given to suiteDoing
-    char noReturn[SENTENCE_SIZE]; // says where the filler was last used
-    struct {
-        const char *file; // NULL if no loop has run since suiteDoing
-        int line;
-        long turns;          // of all loops together
-    } loop;                  // the student's loop that ran last
-    long shownFrom, shownTo; // see suiteShowOnly
-    bool isStarved;          // whether malloc fails
-    bool passed;
-    bool broken; // by an error of ours, and not the student's
-} Running;
-
-extern Running *suiteNow;
+extern Attempt *suiteNow;
 
 // attempt.c
 Attempt suiteAttempt(Plan plan);
@@ -69,10 +66,10 @@ Attempt suiteAttempt(Plan plan);
 // results.c. Writes what the check was doing, and then what it found.
 void suiteWriteReason(char reason[REASON_SIZE], const char *found);
 
-// marking.c. Marks each check, and returns them in the order of suiteChecks.
-typedef enum { FAIL, SLIP, PASS } Grade;
-Grade suiteGradeOf(const Attempt *attempt);
-Attempt *suiteMarkAll(void);
+// marking.c. Marks each check, and returns how many there are. The attempts
+// that count are then in suiteMarked, in the order of suiteChecks.
+int suiteMarkAll(void);
+extern Attempt suiteMarked[MAX_FUNCTIONS];
 
 // crash.c. Fails the attempt for a process that ended with this status from
 // waitpid, without passing or giving a reason of its own.
@@ -89,6 +86,6 @@ void suiteWriteWithPlaces(const char *text, FILE *file);
 void suiteNewOutput(void);
 void suiteCaptureOutput(void); // sends this process's stdout and stderr there
 void suiteAddHeading(const char *text);
-void suiteWriteReplay(FILE *replay);
+void suiteWriteReplay(void); // to the file "printed"
 
 #endif

@@ -1,7 +1,6 @@
 // Puts a crash into words. What a sanitizer finds fails the check at once. Any
 // other early end is explained afterwards, from the process's exit status.
 #include <signal.h>
-#include <string.h>
 #include <sys/wait.h>
 
 #include "attempt.h"
@@ -73,36 +72,29 @@ void __ubsan_on_report(void)
 }
 // NOLINTEND(bugprone-reserved-identifier)
 
-static const char *explainSignal(int number)
-{
-    switch (number) {
-    case SIGPROF:
-        return "never finished";
-    case SIGXFSZ:
-        return "never stopped printing";
-    case SIGABRT:
-        return "stopped the program with a failed assert, or damaged the "
-               "memory that malloc uses";
-    case SIGFPE:
-        return "divided by zero";
-    default:
-        return "crashed. Look for a pointer that is NULL, was never set or "
-               "was freed";
-    }
-}
+static const char *const SIGNALS[NSIG] = {
+    [SIGPROF] = "never finished",
+    [SIGXFSZ] = "never stopped printing",
+    [SIGABRT] = "stopped the program with a failed assert, or damaged the "
+                "memory that malloc uses",
+    [SIGFPE] = "divided by zero"};
 
 void suiteExplainEnd(int status)
 {
-    int number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    const char *words = suiteWords("Yours %s.", explainSignal(number));
+    char found[SENTENCE_SIZE] = "";
+    const int number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     if (number == 0) {
-        words = suiteWords("Yours ended the program with exit(%d).",
-                           WEXITSTATUS(status));
-    } else if ((number == SIGPROF || number == SIGXFSZ) &&
-               suiteNow->loop.file != NULL) {
-        words =
-            suiteWords("%s It was still going round the loop at %s line %d.",
-                       words, suiteNow->loop.file, suiteNow->loop.line);
+        APPEND(found, "Yours ended the program with exit(%d).",
+               WEXITSTATUS(status));
+    } else if (SIGNALS[number] != NULL) {
+        APPEND(found, "Yours %s.", SIGNALS[number]);
+    } else {
+        APPEND(found, "Yours crashed. Look for a pointer that is NULL, was "
+                      "never set or was freed.");
     }
-    suiteWriteReason(suiteNow->result.failure, words);
+    if ((number == SIGPROF || number == SIGXFSZ) && suiteNow->loopFile) {
+        APPEND(found, " It was still going round the loop at %s line %d.",
+               suiteNow->loopFile, suiteNow->loopLine);
+    }
+    suiteWriteReason(suiteNow->failure, found);
 }

@@ -4,7 +4,9 @@
 #define SUITE_HARNESS_H
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 #include "common/base/macros.h"
 
@@ -14,7 +16,9 @@
 #define COUNT(array) ((int)COUNT_OF(array))
 #define SUITE_ENDS __attribute__((noreturn))
 
-typedef enum { REQUIRED, CHALLENGE, WHOLE_GAME } CheckKind;
+// Adds formatted text to the end of an array of char, as far as it fits.
+#define APPEND(text, ...)                                                      \
+    snprintf((text) + strlen(text), sizeof(text) - strlen(text), __VA_ARGS__)
 
 // Any function. It is cast back to its own type before it is called.
 typedef void (*SuiteCode)(void);
@@ -22,13 +26,13 @@ typedef void (*SuiteCode)(void);
 typedef struct {
     const char *name; // of the function that it checks, or "game"
     void (*run)(void);
-    CheckKind kind;
+    enum { REQUIRED, CHALLENGE, WHOLE_GAME } kind;
     SuiteCode reference; // our function; NULL for the game, and in a kit
-    SuiteCode student;   // theirs, or their main for the game; NULL if missing
+    SuiteCode student;   // theirs, or their main; NULL if it was not built
 } Check;
 
-// The driver writes these from the course's table. The checks end with the
-// game's and then one that has no name. The files end with NULL.
+// The driver writes these from the course's table. The game's check is the
+// last, and the files end with NULL.
 extern Check suiteChecks[];
 extern const char *const suiteFiles[];
 
@@ -52,9 +56,8 @@ const char *suiteCardCount(int count);
 // with this, and goes on with what should have happened and what did.
 void suiteDoing(const char *format, ...) PRINTF_LIKE(1);
 
-// Ends the check.
+// Ends the check, or the part of it that is running.
 void suiteFail(const char *format, ...) PRINTF_LIKE(1) SUITE_ENDS;
-void suitePass(void) SUITE_ENDS;
 
 #define EXPECT(condition, ...) ((condition) ? (void)0 : suiteFail(__VA_ARGS__))
 
@@ -62,16 +65,16 @@ void suitePass(void) SUITE_ENDS;
 void suiteSlip(const char *format, ...) PRINTF_LIKE(1);
 
 typedef enum {
-    NOTE_ADVICE, // costs nothing
-    NOTE_UNSURE, // a question for the teacher, about a mark that is given
-    NOTE_QUOTE,  // a printed line, which shows the failure or the last question
-    NOTE_SCRIPT, // the name of a file to leave beside the report
-    NOTE_HOW,    // what was unusual about the attempt that counts
-    NOTE_WAITS,  // the name of a faulty function that the check had to call
+    NOTE_ADVICE,   // costs nothing
+    NOTE_UNSURE,   // a question for the teacher, about a mark that is given
+    NOTE_QUOTE,    // a printed line, which shows the failure
+    NOTE_SCRIPT,   // input for the game, to leave beside the report
+    NOTE_HOW,      // what was unusual about the attempt that counts
+    NOTE_WAITS,    // the name of a faulty function that the check had to call
     NOTE_UNSTARTED // the code under test is still the starter file's
 } NoteKind;
 
-// Adds a line to the result.
+// Adds one or more lines to the result.
 void suiteNote(NoteKind kind, const char *format, ...) PRINTF_LIKE(2);
 
 // Ends the suite with status 2, which is our error and no student's.
@@ -84,9 +87,15 @@ void suiteGiveUp(void) SUITE_ENDS;
 // What it costs the student if a part does not pass.
 typedef enum { COSTS_NOTHING, COSTS_ADVICE, COSTS_SLIP, COSTS_MARK } Cost;
 
-// Returns whether the part passes. If it has cost the mark, the check may add
-// notes, and must then return. What it printed is left for suiteOutput.
-bool suiteRunPart(void (*part)(void), Cost cost);
+// PART (cost) { ... } runs the block in a new process, so that the check goes
+// on even if the block crashes. What it printed is left for suiteOutput.
+#define PART(cost) for (bool in = suiteStartPart(cost); in; suiteEndPart())
+bool suiteStartPart(Cost cost);
+void suiteEndPart(void) SUITE_ENDS; // with a pass
+
+// Whether the last part passed. If it has cost the mark, the check may add
+// notes, and must then return.
+extern bool suitePartPassed;
 
 // Zeroed memory that a check shares with its parts.
 void *suiteShare(size_t size);
@@ -124,7 +133,7 @@ SuiteCode suiteOwn(const char *name);
 // ---- Input and output
 
 // Returns what was printed on either stream since the last call, without its
-// escape codes. The text lasts until the next call of either of these two.
+// escape codes. Each text lasts as long as the process.
 char *suiteOutput(void);
 
 // The same, for what was printed between two results of suiteOutputSize.
@@ -132,20 +141,30 @@ char *suiteOutputBetween(long from, long to);
 long suiteOutputSize(void);
 
 // A hash of the escape codes that the last call left out.
-unsigned long suiteEscapeCodes(void);
+extern unsigned long suiteEscapeCodes;
+
+// A text, and those of its lines that are not blank.
+typedef struct {
+    const char *text;
+    char **lines;
+    int count;
+} SuiteLines;
+
+SuiteLines suiteLinesOf(const char *text);
 
 // Whether a byte of UTF-8 is part of the same character as the byte before it.
 #define CONTINUES_CHARACTER(byte) (((unsigned char)(byte)&0xC0) == 0x80)
 
-// Quotes the first lines of the text that are not blank, or the last.
+// Quotes the first lines of the text, or the last. They go with the question
+// for the teacher, if there is one.
 void suiteQuote(const char *text, bool fromEnd);
 
 // A replay runs a check again, to show the student what their code printed.
 // This makes it show only one part of that.
 void suiteShowOnly(long from, long to);
 
-// Has the listener called each time that the student's code is about to read.
-void suiteListen(void (*listener)(void));
+// If a check sets this, it is called before each read by the student's code.
+extern void (*suiteOnReading)(void);
 
 typedef struct {
     int seedings;      // the calls of srand so far

@@ -1,8 +1,6 @@
 #include "heap.h"
 
 #include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "attempt.h"
 
@@ -30,7 +28,7 @@ typedef struct {
 static Block blocks[MAX_BLOCKS];
 static int numBlocks;
 static size_t numBytes;
-static bool isWatching;
+SuiteHeap suiteHeap;
 
 static Block *findBlock(const void *start)
 {
@@ -63,8 +61,10 @@ void *suiteMalloc(size_t size)
     unsigned char *start = malloc(size + MARGIN);
     REQUIRE(start != NULL);
     memset(start, UNSET, size + MARGIN);
-    blocks[numBlocks++] =
-        (Block){.start = start, .size = size, .isWatched = isWatching};
+    blocks[numBlocks++] = (Block){
+        .start = start, .size = size, .isWatched = suiteHeap.isWatching};
+    suiteHeap.live++;
+    suiteHeap.watched += suiteHeap.isWatching;
     numBytes += size;
     return start;
 }
@@ -102,6 +102,8 @@ void suiteFree(void *block)
         EXPECT(!known->freed, "Yours freed the same memory twice%s.",
                suiteHere());
         known->freed = true;
+        suiteHeap.live--;
+        suiteHeap.watched -= known->isWatched;
         memset(block, FREED, known->size);
     } else if (block != NULL) { // it may be from strdup or getline
         SUITE_FIND(isFromMalloc, __sanitizer_get_ownership);
@@ -118,42 +120,26 @@ void *suiteLend(size_t size, const char *description)
 {
     void *block = suiteMalloc(size);
     blocks[numBlocks - 1].lentAs = description;
+    suiteHeap.live--;
     return block;
-}
-
-void suiteWatchBlocks(bool watching)
-{
-    isWatching = watching;
-}
-
-int suiteWatchedBlocks(void)
-{
-    int live = 0;
-    for (int i = 0; i < numBlocks; i++) {
-        live += blocks[i].isWatched && !blocks[i].freed;
-    }
-    return live;
 }
 
 void suiteForgetBlocks(void)
 {
-    numBlocks = 0;
+    numBlocks = suiteHeap.live = suiteHeap.watched = 0;
     numBytes = 0;
-}
-
-int suiteLiveBlocks(void)
-{
-    int live = 0;
-    for (int i = 0; i < numBlocks; i++) {
-        live += !blocks[i].freed && blocks[i].lentAs == NULL;
-    }
-    return live;
 }
 
 bool suiteIsLive(const void *block)
 {
     const Block *known = findBlock(block);
     return known != NULL && !known->freed && known->lentAs == NULL;
+}
+
+bool suiteIsLent(const void *block)
+{
+    const Block *known = findBlock(block);
+    return known != NULL && known->lentAs != NULL;
 }
 
 bool suiteIsUnset(const void *bytes, size_t size)
@@ -173,11 +159,11 @@ const char *suiteDescribe(const void *pointer)
     if (isFilled((const void *)&pointer, sizeof pointer, FREED)) {
         return "was read from memory that was already freed";
     }
-    if (known != NULL && known->freed) {
-        return "points to memory that was freed";
+    if (known == NULL) {
+        return "is an address that malloc never gave";
     }
-    return known != NULL ? "points to something else"
-                         : "points to memory that did not come from malloc";
+    return known->freed ? "points to memory that was freed"
+                        : "points to something else";
 }
 
 void suiteExpectLink(const char *name, const void *link, const void *wanted,
@@ -201,9 +187,6 @@ void suiteExpectNode(const char *name, const void *link, size_t size,
 
 void suiteExpectBlock(const char *name, const void *block, size_t size)
 {
-    EXPECT(findBlock(block) != NULL || block == NULL ||
-               suiteIsUnset((const void *)&block, sizeof block),
-           "%s should come from malloc, but it does not.", name);
     EXPECT(suiteIsLive(block), "%s should come from malloc, but it %s.", name,
            suiteDescribe(block));
     EXPECT(findBlock(block)->size >= size,
@@ -227,7 +210,7 @@ void suiteExpectLive(int count)
         EXPECT(!b->freed || isFilled(b->start, b->size, FREED),
                "Yours wrote to memory after freeing it.");
     }
-    int extra = suiteLiveBlocks() - count;
+    int extra = suiteHeap.live - count;
     EXPECT(extra >= 0, "Yours freed memory that is still in use.");
     if (extra > 0) {
         suiteSlip("It should free what is no longer used, but %d %s from "

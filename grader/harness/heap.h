@@ -9,17 +9,19 @@
 // such as "a card", is for the failure if it does.
 void *suiteLend(size_t size, const char *description);
 
-// Starts or stops watching new blocks, and counts those not yet freed.
-void suiteWatchBlocks(bool watching);
-int suiteWatchedBlocks(void);
+typedef struct {
+    int live;        // the blocks from malloc that are not yet freed
+    int watched;     // those of them that were made while isWatching was set
+    bool isWatching; // a check may set this
+} SuiteHeap;
+
+extern SuiteHeap suiteHeap;
 
 // Forgets all blocks so far, so that a new case starts from none.
 void suiteForgetBlocks(void);
 
-// The blocks from malloc that are not yet freed.
-int suiteLiveBlocks(void);
-
-bool suiteIsLive(const void *block);
+bool suiteIsLive(const void *block); // from malloc, and not yet freed
+bool suiteIsLent(const void *block);
 
 // Whether these bytes are still as they came from malloc.
 bool suiteIsUnset(const void *bytes, size_t size);

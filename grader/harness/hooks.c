@@ -1,20 +1,18 @@
 // What the driver has a student's code call.
-#include <stdio.h>
-#include <string.h>
 
 #include "attempt.h"
 
 // The turns are counted afresh at each step of a check.
 enum { LOOP_TURNS = 10000000, VALUE_BYTES = 4096 };
 
-static void (*readingListener)(void);
+void (*suiteOnReading)(void);
 
 void *suiteNoReturn(const char *function, const char *file, int line)
 {
     static long double value[VALUE_BYTES / sizeof(long double)];
     // The whole game is no function, though a helper may have its name.
-    if (suiteNow->result.plan.check->kind != WHOLE_GAME &&
-        strcmp(function, suiteNow->result.plan.check->name) == 0) {
+    if (suiteNow->plan.check->kind != WHOLE_GAME &&
+        strcmp(function, suiteNow->plan.check->name) == 0) {
         suiteFail("It should return a value, but it ended without one, at %s "
                   "line %d.",
                   file, line);
@@ -22,42 +20,37 @@ void *suiteNoReturn(const char *function, const char *file, int line)
     snprintf(suiteNow->noReturn, SENTENCE_SIZE,
              " Before that, %s ended without returning a value, at %s line %d.",
              function, file, line);
-    suiteNow->result.lackedValue = true;
-    return memset(value, suiteNow->result.plan.filler, sizeof value);
+    suiteNow->lackedValue = true;
+    return memset(value, suiteNow->plan.filler, sizeof value);
 }
 
 // A compiler's own filler for a bool is false, which would often pass by luck.
 int suiteUnset(const char *variable, const char *file, int line)
 {
-    if (suiteNow->result.plan.filler != 0) {
+    if (suiteNow->plan.filler != 0) {
         snprintf(suiteNow->noReturn, SENTENCE_SIZE,
                  " Before that, %s was declared without a value, at %s line "
                  "%d. It could start as true or false.",
                  variable, file, line);
     }
-    suiteNow->result.lackedValue = true;
-    return suiteNow->result.plan.filler;
+    suiteNow->lackedValue = true;
+    return suiteNow->plan.filler;
 }
 
 void suiteLoop(const char *file, int line)
 {
-    suiteNow->loop.file = file;
-    suiteNow->loop.line = line;
-    EXPECT(++suiteNow->loop.turns < LOOP_TURNS,
+    suiteNow->loopFile = file;
+    suiteNow->loopLine = line;
+    EXPECT(++suiteNow->loopTurns < LOOP_TURNS,
            "Yours never finished. It was still going round the loop at %s "
            "line %d.",
            file, line);
 }
 
-void suiteListen(void (*listener)(void))
-{
-    readingListener = listener;
-}
-
 void suiteReading(void)
 {
-    if (readingListener != NULL) {
-        readingListener();
+    if (suiteOnReading != NULL) {
+        suiteOnReading();
     }
 }
 

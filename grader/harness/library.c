@@ -1,6 +1,5 @@
 // Takes the place of the C library's functions that would make a mark depend on
 // the machine or the day, or make the grader wait.
-#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -50,33 +49,18 @@ clock_t clock(void)
     return (clock_t)tick() * CLOCKS_PER_SEC;
 }
 
-int system(const char *command)
-{
-    (void)command;
-    return 0;
-}
+// These return at once, without doing what they are asked.
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#define DO_NOTHING(prototype)                                                  \
+    prototype                                                                  \
+    {                                                                          \
+        return 0;                                                              \
+    }
 
-unsigned sleep(unsigned seconds)
-{
-    (void)seconds;
-    return 0;
-}
-
-int usleep(useconds_t useconds)
-{
-    (void)useconds;
-    return 0;
-}
-
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
-int nanosleep(const struct timespec *wanted, struct timespec *left)
-{
-    (void)wanted;
-    (void)left;
-    return 0;
-}
-
-int pause(void)
-{
-    return -1;
-}
+// NOLINTBEGIN(misc-unused-parameters,readability-inconsistent-*)
+DO_NOTHING(int system(const char *command))
+DO_NOTHING(unsigned sleep(unsigned seconds))
+DO_NOTHING(int usleep(useconds_t useconds))
+DO_NOTHING(int nanosleep(const struct timespec *wanted, struct timespec *left))
+DO_NOTHING(int pause(void))
+// NOLINTEND(misc-unused-parameters,readability-inconsistent-*)

@@ -1,31 +1,22 @@
 // One mistake costs one mark. A check runs first with only the student's own
 // functions. If it does not pass, and it called others that have faults, it
 // runs again with as few of ours in their place as will do.
-#include <string.h>
 
 #include "attempt.h"
 
 // This is enough to try every choice among six faulty functions.
 enum { MAX_CHOICES = 64 };
 
-// The best attempt at each check. A function has the same index as its check.
-static Attempt marked[MAX_FUNCTIONS];
+#define HAS_OURS (suiteChecks[0].reference != NULL) // a kit has none
 
-Grade suiteGradeOf(const Attempt *attempt)
-{
-    if (attempt->failure[0] != '\0') {
-        return FAIL;
-    }
-    return attempt->slip[0] != '\0' ? SLIP : PASS;
-}
+Attempt suiteMarked[MAX_FUNCTIONS];
 
 // Of two failures, the one that got further is nearer to the real mistake.
 // Returns more than 0 if a is the better, and 0 if they are as good.
 static int compare(const Attempt *a, const Attempt *b)
 {
-    int grades = (int)suiteGradeOf(a) - (int)suiteGradeOf(b);
-    return grades == 0 && suiteGradeOf(a) == FAIL ? a->steps - b->steps
-                                                  : grades;
+    return a->grade == FAIL && b->grade == FAIL ? a->steps - b->steps
+                                                : (int)a->grade - (int)b->grade;
 }
 
 // A value that was never returned or set might be anything, so the check must
@@ -33,7 +24,7 @@ static int compare(const Attempt *a, const Attempt *b)
 static Attempt tryBothFillers(Plan plan)
 {
     Attempt attempt = suiteAttempt(plan);
-    if (attempt.lackedValue && suiteGradeOf(&attempt) != FAIL) {
+    if (attempt.lackedValue && attempt.grade != FAIL) {
         plan.filler = 1;
         Attempt other = suiteAttempt(plan);
         return compare(&other, &attempt) < 0 ? other : attempt;
@@ -48,12 +39,12 @@ static Attempt tryWays(const Check *check, FunctionSet standIns)
     unsigned tried = 0;
     // A game that slips has played all its scripts, so no other way can help.
     const Grade enough = check->kind == WHOLE_GAME ? SLIP : PASS;
-    while (suiteGradeOf(&best) < enough && (best.waysAsked & ~tried) != 0) {
+    while (best.grade < enough && (best.waysAsked & ~tried) != 0) {
         unsigned way = 1U << __builtin_ctz(best.waysAsked & ~tried);
         tried |= way;
-        Attempt other = tryBothFillers((Plan){.check = check,
-                                              .standIns = standIns,
-                                              .ways = best.plan.ways | way});
+        Plan plan = {
+            .check = check, .standIns = standIns, .ways = best.plan.ways | way};
+        Attempt other = tryBothFillers(plan);
         best = compare(&other, &best) > 0 ? other : best;
     }
     return best;
@@ -64,7 +55,7 @@ static FunctionSet gradedAtMost(Grade grade)
 {
     FunctionSet set = 0;
     for (int i = 0; suiteChecks[i].kind != WHOLE_GAME; i++) {
-        set |= suiteGradeOf(&marked[i]) <= grade ? FUNCTION_BIT(i) : 0;
+        set |= suiteMarked[i].grade <= grade ? FUNCTION_BIT(i) : 0;
     }
     return set;
 }
@@ -73,7 +64,7 @@ static FunctionSet gradedAtMost(Grade grade)
 static const char *textOf(const Attempt *attempt)
 {
     const char *texts[] = {attempt->failure, attempt->slip, attempt->notes};
-    return texts[suiteGradeOf(attempt)];
+    return texts[attempt->grade];
 }
 
 // If a reason or some advice changes when ours stands in, then it was about the
@@ -87,7 +78,7 @@ static bool isBetter(const Attempt *helped, const Attempt *best)
 
 static bool isFinal(const Attempt *attempt)
 {
-    return suiteGradeOf(attempt) == PASS &&
+    return attempt->grade == PASS &&
            (attempt->plan.check->kind == WHOLE_GAME || !attempt->notes[0]);
 }
 
@@ -119,32 +110,33 @@ static Attempt tryStandIns(Attempt best, FunctionSet faulty)
     return best;
 }
 
-// Returns a faulty function that the attempt relied on, or -1. A slip cannot
-// make its caller fail, and two functions never wait for each other.
-static int findAwaited(const Attempt *attempt, int self)
+// Names a faulty function that the attempt relied on, if there is one. A slip
+// cannot make its caller fail, and two functions never wait for each other.
+static void noteAwaited(const Attempt *attempt)
 {
-    Grade grade = suiteGradeOf(attempt);
-    FunctionSet faulty = grade == PASS ? 0 : gradedAtMost(grade);
-    for (int i = 0; i < MAX_FUNCTIONS; i++) {
-        if ((attempt->called & faulty & FUNCTION_BIT(i)) != 0 &&
-            (suiteChecks[self].kind == WHOLE_GAME ||
-             (marked[i].called & FUNCTION_BIT(self)) == 0)) {
-            return i;
+    const Check *check = attempt->plan.check;
+    FunctionSet faulty = attempt->called & gradedAtMost(attempt->grade);
+    for (int i = 0; i < MAX_FUNCTIONS && attempt->grade != PASS; i++) {
+        bool isMutual =
+            suiteMarked[i].called & FUNCTION_BIT(check - suiteChecks);
+        if ((faulty & FUNCTION_BIT(i)) != 0 && !isMutual) {
+            suiteNote(NOTE_HOW,
+                      "It calls %s, which has a fault: fix that first.",
+                      suiteChecks[i].name);
+            suiteNote(NOTE_WAITS, "%s", suiteChecks[i].name);
+            return;
         }
     }
-    return -1;
 }
 
-// Adds notes that say how the attempt was run.
-static Attempt explain(Attempt attempt, int awaited)
+// Adds notes that say how the attempt was run, and whether it had our help.
+static Attempt explain(Attempt attempt, bool couldBeHelped)
 {
     char names[REASON_SIZE] = "";
-    suiteNow->result = attempt;
+    *suiteNow = attempt;
     for (int i = 0; i < MAX_FUNCTIONS; i++) {
         if ((attempt.plan.standIns & attempt.called & FUNCTION_BIT(i)) != 0) {
-            size_t used = strlen(names);
-            snprintf(names + used, sizeof names - used, "%s%s",
-                     used > 0 ? ", " : "", suiteChecks[i].name);
+            APPEND(names, "%s%s", names[0] ? ", " : "", suiteChecks[i].name);
         }
     }
     if (names[0] != '\0') {
@@ -153,7 +145,7 @@ static Attempt explain(Attempt attempt, int awaited)
                   "one mistake costs only one mark.",
                   names);
     }
-    if (names[0] != '\0' && suiteGradeOf(&attempt) != PASS) {
+    if (names[0] != '\0' && attempt.grade != PASS) {
         suiteNote(NOTE_HOW, "What it reports came from your code and ours "
                             "together. Yours alone may behave differently.");
     }
@@ -162,56 +154,52 @@ static Attempt explain(Attempt attempt, int awaited)
             suiteNote(NOTE_HOW, "%s", suiteWays[way]);
         }
     }
-    if (awaited >= 0) {
-        const char *name = suiteChecks[awaited].name;
-        suiteNote(NOTE_HOW, "It calls %s, which has a fault: fix that first.",
-                  name);
-        suiteNote(NOTE_WAITS, "%s", name);
+    if (!couldBeHelped) {
+        noteAwaited(&attempt);
     }
-    return suiteNow->result;
+    return *suiteNow;
 }
 
-static Attempt markGame(int self, bool hasOurs)
+static Attempt markGame(int self)
 {
     const Check *check = &suiteChecks[self];
     const FunctionSet faulty = gradedAtMost(SLIP);
     int balance = 0; // the required functions that work, less those that fail
     for (int i = 0; i < self; i++) {
         if (suiteChecks[i].kind == REQUIRED) {
-            balance += suiteGradeOf(&marked[i]) == FAIL ? -1 : 1;
+            balance += suiteMarked[i].grade == FAIL ? -1 : 1;
         }
     }
     Attempt own = tryWays(check, 0);
     // A game that is mostly ours would be no work of the student's.
-    if (!hasOurs || balance < 0) {
-        return explain(own, findAwaited(&own, self));
+    if (!HAS_OURS || balance < 0) {
+        return explain(own, false);
     }
     Attempt best = tryStandIns(own, faulty);
-    if (suiteGradeOf(&best) != PASS && (own.called & faulty) != 0) {
+    if (best.grade != PASS && (own.called & faulty) != 0) {
         // The functions that passed may have been written to suit a faulty one.
         Attempt alone = tryWays(check, gradedAtMost(PASS));
-        best = suiteGradeOf(&alone) > suiteGradeOf(&best) ? alone : best;
+        best = alone.grade > best.grade ? alone : best;
     }
-    return explain(best, -1);
+    return explain(best, true);
 }
 
-Attempt *suiteMarkAll(void)
+int suiteMarkAll(void)
 {
-    const bool hasOurs = suiteChecks[0].reference != NULL; // a kit has none
     int count = 0;
     for (; suiteChecks[count].kind != WHOLE_GAME; count++) {
         REQUIRE(count < MAX_FUNCTIONS - 1);
-        marked[count] = tryWays(&suiteChecks[count], 0);
+        suiteMarked[count] = tryWays(&suiteChecks[count], 0);
     }
     const FunctionSet suspects = gradedAtMost(SLIP);
     for (int i = 0; i < count; i++) {
-        Attempt best =
-            tryStandIns(marked[i], hasOurs ? suspects & ~FUNCTION_BIT(i) : 0);
-        if (suiteGradeOf(&marked[i]) == PASS) { // it did not need ours to pass
-            best.plan = marked[i].plan;
+        Attempt best = tryStandIns(suiteMarked[i],
+                                   HAS_OURS ? suspects & ~FUNCTION_BIT(i) : 0);
+        if (suiteMarked[i].grade == PASS) { // it did not need ours to pass
+            best.plan = suiteMarked[i].plan;
         }
-        marked[i] = explain(best, hasOurs ? -1 : findAwaited(&best, i));
+        suiteMarked[i] = explain(best, HAS_OURS);
     }
-    marked[count] = markGame(count, hasOurs);
-    return marked;
+    suiteMarked[count] = markGame(count);
+    return count + 1;
 }

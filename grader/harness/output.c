@@ -1,7 +1,6 @@
 // Collects what the code under test prints, in the file "output".
 #include <ctype.h>
 #include <fcntl.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -14,11 +13,11 @@
 
 enum { OUTPUT_BYTES = 2 << 20, REPLAY_BYTES = 24 << 10 };
 enum { ESCAPE = '\033', HEADING_START = '\036', HEADING_END = '\037' };
-enum { QUOTED_LINES = 8, QUOTE_SIZE = 240, TAB_WIDTH = 8 };
+enum { QUOTED_LINES = 8, QUOTE_SIZE = 224, TAB_WIDTH = 8 };
 
 static int file = -1;
 static long taken; // the size of the file at the last call of suiteOutput
-static unsigned long codesHash;
+unsigned long suiteEscapeCodes;
 
 void suiteNewOutput(void)
 {
@@ -26,15 +25,6 @@ void suiteNewOutput(void)
     file = open(OUTPUT_FILE, O_RDWR | O_CREAT | O_TRUNC | O_APPEND, 0600);
     REQUIRE(file >= 0);
     taken = 0;
-}
-
-// Printing more than OUTPUT_BYTES from now on raises SIGXFSZ.
-static void limitOutput(void)
-{
-    struct rlimit limit;
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = (rlim_t)(taken + OUTPUT_BYTES);
-    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier)
@@ -68,13 +58,12 @@ void suiteAddHeading(const char *text)
 // heading is kept only if it is wanted, and something was printed under it.
 static char *readOutput(long from, long to, bool withHeadings)
 {
-    static char text[OUTPUT_BYTES + 1];
     from = to - from > OUTPUT_BYTES ? to - OUTPUT_BYTES : from;
-    ssize_t size = pread(file, text, (size_t)(to - from), from);
-    REQUIRE(size >= 0);
-    text[size] = '\0';
+    const long size = to - from;
+    char *text = calloc((size_t)size + 2, 1); // an ESC may be the last byte
+    REQUIRE(text != NULL && pread(file, text, (size_t)size, from) >= 0);
     char *end = text;
-    codesHash = 0;
+    suiteEscapeCodes = 0;
     for (const char *c = text; c < text + size; c++) {
         const char *last = *c == HEADING_START ? strchr(c, HEADING_END) : NULL;
         if (last != NULL) {
@@ -82,7 +71,8 @@ static char *readOutput(long from, long to, bool withHeadings)
         } else if (*c == ESCAPE) {
             for (bool isLong = *++c == '[';
                  isLong && *c != '\0' && !isalpha((unsigned char)*c); c++) {
-                codesHash = codesHash * UINT8_MAX + (unsigned char)*c;
+                suiteEscapeCodes =
+                    suiteEscapeCodes * UINT8_MAX + (unsigned char)*c;
             }
         } else if (*c == BANNER[0] && strncmp(c, BANNER, strlen(BANNER)) == 0) {
             c += strlen(BANNER) - 1;
@@ -103,7 +93,10 @@ char *suiteOutput(void)
 {
     const long from = taken;
     taken = suiteOutputSize();
-    limitOutput();
+    struct rlimit limit; // printing OUTPUT_BYTES more will raise SIGXFSZ
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = (rlim_t)(taken + OUTPUT_BYTES);
+    setrlimit(RLIMIT_FSIZE, &limit);
     return suiteOutputBetween(from, taken);
 }
 
@@ -113,59 +106,48 @@ void suiteShowOnly(long from, long to)
     suiteNow->shownTo = to;
 }
 
-void suiteWriteReplay(FILE *replay)
+void suiteWriteReplay(void)
 {
     long to = suiteNow->shownTo > 0 ? suiteNow->shownTo : suiteOutputSize();
     const char *text = readOutput(suiteNow->shownFrom, to, true);
     size_t length = strlen(text);
-    fputs(text + (length > REPLAY_BYTES ? length - REPLAY_BYTES : 0), replay);
+    text += length > REPLAY_BYTES ? length - REPLAY_BYTES : 0;
+    FILE *replay = fopen("printed", "w");
+    REQUIRE(replay != NULL && fputs(text, replay) >= 0 && fclose(replay) == 0);
 }
 
-unsigned long suiteEscapeCodes(void)
+SuiteLines suiteLinesOf(const char *text)
 {
-    return codesHash;
+    SuiteLines all = {text, calloc(strlen(text) / 2 + 1, sizeof(char *)), 0};
+    REQUIRE(all.lines != NULL);
+    for (char *rest = strdup(text), *line; (line = strsep(&rest, "\n"));) {
+        if (line[strspn(line, " \t")] != '\0') {
+            all.lines[all.count++] = line;
+        }
+    }
+    return all;
 }
 
+// Tabs become spaces, so that the report's margin does not move the columns.
 static void quoteLine(const char *line)
 {
-    char quote[QUOTE_SIZE];
-    int length = 0;
-    int column = 0;
-    for (; *line != '\n' && *line != '\0'; line++) {
-        bool isFull = length >= QUOTE_SIZE - 2 * TAB_WIDTH;
-        if (length == QUOTE_SIZE - 1 ||
-            (isFull && !CONTINUES_CHARACTER(*line))) {
-            break;
-        }
-        do {
-            quote[length++] = (char)((unsigned char)*line < ' ' ? ' ' : *line);
-            column += !CONTINUES_CHARACTER(*line);
-        } while (*line == '\t' && column % TAB_WIDTH != 0);
+    char quote[SENTENCE_SIZE] = "";
+    for (int column = 0; *line != '\0' && (strlen(quote) < QUOTE_SIZE ||
+                                           CONTINUES_CHARACTER(*line));
+         line++) {
+        int width = *line == '\t' ? TAB_WIDTH - column % TAB_WIDTH : 1;
+        APPEND(quote, "%*c", width, (unsigned char)*line < ' ' ? ' ' : *line);
+        column += CONTINUES_CHARACTER(*line) ? 0 : width;
     }
-    suiteNote(NOTE_QUOTE, "%.*s", length, quote);
-}
-
-static bool startsLineToQuote(const char *text, const char *place)
-{
-    if (place > text && place[-1] != '\n') {
-        return false;
-    }
-    while (*place == ' ' || *place == '\t') {
-        place++;
-    }
-    return *place != '\n' && *place != '\0';
+    suiteNote(suiteNow->isUnsure ? NOTE_UNSURE : NOTE_QUOTE, "%s%s",
+              suiteNow->isUnsure ? "| " : "", quote);
 }
 
 void suiteQuote(const char *text, bool fromEnd)
 {
-    const char *place = fromEnd ? text + strlen(text) : text;
-    for (int lines = 0; place > text && lines < QUOTED_LINES;) {
-        lines += startsLineToQuote(text, --place);
-    }
-    for (int lines = 0; *place != '\0' && lines < QUOTED_LINES; place++) {
-        if (startsLineToQuote(text, place)) {
-            quoteLine(place);
-            lines++;
-        }
+    const SuiteLines all = suiteLinesOf(text);
+    const int count = all.count < QUOTED_LINES ? all.count : QUOTED_LINES;
+    for (int i = 0; i < count; i++) {
+        quoteLine(all.lines[fromEnd ? all.count - count + i : i]);
     }
 }

@@ -1,7 +1,5 @@
 // Finds the student's line that a crash is at.
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 #include <unwind.h>

@@ -1,13 +1,12 @@
 // Tells a running check what its plan is: which way to try, and whose functions
 // to call.
-#include <string.h>
 
 #include "attempt.h"
 
 bool suiteOtherWay(int way)
 {
-    suiteNow->result.waysAsked |= 1U << way;
-    return (suiteNow->result.plan.ways >> way) & 1;
+    suiteNow->waysAsked |= 1U << way;
+    return (suiteNow->plan.ways >> way) & 1;
 }
 
 static int findFunction(const char *name)
@@ -32,22 +31,20 @@ void suiteAdd(const char *name, SuiteCode code, int isLaterSpelling)
 static SuiteCode choose(int index, FunctionSet standIns)
 {
     const Check *function = &suiteChecks[index];
-    suiteNow->result.called |= FUNCTION_BIT(index);
+    suiteNow->called |= FUNCTION_BIT(index);
     if ((standIns & FUNCTION_BIT(index)) != 0) {
         return function->reference;
     }
     if (function->student == NULL) {
-        suiteMissing(function->name);
+        suiteMissing(function->kind == WHOLE_GAME ? "main" : function->name);
     }
     return function->student;
 }
 
 SuiteCode suiteChoose(const char *name, int *index)
 {
-    if (*index < 0) {
-        *index = findFunction(name);
-    }
-    return choose(*index, suiteNow->result.plan.standIns);
+    *index = *index < 0 ? findFunction(name) : *index;
+    return choose(*index, suiteNow->plan.standIns);
 }
 
 SuiteCode suiteOwn(const char *name)
@@ -57,5 +54,5 @@ SuiteCode suiteOwn(const char *name)
 
 bool suiteStandsIn(const char *name)
 {
-    return suiteNow->result.plan.standIns & FUNCTION_BIT(findFunction(name));
+    return suiteNow->plan.standIns & FUNCTION_BIT(findFunction(name));
 }

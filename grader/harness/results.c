@@ -1,7 +1,5 @@
 // Records what a check finds, in memory that a crash cannot lose.
 #include <stdarg.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "attempt.h"
@@ -42,36 +40,29 @@ void suiteWriteReason(char reason[REASON_SIZE], const char *found)
 void suiteDoing(const char *format, ...)
 {
     FORMAT(suiteNow->doing, format);
-    if (suiteNow->result.plan.isReplay) {
+    if (suiteNow->plan.isReplay) {
         suiteAddHeading(suiteNow->doing);
     }
-    suiteNow->result.steps++;
-    suiteNow->loop.file = NULL;
-    suiteNow->loop.turns = 0;
+    suiteNow->steps++;
+    suiteNow->loopFile = NULL;
+    suiteNow->loopTurns = 0;
 }
 
 void suiteFail(const char *format, ...)
 {
     char found[SENTENCE_SIZE];
     FORMAT(found, format);
-    suiteWriteReason(suiteNow->result.failure, found);
+    suiteWriteReason(suiteNow->failure, found);
     fflush(stdout);
     _exit(EXIT_FAILURE);
-}
-
-void suitePass(void)
-{
-    fflush(stdout);
-    suiteNow->passed = true;
-    _exit(EXIT_SUCCESS);
 }
 
 void suiteSlip(const char *format, ...)
 {
     char found[SENTENCE_SIZE];
     FORMAT(found, format);
-    if (suiteNow->result.slip[0] == '\0') {
-        suiteWriteReason(suiteNow->result.slip, found);
+    if (suiteNow->slip[0] == '\0') {
+        suiteWriteReason(suiteNow->slip, found);
     }
 }
 
@@ -81,11 +72,11 @@ void suiteNote(NoteKind kind, const char *format, ...)
         "advice", "unsure", "quote", "script", "how", "waits", "unstarted"};
     char text[REASON_SIZE];
     FORMAT(text, format);
-    char *notes = suiteNow->result.notes;
-    size_t used = strlen(notes);
-    int length = snprintf(notes + used, NOTES_SIZE - used, "%s\t%s\t%s\n",
-                          suiteNow->result.plan.check->name, kinds[kind], text);
-    if (used + (size_t)length >= NOTES_SIZE) {
-        notes[used] = '\0';
+    if (strlen(suiteNow->notes) > NOTES_SIZE - 2 * REASON_SIZE) {
+        return; // half a line would spoil the file
+    }
+    suiteNow->isUnsure |= kind == NOTE_UNSURE;
+    for (char *rest = text, *line; (line = strsep(&rest, "\n")) && *line;) {
+        APPEND(suiteNow->notes, "%s\t%s\n", kinds[kind], line);
     }
 }

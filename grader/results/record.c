@@ -34,7 +34,7 @@ static const Field MARK_FIELDS[] = {{"reason", offsetof(Mark, reason)},
                                     {"how", offsetof(Mark, how)},
                                     {NULL, 0}};
 
-bool verdictRead(const char *word, Verdict *verdict)
+static bool verdictRead(const char *word, Verdict *verdict)
 {
     for (size_t i = 0; i < COUNT_OF(VERDICTS); i++) {
         if (strcmp(word, VERDICTS[i]) == 0) {
@@ -78,19 +78,27 @@ static bool parseField(void *owner, const Field *field, const char *key,
     return field->key != NULL;
 }
 
-bool markAddLine(Mark *mark, const char *key, const char *text)
+static bool parseMarkLine(Record *record, Mark *mark, const char *key,
+                          const char *text)
 {
-    return parseField(mark, MARK_FIELDS, key, text);
+    if (strcmp(key, "waits") == 0) {
+        mark->waitsFor = courseFindItem(record->course, text);
+    } else if (strcmp(key, "unstarted") == 0) {
+        mark->notStarted = true;
+    } else if (strcmp(key, "script") == 0) {
+        textAdd(&record->script, "%s", text);
+    } else {
+        return parseField(mark, MARK_FIELDS, key, text);
+    }
+    return true;
 }
 
-bool recordParse(char *text, Record *record)
+bool recordParseLines(char *text, Record *record)
 {
-    *record = (Record){0};
-    char *line = textCutLine(&text);
-    bool ok = line != NULL && strcmp(line, HEADING) == 0;
+    bool ok = true;
     size_t items = 0;
     size_t verdicts = 0;
-    while (ok && (line = textCutLine(&text)) != NULL) {
+    for (char *line; ok && (line = textCutLine(&text)) != NULL;) {
         char *value = line + strcspn(line, "\t");
         if (*value == '\t') {
             *value++ = '\0';
@@ -107,14 +115,20 @@ bool recordParse(char *text, Record *record)
             ok = ++verdicts == items &&
                  verdictRead(value, &record->marks[items - 1].verdict);
         } else {
-            ok = markAddLine(&record->marks[items - 1], line, value);
+            ok = parseMarkLine(record, &record->marks[items - 1], line, value);
         }
     }
-    // The name becomes part of paths.
-    const char *name = textOf(&record->name);
-    return ok && record->course != NULL &&
-           verdicts == record->course->numItems &&
-           name[strspn(name, ".")] != '\0' && strpbrk(name, "/\n") == NULL;
+    return ok && record->course != NULL && verdicts == record->course->numItems;
+}
+
+bool recordParse(char *text, Record *record)
+{
+    *record = (Record){0};
+    const char *line = textCutLine(&text);
+    bool ok = line != NULL && strcmp(line, HEADING) == 0 &&
+              recordParseLines(text, record);
+    const char *name = textOf(&record->name); // which becomes part of paths
+    return ok && name[strspn(name, ".")] != '\0' && !strpbrk(name, "/\n");
 }
 
 static void freeFields(void *owner, const Field *field)

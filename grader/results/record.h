@@ -59,16 +59,14 @@ typedef struct {
     StrBuf printed;
 } Record;
 
-// Reads "pass", "slip", "fail" or "skipped".
-bool verdictRead(const char *word, Verdict *verdict);
-
-// Adds a line to the text that has this key in a file. Returns false if none
-// has.
-bool markAddLine(Mark *mark, const char *key, const char *text);
-
 // As a file, each line is a key, a tab and a text.
 void recordFormat(const Record *record, StrBuf *out);
 bool recordParse(char *text, Record *record); // it cuts the text up
+
+// Adds such lines, without the first, to a record. The checks write their
+// findings in this form: for each item the keys item, result, and any of
+// reason, quote, advice, unsure, how, script, waits and unstarted.
+bool recordParseLines(char *text, Record *record);
 
 // Frees a mark's texts, and leaves it a fail that has no reason yet.
 void markClear(Mark *mark);

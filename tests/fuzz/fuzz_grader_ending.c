@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     suiteReadScores(text, (const int[]){38, 14});
     suiteShowsValue(text, 'Q');
     suitePlayerNumber(text);
-    suiteCountHeadings(text);
+    suiteCountLines(text, HEADING);
     free(text);
     return 0;
 }

@@ -5,12 +5,7 @@
 
 #include "game.h"
 
-enum { MAX_LINES = 100, LINE_SIZE = 600, NO_SUIT = -1, TAB_WIDTH = 8 };
-
-typedef struct {
-    char lines[MAX_LINES][LINE_SIZE]; // those past the last are empty
-    int count;
-} Board;
+enum { NO_SUIT = -1, TAB_WIDTH = 8 };
 
 // Where two prints start to differ.
 typedef struct {
@@ -19,42 +14,34 @@ typedef struct {
 } Spot;
 
 static Deck *deck;
-static Board full;    // with no card changed
-static Board changed; // the latest print
-static char printed[MAX_LINES * LINE_SIZE];
+static SuiteLines full;    // with no card changed
+static SuiteLines changed; // the latest print
 
 #define EXPECT_OF_BOARD(condition, ...)                                        \
     ((condition) ? (void)0                                                     \
-                 : (suiteQuote(printed, false), suiteFail(__VA_ARGS__)))
+                 : (suiteQuote(changed.text, false), suiteFail(__VA_ARGS__)))
 
-static void print(Board *board, bool faceUp)
+static void print(bool faceUp)
 {
     const Deck before = *deck;
     printDeck(deck, faceUp);
-    suiteExpectUnchanged(deck, &before);
+    suiteExpectDeck(deck, &before, NO_CHANGES);
     suiteExpectLive(0);
-    snprintf(printed, sizeof printed, "%s", suiteOutput());
-    const char *line = printed;
-    for (board->count = 0; *line != '\0' && board->count < MAX_LINES;) {
-        int length = (int)strcspn(line, "\n");
-        if ((int)strspn(line, " \t") < length) {
-            snprintf(board->lines[board->count++], LINE_SIZE, "%.*s", length,
-                     line);
-        }
-        line += length + (line[length] == '\n');
-    }
-    for (int i = board->count; i < MAX_LINES; i++) {
-        board->lines[i][0] = '\0';
-    }
+    changed = suiteLinesOf(suiteOutput());
+}
+
+static const char *changedLine(int line)
+{
+    return line < changed.count ? changed.lines[line] : "";
 }
 
 static Spot firstChange(int fromLine)
 {
     for (int line = fromLine; line < full.count; line++) {
         const char *old = full.lines[line];
-        if (strcmp(old, changed.lines[line]) != 0) {
+        if (strcmp(old, changedLine(line)) != 0) {
             size_t offset = 0;
-            while (old[offset] == changed.lines[line][offset]) {
+            while (old[offset] == changedLine(line)[offset]) {
                 offset++;
             }
             while (offset > 0 && CONTINUES_CHARACTER(old[offset])) {
@@ -95,11 +82,12 @@ static void expectRowIndexes(const Spot spots[])
 static void printWhole(bool faceUp)
 {
     suiteDoing("We printed a shuffled deck face %s.", faceUp ? "up" : "down");
-    print(&full, faceUp);
-    EXPECT_OF_BOARD(suiteCountHeadings(printed) > 0,
+    print(faceUp);
+    full = changed;
+    EXPECT_OF_BOARD(suiteCountLines(full.text, HEADING) > 0,
                     "There should be a line with the columns' letters, a to m, "
                     "but there is none.");
-    EXPECT_OF_BOARD(strstr(printed, deck->brand) == NULL,
+    EXPECT_OF_BOARD(strstr(full.text, deck->brand) == NULL,
                     "It should print only the board, but it printed the "
                     "deck's brand too.");
 }
@@ -109,7 +97,7 @@ static Spot printWith(int i, Card other, bool faceUp)
 {
     const Card card = deck->cards[i];
     deck->cards[i] = other;
-    print(&changed, faceUp);
+    print(faceUp);
     deck->cards[i] = card;
     return firstChange(0);
 }
@@ -117,15 +105,13 @@ static Spot printWith(int i, Card other, bool faceUp)
 static bool changeShowsValue(Spot spot, char value)
 {
     const char *old = full.lines[spot.line] + spot.offset;
-    const char *other = changed.lines[spot.line] + spot.offset;
+    const char *other = changedLine(spot.line) + spot.offset;
     size_t length = strlen(old);
     for (size_t end = strlen(other);
          length > 0 && end > 0 && old[length - 1] == other[end - 1]; end--) {
         length--;
     }
-    char change[LINE_SIZE];
-    snprintf(change, sizeof change, "%.*s", (int)length, old);
-    return suiteShowsValue(change, value);
+    return suiteShowsValue(strndup(old, length), value);
 }
 
 // Returns the suit whose usual symbol or letter starts the text, or NO_SUIT.
@@ -163,7 +149,7 @@ static void checkSuits(void)
         allUsual &= shown != NO_SUIT;
         mistaken = mistaken < 0 && shown != (int)card.suit ? i : mistaken;
     }
-    print(&changed, true);
+    print(true);
     EXPECT_OF_BOARD(mistaken < 0 || !allUsual,
                     "The card at %c %c is the %s, but it has another suit's "
                     "symbol.",
@@ -179,13 +165,12 @@ static void checkFaces(void)
         const Card card = deck->cards[i];
         Card other = {card.suit, card.value == 'K' ? 'Q' : 'K'};
         spots[i] = printWith(i, other, true);
-        if (spots[i].line < 0 || !isInPlace(spots, i) ||
-            !changeShowsValue(spots[i], card.value)) {
-            print(&changed, true);
-            suiteQuote(printed, false);
-            suiteFail("It should show the %s at %c %c, but it does not.",
-                      suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
-        }
+        bool isShown = spots[i].line >= 0 && isInPlace(spots, i) &&
+                       changeShowsValue(spots[i], card.value);
+        changed = full; // which is the board to quote
+        EXPECT_OF_BOARD(isShown,
+                        "It should show the %s at %c %c, but it does not.",
+                        suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
     }
     checkSuits();
     expectRowIndexes(spots);
@@ -194,7 +179,7 @@ static void checkFaces(void)
 // Whether the line is the full one with something rubbed out and nothing added.
 static bool isRubbedOut(int line)
 {
-    const char *rest = changed.lines[line];
+    const char *rest = changedLine(line);
     bool lessInk = false;
     rest += strspn(rest, " \t");
     for (const char *old = full.lines[line]; *old != '\0'; old++) {
@@ -214,7 +199,7 @@ static void checkGap(Spot spots[], int i, bool faceUp)
                faceUp ? "up" : "down", ROW_OF(i), COLUMN_OF(i));
     suiteWinCard(&deck->cards[i]);
     const Card won = deck->cards[i];
-    print(&changed, faceUp);
+    print(faceUp);
     deck->cards[i] = card;
     spots[i] = firstChange(0);
     while (spots[i].line >= 0 && !isRubbedOut(spots[i].line)) {
@@ -226,11 +211,10 @@ static void checkGap(Spot spots[], int i, bool faceUp)
                     "That place should be blank, with the other cards still "
                     "under their letters, but the gap is somewhere else.");
     if (faceUp && won.suit == card.suit) {
-        static char before[sizeof printed];
-        memcpy(before, printed, strlen(printed) + 1);
+        const char *before = changed.text;
         printWith(i, (Card){card.suit == Clubs ? Hearts : Clubs, won.value},
                   true);
-        EXPECT_OF_BOARD(strcmp(before, printed) == 0,
+        EXPECT_OF_BOARD(strcmp(before, changed.text) == 0,
                         "That place should be blank, but it shows a suit.");
     }
 }
@@ -261,16 +245,16 @@ static void checkLastOfRow(int line)
     for (int i = 0; i < COLUMNS - 1; i++) {
         suiteWinCard(&deck->cards[i]);
     }
-    print(&changed, false);
+    print(false);
     bool isUnsure = false;
     int width = widthOf(full.lines[line], &isUnsure);
-    int moved = abs(widthOf(changed.lines[line], &isUnsure) - width);
+    int moved = abs(widthOf(changedLine(line), &isUnsure) - width);
     bool isInColumn = moved < width / (COLUMNS + 1);
     if (!isInColumn && isUnsure) {
         suiteNote(NOTE_UNSURE, "Is the last card of row 0 under the letter m? "
                                "That depends on the terminal, so the grader "
                                "gave the mark.");
-        suiteQuote(printed, false);
+        suiteQuote(changed.text, false);
     }
     EXPECT_OF_BOARD(isInColumn || isUnsure,
                     "The card at 0 m should stay under its letter, but it "
@@ -281,10 +265,10 @@ static void checkLastOfRow(int line)
 // A back may be spaces in a colour, and then a gap differs only in its codes.
 static bool backsAreColours(void)
 {
-    print(&changed, false);
-    const unsigned long codes = suiteEscapeCodes();
+    print(false);
+    const unsigned long codes = suiteEscapeCodes;
     return printWith(0, (Card){deck->cards[0].suit, WON}, false).line < 0 &&
-           suiteEscapeCodes() != codes;
+           suiteEscapeCodes != codes;
 }
 
 CHECK(printDeck)
@@ -298,9 +282,11 @@ CHECK(printDeck)
 
     suiteDoing("We printed a new deck face down.");
     deck = suiteStartDeck(NEW_DECK);
-    print(&changed, false);
+    print(false);
+    const SuiteLines unshuffled = changed;
     deck = suiteStartDeck(GAME_DEAL);
     printWhole(false);
+    changed = unshuffled;
     EXPECT_OF_BOARD(firstChange(0).line < 0,
                     "Every card should show only its back, but the board gives "
                     "away what the cards are.");

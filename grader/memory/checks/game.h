@@ -7,7 +7,7 @@
 
 // ---- script.c writes the scripts.
 
-enum { PLAYERS = 2, MAX_TURNS = 40, PICKS_SIZE = 120, FILE_NAME_SIZE = 32 };
+enum { PLAYERS = 2, MAX_TURNS = 40, PICKS_SIZE = 120, INPUT_SIZE = 500 };
 
 // A won game is numbered by its winner, from 0.
 typedef enum { FIRST_WINS, SECOND_WINS, TIED, GAMES } Game;
@@ -23,39 +23,37 @@ typedef struct {
 } Turn;
 
 typedef struct {
-    char file[FILE_NAME_SIZE];
+    char input[INPUT_SIZE];
     Turn turns[MAX_TURNS];
     int numTurns;
     int scores[PLAYERS];
+
+    // The rest is what playing it leaves for the check, however the game ends.
+    long start, ending, end; // in the output; the ending follows the last pick
+    bool isQuoted;   // whether a failure has quoted its own part of the text
+    bool isUnread;   // whether its reads were hidden, so no turn was followed
+    bool wantsMore;  // whether it went on reading after the script's end
+    bool lacksCards; // whether some turn did not show its cards
+    int nodesLeft;   // in the piles, at the end
 } Script;
 
-// Writes the game's picks to written->file.
+// Fills in a script that is all zeros.
 void suiteWriteScript(Script *written, Game game);
 
 // ---- turns.c follows main as it plays one. Output belongs to a turn by how
 // much of the script had been read when it was printed.
 
-// What a game leaves for the check, however it ends.
-typedef struct {
-    long start, ending, end; // in the output; the ending follows the last pick
-    bool isQuoted;     // whether a failure has quoted its own part of the text
-    bool isUnread;     // whether its reads were hidden, so no turn was followed
-    bool wantsMore;    // whether it went on reading after the script's end
-    int nodesLeft;     // in the piles, at the end
-    bool mayLackCards; // set beforehand, if a turn need not show its cards
-    bool lacksCards;   // whether some turn did not show them
-} Transcript;
-
-// Runs main on the script, and passes or fails.
-void suitePlay(const Script *toPlay, Transcript *record) SUITE_ENDS;
+// Runs main on the script, and ends the part with a pass or a failure.
+void suitePlay(Script *toPlay, bool cardsNeedNotShow) SUITE_ENDS;
 
 // ---- words.c reads what was printed, whatever its wording, case and spacing.
 
 // Whether the text shows a card of this value, such as QH, Q or "queen".
 bool suiteShowsValue(const char *text, char value);
 
-// The number of lines that have the columns' letters, a to m.
-int suiteCountHeadings(const char *text);
+// Counts the lines that have all these characters in order, in either case.
+int suiteCountLines(const char *text, const char *characters);
+#define HEADING "abcdefghijklm"
 
 // Returns 1 or 2 for a name such as "Player 2", "player two" or "P2", or else
 // 0.

@@ -150,22 +150,14 @@ void initializePlayer(Player *thePlayer, char *name)
     SUITE_CALL(initializePlayer, thePlayer, textFor("initializePlayer", name));
 }
 
-int suiteFirstDifference(const Deck *a, const Deck *b)
+void suiteExpectDeck(const Deck *deck, const Deck *wanted, const char *hint)
 {
     for (int i = 0; i < CARDS; i++) {
-        if (a->cards[i].suit != b->cards[i].suit ||
-            a->cards[i].value != b->cards[i].value) {
-            return i;
-        }
+        const Card a = deck->cards[i], b = wanted->cards[i];
+        EXPECT(a.suit == b.suit && a.value == b.value,
+               "The deck's cards[%d] should be %s, but it is %s.%s%s", i,
+               suiteCardName(b), suiteCardName(a), *hint ? " " : "", hint);
     }
-    return -1;
-}
-
-void suiteExpectUnchanged(const Deck *deck, const Deck *before)
-{
-    int i = suiteFirstDifference(deck, before);
-    EXPECT(i < 0, "It should not change the deck, but cards[%d] is now %s.", i,
-           suiteCardName(deck->cards[i]));
 }
 
 void suiteExpectAnswer(bool answer, bool wanted)

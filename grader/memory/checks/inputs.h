@@ -3,10 +3,7 @@
 #ifndef SUITE_MEMORY_INPUTS_H
 #define SUITE_MEMORY_INPUTS_H
 
-#include <string.h>
-
 #include "gameFunctions.h"
-#include "grader/harness/harness.h"
 #include "grader/harness/heap.h"
 
 #define VALUES "A23456789TJQK"
@@ -46,11 +43,9 @@ Deck *suiteStartDeck(Deal deal);
 // It forgets the blocks so far.
 void suiteWinCard(Card *card);
 
-// Returns the first index at which the cards differ, or -1.
-int suiteFirstDifference(const Deck *a, const Deck *b);
-
-// Fails unless the deck is as it was before.
-void suiteExpectUnchanged(const Deck *deck, const Deck *before);
+// Fails unless the deck has these cards. The hint, or "", ends the reason.
+void suiteExpectDeck(const Deck *deck, const Deck *wanted, const char *hint);
+#define NO_CHANGES "It should not change the deck."
 
 void suiteExpectAnswer(bool answer, bool wanted);
 

@@ -2,11 +2,6 @@
 #include "inputs.h"
 
 static Card **cards;
-static int starvedCount; // the length of the list when malloc fails
-
-// The function being checked, where two share a check.
-static void (*insertCard)(Card_LList *, Card *);
-static Card *(*removeCard)(Card_LList *);
 
 // Starts a new case, with a list of this many cards from cards[first] on.
 static Card_LList *newList(int first, int count)
@@ -23,12 +18,6 @@ static void expectOnly(const Card_LList *list, int first, int count)
     suiteExpectLive(count);
 }
 
-static void createStarved(void)
-{
-    suiteStarve();
-    createCard_LList();
-}
-
 CHECK(createCard_LList)
 {
     const Card_LList *first = NULL;
@@ -41,7 +30,10 @@ CHECK(createCard_LList)
         suiteExpectLive(made);
         first = list;
     }
-    suiteRunPart(createStarved, COSTS_SLIP);
+    PART (COSTS_SLIP) {
+        suiteStarve();
+        createCard_LList();
+    }
 }
 
 CHECK(clearCard_LList)
@@ -64,16 +56,8 @@ CHECK(isEmptyCard_LList)
     }
 }
 
-static void insertStarved(void)
+static void checkInsert(void (*insertCard)(Card_LList *, Card *), bool atFront)
 {
-    Card_LList *list = newList(1, starvedCount);
-    suiteStarve();
-    insertCard(list, cards[0]);
-}
-
-static void checkInsert(bool atFront)
-{
-    insertCard = atFront ? insertFrontCard_LList : insertEndCard_LList;
     for (int count = 0; count < MAX_PILE; count++) {
         Card_LList *list = newList(atFront, count);
         suiteDoing("We inserted a card at the %s of a list of %s.",
@@ -81,46 +65,39 @@ static void checkInsert(bool atFront)
         insertCard(list, cards[atFront ? 0 : count]);
         expectOnly(list, 0, count + 1);
     }
-    for (starvedCount = 0; starvedCount <= 2; starvedCount += 2) {
-        suiteRunPart(insertStarved, COSTS_SLIP);
+    for (int count = 0; count <= 2; count += 2) {
+        PART (COSTS_SLIP) {
+            Card_LList *list = newList(1, count);
+            suiteStarve();
+            insertCard(list, cards[0]);
+        }
     }
 }
 
 CHECK(insertFrontCard_LList)
 {
-    checkInsert(true);
-}
-
-// With the chain cut in the middle, only the tail leads to the end.
-static void insertWithoutWalking(void)
-{
-    Card_LList *list = newList(0, MAX_PILE - 1);
-    const Card_Node *last = list->tail;
-    list->head->next->next = NULL;
-    suiteDoing("The list's tail leads straight to the last node.");
-    insertEndCard_LList(list, cards[MAX_PILE - 1]);
-    EXPECT(last->next != NULL,
-           "Yours walks there from the head, which is slow in a long list.");
+    checkInsert(insertFrontCard_LList, true);
 }
 
 CHECK(insertEndCard_LList)
 {
-    checkInsert(false);
-    suiteRunPart(insertWithoutWalking, COSTS_ADVICE);
+    checkInsert(insertEndCard_LList, false);
+    // With the chain cut in the middle, only the tail leads to the end.
+    PART (COSTS_ADVICE) {
+        Card_LList *list = newList(0, MAX_PILE - 1);
+        const Card_Node *last = list->tail;
+        list->head->next->next = NULL;
+        suiteDoing("The list's tail leads straight to the last node.");
+        insertEndCard_LList(list, cards[MAX_PILE - 1]);
+        EXPECT(
+            last->next != NULL,
+            "Yours walks there from the head, which is slow in a long list.");
+    }
 }
 
-static void removeFromEmpty(void)
-{
-    Card_LList *list = newList(0, 0);
-    suiteDoing("It is safest to return NULL when the list is empty.");
-    EXPECT(removeCard(list) == NULL, "Yours returned something else.");
-    expectOnly(list, 0, 0);
-}
-
-static void checkRemove(bool fromFront)
+static void checkRemove(Card *(*removeCard)(Card_LList *), bool fromFront)
 {
     const char *end = fromFront ? "first" : "last";
-    removeCard = fromFront ? removeFrontCard_LList : removeEndCard_LList;
     for (int count = 1; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
         if (count == 1) {
@@ -134,15 +111,20 @@ static void checkRemove(bool fromFront)
                suiteDescribe(card));
         expectOnly(list, fromFront, count - 1);
     }
-    suiteRunPart(removeFromEmpty, COSTS_ADVICE);
+    PART (COSTS_ADVICE) {
+        Card_LList *list = newList(0, 0);
+        suiteDoing("It is safest to return NULL when the list is empty.");
+        EXPECT(removeCard(list) == NULL, "Yours returned something else.");
+        expectOnly(list, 0, 0);
+    }
 }
 
 CHECK(removeFrontCard_LList)
 {
-    checkRemove(true);
+    checkRemove(removeFrontCard_LList, true);
 }
 
 CHECK(removeEndCard_LList)
 {
-    checkRemove(false);
+    checkRemove(removeEndCard_LList, false);
 }

@@ -20,13 +20,10 @@ CHECK(initializeDeck)
     static char brands[][sizeof "Bicycle"] = {"Bicycle", "Hoyle"};
     for (int b = 0; b < COUNT(brands); b++) {
         suiteForgetBlocks();
-        const Deck *wanted = suiteNewDeck(NEW_DECK);
         Deck *deck = suiteLend(sizeof *deck, "the deck");
         suiteDoing("We initialized a deck of the brand \"%s\".", brands[b]);
         initializeDeck(deck, brands[b]);
-        int i = suiteFirstDifference(deck, wanted);
-        EXPECT(i < 0, "Its cards[%d] should be %s, but it is %s.", i,
-               suiteCardName(wanted->cards[i]), suiteCardName(deck->cards[i]));
+        suiteExpectDeck(deck, suiteNewDeck(NEW_DECK), "");
         expectText("brand", deck->brand, brands[b]);
     }
 }
@@ -38,10 +35,7 @@ static void expectShuffleGives(Deck *deck, Deal deal, const char *hint)
     shuffleDeck(deck);
     EXPECT(suiteRandom.seedings == seedings,
            "It should leave srand to main, but it called srand.");
-    int i = suiteFirstDifference(deck, wanted);
-    EXPECT(i < 0, "Its cards[%d] should be %s, but it is %s. %s", i,
-           suiteCardName(wanted->cards[i]), suiteCardName(deck->cards[i]),
-           hint);
+    suiteExpectDeck(deck, wanted, hint);
     expectText("brand", deck->brand, wanted->brand);
 }
 

@@ -4,19 +4,9 @@
 
 #include "inputs.h"
 
-enum { MESSAGE_SIZE = 512 };
-
 static Deck *deck;
 static Player *player;
-static char usual[MESSAGE_SIZE]; // what was printed for the last good move
-
-static void addStarved(void)
-{
-    Card **cards = suiteNewCards();
-    player = suiteNewPlayer(cards, 0);
-    suiteStarve();
-    addCardToPlayer(player, cards[0]);
-}
+static const char *usual; // what was printed for the last good move
 
 CHECK(addCardToPlayer)
 {
@@ -42,7 +32,12 @@ CHECK(addCardToPlayer)
                         count + 1);
         suiteExpectLive(count + 2); // the nodes and the name
     }
-    suiteRunPart(addStarved, COSTS_ADVICE);
+    PART (COSTS_ADVICE) {
+        Card **cards = suiteNewCards();
+        player = suiteNewPlayer(cards, 0);
+        suiteStarve();
+        addCardToPlayer(player, cards[0]);
+    }
 }
 
 static void setUpTable(void)
@@ -63,13 +58,8 @@ static void expectNothingChanged(const Deck *before)
     EXPECT(player->cardsWon == 0 && player->winPile.head == NULL,
            "It should award nothing, since main does that, but it gave the "
            "player cards.");
-    suiteExpectUnchanged(deck, before);
+    suiteExpectDeck(deck, before, NO_CHANGES);
     suiteExpectLive(1); // the name
-}
-
-static void keepUsualOutput(void)
-{
-    snprintf(usual, sizeof usual, "%s", suiteOutput());
 }
 
 // Any message will do, unless a good move gets the same one.
@@ -103,20 +93,6 @@ static void expectRefused(char row, char col, const char *what)
     expectMessage();
 }
 
-static void pickOtherCharacters(void)
-{
-    static const char what[] = "as a player might by mistake";
-    for (int step = 0; step <= UCHAR_MAX; step++) {
-        char other = (char)('!' + step); // the printable ones come first
-        if (!isdigit((unsigned char)other)) {
-            expectRefused(other, 'a', what);
-        }
-        if (!isalpha((unsigned char)other)) {
-            expectRefused('1', other, what);
-        }
-    }
-}
-
 static void pickEveryColumn(char first, char last)
 {
     for (char row = '0'; isdigit(row); row++) {
@@ -138,7 +114,7 @@ CHECK(checkPlayerInput)
     for (int i = 0; i < CARDS; i++) {
         suiteExpectAnswer(pick(ROW_OF(i), COLUMN_OF(i), "which holds a card"),
                           true);
-        keepUsualOutput();
+        usual = suiteOutput();
     }
     pickEveryColumn('a', 'z');
     pickEveryColumn('A', 'Z');
@@ -150,7 +126,18 @@ CHECK(checkPlayerInput)
         expectRefused(ROW_OF(i), (char)toupper(COLUMN_OF(i)), what);
         deck->cards[i] = card;
     }
-    suiteRunPart(pickOtherCharacters, COSTS_ADVICE);
+    PART (COSTS_ADVICE) {
+        static const char what[] = "as a player might by mistake";
+        for (int step = 0; step <= UCHAR_MAX; step++) {
+            char other = (char)('!' + step); // the printable ones come first
+            if (!isdigit((unsigned char)other)) {
+                expectRefused(other, 'a', what);
+            }
+            if (!isalpha((unsigned char)other)) {
+                expectRefused('1', other, what);
+            }
+        }
+    }
 }
 
 static bool comparePlaces(int a, int b)
@@ -177,7 +164,7 @@ CHECK(checkForMatch)
             }
             suiteExpectAnswer(comparePlaces(a, b), first.value == second.value);
         }
-        keepUsualOutput();
+        usual = suiteOutput();
         suiteDoing("We picked the same card, %c %c, twice.", ROW_OF(a),
                    COLUMN_OF(a));
         suiteExpectAnswer(comparePlaces(a, a), false);
@@ -192,11 +179,9 @@ static void expectWinner(bool wanted)
     expectNothingChanged(&before);
 }
 
-static int lastCard;
-
 // The cards are won one by one, as in a game. Each game has a process of its
 // own, since a student may count the won cards in a static variable.
-static void winEveryCard(void)
+static void winEveryCard(int lastCard)
 {
     setUpTable();
     for (int won = 0; won < CARDS; won++) {
@@ -215,8 +200,10 @@ CHECK(checkForWinner)
 {
     static const int places[] = {0, COLUMNS - 1, CARDS / 2, CARDS - 1};
     for (int i = 0; i < COUNT(places); i++) {
-        lastCard = places[i];
-        if (!suiteRunPart(winEveryCard, COSTS_MARK)) {
+        PART (COSTS_MARK) {
+            winEveryCard(places[i]);
+        }
+        if (!suitePartPassed) {
             return;
         }
     }

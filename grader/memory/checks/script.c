@@ -6,7 +6,6 @@ static const int FIRST_SCORES[GAMES] = {38, 16, 26};
 
 // The script that is being written, and the state of its game.
 static Script *script;
-static FILE *file;
 static const Deck *deck;
 static int order[CARDS]; // the places of the aces, then of the twos, and so on
 static int player;
@@ -14,16 +13,14 @@ static int player;
 static void pick(char row, char col, const char *remark)
 {
     Turn *turn = &script->turns[script->numTurns];
-    size_t used = strlen(turn->picks);
-    snprintf(turn->picks + used, PICKS_SIZE - used, "%s%c %c%s",
-             used > 0 ? ", then " : "", row, col, remark);
-    if (used == 0) {
-        turn->begun = ftell(file) + 1;
-    }
-    fprintf(file, "%c %c", row, col);
-    turn->picked = ftell(file);
+    const long offset = (long)strlen(script->input);
+    turn->begun = turn->picks[0] == '\0' ? offset + 1 : turn->begun;
+    turn->picked = offset + (long)strlen("0 a");
+    APPEND(turn->picks, "%s%c %c%s", turn->picks[0] ? ", then " : "", row, col,
+           remark);
     // The course's own script has Windows line ends, so a game may need them.
-    fputs(suiteOtherWay(CRLF_SCRIPT) ? "\r\n" : "\n", file);
+    APPEND(script->input, "%c %c%s", row, col,
+           suiteOtherWay(CRLF_SCRIPT) ? "\r\n" : "\n");
 }
 
 static void pickPlace(int place, const char *remark)
@@ -97,12 +94,5 @@ void suiteWriteScript(Script *written, Game game)
             }
         }
     }
-    *script = (Script){.numTurns = 0};
-    snprintf(script->file, FILE_NAME_SIZE, "script%d%s%s.txt", (int)game + 1,
-             suiteOtherWay(CRLF_SCRIPT) ? "-crlf" : "",
-             game == TIED && suiteOtherWay(BOTH_PICKS_AGAIN) ? "-both" : "");
-    file = fopen(script->file, "w");
-    REQUIRE(file != NULL);
     playGame(game);
-    REQUIRE(fclose(file) == 0);
 }

@@ -7,11 +7,11 @@
 // Enough for a game that ends with "Play again?" or "Press enter".
 enum { READS_AFTER_END = 20 };
 
-// Row 2 shows these values, in this order, until the sixes are won.
-static const char ROW_VALUES[] = "6K9867KQ";
+// Face up, row 2 shows these values, in this order, until the sixes are won.
+static const char FACE_UP[] = "6k9867kq";
 
-static const Script *script; // NULL unless main is playing one
-static Transcript *transcript;
+static Script *script; // NULL unless main is playing one
+static bool mayLackCards;
 
 // The turns whose first character has been read, and whose last pick has.
 static int numBegun, numPicked;
@@ -37,34 +37,21 @@ static void sayTurn(int t)
 }
 
 #define FAIL_TURN(t, text, ...)                                                \
-    (sayTurn(t), suiteQuote(text, false), transcript->isQuoted = true,         \
+    (sayTurn(t), suiteQuote(text, false), script->isQuoted = true,             \
      suiteFail(__VA_ARGS__))
 
 // What main printed from that point, up to its last read or call.
 static const char *printedSince(long size)
 {
-    return suiteOutputBetween(size, transcript->end);
-}
-
-// Counts the lines that give away the cards of row 2.
-static int countFaceUp(const char *text)
-{
-    int count = 0;
-    for (size_t matched = 0; *text != '\0'; text++) {
-        matched = *text == '\n' ? 0 : matched + (*text == ROW_VALUES[matched]);
-        if (matched == strlen(ROW_VALUES)) {
-            count++;
-            matched = 0;
-        }
-    }
-    return count;
+    return suiteOutputBetween(size, script->end);
 }
 
 // The text is what was printed from the last turn's picks to this one's.
 static void checkBeforePicks(int t)
 {
-    const char *text = printedSince(transcript->ending);
-    if (!boardPrinted && suiteCountHeadings(text) <= countFaceUp(text)) {
+    const char *text = printedSince(script->ending);
+    if (!boardPrinted &&
+        suiteCountLines(text, HEADING) <= suiteCountLines(text, FACE_UP)) {
         FAIL_TURN(t, text,
                   "The board should be printed face down before that, but it "
                   "was not.");
@@ -77,7 +64,7 @@ static void checkAfterPicks(int t)
 {
     const Turn *turn = &script->turns[t];
     const char *text = printedSince(begunAt[t]);
-    if (countFaceUp(text) > 0) {
+    if (suiteCountLines(text, FACE_UP) > 0) {
         FAIL_TURN(t, text,
                   "The other cards should stay face down, but your "
                   "game then printed the board face up.");
@@ -85,13 +72,13 @@ static void checkAfterPicks(int t)
     const Card *cards[] = {&turn->first, &turn->second};
     for (int i = 0; i < COUNT(cards) && !turn->isSameCard; i++) {
         bool isShown = suiteShowsValue(text, cards[i]->value);
-        if (!isShown && !transcript->mayLackCards) {
+        if (!isShown && !mayLackCards) {
             FAIL_TURN(t, text,
                       "Your game should show both cards, but it did not show "
                       "the %s.",
                       suiteCardName(*cards[i]));
         }
-        transcript->lacksCards |= !isShown;
+        script->lacksCards |= !isShown;
     }
 }
 
@@ -106,10 +93,10 @@ static void catchUp(void)
                 checkAfterPicks(numBegun - 1);
             }
             sayTurn(numBegun);
-            begunAt[numBegun++] = transcript->end;
+            begunAt[numBegun++] = script->end;
         } else if (offset >= turn->picked) {
             checkBeforePicks(numPicked);
-            transcript->ending = transcript->end;
+            script->ending = script->end;
             if (++numPicked == script->numTurns) {
                 suiteDoing("We played a script to its last pair.");
             }
@@ -117,15 +104,15 @@ static void catchUp(void)
             break;
         }
     }
-    transcript->end = suiteOutputSize();
+    script->end = suiteOutputSize();
 }
 
 SUITE_ENDS static void finish(void)
 {
-    transcript->nodesLeft = suiteWatchedBlocks();
+    script->nodesLeft = suiteHeap.watched;
     if (numReads == 0 && lseek(STDIN_FILENO, 0, SEEK_CUR) > 0) {
-        transcript->isUnread = true;
-        suitePass();
+        script->isUnread = true;
+        suiteEndPart();
     }
     catchUp();
     if (numReads == 0 && !hasLoop) {
@@ -135,7 +122,7 @@ SUITE_ENDS static void finish(void)
            "The game should go on until every card is won, but yours ended %s.",
            numBegun == 0 ? "before it read a pick" : "there");
     checkAfterPicks(numPicked - 1);
-    suitePass();
+    suiteEndPart();
 }
 
 static void noteReading(void)
@@ -143,7 +130,7 @@ static void noteReading(void)
     numReads++;
     catchUp();
     if (feof(stdin) && ++numLateReads == READS_AFTER_END) {
-        transcript->wantsMore = true;
+        script->wantsMore = true;
         finish();
     }
 }
@@ -156,17 +143,6 @@ static bool follow(void)
     }
     catchUp();
     return true;
-}
-
-static void checkDeal(const Deck *deck)
-{
-    const Deck *wanted = suiteNewDeck(GAME_DEAL);
-    int i = suiteFirstDifference(deck, wanted);
-    EXPECT(i < 0,
-           "The deal should come from srand(0) and one shuffle of a new deck. "
-           "That puts the %s at %c %c, but your game has %s there.",
-           suiteCardName(wanted->cards[i]), ROW_OF(i), COLUMN_OF(i),
-           suiteCardName(deck->cards[i]));
 }
 
 // Player 1 wins the first pair of every script. If it goes to a name that has
@@ -206,7 +182,10 @@ bool checkPlayerInput(Deck *theDeck, Player *thePlayer, char row, char col)
 {
     misread |= isspace((unsigned char)row) || isspace((unsigned char)col);
     if (follow() && numPicksChecked++ == 0) {
-        checkDeal(theDeck);
+        suiteExpectDeck(
+            theDeck, suiteNewDeck(GAME_DEAL),
+            "The deal should come from srand(0) and one shuffle of a "
+            "new deck.");
     }
     return SUITE_CALL(checkPlayerInput, theDeck, thePlayer, row, col);
 }
@@ -216,9 +195,9 @@ void addCardToPlayer(Player *thePlayer, Card *theCard)
     if (follow() && numPicked > 0 && thePlayer && thePlayer->name) {
         checkAward(numPicked - 1, thePlayer);
     }
-    suiteWatchBlocks(true);
+    suiteHeap.isWatching = true;
     SUITE_CALL(addCardToPlayer, thePlayer, theCard);
-    suiteWatchBlocks(false);
+    suiteHeap.isWatching = false;
 }
 
 bool checkForWinner(const Deck *theDeck)
@@ -227,14 +206,16 @@ bool checkForWinner(const Deck *theDeck)
     return SUITE_CALL(checkForWinner, theDeck);
 }
 
-void suitePlay(const Script *toPlay, Transcript *record)
+void suitePlay(Script *toPlay, bool cardsNeedNotShow)
 {
     static char name[] = "./game";
     script = toPlay;
-    transcript = record;
-    record->start = record->ending = record->end = suiteOutputSize();
-    REQUIRE(freopen(script->file, "r", stdin) != NULL);
-    suiteListen(noteReading);
+    mayLackCards = cardsNeedNotShow;
+    script->start = script->ending = script->end = suiteOutputSize();
+    FILE *file = fopen("script", "w");
+    REQUIRE(file != NULL && fputs(script->input, file) >= 0 &&
+            fclose(file) == 0 && freopen("script", "r", stdin) != NULL);
+    suiteOnReading = noteReading;
     atexit(finish);
     suiteDoing("We started your game on a script.");
     ((int (*)(int, char **))suiteOwn("main"))(1, (char *[]){name, NULL});

@@ -144,14 +144,14 @@ bool suiteShowsValue(const char *text, char value)
     return showsPicture(text, rank);
 }
 
-int suiteCountHeadings(const char *text)
+int suiteCountLines(const char *text, const char *characters)
 {
     int count = 0;
-    for (int matched = 0; *text != '\0'; text++) {
-        if ((*text > 0 && isalpha(*text)) || *text == '\n') {
-            int letter = tolower(*text) - 'a';
-            matched = letter == matched ? matched + 1 : letter == 0;
-            count += matched == COLUMNS;
+    for (const char *next = characters; *text != '\0'; text++) {
+        if (*text == '\n') {
+            next = characters;
+        } else if (*next != '\0' && tolower((unsigned char)*text) == *next) {
+            count += *++next == '\0';
         }
     }
     return count;

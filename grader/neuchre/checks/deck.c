@@ -97,9 +97,9 @@ CHECK(destroyDeck)
         suiteDoing("We destroyed a deck with %s%s.", suiteCardCount(count),
                    count < CARDS ? " left, after others were popped" : "");
         Deck *deck = deckAfterPops(cards, count);
-        int before = suiteLiveBlocks();
+        int before = suiteHeap.live;
         destroyDeck(deck);
-        EXPECT(count == 0 || suiteLiveBlocks() < before,
+        EXPECT(count == 0 || suiteHeap.live < before,
                "It should free the cards and the deck, but it freed nothing.");
         suiteExpectLive(0);
     }

@@ -45,7 +45,7 @@ CHECK(destroyHand)
         Hand *hand = suiteNewHand(cards, count);
         suiteDoing("We destroyed a hand with %s.", suiteCardCount(count));
         destroyHand(hand);
-        EXPECT(count < HAND || suiteLiveBlocks() <= 2 * count,
+        EXPECT(count < HAND || suiteHeap.live <= 2 * count,
                "It should free the hand and its nodes, but it freed nothing.");
         int cardsKept = 0; // it may free them or not
         for (int i = 0; i < count; i++) {
@@ -89,16 +89,6 @@ static void removeCard(int place, int count)
     suiteExpectLive(1 + count - held);
 }
 
-static void removeAbsentCard(void)
-{
-    for (int count = HAND; count >= 0; count--) {
-        suiteDoing("We asked a hand with %s for a card that it does not have. "
-                   "It is safest to change nothing.",
-                   suiteCardCount(count));
-        removeCard(count, count);
-    }
-}
-
 CHECK(removeCardFromHand)
 {
     for (int count = HAND; count > 1; count--) {
@@ -110,7 +100,15 @@ CHECK(removeCardFromHand)
     }
     suiteDoing("We removed the only card of a hand.");
     removeCard(0, 1);
-    suiteRunPart(removeAbsentCard, COSTS_ADVICE);
+    PART (COSTS_ADVICE) {
+        for (int count = HAND; count >= 0; count--) {
+            suiteDoing(
+                "We asked a hand with %s for a card that it does not have. "
+                "It is safest to change nothing.",
+                suiteCardCount(count));
+            removeCard(count, count);
+        }
+    }
 }
 
 static bool returnsZeroForEmpty(void)

@@ -12,8 +12,6 @@ const char *const suiteWays[] = {
                      "createDeck.",
     NULL};
 
-static Card *lent[CARDS];
-
 Card suiteCardAt(int index)
 {
     return (Card){(Name)(NINE + index % NAMES), (Suit)(index / NAMES), -1};
@@ -24,7 +22,7 @@ Card **suiteNewCards(void)
     static Card *cards[CARDS];
     suiteForgetBlocks();
     for (int i = 0; i < CARDS; i++) {
-        cards[i] = lent[i] = suiteLend(sizeof(Card), "a card");
+        cards[i] = suiteLend(sizeof(Card), "a card");
         *cards[i] = suiteCardAt(i);
     }
     return cards;
@@ -100,20 +98,11 @@ void suiteExpectDeckSize(const Deck *deck, int count)
     suiteExpectField("The deck's topCard", &deck->topCard, topCardOf(count));
 }
 
-static bool isLent(const Card *card)
-{
-    int i = 0;
-    while (i < CARDS && card != lent[i]) {
-        i++;
-    }
-    return card != NULL && i < CARDS;
-}
-
 // Words for a pointer that should be a card's, but may be anything.
 static const char *describeCard(const Card *card)
 {
-    return isLent(card) ? suiteWords("is %s", suiteCardName(card))
-                        : suiteDescribe(card);
+    return suiteIsLent(card) ? suiteWords("is %s", suiteCardName(card))
+                             : suiteDescribe(card);
 }
 
 void suiteExpectHand(const Hand *hand, Card *const cards[], int count)
@@ -149,7 +138,7 @@ void suiteExpectSameCards(const char *place, Card *const found[],
 {
     const int count = __builtin_popcountl(wanted);
     for (int i = 0; i < count; i++) {
-        EXPECT(isLent(found[i]) || suiteIsLive(found[i]),
+        EXPECT(suiteIsLent(found[i]) || suiteIsLive(found[i]),
                "%s should now hold %s, but one of them %s.", place,
                suiteCardCount(count), suiteDescribe(found[i]));
         wanted &= ~(1UL << suiteIndexOf(found[i]));

@@ -3,12 +3,7 @@
 #ifndef SUITE_NEUCHRE_INPUTS_H
 #define SUITE_NEUCHRE_INPUTS_H
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "a4.h"
-#include "grader/harness/harness.h"
 #include "grader/harness/heap.h"
 
 enum { SUITS = 4, NAMES = 6 };

@@ -61,9 +61,7 @@ static Position newPosition(int n, bool isChallenge)
         p.cards[i] = all[index];
         p.held |= 1UL << index;
         p.legal |= HANDS[row].legal[i] == 'y' ? 1UL << index : 0;
-        size_t used = strlen(p.words);
-        snprintf(p.words + used, WORDS_SIZE - used, "%s%s", i > 0 ? ", " : "",
-                 suiteCardName(p.cards[i]));
+        APPEND(p.words, "%s%s", i > 0 ? ", " : "", suiteCardName(p.cards[i]));
     }
     p.hand = suiteNewHand(p.cards, p.count);
     return p;

@@ -38,21 +38,13 @@ static bool shuffleCards(int count, bool asHand, int from[CARDS])
 static void shuffleFewer(int most, bool asHand)
 {
     int from[CARDS];
-    for (int count = most - 1; count >= 0; count--) {
-        suiteDoing("A %s is not always full, so we shuffled one with %s.",
-                   asHand ? "hand" : "deck", suiteCardCount(count));
-        shuffleCards(count, asHand, from);
+    PART (COSTS_ADVICE) {
+        for (int count = most - 1; count >= 0; count--) {
+            suiteDoing("A %s is not always full, so we shuffled one with %s.",
+                       asHand ? "hand" : "deck", suiteCardCount(count));
+            shuffleCards(count, asHand, from);
+        }
     }
-}
-
-static void shufflePartOfDeck(void)
-{
-    shuffleFewer(CARDS, false);
-}
-
-static void shufflePartOfHand(void)
-{
-    shuffleFewer(HAND, true);
 }
 
 // `seen` counts the times that the bottom card landed in each place.
@@ -97,7 +89,7 @@ CHECK(shuffle)
     suiteDoing("We shuffled %d new decks.", trial);
     EXPECT(varies, "Each should be in another order, which depends on rand, "
                    "but they all ended in the same order.");
-    suiteRunPart(shufflePartOfDeck, COSTS_ADVICE);
+    shuffleFewer(CARDS, false);
     if (trial == TRIALS) {
         adviseOnBias(seen);
     }
@@ -112,5 +104,5 @@ CHECK(shuffleHand)
         isChanged |= shuffleCards(HAND, true, from);
     }
     EXPECT(isChanged, "They should be in another order, but they never were.");
-    suiteRunPart(shufflePartOfHand, COSTS_ADVICE);
+    shuffleFewer(HAND, true);
 }
