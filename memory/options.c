@@ -161,19 +161,6 @@ static bool checkCardTexts(const Options *options, Error *error)
     return true;
 }
 
-static bool checkNeedsList(const Options *options, Error *error)
-{
-    for (const OptionSpec *spec = OPTIONS; spec->name != NULL; spec++) {
-        long needs = spec->id < OPT_ROWS ? CARDS_FILE : CARDS_LETTERS;
-        if (spec->id > OPT_CARDS && spec->id <= OPT_CHECK &&
-            options->of[OPT_CARDS].number < needs &&
-            !optionIsDefault(options, spec)) {
-            return errorSet(error, "--%s needs --cards FILE", spec->name);
-        }
-    }
-    return true;
-}
-
 bool checkOptions(const Options *options, Error *error)
 {
     const OptionValue *of = options->of;
@@ -213,6 +200,13 @@ bool checkOptions(const Options *options, Error *error)
              (columns.count != 2 || bitsCount(rowFilled(&columns)) != 2),
          "--columns takes two numbers or two names, such as 1,3 or "
          "kanji,meaning"},
+        {of[OPT_CARDS].number == CARDS_NONE &&
+             (of[OPT_CHECK].number || *of[OPT_ROWS].name),
+         "--rows or --check needs --cards"},
+        {of[OPT_CARDS].number != CARDS_FILE &&
+             (*of[OPT_COLUMNS].name || of[OPT_HEADER].number ||
+              of[OPT_NO_HEADER].number),
+         "--columns, --no-header or --header needs --cards FILE"},
         {rowsAskedFor(options).first < 1,
          "--rows takes a first and a last, such as 21-40"},
         {of[OPT_SIMULATE].given && numPeople(options) > 0,
@@ -226,7 +220,7 @@ bool checkOptions(const Options *options, Error *error)
             return errorSet(error, "%s", rules[i].message);
         }
     }
-    return checkCardTexts(options, error) && checkNeedsList(options, error);
+    return checkCardTexts(options, error);
 }
 
 Next completeOptions(Options *options, Console *console)

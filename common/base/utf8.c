@@ -8,11 +8,7 @@ static const Rune LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
 
 size_t utf8Length(unsigned char lead)
 {
-    size_t length = UTF8_MAX;
-    while (lead < MARKER[length]) {
-        length--;
-    }
-    return length;
+    return 1U + (lead >= MARKER[2]) + (lead >= MARKER[3]) + (lead >= MARKER[4]);
 }
 
 Rune utf8Next(const char **text)
@@ -48,10 +44,8 @@ size_t utf8Count(const char *text, size_t bytes)
 
 size_t utf8Put(char *out, Rune rune)
 {
-    size_t length = UTF8_MAX;
-    while (rune < LEAST[length]) {
-        length--;
-    }
+    size_t length =
+        1U + (rune >= LEAST[2]) + (rune >= LEAST[3]) + (rune >= LEAST[4]);
     for (size_t i = length - 1; i > 0; i--) {
         out[i] = (char)(0x80 | (rune & 0x3F));
         rune >>= 6;

@@ -28,7 +28,7 @@ void linesOpen(LineReader *reader, ByteSource *source, void *context)
 }
 
 // Reads until that many bytes are at hand. Returns false if they never come.
-static bool have(LineReader *reader, size_t wanted)
+static inline bool have(LineReader *reader, size_t wanted)
 {
     while (reader->end - reader->start < wanted && !reader->drained) {
         reader->end -= reader->start;
@@ -133,6 +133,23 @@ static Rune nextRune(LineReader *reader)
     return rune == '\0' ? RUNE_INVALID : rune;
 }
 
+// Copies what needs no decoding, which is most of any file: printable ASCII,
+// and letters of two bytes. Returns the line's new length.
+static size_t copyPlain(LineReader *reader, size_t length)
+{
+    const unsigned char *at = reader->bytes + reader->start;
+    while (reader->encoding == UTF_8 && length + 1 < LINE_LIMIT) {
+        if (at[0] >= 0xC3 && at[0] <= 0xDF && (at[1] & 0xC0) == 0x80) {
+            reader->line[length++] = (char)*at++;
+        } else if (*at < ' ' || *at >= RUNE_ASCII_END) {
+            break;
+        }
+        reader->line[length++] = (char)*at++;
+    }
+    reader->start = (size_t)(at - reader->bytes);
+    return length;
+}
+
 LineStatus linesNext(LineReader *reader)
 {
     if (reader->encoding == NOT_YET_KNOWN) {
@@ -159,12 +176,7 @@ LineStatus linesNext(LineReader *reader)
     size_t length = 0;
     for (; rune != '\n' && rune != NO_RUNE; rune = nextRune(reader)) {
         length += utf8Put(reader->line + length, rune);
-        // Printable ASCII, which is most of any file, needs no decoding.
-        while (reader->encoding == UTF_8 && length < LINE_LIMIT &&
-               reader->bytes[reader->start] >= ' ' &&
-               reader->bytes[reader->start] < RUNE_ASCII_END) {
-            reader->line[length++] = (char)reader->bytes[reader->start++];
-        }
+        length = copyPlain(reader, length);
         reader->line[length] = '\0';
         if (length > LINE_LIMIT) {
             reader->skipping = true;

@@ -2,7 +2,7 @@
 
 #include "common/base/strbuf.h"
 
-static bool endsCell(const char *at, const char *separator)
+static inline bool endsCell(const char *at, const char *separator)
 {
     return *at == '\0' || *at == '\n' ||
            (*at == *separator && startsWith(at, separator));

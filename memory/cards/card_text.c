@@ -5,6 +5,9 @@
 #define FNV_START UINT64_C(0xCBF29CE484222325)
 #define FNV_PRIME UINT64_C(0x100000001B3)
 
+// The letters between these need no further looking at.
+enum { FIRST_ACCENTED = 0xC0, LAST_CYRILLIC = 0x52F };
+
 typedef struct {
     Rune first, last;
 } Range;
@@ -36,7 +39,7 @@ static bool isIn(Rune rune, const Range ranges[], size_t count)
 
 RowFault cardTextTidy(char *cell)
 {
-    RowFault fault = FAULT_NONE;
+    bool hasControl = false;
     int width = 0;
     char *out = cell; // it never overtakes what is being read
     bool spaceIsDue = false;
@@ -44,12 +47,13 @@ RowFault cardTextTidy(char *cell)
         const char *start = at;
         Rune rune = utf8Next(&at);
         bool isAscii = rune > ' ' && rune <= '~';
-        if (!isAscii && isIn(rune, SPACES, COUNT_OF(SPACES))) {
+        bool isLetter =
+            isAscii || (rune >= FIRST_ACCENTED && rune <= LAST_CYRILLIC);
+        if (!isLetter && isIn(rune, SPACES, COUNT_OF(SPACES))) {
             spaceIsDue = out > cell;
-        } else if (isAscii || !isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
-            if (!isAscii && (runeIsControl(rune) || rune == RUNE_INVALID)) {
-                fault = FAULT_CONTROL;
-            }
+        } else if (isLetter || !isIn(rune, INVISIBLE, COUNT_OF(INVISIBLE))) {
+            hasControl |=
+                !isLetter && (runeIsControl(rune) || rune == RUNE_INVALID);
             width += spaceIsDue + (isAscii ? 1 : systemRuneWidth(rune));
             if (spaceIsDue) {
                 *out++ = ' ';
@@ -64,7 +68,7 @@ RowFault cardTextTidy(char *cell)
     if (width > CARD_TEXT_WIDTH || out - cell >= CARD_TEXT_SIZE) {
         return FAULT_TOO_LONG;
     }
-    return width == 0 && fault == FAULT_NONE ? FAULT_ONE_SIDE : fault;
+    return hasControl ? FAULT_CONTROL : width > 0 ? FAULT_NONE : FAULT_ONE_SIDE;
 }
 
 // FNV-1a over the characters, and then a mix, so that its low bits are as good

@@ -7,16 +7,6 @@
 
 enum { USUAL_PAIRS = 6, CHOICE_STREAM = 0x4C495354 }; // used for nothing else
 
-static void holdPairs(Options *options, const Pair *pairs[], int count)
-{
-    for (int value = 0; value < MAX_PAIRS; value++) {
-        for (int side = 0; side < NUM_OF_SIDES; side++) {
-            snprintf(options->of[cardTextId(value, side)].name, TEXT_SIZE, "%s",
-                     value < count ? pairs[value]->text[side] : "");
-        }
-    }
-}
-
 static void dealWords(Options *options, CardList *list)
 {
     long *pairs = &options->of[OPT_PAIRS].number;
@@ -28,10 +18,13 @@ static void dealWords(Options *options, CardList *list)
     }
     Rng rng = rngStream(dealOf(options).seed, CHOICE_STREAM);
     const Pair *chosen[MAX_PAIRS];
-    holdPairs(options, chosen,
-              pairSetChoose(&list->set, &rng, (int)*pairs, chosen));
+    pairSetChoose(&list->set, &rng, (int)*pairs, chosen);
+    for (int i = 0; i < MAX_PAIRS * NUM_OF_SIDES; i++) {
+        snprintf(options->of[OPT_CARD_TEXTS + i].name, TEXT_SIZE, "%s",
+                 i / 2 < *pairs ? chosen[i / 2]->text[i % 2] : "");
+    }
     if (!options->of[OPT_PLAY].given) { // the table has shown the list itself
-        reportNote(list, false);
+        reportNote(list, "Note: ", "");
     }
 }
 
@@ -41,7 +34,7 @@ bool prepareDeal(Options *options, Error *error)
     warningWithdraw(SAME_CARDS); // it was about the last game
     of[OPT_MIXED_PICTURES].number = of[OPT_FACES].number == FACES_PICTURES;
     if (of[OPT_CARDS].number == CARDS_NONE) {
-        holdPairs(options, NULL, 0);
+        memset(&of[OPT_CARD_TEXTS], 0, sizeof *of * MAX_PAIRS * NUM_OF_SIDES);
         return true;
     }
     long leftOut = lastListApply(options);

@@ -167,9 +167,9 @@ bool layoutFind(CardList *list, Error *error);
 // letters that may have been misread.
 void reportFaults(const CardList *list, StrBuf *out);
 
-// Prints one note on standard error, if anything was left out or assumed. For
-// --check, which lists those rows itself, it says how the list was read.
-void reportNote(const CardList *list, bool isCheck);
+// Prints a line on standard error, if it has anything to say: the label, the
+// list's name, the opening, and then what was left out or assumed.
+void reportNote(const CardList *list, const char *label, const char *opening);
 
 // --- practice.c
 

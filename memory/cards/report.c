@@ -12,10 +12,6 @@ static const char *const REASONS[] = {
     [FAULT_MARKUP] = "has markup such as {{c1::...}} or &name; in it",
     [FAULT_LOOSE_COMMA] = "needs quotes around the text with a comma"};
 
-#define WINDOWS_TEXT                                                           \
-    " It was read as Western European Windows text. If any letters are "       \
-    "wrong, save it as UTF-8."
-
 void reportFaults(const CardList *list, StrBuf *out)
 {
     if (list->leftOut > 0) {
@@ -29,30 +25,24 @@ void reportFaults(const CardList *list, StrBuf *out)
                      many ? "the first, " : "", row->line, many ? "," : "",
                      REASONS[row->fault]);
     }
-    strbufAppend(out, list->isWindowsText ? WINDOWS_TEXT : "");
+    if (list->isWindowsText) {
+        strbufAppend(out, " It was read as Western European Windows text. If "
+                          "any letters are wrong, save it as UTF-8.");
+    }
 }
 
-void reportNote(const CardList *list, bool isCheck)
+void reportNote(const CardList *list, const char *label, const char *opening)
 {
     const OptionValue *of = list->options->of;
-    int front = list->columns[SIDE_FRONT] + 1;
-    int back = list->columns[SIDE_BACK] + 1;
     StrBuf text = {0};
-    if (isCheck) {
-        strbufPrintf(
-            &text,
-            " Read %d pair%s from columns %d and %d, with %s between them.%s",
-            list->set.count, plural(list->set.count), front, back,
-            list->separator->name, list->isWindowsText ? WINDOWS_TEXT : "");
-    } else {
-        reportFaults(list, &text);
-    }
+    strbufAppend(&text, opening);
+    reportFaults(list, &text);
     bool isOpen = !of[OPT_HEADER].number && !of[OPT_NO_HEADER].number &&
                   *list->anki.separator == '\0';
     bool mayHaveHeading = isOpen && list->heading == NULL;
     bool hasMore =
         bitsCount(list->used) > NUM_OF_SIDES && of[OPT_COLUMNS].name[0] == '\0';
-    if (isOpen && list->headingIsGuess) {
+    if (isOpen && list->heading != NULL && list->headingIsGuess) {
         strbufPrintf(
             &text,
             " Took line %ld for a heading. If it is a pair, add --no-header.",
@@ -69,11 +59,12 @@ void reportNote(const CardList *list, bool isCheck)
         strbufPrintf(&text,
                      " It has %d columns; this is --columns %d,%d, and you can "
                      "choose others.",
-                     bitsCount(list->used), front, back);
+                     bitsCount(list->used), list->columns[0] + 1,
+                     list->columns[1] + 1);
     }
     if (text.length > 0 && of[OPT_CARDS].number == CARDS_FILE) {
-        fprintf(stderr, PROGRAM ": %s%s:%s\n",
-                isCheck ? "" : "Note: ", listTitle(list->options), text.data);
+        fprintf(stderr, PROGRAM ": %s%s:%s\n", label, listTitle(list->options),
+                text.data);
     }
     strbufFree(&text);
 }
@@ -96,7 +87,13 @@ void cardListCheck(Options *options, Error *error)
         }
     }
     if (list.numRows > 0) {
-        reportNote(&list, true);
+        list.leftOut = 0; // they have all been told of
+        reportNote(
+            &list, "",
+            FORMATTED(
+                " Read %d pair%s from columns %d and %d, with %s between them.",
+                list.set.count, plural(list.set.count), list.columns[0] + 1,
+                list.columns[1] + 1, list.separator->name));
     }
     cardListFree(&list);
 }
