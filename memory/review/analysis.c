@@ -37,13 +37,14 @@ static Bits pairMissedBy(const Game *game, int place)
 
 // An age is in picks before the turn began. Neither a forced pick nor a miss on
 // purpose says anything of memory, so those give 0.
-static int recallOf(const Game *game, int second)
+static int recallOf(const Game *game, int place)
 {
     const Knowledge *shown = &game->shown;
-    Bits mates = knowledgeMates(shown);
+    Bits mates = shown->first == NO_PLACE ? 0 : knowledgeMates(shown);
     Bits others = (shown->seen | shown->unseen) & ~mates;
-    bool found = bitsHave(mates, second);
-    if (bitsRest(others) == 0 || !(found || pairMissedBy(game, second) != 0)) {
+    bool found = bitsHave(mates, place);
+    if (mates == 0 || bitsRest(others) == 0 ||
+        !(found || pairMissedBy(game, place) != 0)) {
         return 0;
     }
     int age = 1;
@@ -101,7 +102,7 @@ static TurnReview reviewTurn(Game *game, const Move picks[PICKS_PER_TURN],
             review.missedPair = missed;
         }
         addForgotten(&game->shown, missed, &review.forgotten);
-        review.recall = i > 0 ? recallOf(game, picks[i]) : 0;
+        review.recall = recallOf(game, picks[i]);
         review.cost += cost;
         gamePlay(game, picks[i]);
     }
