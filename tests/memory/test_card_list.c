@@ -297,7 +297,7 @@ static void dealFairly(const CardList *list, unsigned seed, int counts[])
                  list->most);
     for (int i = 0; i < 2 * list->most; i++) {
         uint64_t key = cardTextKey(chosen[i / 2]->text[i % 2]);
-        counts[(int)*chosen[i / 2]->text[i % 2]] += i % 2 == SIDE_FRONT;
+        counts[(int)*chosen[i / 2]->text[SIDE_FRONT]] += i % 2 == SIDE_FRONT;
         for (int j = 0; j < i - i % 2; j++) {
             uint64_t other = cardTextKey(chosen[j / 2]->text[j % 2]);
             assert_true(key != other && !pairSetFind(&list->set, key + other));
