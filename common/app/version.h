@@ -2,6 +2,6 @@
 #ifndef COMMON_VERSION_H
 #define COMMON_VERSION_H
 
-#define VERSION "1.2.0"
+#define VERSION "1.3.0"
 
 #endif
