@@ -8,6 +8,7 @@
 #define ANY_PICKS                                                              \
     "yes '0a 0a 1b 2c 3d 1a 2b 0c 3a 1d 2a 0b 3c 2d 1c 3b 0d' 2>&- | "
 
+// The shell reads the save itself, since a grep at each step is slow.
 TEST(stoppingAndResumingGivesTheSameGame)
 {
     static const struct {
@@ -28,7 +29,8 @@ TEST(stoppingAndResumingGivesTheSameGame)
                "set -- $(%s head -n 900); each=$(seq %d); "
                "printf '%%s\\n' $@ | $game $options --save $DIR/whole; "
                "echo q | $game $options --save $DIR/broken; "
-               "until grep 'finished yes' $DIR/broken; do "
+               "until while read -r key over; [ $key != finished ]; do :; "
+               "done < $DIR/broken; [ $over = yes ]; do "
                "some=; for i in $each; do some=\"$some $1\"; shift; done; "
                "printf '%%s\\n' $some q | $game --resume $DIR/broken; done; "
                "cmp $DIR/whole $DIR/broken",
