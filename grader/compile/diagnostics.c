@@ -17,8 +17,8 @@ static const struct {
      "That line has a curly quote or another character from pasted text, so "
      "type it again."},
     {{"undeclared", "unknown type name"},
-     "Check its spelling. If it is from a header of your own, move it to the "
-     ".c file."}};
+     "Check its spelling, and that the file includes the header that has it. "
+     "If it is from a header of your own, move it to the .c file."}};
 
 // An error reads "main.c:12:5: error: message", and a quoted line of the source
 // starts with a blank. Cuts the line after the file's name, and returns the

@@ -52,6 +52,7 @@ static void findBody(Definition *function)
             function->open = t;
         }
     }
+    function->lacksSemicolon = depth == 0 && function->open == NULL;
     function->isUnpaired = depth < 0 || function->open == NULL ||
                            tokenCloser(function->open)->length == 0;
     function->open = function->isUnpaired ? last : function->open;
@@ -135,6 +136,12 @@ static const Token *readPart(Outline *outline, const Token *start)
     }
     Definition function = {.kind = DEFINES_FUNCTION, .name = t, .start = start};
     findBody(&function);
+    if (function.lacksSemicolon) {
+        function = (Definition){.name = t,
+                                .start = start,
+                                .close = tokenCloser(t + 1),
+                                .lacksSemicolon = true};
+    }
     if (!t->inSystemHeader) {
         readFirstMention(outline, &function);
         add(outline, function);

@@ -20,7 +20,8 @@ typedef struct {
     const Token *open;  // the brace that starts a function's body, or NULL
     const Token *close; // its last token
     bool isStatic;
-    bool isUnpaired; // a function that has too few braces, or too many
+    bool isUnpaired;     // a function that has too few braces, or too many
+    bool lacksSemicolon; // a prototype
 
     // A void function that is called before it is declared. gcc allows that.
     bool isCalledEarly;

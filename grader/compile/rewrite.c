@@ -217,6 +217,10 @@ void rewriteFile(const Sources *sources, size_t file, size_t count, StrBuf *out)
         allocate((outline->tokens.count + 1) * sizeof(Edit))};
     for (size_t i = 0; i < outline->count; i++) {
         const Definition *part = &outline->definitions[i];
+        if (part->isLeftOut && part->lacksSemicolon) { // callers still need it
+            strbufAppend(&editOf(&rewriter, part->close)->after, ";");
+            continue;
+        }
         for (const Token *t = part->start; t <= part->close; t++) {
             editOf(&rewriter, t)->isLeftOut |= part->isLeftOut;
         }

@@ -64,12 +64,19 @@ bool sourcesFindClash(const Sources *sources, size_t file, StrBuf *reason)
     const Outline *outline = &sources->outlines[file];
     for (size_t i = 0; i < outline->count; i++) {
         const Definition *own = &outline->definitions[i];
-        const size_t other = findSharer(sources, own->name, false);
+        size_t other = findSharer(sources, own->name, false);
+        bool isTwice = other < file;
+        for (size_t j = sources->course->numFiles; files[j] != NULL; j++) {
+            if (tokenIsIn(own->name, files[j])) { // it includes a supplied file
+                other = j;
+                isTwice = true;
+            }
+        }
         // Where the course has no main.c, a main is only a student's test.
         bool isUnused = tokenIs(own->name, "main") &&
                         sourcesFindHome(sources, "main") == NO_FILE;
         if (own->kind > DEFINES_TENTATIVE && !own->isStatic && !isUnused &&
-            other < file) {
+            isTwice) {
             strbufPrintf(reason,
                          "%.*s is defined in both %s and %s. Keep one, or make "
                          "both static, and never #include a .c file.",

@@ -92,6 +92,13 @@ append two-mains/a4.c 'int main(void) { return 0; }'
 append two-mains/deck.c 'int main(void) { return 1; }'
 submit includes-c neuchre
 append includes-c/a4.c '#include "deck.c"'
+submit includes-given neuchre
+cp grader/neuchre/given/a4_helpers.c "$class/includes-given"
+append includes-given/a4.c '#include "a4_helpers.c"'
+submit prototype
+change prototype/gameObjects.c 's/^#include.*/& \
+static void printCard(Card card)\
+static const int ALL = 52;/; s/i < 52/i < ALL/'
 submit undefined
 change undefined/card_LList.c 's/free(last);/discard(last);/'
 submit copier
@@ -186,6 +193,8 @@ expect pasted checkPlayerInput 'type it again'
 expect web-space - 'gameFunctions.c has no-break spaces'
 expect two-mains - '20 of 20'
 expect includes-c game 'never #include a .c file'
+expect includes-given game 'never #include a .c file'
+expect prototype game 'gameObjects.c does not compile. At gameObjects.c line'
 expect undefined removeEndCard_LList 'called discard, which is missing'
 expect copier isEmptyCard_LList 'reference_isEmptyCard_LList, which is missing'
 expect endless game 'main.c does not compile'
