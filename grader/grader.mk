@@ -2,7 +2,7 @@
 # with the compiler that marks the students, and keeps them in $(SUITES).
 
 GRADER_SOURCES = $(wildcard grader/*.c grader/*/course.c \
-    $(addsuffix /*.c,grader/compile grader/intake grader/results))
+    $(addsuffix /*.c,grader/base grader/compile grader/intake grader/results))
 # Only what it needs of common/, so that the course suite is quick to start.
 GRADER_COMMON = $(wildcard common/base/*.c common/input/*.c) \
     common/os/posix/files.c common/os/posix/system.c
