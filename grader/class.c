@@ -4,8 +4,6 @@
 #include "common/base/number.h"
 #include "grader/intake/intake.h"
 #include "grader/mark.h"
-#include "grader/process.h"
-#include "grader/progress.h"
 
 typedef struct {
     const Settings *settings;

@@ -2,8 +2,8 @@
 #ifndef GRADER_GRADE_H
 #define GRADER_GRADE_H
 
-#include "grader/course.h"
-#include "grader/folders.h"
+#include "common/os/system.h"
+#include "grader/results/results.h"
 
 // What the teacher says that a download is.
 typedef enum {
@@ -28,10 +28,56 @@ typedef struct {
     Path work;  // a new folder beside `out`, for this run alone
 } Settings;
 
-// Marks a class, or one submission, and writes the results.
+// --- class.c: Marks a class, or one submission, and writes the results.
+
 bool gradeClass(const Settings *settings, Error *error);
 
 // Only builds the checks.
 bool gradePrepare(const Settings *settings, Error *error);
+
+// --- progress.c: Tells the teacher how far the marking has come, and then how
+// it went.
+
+// Start with the first three filled in.
+typedef struct {
+    size_t count;
+    size_t atOnce;
+    Millis started;
+
+    size_t done;
+    Millis nextEstimate; // not before this
+} Progress;
+
+// Prints a line for a submission that is done, and now and then the time left.
+void progressStep(Progress *progress, const char *result, Millis now);
+
+// Prints the pass rates, what needs a person, and who lacks a style mark.
+void progressEnd(const Progress *progress, const Grades *grades,
+                 const Settings *settings);
+
+// --- in_place.c: Marks one folder where it stands, and prints the marks. This
+// is what a student's `make test` runs, both in this project and in a kit.
+
+// Exit statuses.
+enum {
+    STATUS_FAILED = 1,  // a check of one submission found a fault
+    STATUS_ERROR = 2,   // the grader could not do its job
+    STATUS_ADVISED = 3, // a strict check found only what costs no mark
+    STATUS_INTERRUPTED = 130
+};
+
+typedef struct {
+    const Course *course;
+    const char *folder; // which holds the student's files
+    const char *only;   // the one item to check, or "" for all of them
+    bool strict;        // whether advice gives STATUS_ADVISED
+
+    const char *home;  // the folder grader/, as an absolute path
+    const char *store; // where built checks are kept
+    const char *work;  // an empty folder, as an absolute path
+} InPlace;
+
+// Returns an exit status.
+int gradeInPlace(const InPlace *job, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "grader/in_place.h"
+#include "grader/grade.h"
 
 #include <stdio.h>
 

@@ -5,9 +5,6 @@
 
 #include "common/input/options.h"
 #include "grader/grade.h"
-#include "grader/in_place.h"
-#include "grader/process.h"
-#include "grader/results/results.h"
 
 enum { MAX_CORES = 1024 };
 

@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-#include "grader/compile/program.h"
-#include "grader/compile/spelling.h"
-#include "grader/process.h"
-
 enum { MAX_WARNING_LINES = 60, MAX_WARNING_BYTES = 300 };
 
 static const char NOT_LINKED[] =

@@ -2,8 +2,7 @@
 #ifndef GRADER_MARK_H
 #define GRADER_MARK_H
 
-#include "grader/compile/suite.h"
-#include "grader/results/record.h"
+#include "grader/compile/compile.h"
 
 // `files` is the folder with the submission. For each of the course's files,
 // `trouble` has NULL, or why it is not there. The work folder is made, used and

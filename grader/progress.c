@@ -1,4 +1,4 @@
-#include "grader/progress.h"
+#include "grader/grade.h"
 
 #include "common/base/number.h"
 

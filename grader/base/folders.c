@@ -1,4 +1,4 @@
-#include "grader/folders.h"
+#include "grader/base/base.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,4 +1,4 @@
-#include "grader/process.h"
+#include "grader/base/base.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "grader/text.h"
+#include "grader/base/base.h"
 
 #include <stdarg.h>
 #include <string.h>

@@ -1,11 +1,8 @@
-#include "grader/compile/compiler.h"
+#include "grader/compile/compile.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "grader/process.h"
-#include "grader/text.h"
 
 enum { CPU_SECONDS = 10, FILE_BYTES = 64 << 20, MEMORY_BYTES = 2000 << 20 };
 

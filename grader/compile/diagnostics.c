@@ -1,10 +1,7 @@
-#include "grader/compile/diagnostics.h"
+#include "grader/compile/code.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#include "grader/compile/rewrite.h"
-#include "grader/text.h"
 
 // Each kind of error is listed in gcc's words and in clang's.
 static const struct {

@@ -1,10 +1,8 @@
-// The last part of program.h: the link.
+// Links a submission with the suite, and finds the names that it lacks.
 #include <ctype.h>
 #include <string.h>
 
-#include "grader/compile/program.h"
-#include "grader/compile/rewrite.h"
-#include "grader/process.h"
+#include "grader/compile/compile.h"
 
 // What an object file has before each name of C's.
 #ifdef __APPLE__

@@ -1,10 +1,6 @@
-#include "grader/compile/program.h"
+#include "grader/compile/compile.h"
 
 #include <string.h>
-
-#include "grader/compile/diagnostics.h"
-#include "grader/compile/rewrite.h"
-#include "grader/compile/spelling.h"
 
 // A file with more faulty parts than this is given up as a whole.
 enum { MAX_LEFT_OUT = 40 };

@@ -1,10 +1,9 @@
-#include "grader/compile/rewrite.h"
+#include "grader/compile/code.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "common/base/alloc.h"
-#include "grader/text.h"
 
 // The last two arguments of a call to the harness.
 #define PLACE "\"%.*s\", %ld)"

@@ -1,4 +1,4 @@
-#include "grader/compile/sources.h"
+#include "grader/compile/code.h"
 
 #include <string.h>
 

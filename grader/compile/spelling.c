@@ -1,8 +1,6 @@
-#include "grader/compile/spelling.h"
+#include "grader/compile/code.h"
 
 #include <ctype.h>
-
-#include "grader/compile/tokens.h"
 
 // Returns 1 if the name is in the later spelling, -1 if it is in the usual one,
 // and 0 if it is neither. Unless it returns 0, it adds the other spelling.

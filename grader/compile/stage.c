@@ -1,10 +1,9 @@
-// The first part of program.h: it puts a submission and the course's headers in
+// Puts a submission and the course's headers in
 // the folder where they are built, and notes what it mended on the way.
 #include <string.h>
 
 #include "common/base/utf8.h"
-#include "grader/compile/program.h"
-#include "grader/compile/spelling.h"
+#include "grader/compile/compile.h"
 
 enum { MAX_COLUMNS = 80, TAB_STOP = 4, LONG_LINES_LISTED = 3 };
 

@@ -1,10 +1,9 @@
-#include "grader/compile/suite.h"
+#include "grader/compile/compile.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "common/os/files.h"
-#include "grader/process.h"
 
 // Adds the paths of a folder's files that end so. It need not exist.
 static void addFiles(const Suite *suite, const char *part, const char *folder,

@@ -2,8 +2,7 @@
 // course.c is the only list of a course's functions.
 #include <string.h>
 
-#include "grader/compile/rewrite.h"
-#include "grader/compile/suite.h"
+#include "grader/compile/compile.h"
 
 // The prototype must start on the line of its name, and name its parameters.
 static void addForwarder(const Token *name, StrBuf *out)

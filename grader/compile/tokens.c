@@ -1,4 +1,4 @@
-#include "grader/compile/tokens.h"
+#include "grader/compile/code.h"
 
 #include <ctype.h>
 #include <limits.h>

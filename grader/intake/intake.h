@@ -9,7 +9,6 @@
 #define GRADER_INTAKE_H
 
 #include "grader/grade.h"
-#include "grader/results/results.h"
 
 typedef struct {
     Record *record;     // who they are, their course, and the notes so far

@@ -9,8 +9,6 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "grader/process.h"
-
 // unzip takes a zip's name for a pattern, so it gets a link with this name.
 #define ZIP "next.zip"
 

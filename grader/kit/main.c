@@ -2,9 +2,7 @@
 // grade.sh runs it in the kit's folder as: grade COURSE [ITEM]
 #include <stdio.h>
 
-#include "grader/folders.h"
-#include "grader/in_place.h"
-#include "grader/process.h"
+#include "grader/grade.h"
 
 int main(int argc, char *argv[])
 {

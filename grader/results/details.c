@@ -1,7 +1,5 @@
 #include "grader/results/record.h"
 
-#include "grader/folders.h"
-
 static void addLabelled(const StrBuf *lines, const char *margin,
                         const char *label, StrBuf *out)
 {

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "grader/folders.h"
-
 static const char HEADING[] = "marks\t1";
 static const char *const VERDICTS[] = {"fail", "slip", "pass", "skipped"};
 

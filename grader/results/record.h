@@ -4,8 +4,8 @@
 #define GRADER_RECORD_H
 
 #include "common/base/error.h"
+#include "grader/base/base.h"
 #include "grader/course.h"
-#include "grader/text.h"
 
 typedef enum {
     VERDICT_FAIL,

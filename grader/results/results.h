@@ -2,7 +2,6 @@
 #ifndef GRADER_RESULTS_H
 #define GRADER_RESULTS_H
 
-#include "grader/folders.h"
 #include "grader/results/record.h"
 
 // --- rubric.c: What each item is worth, and so what a submission earns.

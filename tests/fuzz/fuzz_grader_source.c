@@ -1,6 +1,4 @@
-#include "grader/compile/diagnostics.h"
-#include "grader/compile/rewrite.h"
-#include "grader/compile/spelling.h"
+#include "grader/compile/code.h"
 #include "tests/fuzz/fuzz.h"
 
 static size_t countLines(const char *text)

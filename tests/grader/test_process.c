@@ -1,5 +1,4 @@
-#include "grader/folders.h"
-#include "grader/process.h"
+#include "grader/base/base.h"
 #include "tests/support/run.h"
 
 static Error error;

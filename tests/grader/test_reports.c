@@ -1,5 +1,4 @@
-#include "grader/progress.h"
-#include "grader/results/results.h"
+#include "grader/grade.h"
 #include "tests/support/run.h"
 
 static const char SAMPLE[] = "tests/data/formats/grader-marks-1.tsv";

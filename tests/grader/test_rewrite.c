@@ -1,8 +1,4 @@
-#include "grader/compile/diagnostics.h"
-#include "grader/compile/rewrite.h"
-#include "grader/compile/spelling.h"
-#include "grader/folders.h"
-#include "grader/text.h"
+#include "grader/compile/code.h"
 #include "tests/support/check.h"
 
 static Sources sources;

@@ -1,5 +1,5 @@
 // The teacher's sheet, and what the gradebook and the reports make of it.
-#include "grader/progress.h"
+#include "grader/grade.h"
 #include "tests/support/check.h"
 
 static const Rubric RUBRIC = {1, {{"style", 4}}};
