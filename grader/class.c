@@ -21,11 +21,10 @@ static bool startDraft(Run *run, Error *error)
 {
     const Settings *settings = run->settings;
     const char *rubric = settings->rubric.text;
-    Path stored = pathOf(STORED, run->draft.text);
     Path copy = pathOf(RUBRIC_COPY, run->draft.text);
     return gradesRead(settings->out.text, settings->update, &run->grades,
                       error) &&
-           folderMake(stored.text, error) &&
+           folderMake(PATH(STORED, run->draft.text), error) &&
            (run->grades.roll.count == 0 ||
             folderCopy(settings->out.text, run->draft.text, error)) &&
            (*rubric == '\0' ||

@@ -66,18 +66,10 @@ enum {
     STATUS_INTERRUPTED = 130
 };
 
-typedef struct {
-    const Course *course;
-    const char *folder; // which holds the student's files
-    const char *only;   // the one item to check, or "" for all of them
-    bool strict;        // whether advice gives STATUS_ADVISED
-
-    const char *home;  // the folder grader/, as an absolute path
-    const char *store; // where built checks are kept
-    const char *work;  // an empty folder, as an absolute path
-} InPlace;
-
-// Returns an exit status.
-int gradeInPlace(const InPlace *job, Error *error);
+// Checks the folder `from` for the first course: all its items, or only the one
+// that is named. If strict, advice gives STATUS_ADVISED. Returns an exit
+// status.
+int gradeInPlace(const Settings *settings, const char *only, bool strict,
+                 Error *error);
 
 #endif

@@ -128,36 +128,38 @@ static int describeOne(const Record *record, StrBuf *out)
     return mark.verdict == VERDICT_PASS ? 0 : STATUS_FAILED;
 }
 
-int gradeInPlace(const InPlace *job, Error *error)
+int gradeInPlace(const Settings *settings, const char *only, bool strict,
+                 Error *error)
 {
-    const Course *course = job->course;
-    Record record = {.replayed = courseFindItem(course, job->only)};
-    if (record.replayed == NULL && job->only[0] != '\0') {
+    const Course *course = settings->courses[0];
+    Record record = {.replayed = courseFindItem(course, only)};
+    if (record.replayed == NULL && only[0] != '\0') {
         errorSet(error,
                  "%s has no check called \"%s\". Give the name of a function, "
                  "or game",
-                 course->title, job->only);
+                 course->title, only);
         return STATUS_ERROR;
     }
     List reasons = {0};
     char *trouble[MAX_COURSE_FILES] = {NULL};
     for (size_t file = 0; file < course->numFiles; file++) {
-        Path path = pathOf("%s/%s", job->folder, course->files[file]);
-        listPrintf(&reasons, "%s is missing", course->files[file]);
-        trouble[file] = pathExists(path.text) ? NULL : reasons.items[file];
+        const char *name = course->files[file];
+        if (!pathExists(PATH("%s/%s", settings->from.text, name))) {
+            trouble[file] = listPrintf(&reasons, "%s is missing", name);
+        }
     }
     Compiler compiler;
-    Suite suite = {.course = course, .compiler = &compiler, .home = job->home};
-    Path work = pathOf("%s/submission", job->work);
+    Suite suite = {
+        .course = course, .compiler = &compiler, .home = settings->home.text};
+    Path work = pathOf("%s/submission", settings->work.text);
     StrBuf text = {0};
     int status = STATUS_ERROR;
-    if (compilerOpen(&compiler, job->work, error) &&
-        suiteOpen(&suite, job->store, error) &&
-        markSubmission(&suite, job->folder, trouble, work.text, &record,
+    if (compilerOpen(&compiler, settings->work.text, error) &&
+        suiteOpen(&suite, settings->store.text, error) &&
+        markSubmission(&suite, settings->from.text, trouble, work.text, &record,
                        error)) {
-        status = record.replayed != NULL
-                     ? describeOne(&record, &text)
-                     : describeAll(&record, job->strict, &text);
+        status = record.replayed != NULL ? describeOne(&record, &text)
+                                         : describeAll(&record, strict, &text);
         fputs(text.data, stdout);
     }
     strbufFree(&text);

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/input/options.h"
 #include "grader/grade.h"
@@ -85,7 +86,8 @@ static bool readChoices(const Options *options, Settings *settings,
     }
     settings->courses = only[0] != NULL ? only : settings->courses;
     long cores = options->of[CORES].number;
-    settings->cores = cores > 0 ? (size_t)cores : processCountCores();
+    cores = cores > 0 ? cores : sysconf(_SC_NPROCESSORS_ONLN);
+    settings->cores = cores > 0 ? (size_t)cores : 1;
     settings->update =
         options->of[UPDATE].given || *settings->from.text == '\0';
     return *as == '\0' || settings->as != AS_FOUND ||
@@ -131,8 +133,8 @@ static bool makeWorkFolder(Settings *settings, Error *error)
         !pathMakeAbsolute(parent.text, &parent, error)) {
         return false;
     }
-    Path prefix = pathOf("%s/grading.", parent.text);
-    return folderMakeForWork(prefix.text, &settings->work, error);
+    return folderMakeForWork(PATH("%s/grading.", parent.text), &settings->work,
+                             error);
 }
 
 static bool printRubric(const Settings *settings, Error *error)
@@ -179,14 +181,8 @@ static int run(const Options *options, const char *from, Error *error)
     if (onlyPrepare) {
         status = gradePrepare(&settings, error) ? 0 : STATUS_ERROR;
     } else if (options->of[CHECK].given) {
-        InPlace job = {.course = settings.courses[0],
-                       .folder = settings.from.text,
-                       .only = valueOr(options, ONLY, ""),
-                       .strict = options->of[STRICT].given,
-                       .home = settings.home.text,
-                       .store = settings.store.text,
-                       .work = settings.work.text};
-        status = gradeInPlace(&job, error);
+        status = gradeInPlace(&settings, valueOr(options, ONLY, ""),
+                              options->of[STRICT].given, error);
     } else {
         status = gradeClass(&settings, error) ? 0 : STATUS_ERROR;
     }
@@ -201,12 +197,12 @@ static int run(const Options *options, const char *from, Error *error)
 // The path comes last, unless the last argument is an option or its value.
 static bool endsWithPath(const Options *options, int argc, char *argv[])
 {
-    if (argc < 2 || strncmp(argv[argc - 1], "--", 2) == 0) {
+    if (argc < 2 || startsWith(argv[argc - 1], "--")) {
         return false;
     }
     const char *before = argv[argc - 2];
     const OptionSpec *spec =
-        strncmp(before, "--", 2) == 0 ? optionFind(options, before + 2) : NULL;
+        startsWith(before, "--") ? optionFind(options, before + 2) : NULL;
     return spec == NULL || spec->takes == TAKES_NOTHING;
 }
 

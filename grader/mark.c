@@ -17,35 +17,30 @@ static bool runChecks(const char *folder, Record *record, Error *error)
     static const char *const environment[] = {"LC_ALL=C.UTF-8", "ASAN_OPTIONS",
                                               "UBSAN_OPTIONS", "LSAN_OPTIONS",
                                               NULL};
-    List command = {0};
-    listPrintf(&command, "%s/suite", folder);
-    listAdd(&command, folder);
-    listAdd(&command, record->replayed != NULL ? record->replayed->name : "");
-    Path log = pathOf("%s/suite.log", folder);
-    Path verdicts = pathOf("%s/verdicts", folder);
-    Path printed = pathOf("%s/printed", folder);
-    const Launch launch = {.errors = log.text,
+    const char *item = record->replayed != NULL ? record->replayed->name : "";
+    const Launch launch = {.scratch = folder,
                            .environment = environment,
                            .cpuSeconds = CPU_SECONDS,
                            .fileBytes = FILE_BYTES};
-    Exit exit;
+    Exit exit = {0};
     StrBuf text = {0};
-    bool ok = processRun(&command, &launch, &exit, error);
-    if (ok && !(exit.status == 0 && fileRead(verdicts.text, &text, error) &&
+    bool ok =
+        processRun(listOf("", PATH("%s/suite", folder), folder, item, NULL),
+                   &launch, &exit, error);
+    if (ok && !(exit.status == 0 &&
+                fileRead(PATH("%s/verdicts", folder), &text, error) &&
                 recordParseLines(text.data, record))) {
-        strbufFree(&text);
-        fileRead(log.text, &text, error);
         ok =
             errorSet(error, "the checks stopped before they had finished%s%.*s",
-                     text.length > 0 ? ": " : "", (int)strcspn(text.data, "\n"),
-                     text.data);
+                     exit.log.length > 0 ? ": " : "",
+                     (int)strcspn(exit.log.data, "\n"), exit.log.data);
     }
     strbufFree(&text);
-    if (ok && fileRead(printed.text, &text, &(Error){0})) {
+    if (ok && fileRead(PATH("%s/printed", folder), &text, &(Error){0})) {
         textAdd(&record->printed, "%s", text.data);
     }
     strbufFree(&text);
-    listFree(&command);
+    exitFree(&exit);
     return ok;
 }
 
@@ -216,7 +211,7 @@ static void judge(const Program *program, Record *record)
 static void addRemarks(Program *program, Record *record)
 {
     const Compiler *compiler = program->suite->compiler;
-    textAdd(&record->compiler, "%s", compiler->name.data);
+    textAdd(&record->compiler, "%s", compiler->name.text);
     if (!compiler->sanitized) {
         textAdd(&record->notes, "%s", NO_SANITIZERS);
     }

@@ -17,6 +17,10 @@ typedef struct {
 char *listAdd(List *list, const char *string);
 char *listPrintf(List *list, const char *format, ...) PRINTF_LIKE(2);
 
+// Makes a command: the words of the text, and then each further argument whole,
+// up to a NULL. So a path goes after the text, as it may have blanks in it.
+List listOf(const char *words, ...) __attribute__((sentinel));
+
 void listAddAll(List *list, const List *more);
 
 // Adds each word of the text. Blanks and line ends part the words.
@@ -54,15 +58,18 @@ bool textHasEnding(const char *text, const char *ending);
 
 enum { PATH_SIZE = 4096 };
 
-// A path, or another short text, as a value: nothing need be freed. Keep one in
-// a variable before passing its text on, since in C99 a function's result does
-// not last that long.
+// A path, or another short text, as a value: nothing need be freed. In C99 a
+// function's result does not last long enough to pass its text on, so keep it
+// in a variable, or use PATH.
 typedef struct {
     char text[PATH_SIZE];
 } Path;
 
 // A path that would be too long comes out empty, which names no file.
 Path pathOf(const char *format, ...) PRINTF_LIKE(1);
+
+// The same as a string, which lasts until the end of the block.
+#define PATH(...) ((Path[]) { pathOf(__VA_ARGS__) } -> text)
 
 // The folder that the path is in, and its name there.
 Path pathParent(const char *path);
@@ -110,12 +117,10 @@ bool fileHasSameBytes(const char *first, const char *second);
 // --- process.c: Runs other programs, within limits. No shell ever reads their
 // arguments.
 
-// What is left out, or 0, is not changed or limited. The files' paths are
-// relative to our own folder, not to the program's.
+// Only the first is needed. What is left out, or 0, is not changed or limited.
 typedef struct {
-    const char *folder; // to run in
-    const char *output; // the file for standard output, or else it is dropped
-    const char *errors; // the same for standard error; it may be the same file
+    const char *scratch; // a folder where what it prints is kept while it runs
+    const char *folder;  // to run in
     const char *const *environment; // "NAME=value", or "NAME" to unset; NULL
     int clockSeconds;               // at most; 0 means a quarter of an hour
     int cpuSeconds;
@@ -123,16 +128,19 @@ typedef struct {
     size_t memoryBytes;
 } Launch;
 
+// Start from {0}.
 typedef struct {
     int status;     // its exit status, or -1 if a signal ended it
     bool overLimit; // it came to the end of its time, memory or file size
+    StrBuf output;
+    StrBuf log; // its standard error
 } Exit;
 
-// Runs the command, with no input, and waits for it. Returns false if it could
-// not be started, ran past its clockSeconds, or we were interrupted. The error
-// then names the program.
-bool processRun(const List *command, const Launch *launch, Exit *exit,
-                Error *error);
+// Runs the command, with no input, waits for it, and frees it. How it ended
+// replaces *exit. Returns false if it could not be started, ran past its
+// clockSeconds, or we were interrupted. The error then names the program.
+bool processRun(List command, const Launch *launch, Exit *exit, Error *error);
+void exitFree(Exit *exit);
 
 // From now on Ctrl-C and the like make processRun and processRunJobs return
 // false, so that the caller can tidy up. And the only way to end with success
@@ -154,10 +162,5 @@ typedef struct {
 
 // Returns whether every job ran and succeeded.
 bool processRunJobs(const Jobs *jobs);
-
-size_t processCountCores(void);
-
-// A number that no other process has while this one runs.
-long processId(void);
 
 #endif

@@ -36,14 +36,12 @@ Path pathOf(const char *format, ...)
 
 Path pathParent(const char *path)
 {
-    Path copy = pathOf("%s", path);
-    return pathOf("%s", dirname(copy.text));
+    return pathOf("%s", dirname(PATH("%s", path)));
 }
 
 Path pathName(const char *path)
 {
-    Path copy = pathOf("%s", path);
-    return pathOf("%s", basename(copy.text));
+    return pathOf("%s", basename(PATH("%s", path)));
 }
 
 bool pathMakeAbsolute(const char *path, Path *absolute, Error *error)
@@ -74,7 +72,7 @@ bool pathIsInside(const char *path, const char *folder)
     Path outer;
     return pathMakeAbsolute(path, &inner, &(Error){0}) &&
            pathMakeAbsolute(folder, &outer, &(Error){0}) &&
-           strncmp(inner.text, outer.text, strlen(outer.text)) == 0 &&
+           startsWith(inner.text, outer.text) &&
            strchr("/", inner.text[strlen(outer.text)]) != NULL;
 }
 
@@ -109,9 +107,8 @@ bool folderMake(const char *folder, Error *error)
 // The file gets its name once it is locked, so no other process sees it free.
 bool folderMakeForWork(const char *prefix, Path *folder, Error *error)
 {
-    Path lock = pathOf("%s*/.in-use", prefix);
     glob_t locks = {0};
-    glob(lock.text, 0, NULL, &locks);
+    glob(PATH("%s*/.in-use", prefix), 0, NULL, &locks);
     for (size_t i = 0; i < locks.gl_pathc; i++) {
         const int file = open(locks.gl_pathv[i], O_RDWR);
         if (flock(file, LOCK_EX | LOCK_NB) == 0) {
@@ -125,10 +122,9 @@ bool folderMakeForWork(const char *prefix, Path *folder, Error *error)
         return cannot("make the folder", folder->text, error);
     }
     Path fresh = pathOf("%s/.fresh", folder->text);
-    lock = pathOf("%s/.in-use", folder->text);
     if (flock(open(fresh.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRWXU),
               LOCK_EX) == 0) {
-        rename(fresh.text, lock.text);
+        rename(fresh.text, PATH("%s/.in-use", folder->text));
     }
     return true;
 }
@@ -145,9 +141,9 @@ bool folderCopy(const char *from, const char *to, Error *error)
     List names = {0};
     bool copied = folderList(from, &names, error) && folderMake(to, error);
     for (size_t i = 0; copied && i < names.count; i++) {
-        Path source = pathOf("%s/%s", from, names.items[i]);
         Path target = pathOf("%s/%s", to, names.items[i]);
-        copied = folderCopy(source.text, target.text, error);
+        copied =
+            folderCopy(PATH("%s/%s", from, names.items[i]), target.text, error);
     }
     listFree(&names);
     return copied;
@@ -166,8 +162,7 @@ void folderRemove(const char *path)
         List names = {0};
         folderList(path, &names, &(Error){0});
         for (size_t i = 0; i < names.count; i++) {
-            Path inner = pathOf("%s/%s", path, names.items[i]);
-            folderRemove(inner.text);
+            folderRemove(PATH("%s/%s", path, names.items[i]));
         }
         listFree(&names);
     }

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/base/alloc.h"
-#include "common/base/strbuf.h"
 
 char *listPrintf(List *list, const char *format, ...)
 {
@@ -23,6 +22,19 @@ char *listPrintf(List *list, const char *format, ...)
 char *listAdd(List *list, const char *string)
 {
     return listPrintf(list, "%s", string);
+}
+
+List listOf(const char *words, ...)
+{
+    List list = {0};
+    listAddWords(&list, words);
+    va_list values;
+    va_start(values, words);
+    for (const char *next; (next = va_arg(values, const char *)) != NULL;) {
+        listAdd(&list, next);
+    }
+    va_end(values);
+    return list;
 }
 
 void listAddAll(List *list, const List *more)

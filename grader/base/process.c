@@ -80,7 +80,7 @@ static pid_t waitASecond(pid_t child, int *status, struct rusage *usage)
 
 static bool redirect(int stream, const char *path, int flags)
 {
-    int file = open(path != NULL ? path : "/dev/null", flags, NEW_FILE_MODE);
+    int file = open(path, flags, NEW_FILE_MODE);
     return file >= 0 && dup2(file, stream) >= 0 &&
            (file == stream || close(file) == 0);
 }
@@ -105,12 +105,13 @@ static void setLimits(const Launch *launch)
 }
 
 // Returns only if it fails, with the status to end with.
-static int become(const List *command, const Launch *launch)
+static int become(const List *command, const Launch *launch, const char *output,
+                  const char *log)
 {
     const int writing = O_WRONLY | O_CREAT | O_TRUNC | O_APPEND;
-    if (!redirect(STDIN_FILENO, NULL, O_RDONLY) ||
-        !redirect(STDOUT_FILENO, launch->output, writing) ||
-        !redirect(STDERR_FILENO, launch->errors, writing) ||
+    if (!redirect(STDIN_FILENO, "/dev/null", O_RDONLY) ||
+        !redirect(STDOUT_FILENO, output, writing) ||
+        !redirect(STDERR_FILENO, log, writing) ||
         (launch->folder != NULL && chdir(launch->folder) != 0)) {
         return CANNOT_RUN;
     }
@@ -143,14 +144,9 @@ static bool wasNearLimit(const Launch *launch, const struct rusage *usage)
             (size_t)usage->ru_maxrss * unit >= launch->memoryBytes / 4);
 }
 
-bool processRun(const List *command, const Launch *launch, Exit *exit,
-                Error *error)
+static bool await(pid_t child, const char *name, const Launch *launch,
+                  Exit *exit, Error *error)
 {
-    const char *name = command->items[0];
-    pid_t child = fork();
-    if (child == 0) {
-        _exit(become(command, launch));
-    }
     if (child < 0) {
         return errorSet(error, "cannot run %s: %s", name, strerror(errno));
     }
@@ -177,6 +173,31 @@ bool processRun(const List *command, const Launch *launch, Exit *exit,
         return errorSet(error, "%s is needed, but is not installed", name);
     }
     return exit->status != CANNOT_RUN || errorSet(error, "cannot run %s", name);
+}
+
+bool processRun(List command, const Launch *launch, Exit *exit, Error *error)
+{
+    const char *output = PATH("%s/%ld.out", launch->scratch, (long)getpid());
+    const char *log = PATH("%s/%ld.log", launch->scratch, (long)getpid());
+    pid_t child = fork();
+    if (child == 0) {
+        _exit(become(&command, launch, output, log));
+    }
+    exitFree(exit);
+    bool ran = await(child, command.items[0], launch, exit, error) &&
+               fileRead(output, &exit->output, error) &&
+               fileRead(log, &exit->log, error);
+    remove(output);
+    remove(log);
+    listFree(&command);
+    return ran;
+}
+
+void exitFree(Exit *exit)
+{
+    strbufFree(&exit->output);
+    strbufFree(&exit->log);
+    *exit = (Exit){.status = -1};
 }
 
 static pid_t startJob(const Jobs *jobs, size_t job)
@@ -223,15 +244,4 @@ bool processRunJobs(const Jobs *jobs)
     } while (running > 0 || started < jobs->count);
     free(workers);
     return succeeded == jobs->count && !interrupted;
-}
-
-size_t processCountCores(void)
-{
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 0 ? (size_t)cores : 1;
-}
-
-long processId(void)
-{
-    return (long)getpid();
 }

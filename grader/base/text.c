@@ -56,7 +56,7 @@ const char *textOf(const StrBuf *lines)
 char *textCutLine(char **text)
 {
     char *line = *text;
-    if (*line == '\0') {
+    if (line == NULL || *line == '\0') {
         return NULL;
     }
     char *end = line + strcspn(line, "\n");

@@ -22,15 +22,9 @@ typedef struct {
     bool inSystemHeader;
 } Token;
 
-// After the last token is an empty one, at the end of the text.
-typedef struct {
-    Token *items;
-    size_t count;
-} Tokens;
-
-// Comments, pragmas and the preprocessor's line markers are not tokens.
-Tokens tokensCut(const char *text);
-void tokensFree(Tokens *tokens);
+// Comments, pragmas and the preprocessor's line markers are not tokens. After
+// the last is an empty one, at the end of the text. The caller frees the array.
+Token *tokensCut(const char *text);
 
 bool tokenIs(const Token *token, const char *text);
 bool tokensAreEqual(const Token *a, const Token *b);
@@ -79,7 +73,7 @@ typedef struct {
 
 typedef struct {
     const char *text;
-    Tokens tokens;
+    Token *tokens;
     Definition *definitions;
     size_t count;
 } Outline;

@@ -9,9 +9,9 @@
 // alike.
 
 typedef struct {
-    List command; // the words of CC
-    StrBuf name;  // as it gives it, with its version
-    Path scratch; // for its temporary files
+    List command;        // the words of CC
+    Path name;           // as it gives it, with its version
+    const char *scratch; // for its temporary files
 
     const char *watching; // flags that make a student's faults show
     bool sanitized;       // whether those include the sanitizers
@@ -32,17 +32,11 @@ typedef enum {
     TOOL_FAILED // no fault of the code's
 } Built;
 
-typedef struct {
-    StrBuf output;
-    StrBuf log; // its warnings and errors
-} Printed;
-
 // Runs it in the folder, or in ours if that is NULL, and frees the arguments.
-// What it prints replaces *printed, unless that is NULL. Any failure fills in
-// the error, which the caller uses if the fault proves not to be the student's.
-Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
-                  Printed *printed, Error *error);
-void printedFree(Printed *printed);
+// What it prints replaces *said, unless that is NULL. Any failure fills in the
+// error, which the caller uses if the fault proves not to be the student's.
+Built compilerRun(const Compiler *compiler, const char *folder, List arguments,
+                  Exit *said, Error *error);
 
 // --- suite.c: What every submission to a course is linked with: the harness,
 // the checks, the files that the course supplies, and our answer if it is here.

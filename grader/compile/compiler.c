@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/os/files.h"
+
 enum { CPU_SECONDS = 10, FILE_BYTES = 64 << 20, MEMORY_BYTES = 2000 << 20 };
 
 // On some versions of macOS, AddressSanitizer never finishes starting.
@@ -44,142 +46,104 @@ static void blame(const Compiler *compiler, const char *log, Error *error)
              (int)strcspn(said, "\n"), said);
 }
 
-static Built judge(Exit exit, const char *log)
+static Built judge(const Exit *exit)
 {
-    if (exit.status == 0 || exit.overLimit) {
-        return exit.status == 0 ? BUILT : TOO_COSTLY;
+    if (exit->status == 0 || exit->overLimit) {
+        return exit->status == 0 ? BUILT : TOO_COSTLY;
     }
     // A compiler reports a full disk as if it were an error in the code.
-    bool isFull = strstr(log, strerror(ENOSPC)) != NULL ||
-                  strstr(log, strerror(EDQUOT)) != NULL;
-    return exit.status < 0 || isFull ? TOOL_FAILED : REFUSED;
+    bool isFull = strstr(exit->log.data, strerror(ENOSPC)) != NULL ||
+                  strstr(exit->log.data, strerror(EDQUOT)) != NULL;
+    return exit->status < 0 || isFull ? TOOL_FAILED : REFUSED;
 }
 
-Built compilerRun(const Compiler *compiler, const char *folder, List *arguments,
-                  Printed *printed, Error *error)
+Built compilerRun(const Compiler *compiler, const char *folder, List arguments,
+                  Exit *said, Error *error)
 {
     List command = {0};
     listAddAll(&command, &compiler->command);
-    listAddAll(&command, arguments);
-    listFree(arguments);
-    Path output = pathOf("%s/%ld.out", compiler->scratch.text, processId());
-    Path log = pathOf("%s/%ld.log", compiler->scratch.text, processId());
-    Path scratch = pathOf("TMPDIR=%s", compiler->scratch.text);
-    const char *const environment[] = {"LC_ALL=C", scratch.text, NULL};
-    const Launch launch = {.folder = folder,
-                           .output = output.text,
-                           .errors = log.text,
+    listAddAll(&command, &arguments);
+    listFree(&arguments);
+    const char *const environment[] = {
+        "LC_ALL=C", PATH("TMPDIR=%s", compiler->scratch), NULL};
+    const Launch launch = {.scratch = compiler->scratch,
+                           .folder = folder,
                            .environment = environment,
                            .cpuSeconds = CPU_SECONDS,
                            .fileBytes = FILE_BYTES,
                            .memoryBytes = MEMORY_BYTES};
-    Exit exit;
-    Printed said = {0};
-    bool ran = processRun(&command, &launch, &exit, error) &&
-               fileRead(log.text, &said.log, error) &&
-               fileRead(output.text, &said.output, error);
-    const Built built = ran ? judge(exit, said.log.data) : TOOL_FAILED;
+    Exit unwanted = {0};
+    said = said != NULL ? said : &unwanted;
+    const bool ran = processRun(command, &launch, said, error);
+    const Built built = ran ? judge(said) : TOOL_FAILED;
     if (ran && built != BUILT) {
-        blame(compiler, said.log.data, error);
+        blame(compiler, said->log.data, error);
     }
-    printedFree(printed != NULL ? printed : &said);
-    if (printed != NULL) {
-        *printed = said;
-    }
-    folderRemove(output.text);
-    listFree(&command);
+    exitFree(&unwanted);
     return built;
 }
 
-void printedFree(Printed *printed)
+// Builds the empty program with the flags for watching, and runs it.
+static bool works(const Compiler *compiler, Error *error)
 {
-    strbufFree(&printed->output);
-    strbufFree(&printed->log);
-}
-
-// Builds an empty program with the flags for watching, and runs it.
-static bool works(const Compiler *compiler, const char *source, Error *error)
-{
-    List program = {0};
-    listPrintf(&program, "%s/probe", compiler->scratch.text);
-    List arguments = {0};
-    listAddWords(&arguments, compiler->watching);
-    listAdd(&arguments, source);
-    listAdd(&arguments, "-o");
-    listAddAll(&arguments, &program);
     const char *const environment[] = {"ASAN_OPTIONS=detect_leaks=0", NULL};
-    const Launch launch = {.environment = environment,
+    const Launch launch = {.scratch = compiler->scratch,
+                           .folder = compiler->scratch,
+                           .environment = environment,
                            .clockSeconds = PROBE_CLOCK_SECONDS,
                            .cpuSeconds = PROBE_CPU_SECONDS};
-    Exit exit;
-    bool ran = compilerRun(compiler, NULL, &arguments, NULL, error) == BUILT &&
-               processRun(&program, &launch, &exit, error);
-    listFree(&program);
-    return ran &&
-           (exit.status == 0 || errorSet(error, "what %s builds does not run",
-                                         compiler->command.items[0]));
+    List arguments = listOf(compiler->watching, "probe.c", "-o", "probe", NULL);
+    Exit exit = {0};
+    bool ok =
+        compilerRun(compiler, compiler->scratch, arguments, NULL, error) ==
+            BUILT &&
+        processRun(listOf("./probe", NULL), &launch, &exit, error) &&
+        (exit.status == 0 || errorSet(error, "what %s builds does not run",
+                                      compiler->command.items[0]));
+    exitFree(&exit);
+    return ok;
 }
 
-static bool findFlags(Compiler *compiler, Error *error)
+// It is run in other folders too, so a path in CC must not be relative.
+static void findCommand(Compiler *compiler)
+{
+    const char *chosen = getenv("CC");
+    List words = listOf(chosen != NULL ? chosen : "", NULL);
+    listAddWords(&words, words.count == 0 ? "cc" : "");
+    for (size_t i = 0; i < words.count; i++) {
+        StrBuf full = {0};
+        fileFullPath(words.items[i], &full);
+        bool isPath = strchr(words.items[i], '/') && pathExists(full.data);
+        listAdd(&compiler->command, isPath ? full.data : words.items[i]);
+        strbufFree(&full);
+    }
+    listFree(&words);
+}
+
+bool compilerOpen(Compiler *compiler, const char *work, Error *error)
 {
     static char empty[] = "int main(void) { return 0; }\n";
-    Path probe = pathOf("%s/probe.c", compiler->scratch.text);
-    bool written =
-        fileWrite(probe.text, &(StrBuf){empty, strlen(empty), 0}, error);
-    for (size_t i = 0; written && i < COUNT_OF(WATCHING); i++) {
+    *compiler = (Compiler){.scratch = work};
+    findCommand(compiler);
+    Exit said = {0};
+    bool ok = compilerRun(compiler, NULL, listOf("--version", NULL), &said,
+                          error) == BUILT &&
+              fileWrite(PATH("%s/probe.c", work),
+                        &(StrBuf){empty, strlen(empty), 0}, error);
+    const char *name = textOf(&said.output);
+    compiler->name = pathOf("%.*s", (int)strcspn(name, "\n"), name);
+    exitFree(&said);
+    for (size_t i = 0; ok && i < COUNT_OF(WATCHING); i++) {
         compiler->watching = WATCHING[i];
         compiler->sanitized = strstr(WATCHING[i], SANITIZERS) != NULL;
-        if (works(compiler, probe.text, error)) {
+        if (works(compiler, error)) {
             return true;
         }
     }
     return false;
 }
 
-static bool findName(Compiler *compiler, Error *error)
-{
-    List arguments = {0};
-    listAdd(&arguments, "--version");
-    Printed said = {0};
-    Built built = compilerRun(compiler, NULL, &arguments, &said, error);
-    const char *name = textOf(&said.output);
-    strbufAppendBytes(&compiler->name, name, strcspn(name, "\n"));
-    printedFree(&said);
-    return built == BUILT;
-}
-
-// It is run in other folders too, so a path in CC must not be relative.
-static bool findCommand(Compiler *compiler, Error *error)
-{
-    Path here;
-    if (!pathMakeAbsolute(".", &here, error)) {
-        return false;
-    }
-    List words = {0};
-    const char *chosen = getenv("CC");
-    listAddWords(&words, chosen != NULL ? chosen : "");
-    listAddWords(&words, words.count == 0 ? "cc" : "");
-    for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
-        bool isRelative =
-            word[0] != '/' && strchr(word, '/') != NULL && pathExists(word);
-        listPrintf(&compiler->command, "%s%s%s", isRelative ? here.text : "",
-                   isRelative ? "/" : "", word);
-    }
-    listFree(&words);
-    return true;
-}
-
-bool compilerOpen(Compiler *compiler, const char *work, Error *error)
-{
-    *compiler = (Compiler){.scratch = pathOf("%s/compiler", work)};
-    return folderMake(compiler->scratch.text, error) &&
-           findCommand(compiler, error) && findName(compiler, error) &&
-           findFlags(compiler, error);
-}
-
 void compilerClose(Compiler *compiler)
 {
     listFree(&compiler->command);
-    strbufFree(&compiler->name);
 }

@@ -17,28 +17,9 @@ static const struct {
      "Check its spelling, and that the file includes the header that has it. "
      "If it is from a header of your own, move it to the .c file."}};
 
-// An error reads "main.c:12:5: error: message", and a quoted line of the source
-// starts with a blank. Cuts the line after the file's name, and returns the
-// message, or NULL.
-static const char *readError(char *line, long *number)
-{
-    char *rest = line + strcspn(line, ": ");
-    if (*rest != ':') {
-        return NULL;
-    }
-    *rest = '\0';
-    *number = strtol(rest + 1, &rest, 10);
-    rest += strspn(rest, "0123456789: ");
-    rest +=
-        strncmp(rest, "fatal ", strlen("fatal ")) == 0 ? strlen("fatal ") : 0;
-    return *number > 0 && strncmp(rest, "error: ", strlen("error: ")) == 0
-               ? rest + strlen("error: ")
-               : NULL;
-}
-
 static void quote(const char *file, long line, const char *message, StrBuf *out)
 {
-    file += strncmp(file, "./", 2) == 0 ? 2 : 0; // clang's way
+    file += startsWith(file, "./") ? 2 : 0; // clang's way
     if (*file != '/') {
         strbufPrintf(out, " At %s line %ld the compiler says: ", file, line);
     } else {
@@ -60,14 +41,18 @@ bool diagnosticQuote(const char *log, const Definition *part, StrBuf *out)
     bool found = false;
     for (char *rest = copy.data, *line;
          !found && (line = textCutLine(&rest));) {
-        long number;
-        const char *message = readError(line, &number);
-        found = message != NULL &&
+        // An error reads "main.c:12:5: error: message", and a quoted line of
+        // the source starts with a blank.
+        const char *message = strstr(line, " error: ");
+        char *colon = line + strcspn(line, ": ");
+        const long number = *colon == ':' ? strtol(colon + 1, NULL, 10) : 0;
+        *colon = '\0';
+        found = message != NULL && number > 0 &&
                 (part == NULL ||
                  (tokenIsIn(part->name, line) && number >= part->start->line &&
                   number <= part->close->line));
         if (found) {
-            quote(line, number, message, out);
+            quote(line, number, message + strlen(" error: "), out);
         }
     }
     strbufFree(&copy);

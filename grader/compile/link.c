@@ -29,28 +29,23 @@ static Built linkWith(const Program *program, const List *stubs,
             strbufAppend(&text, "\"); }\n");
         }
     }
-    Path source = pathOf("%s/stubs.c", program->folder);
-    List arguments = {0};
-    listAddWords(&arguments, suite->compiler->watching);
-    listAddWords(&arguments, "-std=c99 -w -fno-builtin");
-    if (stubs->count > 0) {
-        listAdd(&arguments, source.text);
+    const char *source = PATH("%s/stubs.c", program->folder);
+    bool written = fileWrite(source, &text, error);
+    strbufFree(&text);
+    if (!written) {
+        return TOOL_FAILED;
     }
+    List arguments = listOf(suite->compiler->watching, "-o",
+                            PATH("%s/suite", program->folder),
+                            stubs->count > 0 ? source : NULL, NULL);
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
         if (program->isCompiled[file]) {
             listPrintf(&arguments, "%s/%zu.o", program->folder, file);
         }
     }
     listAdd(&arguments, suite->object.text);
-    listAddWords(&arguments, "-lm -ldl -o");
-    listPrintf(&arguments, "%s/suite", program->folder);
-    Built built =
-        fileWrite(source.text, &text, error)
-            ? compilerRun(suite->compiler, NULL, &arguments, NULL, error)
-            : TOOL_FAILED;
-    listFree(&arguments);
-    strbufFree(&text);
-    return built;
+    listAddWords(&arguments, "-std=c99 -w -fno-builtin -lm -ldl");
+    return compilerRun(suite->compiler, NULL, arguments, NULL, error);
 }
 
 // Adds the names that a file uses and does not define, but not the compiler's
@@ -58,17 +53,14 @@ static Built linkWith(const Program *program, const List *stubs,
 static bool listUsed(const Program *program, size_t file, List *names,
                      Error *error)
 {
-    Path listing = pathOf("%s/symbols", program->folder);
-    List command = {0};
-    listAddWords(&command, "nm -P -u");
-    listPrintf(&command, "%s/%zu.o", program->folder, file);
-    StrBuf text = {0};
-    Exit exit;
-    bool ok =
-        processRun(&command, &(Launch){.output = listing.text}, &exit, error) &&
-        (exit.status == 0 || errorSet(error, "nm failed")) &&
-        fileRead(listing.text, &text, error);
-    for (char *rest = text.data, *name; ok && (name = textCutLine(&rest));) {
+    List command =
+        listOf("nm -P -u", PATH("%s/%zu.o", program->folder, file), NULL);
+    Exit exit = {0};
+    bool ok = processRun(command, &(Launch){.scratch = program->folder}, &exit,
+                         error) &&
+              (exit.status == 0 || errorSet(error, "nm failed"));
+    for (char *rest = exit.output.data, *name;
+         ok && (name = textCutLine(&rest));) {
         name[strcspn(name, " ")] = '\0';
         name += strspn(name, SYMBOL_PREFIX) > 0;
         bool isReserved = name[0] == '_' &&
@@ -77,8 +69,7 @@ static bool listUsed(const Program *program, size_t file, List *names,
             listAdd(names, name);
         }
     }
-    listFree(&command);
-    strbufFree(&text);
+    exitFree(&exit);
     return ok;
 }
 
@@ -125,8 +116,7 @@ bool programLink(Program *program, Error *error)
     if (built == REFUSED || built == TOO_COSTLY) {
         // If the suite does not link without the student, the fault is ours.
         const Program alone = {.suite = program->suite,
-                               .folder = program->folder,
-                               .sources.course = program->suite->course};
+                               .folder = program->folder};
         built = linkWith(&alone, &(List){0}, NULL, error) == BUILT
                     ? linkWithoutMissing(program, error)
                     : TOOL_FAILED;

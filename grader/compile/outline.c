@@ -62,12 +62,12 @@ static void findBody(Definition *function)
 // A function's first mention may make it static, or may be a call.
 static void readFirstMention(const Outline *outline, Definition *function)
 {
-    const Token *first = outline->tokens.items;
+    const Token *first = outline->tokens;
     while (!tokensAreEqual(first, function->name) || !tokenIs(first + 1, "(")) {
         first++;
     }
     const Token *start = first;
-    while (start > outline->tokens.items && !tokenIsOneOf(start - 1, "; { }")) {
+    while (start > outline->tokens && !tokenIsOneOf(start - 1, "; { }")) {
         start--;
     }
     function->isStatic = holds(start, first, "static");
@@ -152,7 +152,7 @@ static const Token *readPart(Outline *outline, const Token *start)
 Outline outlineMake(const char *text)
 {
     Outline outline = {.text = text, .tokens = tokensCut(text)};
-    for (const Token *next = outline.tokens.items; next->length > 0;) {
+    for (const Token *next = outline.tokens; next->length > 0;) {
         next = readPart(&outline, next);
         next += next->length > 0;
     }
@@ -165,7 +165,7 @@ void outlineFree(Outline *outline)
         strbufFree(&outline->definitions[i].error);
     }
     free(outline->definitions);
-    tokensFree(&outline->tokens);
+    free(outline->tokens);
     *outline = (Outline){0};
 }
 

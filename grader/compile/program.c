@@ -21,26 +21,24 @@ typedef struct {
     Program *program;
     size_t file;
     const char *name;
-    Printed said; // in the compiler's latest run
+    Exit said; // in the compiler's latest run
     Error *error;
 } Job;
 
-// The flags are words with blanks between them. What is only preprocessed gets
-// the harness's hooks.
+// The flags are words with blanks between them.
 static Built runCompiler(Job *job, const char *flags, const char *source)
 {
     const Suite *suite = job->program->suite;
-    List arguments = {0};
-    listAdd(&arguments, suite->course->standard);
-    listAddWords(&arguments,
-                 "-iquote . -iquote " OUR_HEADERS " -idirafter " FREE_HEADERS);
+    List arguments =
+        listOf("-iquote . -iquote " OUR_HEADERS " -idirafter " FREE_HEADERS,
+               suite->course->standard, NULL);
     listAddWords(&arguments, flags);
-    if (strstr(flags, "-E") != NULL) {
+    if (strstr(flags, "-E") != NULL) { // the preprocessor adds the hooks
         listAdd(&arguments, "-include");
         listPrintf(&arguments, "%s/harness/hooks.h", suite->home);
     }
     listAdd(&arguments, source);
-    return compilerRun(suite->compiler, job->program->folder, &arguments,
+    return compilerRun(suite->compiler, job->program->folder, arguments,
                        &job->said, job->error);
 }
 
@@ -82,11 +80,6 @@ static bool giveUp(Job *job, Built built)
     return built != TOOL_FAILED;
 }
 
-static bool isUnder(const Token *token, const char *folder)
-{
-    return strncmp(token->file, folder, strlen(folder)) == 0;
-}
-
 // A student's copy of a supplied file repeats the course's types, prototypes
 // and given functions, and ours are the ones that count. Returns whether the
 // file has anything else that another file could use.
@@ -98,13 +91,13 @@ static bool leaveOutRepeats(const Job *job, Outline *outline)
         Definition *theirs = &outline->definitions[i];
         bool mayRepeat =
             theirs->name->isName &&
-            (isUnder(theirs->name, OWN_HEADERS) ||
+            (startsWith(theirs->name->file, OWN_HEADERS) ||
              (job->file >= course->numFiles &&
               tokenIsIn(theirs->name, job->name))) &&
             !(theirs->open && sourcesFindItem(course, theirs->name));
         for (const Definition *ours = outline->definitions;
              mayRepeat && ours < theirs; ours++) {
-            if (isUnder(ours->name, OUR_HEADERS) &&
+            if (startsWith(ours->name->file, OUR_HEADERS) &&
                 tokensAreEqual(ours->name, theirs->name) &&
                 definitionIsTag(ours) == definitionIsTag(theirs)) {
                 theirs->kind = DEFINES_NOTHING;
@@ -161,8 +154,8 @@ static Built compileFirst(Job *job, size_t count)
     Path source = pathOf("%zu.i", job->file);
     StrBuf text = {0};
     rewriteFile(&job->program->sources, job->file, count, &text);
-    Path path = pathOf("%s/%s", job->program->folder, source.text);
-    bool written = fileWrite(path.text, &text, job->error);
+    bool written = fileWrite(PATH("%s/%s", job->program->folder, source.text),
+                             &text, job->error);
     strbufFree(&text);
     return written ? runCompiler(job, flags.text, source.text) : TOOL_FAILED;
 }
@@ -222,7 +215,7 @@ static bool doEachFile(Program *program, bool (*work)(Job *), Error *error)
                    .name = files[file],
                    .error = error};
         ok = !program->isCompiled[file] || work(&job);
-        printedFree(&job.said);
+        exitFree(&job.said);
     }
     return ok;
 }

@@ -29,7 +29,7 @@ typedef struct {
 
 static Edit *editOf(const Rewriter *rewriter, const Token *token)
 {
-    return &rewriter->edits[token - rewriter->outline->tokens.items];
+    return &rewriter->edits[token - rewriter->outline->tokens];
 }
 
 static void writeName(const Rewriter *rewriter, const Token *token, StrBuf *out)
@@ -42,8 +42,7 @@ static void writeName(const Rewriter *rewriter, const Token *token, StrBuf *out)
         strbufAppend(out, editOf(rewriter, token)->prefix);
     } else if (owner != NO_FILE) {
         strbufPrintf(out, STUDENT_PREFIX "%zu_", owner);
-    } else if (tokenIs(token, "main") ||
-               strncmp(token->text, ours, strlen(ours)) == 0) {
+    } else if (tokenIs(token, "main") || startsWith(token->text, ours)) {
         // Our own functions are linked in too, and no student may call those.
         strbufAppend(out, STUDENT_PREFIX "_");
     }
@@ -170,7 +169,7 @@ static void renameCalls(const Rewriter *rewriter, const Token *name,
 static void editFunction(const Rewriter *rewriter, const Definition *function)
 {
     const Token *name = function->name;
-    const Token *top = rewriter->outline->tokens.items;
+    const Token *top = rewriter->outline->tokens;
     StrBuf *end = &editOf(rewriter, function->close)->after;
     const bool isMarked = sourcesMarks(rewriter->sources, function);
     editBody(rewriter, function);
@@ -209,11 +208,14 @@ static void editFunction(const Rewriter *rewriter, const Definition *function)
 void rewriteFile(const Sources *sources, size_t file, size_t count, StrBuf *out)
 {
     const Outline *outline = &sources->outlines[file];
-    const Token *tokens = outline->tokens.items;
+    const Token *tokens = outline->tokens;
     const Token *end = count > 0 ? outline->definitions[count - 1].close : NULL;
-    const Rewriter rewriter = {
-        sources, file, outline,
-        allocate((outline->tokens.count + 1) * sizeof(Edit))};
+    size_t numTokens = 1;
+    while (tokens[numTokens - 1].length > 0) {
+        numTokens++;
+    }
+    const Rewriter rewriter = {sources, file, outline,
+                               allocate(numTokens * sizeof(Edit))};
     for (size_t i = 0; i < outline->count; i++) {
         const Definition *part = &outline->definitions[i];
         if (part->isLeftOut && part->lacksSemicolon) { // callers still need it
@@ -228,7 +230,7 @@ void rewriteFile(const Sources *sources, size_t file, size_t count, StrBuf *out)
         }
     }
     const char *copied = outline->text;
-    for (size_t i = 0; i <= outline->tokens.count; i++) {
+    for (size_t i = 0; i < numTokens; i++) {
         if (end != NULL && &tokens[i] <= end) {
             strbufAppendBytes(out, copied, (size_t)(tokens[i].text - copied));
             copied = tokens[i].text + tokens[i].length;

@@ -1,6 +1,7 @@
 #include "grader/compile/code.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 // Returns 1 if the name is in the later spelling, -1 if it is in the usual one,
 // and 0 if it is neither. Unless it returns 0, it adds the other spelling.
@@ -32,11 +33,11 @@ long spellingCountLater(const Course *course, const char *code)
 {
     long later = 0;
     StrBuf unused = {0};
-    Tokens tokens = tokensCut(code);
-    for (size_t i = 0; course->spellings != NULL && i < tokens.count; i++) {
-        later += swapName(course, &tokens.items[i], &unused);
+    Token *tokens = tokensCut(code);
+    for (const Token *t = tokens; course->spellings && t->length > 0; t++) {
+        later += swapName(course, t, &unused);
     }
-    tokensFree(&tokens);
+    free(tokens);
     strbufFree(&unused);
     return later;
 }

@@ -1,5 +1,6 @@
 // Puts a submission and the course's headers in
 // the folder where they are built, and notes what it mended on the way.
+#include <stdlib.h>
 #include <string.h>
 
 #include "common/base/utf8.h"
@@ -21,9 +22,7 @@ static bool writeAs(const Stage *stage, const char *folder, const char *name,
                     const StrBuf *text)
 {
     Path path = pathOf("%s/%s%s", stage->program->folder, folder, name);
-    const char *slash = strrchr(path.text, '/');
-    Path parent =
-        pathOf("%.*s", slash ? (int)(slash - path.text) : 0, path.text);
+    Path parent = pathParent(path.text);
     return folderMake(parent.text, stage->error) &&
            fileWrite(path.text, text, stage->error);
 }
@@ -96,8 +95,8 @@ static void mendInclude(const Stage *stage, size_t file, char *name)
 
 static void mendIncludes(const Stage *stage, size_t file, char *code)
 {
-    Tokens tokens = tokensCut(code);
-    for (const Token *t = tokens.items; t->length > 0; t++) {
+    Token *tokens = tokensCut(code);
+    for (const Token *t = tokens; t->length > 0; t++) {
         if (tokenIs(t, "#") && tokenIs(t + 1, "include") && t[2].length > 0) {
             char *name = code + (t[2].text + 1 - code);
             char *end = name + strcspn(name, "\">\r\n");
@@ -107,7 +106,7 @@ static void mendIncludes(const Stage *stage, size_t file, char *code)
             *end = closer;
         }
     }
-    tokensFree(&tokens);
+    free(tokens);
 }
 
 // Where a student has a copy of a header, an #include gets one that reads
@@ -121,8 +120,8 @@ static bool wrapHeader(const Stage *stage, const char *name, const char *ours)
                  "#pragma once\n#ifdef SUITE_HOOKS_H\n"
                  "#include \"" OUR_HEADERS "%s\"\n",
                  name);
-    Tokens tokens = tokensCut(ours);
-    for (const Token *t = tokens.items; t->length > 0; t++) {
+    Token *tokens = tokensCut(ours);
+    for (const Token *t = tokens; t->length > 0; t++) {
         if (tokenIs(t, "#") && tokenIs(t + 1, "define")) {
             strbufPrintf(&text, "#pragma push_macro(\"%.*s\")\n#undef %.*s\n",
                          SPELL(t + 2), SPELL(t + 2));
@@ -132,7 +131,7 @@ static bool wrapHeader(const Stage *stage, const char *name, const char *ours)
     strbufPrintf(&text, "#endif\n#include \"" OWN_HEADERS "%s\"\n%s", name,
                  textOf(&end));
     bool written = writeAs(stage, "", name, &text);
-    tokensFree(&tokens);
+    free(tokens);
     strbufFree(&text);
     strbufFree(&end);
     return written;
@@ -140,10 +139,9 @@ static bool wrapHeader(const Stage *stage, const char *name, const char *ours)
 
 static bool stageHeader(Stage *stage, const char *folder, const char *name)
 {
-    Path source = pathOf("%s/%s", folder, name);
     Path own = pathOf("%s/" OWN_HEADERS "%s", stage->program->folder, name);
     StrBuf text = {0};
-    bool ok = fileRead(source.text, &text, stage->error);
+    bool ok = fileRead(PATH("%s/%s", folder, name), &text, stage->error);
     if (ok && stage->program->sources.isLaterSpelling) {
         spellingSwap(stage->program->suite->course, &text);
     }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "common/os/files.h"
 
@@ -13,8 +14,7 @@ static void addFiles(const Suite *suite, const char *part, const char *folder,
     List names = {0};
     folderList(path.text, &names, &(Error){0});
     for (size_t i = 0; i < names.count; i++) {
-        const char *dot = strrchr(names.items[i], '.');
-        if (names.items[i][0] != '.' && dot && strcmp(dot, ending) == 0) {
+        if (names.items[i][0] != '.' && textHasEnding(names.items[i], ending)) {
             listPrintf(paths, "%s/%s", path.text, names.items[i]);
         }
     }
@@ -53,7 +53,7 @@ static bool findFingerprint(const Suite *suite, const List *references,
     for (size_t i = 0; i < compiler->command.count; i++) {
         strbufPrintf(&all, "%s ", compiler->command.items[i]);
     }
-    strbufPrintf(&all, "%s%s%s", compiler->watching, compiler->name.data,
+    strbufPrintf(&all, "%s%s%s", compiler->watching, compiler->name.text,
                  table->data);
     *hash = UINT64_C(0xCBF29CE484222325);
     for (size_t i = 0; i < all.length; i++) {
@@ -69,30 +69,26 @@ static bool findFingerprint(const Suite *suite, const List *references,
 static bool build(const Suite *suite, const StrBuf *table, Error *error)
 {
     const Compiler *compiler = suite->compiler;
-    Path source = pathOf("%s/course.c", compiler->scratch.text);
-    Path draft = pathOf("%s.%ld", suite->object.text, processId());
-    List arguments = {0};
-    listAddWords(&arguments, "-std=c99 -D_GNU_SOURCE -nostdlib -r");
+    const char *source = PATH("%s/course.c", compiler->scratch);
+    const char *draft = PATH("%s.%ld", suite->object.text, (long)getpid());
+    if (!fileWrite(source, table, error)) {
+        return false;
+    }
+    List arguments =
+        listOf("-std=c99 -D_GNU_SOURCE -nostdlib -r -o", draft, NULL);
     listAddWords(&arguments, compiler->sanitized ? "-DSUITE_SANITIZED" : "");
     listPrintf(&arguments, "-I%s/..", suite->home);
     listPrintf(&arguments, "-I%s/%s/headers", suite->home, suite->course->name);
     addSources(suite, ".c", &arguments);
-    listAdd(&arguments, source.text);
-    listAdd(&arguments, "-o");
-    listAdd(&arguments, draft.text);
-    bool built =
-        fileWrite(source.text, table, error) &&
-        compilerRun(compiler, NULL, &arguments, NULL, error) == BUILT &&
-        folderRename(draft.text, suite->object.text, error);
-    listFree(&arguments);
-    return built;
+    listAdd(&arguments, source);
+    return compilerRun(compiler, NULL, arguments, NULL, error) == BUILT &&
+           folderRename(draft, suite->object.text, error);
 }
 
 bool suiteOpen(Suite *suite, const char *store, Error *error)
 {
     const Course *course = suite->course;
-    Path checks = pathOf("%s/%s/checks", suite->home, course->name);
-    if (!pathIsFolder(checks.text)) {
+    if (!pathIsFolder(PATH("%s/%s/checks", suite->home, course->name))) {
         return errorSet(error, "the checks for %s are not in %s", course->title,
                         suite->home);
     }

@@ -1,5 +1,6 @@
 // Writes the C that gives the harness a course's table, so that the table in
 // course.c is the only list of a course's functions.
+#include <stdlib.h>
 #include <string.h>
 
 #include "grader/compile/compile.h"
@@ -58,13 +59,13 @@ bool suiteWriteTable(const Course *course, const List *headers,
                      strrchr(headers->items[i], '/') + 1);
         ok = fileRead(headers->items[i], &text, error);
     }
-    Tokens tokens = tokensCut(text.data);
-    for (const Token *t = tokens.items; t->length > 0; t++) {
+    Token *tokens = tokensCut(text.data);
+    for (const Token *t = tokens; t->length > 0; t++) {
         if (sourcesFindItem(course, t) != NULL && tokenIs(t + 1, "(")) {
             addForwarder(t, out);
         }
     }
-    tokensFree(&tokens);
+    free(tokens);
     strbufFree(&text);
     strbufAppend(out, "const char *const suiteFiles[] = {");
     for (size_t i = 0; course->files[i] != NULL; i++) {

@@ -36,7 +36,7 @@ static void readMarker(Token *next)
     next->line = line < INT_MAX ? line - 1 : 0;
     if (strncmp(rest, " \"", 2) == 0) {
         next->file = rest + 2;
-        next->file += strncmp(next->file, "./", 2) == 0 ? 2 : 0; // clang's way
+        next->file += startsWith(next->file, "./") ? 2 : 0; // clang's way
         next->fileLength = (int)strcspn(next->file, "\"\n");
         const char *flags = endOfLiteral(rest + 1);
         next->inSystemHeader = flags[strcspn(flags, "3\r\n")] == '3';
@@ -51,14 +51,13 @@ static void skipGap(Token *next)
         if (isspace((unsigned char)*at)) {
             next->line += *at == '\n';
             next->text++;
-        } else if (strncmp(at, "/*", 2) == 0) {
+        } else if (startsWith(at, "/*")) {
             const char *end = strstr(at + 2, "*/");
             next->text = end != NULL ? end + 2 : at + strlen(at);
-        } else if (strncmp(at, "# ", 2) == 0 && isdigit((unsigned char)at[2])) {
+        } else if (startsWith(at, "# ") && isdigit((unsigned char)at[2])) {
             readMarker(next);
             next->text = endOfLine(at);
-        } else if (strncmp(at, "//", 2) == 0 ||
-                   strncmp(at, "#pragma", strlen("#pragma")) == 0) {
+        } else if (startsWith(at, "//") || startsWith(at, "#pragma")) {
             next->text = endOfLine(at);
         } else {
             return;
@@ -82,30 +81,22 @@ static void measure(Token *token)
     token->length = end > token->text ? (size_t)(end - token->text) : *end != 0;
 }
 
-Tokens tokensCut(const char *text)
+Token *tokensCut(const char *text)
 {
-    Tokens tokens = {0};
-    size_t capacity = 0;
-    for (Token next = {.text = text, .file = "", .line = 1};;) {
+    Token *tokens = NULL;
+    Token next = {.text = text, .file = "", .line = 1};
+    for (size_t count = 0, capacity = 0; count == 0 || next.length > 0;
+         count++) {
+        next.text += next.length;
         skipGap(&next);
         measure(&next);
-        if (tokens.count == capacity) {
+        if (count == capacity) {
             capacity = 2 * capacity + 1;
-            tokens.items = reallocate(tokens.items, capacity * sizeof next);
+            tokens = reallocate(tokens, capacity * sizeof next);
         }
-        tokens.items[tokens.count] = next;
-        if (next.length == 0) {
-            return tokens;
-        }
-        tokens.count++;
-        next.text += next.length;
+        tokens[count] = next;
     }
-}
-
-void tokensFree(Tokens *tokens)
-{
-    free(tokens->items);
-    *tokens = (Tokens){0};
+    return tokens;
 }
 
 bool tokensAreEqual(const Token *a, const Token *b)

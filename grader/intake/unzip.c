@@ -24,28 +24,24 @@ typedef struct {
     bool hasOddNames; // which are not plain ASCII
 } Listing;
 
-// Returns unzip's exit status. Its output is left in the work folder.
-static int runUnzip(const char *arguments, Opening opening, Download *download)
+// The caller frees the result.
+static Exit runUnzip(const char *arguments, Opening opening, Download *download)
 {
     // Without a password, Info-ZIP would ask for one on the terminal.
     static const char *const environment[] = {"UNZIP=-Pnone", "UNZIPOPT",
                                               "LC_ALL=C.UTF-8", NULL};
-    Path output = pathOf("%s/listing", download->work);
     const Launch launch = {.folder = download->work,
-                           .output = output.text,
+                           .scratch = download->work,
                            .environment = environment,
                            .cpuSeconds = UNZIP_CPU_SECONDS};
-    List command = {0};
-    listAdd(&command, "unzip");
-    listAddWords(&command, arguments);
-    listAddWords(&command, opening == OPEN_CODE ? CODE : "");
-    Exit exit = {.status = -1};
-    if (processRun(&command, &launch, &exit, download->error) &&
+    List command = listOf(
+        PATH("unzip %s %s", arguments, opening == OPEN_CODE ? CODE : ""), NULL);
+    Exit exit = {0};
+    if (processRun(command, &launch, &exit, download->error) &&
         exit.status < 0 && !exit.overLimit) {
         errorSet(download->error, "unzip was stopped before it had finished");
     }
-    listFree(&command);
-    return exit.status;
+    return exit;
 }
 
 static bool startsAsZip(const char *path)
@@ -62,20 +58,19 @@ static bool startsAsZip(const char *path)
 static bool list(const char *path, Opening opening, Listing *listing,
                  Download *download)
 {
-    const int status = runUnzip("-l " ZIP, opening, download);
-    Path output = pathOf("%s/listing", download->work);
-    StrBuf text = {0};
+    Exit exit = runUnzip("-l " ZIP, opening, download);
+    const int status = exit.status;
     char *end = NULL;
-    fileRead(output.text, &text, &(Error){0});
-    for (char *rest = text.data, *line; (line = textCutLine(&rest)) != NULL;) {
+    for (char *rest = exit.output.data, *line;
+         (line = textCutLine(&rest)) != NULL;) {
         for (const char *c = line; *c != '\0'; c++) {
             listing->hasOddNames |= *c == '?' || *c != (*c & 0x7F);
         }
         listing->bytes = strtoll(line, &end, 10);
         listing->entries = strtoll(end, &end, 10);
     }
-    bool hasTotals = end != NULL && strncmp(end, " file", 5) == 0;
-    strbufFree(&text);
+    bool hasTotals = end != NULL && startsWith(end, " file");
+    exitFree(&exit);
     // It warns of bytes before the zip. If those start as a zip does, this is a
     // class that was cut short, and unzip has found one student's zip in it.
     return hasTotals && (status == 0 || status == NOTHING_MATCHED ||
@@ -145,10 +140,10 @@ static long long tidy(const char *folder, const char *name)
 // Returns the bytes that came out, or -1 if unzip found fault with the zip.
 static long long extract(const char *name, Opening opening, Download *download)
 {
-    Path folder = pathOf("%s/%s", download->work, name);
-    Path arguments = pathOf("-qo -d %s " ZIP, name);
-    folderMake(folder.text, download->error);
-    const int status = runUnzip(arguments.text, opening, download);
+    folderMake(PATH("%s/%s", download->work, name), download->error);
+    Exit exit = runUnzip(PATH("-qo -d %s " ZIP, name), opening, download);
+    const int status = exit.status;
+    exitFree(&exit);
     const long long bytes = tidy(download->work, name);
     return status == 0 || status == WARNING || status == NOTHING_MATCHED ? bytes
                                                                          : -1;
@@ -159,14 +154,14 @@ static void checkUnzip(const char *path, Download *download)
 {
     ZipWriter good = {0};
     Listing listing = {0};
-    Path name = pathOf("good%zu", download->numZips);
+    const char *name = PATH("good%zu", download->numZips);
     zipAdd(&good, "a", &(StrBuf){"a", 1, 1});
     StrBuf bytes = zipFinish(&good);
     remove(path);
     if (!errorIsSet(download->error) &&
         fileWrite(path, &bytes, download->error) &&
         (!list(path, OPEN_ALL, &listing, download) ||
-         extract(name.text, OPEN_ALL, download) != 1)) {
+         extract(name, OPEN_ALL, download) != 1)) {
         errorSet(download->error, "unzip cannot unpack a zip that is known to "
                                   "be good. Is the disk full?");
     }

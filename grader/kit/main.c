@@ -7,26 +7,21 @@
 int main(int argc, char *argv[])
 {
     processStart();
-    const Course *course = argc > 1 ? courseFind(argv[1]) : NULL;
-    Path home;
+    const Course *courses[] = {argc > 1 ? courseFind(argv[1]) : NULL, NULL};
+    Settings settings = {
+        .from = {"."}, .courses = courses, .store = {"checker/build/suite"}};
     Path build;
-    Path work;
     Error error = {0};
     int status = STATUS_ERROR;
-    if (course == NULL) {
+    if (courses[0] == NULL) {
         errorSet(&error, "run this with make test");
-    } else if (pathMakeAbsolute("checker/grader", &home, &error) &&
+    } else if (pathMakeAbsolute("checker/grader", &settings.home, &error) &&
                pathMakeAbsolute("checker/build", &build, &error) &&
-               folderMakeForWork(pathOf("%s/work.", build.text).text, &work,
+               folderMakeForWork(PATH("%s/work.", build.text), &settings.work,
                                  &error)) {
-        InPlace job = {.course = course,
-                       .folder = ".",
-                       .only = argc > 2 ? argv[2] : "",
-                       .home = home.text,
-                       .store = "checker/build/suite",
-                       .work = work.text};
-        status = gradeInPlace(&job, &error);
-        folderRemove(work.text);
+        status =
+            gradeInPlace(&settings, argc > 2 ? argv[2] : "", false, &error);
+        folderRemove(settings.work.text);
     }
     fflush(stdout);
     if (status == STATUS_ERROR) {

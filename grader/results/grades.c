@@ -13,8 +13,7 @@
 
 bool gradesClaim(const char *folder, Error *error)
 {
-    Path lock = pathOf("%s.lock", folder);
-    if (fileLock(lock.text) == NULL) {
+    if (fileLock(PATH("%s.lock", folder)) == NULL) {
         return errno == EBUSY
                    ? errorSet(error, "another run is writing %s", folder)
                    : errorSet(error, "cannot write beside %s: %s", folder,

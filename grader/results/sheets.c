@@ -136,7 +136,7 @@ static void addCanvasTroubles(const Roll *roll, StrBuf *out)
     size_t unreached = 0;
     for (size_t row = 0; row < roll->count; row++) {
         const Record *record = &roll->records[row];
-        const bool isAnonymous = strncmp(textOf(&record->id), "anon_", 5) == 0;
+        const bool isAnonymous = startsWith(textOf(&record->id), "anon_");
         anonymous += isAnonymous;
         if ((isAnonymous || *sheetCanvasId(record) != '\0') &&
             !feedbackSuits(textOf(&record->upload))) {
