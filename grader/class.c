@@ -228,7 +228,6 @@ bool gradeClass(const Settings *settings, Error *error)
               applySheet(&run, error) &&
               (run.class.roll.count == 0 || markAll(&run, error)) &&
               finish(&run, error);
-    compilerClose(&run.compiler);
     intakeFree(&run.class);
     gradesFree(&run.grades);
     return ok;
@@ -236,8 +235,5 @@ bool gradeClass(const Settings *settings, Error *error)
 
 bool gradePrepare(const Settings *settings, Error *error)
 {
-    Run run = {.settings = settings};
-    bool ok = openSuites(&run, error);
-    compilerClose(&run.compiler);
-    return ok;
+    return openSuites(&(Run){.settings = settings}, error);
 }

@@ -164,7 +164,6 @@ int gradeInPlace(const Settings *settings, const char *only, bool strict,
     }
     strbufFree(&text);
     recordFree(&record);
-    compilerClose(&compiler);
     listFree(&reasons);
     return status;
 }

@@ -251,14 +251,14 @@ bool markSubmission(const Suite *suite, const char *files,
                     Error *error)
 {
     record->course = suite->course;
-    Program program = {.suite = suite, .folder = work};
+    Program program = {
+        .suite = suite, .folder = work, .record = record, .error = error};
     for (size_t file = 0; file < suite->course->numFiles; file++) {
         strbufAppend(&program.trouble[file],
                      trouble[file] ? trouble[file] : "");
     }
-    bool ok = programStage(&program, files, record, error) &&
-              programCompile(&program, error) &&
-              (!hasAnyCode(&program) || programLink(&program, error)) &&
+    bool ok = programStage(&program, files) && programCompile(&program) &&
+              (!hasAnyCode(&program) || programLink(&program)) &&
               (!program.isLinked || runChecks(work, record, error));
     if (ok) {
         judge(&program, record);

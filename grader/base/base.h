@@ -21,8 +21,6 @@ char *listPrintf(List *list, const char *format, ...) PRINTF_LIKE(2);
 // up to a NULL. So a path goes after the text, as it may have blanks in it.
 List listOf(const char *words, ...) __attribute__((sentinel));
 
-void listAddAll(List *list, const List *more);
-
 // Adds each word of the text. Blanks and line ends part the words.
 void listAddWords(List *list, const char *text);
 

@@ -37,13 +37,6 @@ List listOf(const char *words, ...)
     return list;
 }
 
-void listAddAll(List *list, const List *more)
-{
-    for (size_t i = 0; i < more->count; i++) {
-        listAdd(list, more->items[i]);
-    }
-}
-
 void listAddWords(List *list, const char *text)
 {
     static const char blanks[] = " \t\r\n";

@@ -9,7 +9,7 @@
 // alike.
 
 typedef struct {
-    List command;        // the words of CC
+    const char *command; // as CC has it
     Path name;           // as it gives it, with its version
     const char *scratch; // for its temporary files
 
@@ -23,7 +23,6 @@ typedef struct {
 
 // Tries out the compiler that the environment's CC names, in the work folder.
 bool compilerOpen(Compiler *compiler, const char *work, Error *error);
-void compilerClose(Compiler *compiler);
 
 typedef enum {
     BUILT,
@@ -54,12 +53,6 @@ typedef struct {
 // for each compiler and each state of the sources.
 bool suiteOpen(Suite *suite, const char *store, Error *error);
 
-// Adds the C for the lists in harness.h, our answer, and each function as one
-// that calls the student's or ours. A course's checks may define one of those
-// themselves, to watch it. Both lists hold paths.
-bool suiteWriteTable(const Course *course, const List *headers,
-                     const List *references, StrBuf *out, Error *error);
-
 // --- program.c: Builds a submission and the suite into one program. Whatever
 // of the student's does not compile is left out, so it costs just what a
 // missing part would.
@@ -71,11 +64,14 @@ bool suiteWriteTable(const Course *course, const List *headers,
 #define SPARE_HEADERS "spare/1/2/3/"
 #define FREE_HEADERS "free/1/2/3/" // spares for a supplied file
 enum { SPARE_DEPTH = 3 };          // how many times an
-// Start with the suite, the folder, and the trouble of each file that the
-// student should have handed in and did not.
+// Start with the first four, and the trouble of each file that the student
+// should have handed in and did not.
 typedef struct {
     const Suite *suite;
     const char *folder;
+    Record *record; // for notes about the files
+    Error *error;
+
     bool isCompiled[MAX_COURSE_FILES]; // or is still to be
     StrBuf trouble[MAX_COURSE_FILES];  // why a whole file cannot be used
 
@@ -86,16 +82,16 @@ typedef struct {
     Sources sources;
     StrBuf texts[MAX_COURSE_FILES]; // preprocessed, in the usual spelling
     StrBuf logs[MAX_COURSE_FILES];  // what the compiler says of the originals
+    Exit said;                      // in the compiler's latest run
     bool metLimit;                  // the compiler did, so a person should look
     bool isLinked;                  // so the folder now has the program "suite"
 } Program;
 
 // The three steps, which return false only for a fault that is not the
 // student's. The first reads the folder `files`.
-bool programStage(Program *program, const char *files, Record *record,
-                  Error *error);
-bool programCompile(Program *program, Error *error);
-bool programLink(Program *program, Error *error);
+bool programStage(Program *program, const char *files);
+bool programCompile(Program *program);
+bool programLink(Program *program);
 
 void programFree(Program *program);
 

@@ -41,7 +41,7 @@ static void blame(const Compiler *compiler, const char *log, Error *error)
     while (said > log && said[-1] != '\n') {
         said--;
     }
-    errorSet(error, "%s failed%s%.*s", compiler->command.items[0],
+    errorSet(error, "%s failed%s%.*s", compiler->command,
              *said != '\0' ? ": " : ", and did not say why",
              (int)strcspn(said, "\n"), said);
 }
@@ -57,12 +57,28 @@ static Built judge(const Exit *exit)
     return exit->status < 0 || isFull ? TOOL_FAILED : REFUSED;
 }
 
+// It is run in other folders too, so a path in CC must not be relative.
+static List commandOf(const Compiler *compiler)
+{
+    List words = listOf(compiler->command, NULL);
+    for (char **word = words.items; *word != NULL; word++) {
+        if (strchr(*word, '/') != NULL && pathExists(*word)) {
+            StrBuf full = {0};
+            fileFullPath(*word, &full);
+            free(*word);
+            *word = full.data;
+        }
+    }
+    return words;
+}
+
 Built compilerRun(const Compiler *compiler, const char *folder, List arguments,
                   Exit *said, Error *error)
 {
-    List command = {0};
-    listAddAll(&command, &compiler->command);
-    listAddAll(&command, &arguments);
+    List command = commandOf(compiler);
+    for (size_t i = 0; i < arguments.count; i++) {
+        listAdd(&command, arguments.items[i]);
+    }
     listFree(&arguments);
     const char *const environment[] = {
         "LC_ALL=C", PATH("TMPDIR=%s", compiler->scratch), NULL};
@@ -98,33 +114,20 @@ static bool works(const Compiler *compiler, Error *error)
         compilerRun(compiler, compiler->scratch, arguments, NULL, error) ==
             BUILT &&
         processRun(listOf("./probe", NULL), &launch, &exit, error) &&
-        (exit.status == 0 || errorSet(error, "what %s builds does not run",
-                                      compiler->command.items[0]));
+        (exit.status == 0 ||
+         errorSet(error, "what %s builds does not run", compiler->command));
     exitFree(&exit);
     return ok;
-}
-
-// It is run in other folders too, so a path in CC must not be relative.
-static void findCommand(Compiler *compiler)
-{
-    const char *chosen = getenv("CC");
-    List words = listOf(chosen != NULL ? chosen : "", NULL);
-    listAddWords(&words, words.count == 0 ? "cc" : "");
-    for (size_t i = 0; i < words.count; i++) {
-        StrBuf full = {0};
-        fileFullPath(words.items[i], &full);
-        bool isPath = strchr(words.items[i], '/') && pathExists(full.data);
-        listAdd(&compiler->command, isPath ? full.data : words.items[i]);
-        strbufFree(&full);
-    }
-    listFree(&words);
 }
 
 bool compilerOpen(Compiler *compiler, const char *work, Error *error)
 {
     static char empty[] = "int main(void) { return 0; }\n";
-    *compiler = (Compiler){.scratch = work};
-    findCommand(compiler);
+    const char *chosen = getenv("CC");
+    const bool isChosen =
+        chosen != NULL && chosen[strspn(chosen, " \t\r\n")] != '\0';
+    *compiler =
+        (Compiler){.command = isChosen ? chosen : "cc", .scratch = work};
     Exit said = {0};
     bool ok = compilerRun(compiler, NULL, listOf("--version", NULL), &said,
                           error) == BUILT &&
@@ -141,9 +144,4 @@ bool compilerOpen(Compiler *compiler, const char *work, Error *error)
         }
     }
     return false;
-}
-
-void compilerClose(Compiler *compiler)
-{
-    listFree(&compiler->command);
 }

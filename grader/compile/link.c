@@ -14,7 +14,7 @@
 // Links the program with a stub for each of the names but `except`. A stub
 // fails the function that calls it, and gives way to a real definition.
 static Built linkWith(const Program *program, const List *stubs,
-                      const char *except, Error *error)
+                      const char *except)
 {
     const Suite *suite = program->suite;
     StrBuf text = {0};
@@ -30,7 +30,7 @@ static Built linkWith(const Program *program, const List *stubs,
         }
     }
     const char *source = PATH("%s/stubs.c", program->folder);
-    bool written = fileWrite(source, &text, error);
+    bool written = fileWrite(source, &text, program->error);
     strbufFree(&text);
     if (!written) {
         return TOOL_FAILED;
@@ -45,20 +45,19 @@ static Built linkWith(const Program *program, const List *stubs,
     }
     listAdd(&arguments, suite->object.text);
     listAddWords(&arguments, "-std=c99 -w -fno-builtin -lm -ldl");
-    return compilerRun(suite->compiler, NULL, arguments, NULL, error);
+    return compilerRun(suite->compiler, NULL, arguments, NULL, program->error);
 }
 
 // Adds the names that a file uses and does not define, but not the compiler's
 // own, such as __asan_init.
-static bool listUsed(const Program *program, size_t file, List *names,
-                     Error *error)
+static bool listUsed(const Program *program, size_t file, List *names)
 {
     List command =
         listOf("nm -P -u", PATH("%s/%zu.o", program->folder, file), NULL);
     Exit exit = {0};
     bool ok = processRun(command, &(Launch){.scratch = program->folder}, &exit,
-                         error) &&
-              (exit.status == 0 || errorSet(error, "nm failed"));
+                         program->error) &&
+              (exit.status == 0 || errorSet(program->error, "nm failed"));
     for (char *rest = exit.output.data, *name;
          ok && (name = textCutLine(&rest));) {
         name[strcspn(name, " ")] = '\0';
@@ -75,20 +74,20 @@ static bool listUsed(const Program *program, size_t file, List *names,
 
 // A name is missing if the program links with a stub for every name that the
 // student uses, and does not once that one's stub is taken away.
-static Built linkWithoutMissing(Program *program, Error *error)
+static Built linkWithoutMissing(Program *program)
 {
     List used = {0};
     List missing = {0};
     size_t ends[MAX_COURSE_FILES]; // of the names that each file adds
     bool ok = true;
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
-        ok = ok && (!program->isCompiled[file] ||
-                    listUsed(program, file, &used, error));
+        ok = ok &&
+             (!program->isCompiled[file] || listUsed(program, file, &used));
         ends[file] = used.count;
     }
-    Built built = ok ? linkWith(program, &used, NULL, error) : TOOL_FAILED;
+    Built built = ok ? linkWith(program, &used, NULL) : TOOL_FAILED;
     for (size_t i = 0, file = 0; built == BUILT && i < used.count; i++) {
-        built = linkWith(program, &used, used.items[i], error);
+        built = linkWith(program, &used, used.items[i]);
         while (i >= ends[file]) {
             file++;
         }
@@ -104,21 +103,22 @@ static Built linkWithoutMissing(Program *program, Error *error)
             built = BUILT;
         }
     }
-    built = built == BUILT ? linkWith(program, &missing, NULL, error) : built;
+    built = built == BUILT ? linkWith(program, &missing, NULL) : built;
     listFree(&used);
     listFree(&missing);
     return built;
 }
 
-bool programLink(Program *program, Error *error)
+bool programLink(Program *program)
 {
-    Built built = linkWith(program, &(List){0}, NULL, error);
+    Built built = linkWith(program, &(List){0}, NULL);
     if (built == REFUSED || built == TOO_COSTLY) {
         // If the suite does not link without the student, the fault is ours.
         const Program alone = {.suite = program->suite,
-                               .folder = program->folder};
-        built = linkWith(&alone, &(List){0}, NULL, error) == BUILT
-                    ? linkWithoutMissing(program, error)
+                               .folder = program->folder,
+                               .error = program->error};
+        built = linkWith(&alone, &(List){0}, NULL) == BUILT
+                    ? linkWithoutMissing(program)
                     : TOOL_FAILED;
     }
     program->isLinked = built == BUILT;

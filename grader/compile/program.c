@@ -16,19 +16,16 @@ enum { MAX_LEFT_OUT = 40 };
     LENIENT "-w -Wno-return-mismatch -Wno-declaration-missing-parameter-type " \
             "-Wno-incompatible-function-pointer-types "
 
-// One of the student's files, while it is being built.
-typedef struct {
-    Program *program;
-    size_t file;
-    const char *name;
-    Exit said; // in the compiler's latest run
-    Error *error;
-} Job;
+static const char *nameOf(const Program *program, size_t file)
+{
+    return program->suite->course->files[file];
+}
 
 // The flags are words with blanks between them.
-static Built runCompiler(Job *job, const char *flags, const char *source)
+static Built runCompiler(Program *program, const char *flags,
+                         const char *source)
 {
-    const Suite *suite = job->program->suite;
+    const Suite *suite = program->suite;
     List arguments =
         listOf("-iquote . -iquote " OUR_HEADERS " -idirafter " FREE_HEADERS,
                suite->course->standard, NULL);
@@ -38,44 +35,45 @@ static Built runCompiler(Job *job, const char *flags, const char *source)
         listPrintf(&arguments, "%s/harness/hooks.h", suite->home);
     }
     listAdd(&arguments, source);
-    return compilerRun(suite->compiler, job->program->folder, arguments,
-                       &job->said, job->error);
+    return compilerRun(suite->compiler, program->folder, arguments,
+                       &program->said, program->error);
 }
 
 // Says that this part, or the file if that is NULL, does not compile. The
 // compiler's words about the original are better, if there are any.
-static void explain(const Job *job, const Definition *part, StrBuf *out)
+static void explain(const Program *program, size_t file, const Definition *part,
+                    StrBuf *out)
 {
+    const char *name = nameOf(program, file);
     if (part != NULL && part->kind == DEFINES_FUNCTION) {
         strbufPrintf(out, "%.*s does not compile.", SPELL(part->name));
     } else {
-        strbufPrintf(out, "%s does not compile.", job->name);
+        strbufPrintf(out, "%s does not compile.", name);
     }
     if (part != NULL && part->isUnpaired) {
         strbufPrintf(out,
                      " It starts at %s line %ld, and its { and } do not pair "
                      "up.",
-                     job->name, part->name->line);
+                     name, part->name->line);
     } else if (part == NULL ||
-               !diagnosticQuote(textOf(&job->program->logs[job->file]), part,
-                                out)) {
-        diagnosticQuote(job->said.log.data, NULL, out);
+               !diagnosticQuote(textOf(&program->logs[file]), part, out)) {
+        diagnosticQuote(program->said.log.data, NULL, out);
     }
 }
 
 // Gives up the whole file. Returns false if that was not the student's fault.
-static bool giveUp(Job *job, Built built)
+static bool giveUp(Program *program, size_t file, Built built)
 {
-    StrBuf *trouble = &job->program->trouble[job->file];
-    job->program->isCompiled[job->file] = false;
+    StrBuf *trouble = &program->trouble[file];
+    program->isCompiled[file] = false;
     if (built == TOO_COSTLY) {
-        job->program->metLimit = true;
+        program->metLimit = true;
         strbufPrintf(trouble,
                      "%s does not compile: the compiler ran out of time or "
                      "memory on it.",
-                     job->name);
+                     nameOf(program, file));
     } else if (built == REFUSED) {
-        explain(job, NULL, trouble);
+        explain(program, file, NULL, trouble);
     }
     return built != TOOL_FAILED;
 }
@@ -83,17 +81,18 @@ static bool giveUp(Job *job, Built built)
 // A student's copy of a supplied file repeats the course's types, prototypes
 // and given functions, and ours are the ones that count. Returns whether the
 // file has anything else that another file could use.
-static bool leaveOutRepeats(const Job *job, Outline *outline)
+static bool leaveOutRepeats(const Program *program, size_t file,
+                            Outline *outline)
 {
-    const Course *course = job->program->suite->course;
+    const Course *course = program->suite->course;
     bool hasMore = false;
     for (size_t i = 0; i < outline->count; i++) {
         Definition *theirs = &outline->definitions[i];
         bool mayRepeat =
             theirs->name->isName &&
             (startsWith(theirs->name->file, OWN_HEADERS) ||
-             (job->file >= course->numFiles &&
-              tokenIsIn(theirs->name, job->name))) &&
+             (file >= course->numFiles &&
+              tokenIsIn(theirs->name, nameOf(program, file)))) &&
             !(theirs->open && sourcesFindItem(course, theirs->name));
         for (const Definition *ours = outline->definitions;
              mayRepeat && ours < theirs; ours++) {
@@ -110,63 +109,64 @@ static bool leaveOutRepeats(const Job *job, Outline *outline)
 }
 
 // After an error the preprocessor still gives what it can, and that is used.
-static bool readFile(Job *job)
+static bool readFile(Program *program, size_t file)
 {
-    Program *program = job->program;
     const Course *course = program->suite->course;
+    const char *name = course->files[file];
     // The student should get the warnings of the course's own line.
-    if (job->file < course->numFiles &&
-        runCompiler(job, LENIENT "-Wall -S -o warnings.s", job->name) ==
+    if (file < course->numFiles) {
+        if (runCompiler(program, LENIENT "-Wall -S -o warnings.s", name) ==
             TOOL_FAILED) {
-        return false;
+            return false;
+        }
+        strbufAppend(&program->logs[file], program->said.log.data);
     }
-    strbufAppend(&program->logs[job->file], textOf(&job->said.log));
-    Built built = runCompiler(job, QUIET "-E", job->name);
+    Built built = runCompiler(program, QUIET "-E", name);
     if (built == REFUSED) {
-        explain(job, NULL, &program->obstacles[job->file]);
+        explain(program, file, NULL, &program->obstacles[file]);
         built =
-            runCompiler(job, QUIET "-E -idirafter " SPARE_HEADERS, job->name);
+            runCompiler(program, QUIET "-E -idirafter " SPARE_HEADERS, name);
     }
     if (built != BUILT && built != REFUSED) {
-        return giveUp(job, built);
+        return giveUp(program, file, built);
     }
-    if (job->said.output.length == 0) {
-        return errorSet(job->error, "the preprocessor made nothing of %s",
-                        job->name);
+    if (program->said.output.length == 0) {
+        return errorSet(program->error, "the preprocessor made nothing of %s",
+                        name);
     }
-    StrBuf *text = &program->texts[job->file];
-    strbufAppend(text, job->said.output.data);
+    StrBuf *text = &program->texts[file];
+    strbufAppend(text, program->said.output.data);
     if (program->sources.isLaterSpelling) {
         spellingSwap(course, text);
     }
-    Outline *outline = &program->sources.outlines[job->file];
+    Outline *outline = &program->sources.outlines[file];
     *outline = outlineMake(textOf(text));
-    program->isCompiled[job->file] =
-        leaveOutRepeats(job, outline) || job->file < course->numFiles;
+    program->isCompiled[file] =
+        leaveOutRepeats(program, file, outline) || file < course->numFiles;
     return true;
 }
 
 // Compiles the file as far as the end of its first `count` definitions.
-static Built compileFirst(Job *job, size_t count)
+static Built compileFirst(Program *program, size_t file, size_t count)
 {
-    Path flags =
-        pathOf(QUIET "%s -g1 -O0 -c", job->program->suite->compiler->watching);
-    Path source = pathOf("%zu.i", job->file);
+    const char *flags =
+        PATH(QUIET "%s -g1 -O0 -c", program->suite->compiler->watching);
+    const char *path = PATH("%s/%zu.i", program->folder, file);
     StrBuf text = {0};
-    rewriteFile(&job->program->sources, job->file, count, &text);
-    bool written = fileWrite(PATH("%s/%s", job->program->folder, source.text),
-                             &text, job->error);
+    rewriteFile(&program->sources, file, count, &text);
+    bool written = fileWrite(path, &text, program->error);
     strbufFree(&text);
-    return written ? runCompiler(job, flags.text, source.text) : TOOL_FAILED;
+    return written ? runCompiler(program, flags, PATH("%zu.i", file))
+                   : TOOL_FAILED;
 }
 
 // Finds the fewest definitions that do not compile, by halving. So the
 // compiler's exit status tells which is at fault, and its words play no part.
-static Built findFault(Job *job, size_t *count)
+static Built findFault(Program *program, size_t file, size_t *count)
 {
     for (size_t least = 0; least < *count;) {
         size_t middle = least + (*count - least) / 2;
-        Built built = compileFirst(job, middle);
+        Built built = compileFirst(program, file, middle);
         if (built == BUILT) {
             least = middle + 1;
         } else if (built == REFUSED) {
@@ -175,18 +175,18 @@ static Built findFault(Job *job, size_t *count)
             return built;
         }
     }
-    return compileFirst(job, *count);
+    return compileFirst(program, file, *count);
 }
 
-static bool compileFile(Job *job)
+static bool compileFile(Program *program, size_t file)
 {
-    Program *program = job->program;
-    const Outline *outline = &program->sources.outlines[job->file];
+    const Outline *outline = &program->sources.outlines[file];
     Built built;
     for (int left = MAX_LEFT_OUT;
-         (built = compileFirst(job, outline->count)) == REFUSED; left--) {
+         (built = compileFirst(program, file, outline->count)) == REFUSED;
+         left--) {
         size_t count = outline->count;
-        built = findFault(job, &count);
+        built = findFault(program, file, &count);
         if (built == BUILT || (built == REFUSED && count == 0)) {
             return false; // no code of the student's is to blame
         }
@@ -195,37 +195,29 @@ static bool compileFile(Job *job)
             break;
         }
         part->isLeftOut = true;
-        explain(job, part, &part->error);
+        explain(program, file, part, &part->error);
         if (part->kind != DEFINES_FUNCTION &&
-            tokenIsIn(part->name, job->name) &&
-            program->obstacles[job->file].length == 0) {
-            strbufAppend(&program->obstacles[job->file], part->error.data);
+            tokenIsIn(part->name, nameOf(program, file)) &&
+            program->obstacles[file].length == 0) {
+            strbufAppend(&program->obstacles[file], part->error.data);
         }
     }
-    return built == BUILT || giveUp(job, built);
-}
-
-static bool doEachFile(Program *program, bool (*work)(Job *), Error *error)
-{
-    const char *const *files = program->suite->course->files;
-    bool ok = true;
-    for (size_t file = 0; ok && files[file] != NULL; file++) {
-        Job job = {.program = program,
-                   .file = file,
-                   .name = files[file],
-                   .error = error};
-        ok = !program->isCompiled[file] || work(&job);
-        exitFree(&job.said);
-    }
-    return ok;
+    return built == BUILT || giveUp(program, file, built);
 }
 
 // A name is rewritten by what the other files define, so all are read first.
-bool programCompile(Program *program, Error *error)
+bool programCompile(Program *program)
 {
     program->sources.course = program->suite->course;
-    return doEachFile(program, readFile, error) &&
-           doEachFile(program, compileFile, error);
+    bool ok = true;
+    for (size_t file = 0; ok && file < MAX_COURSE_FILES; file++) {
+        ok = !program->isCompiled[file] || readFile(program, file);
+    }
+    for (size_t file = 0; ok && file < MAX_COURSE_FILES; file++) {
+        ok = !program->isCompiled[file] || compileFile(program, file);
+    }
+    exitFree(&program->said);
+    return ok;
 }
 
 void programFree(Program *program)
@@ -254,7 +246,7 @@ const Definition *programFind(const Program *program, const char *function,
         strbufPrintf(reason,
                      "%s does not define it. Check the spelling of its name "
                      "against the header.",
-                     program->suite->course->files[file]);
+                     nameOf(program, file));
         if (program->obstacles[file].length > 0) {
             strbufPrintf(reason, " If it is there, this may hide it: %s",
                          program->obstacles[file].data);

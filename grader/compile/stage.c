@@ -10,12 +10,8 @@ enum { MAX_COLUMNS = 80, TAB_STOP = 4, LONG_LINES_LISTED = 3 };
 
 typedef struct {
     Program *program;
-    Record *record;
-    Error *error;
-    List headers;     // the names of the course's
-    StrBuf spare;     // a header that includes all of those
-    StrBuf longLines; // the first few
-    long numLongLines;
+    List headers; // the names of the course's
+    StrBuf spare; // a header that includes all of those
 } Stage;
 
 static bool writeAs(const Stage *stage, const char *folder, const char *name,
@@ -23,13 +19,13 @@ static bool writeAs(const Stage *stage, const char *folder, const char *name,
 {
     Path path = pathOf("%s/%s%s", stage->program->folder, folder, name);
     Path parent = pathParent(path.text);
-    return folderMake(parent.text, stage->error) &&
-           fileWrite(path.text, text, stage->error);
+    return folderMake(parent.text, stage->program->error) &&
+           fileWrite(path.text, text, stage->program->error);
 }
 
 // A character is one column, and a tab goes on to the next multiple of four. On
 // old Macs a line ends with "\r" alone.
-static void findLongLines(Stage *stage, const char *name, const char *code)
+static void findLongLines(const char *name, const char *code, List *found)
 {
     for (long number = 1; *code != '\0'; number++) {
         size_t width = 0;
@@ -40,10 +36,20 @@ static void findLongLines(Stage *stage, const char *name, const char *code)
         }
         code += *code == '\r';
         code += *code == '\n';
-        if (width > MAX_COLUMNS && ++stage->numLongLines <= LONG_LINES_LISTED) {
-            textAdd(&stage->longLines, "%s:%ld: %zu columns", name, number,
-                    width);
+        if (width > MAX_COLUMNS) {
+            listPrintf(found, "%s:%ld: %zu columns", name, number, width);
         }
+    }
+}
+
+static void noteLongLines(const List *found, StrBuf *note)
+{
+    if (found->count > 0) {
+        textAdd(note, "%zu in all%s:", found->count,
+                found->count > LONG_LINES_LISTED ? ". The first three" : "");
+    }
+    for (size_t i = 0; i < found->count && i < LONG_LINES_LISTED; i++) {
+        textAdd(note, "%s", found->items[i]);
     }
 }
 
@@ -73,7 +79,7 @@ static void mendInclude(const Stage *stage, size_t file, char *name)
         // Windows and macOS ignore the case, so the student never knew.
         const char *header = stage->headers.items[i];
         if (textIsAlike(name, header) && strcmp(name, header) != 0) {
-            textAdd(&stage->record->notes,
+            textAdd(&stage->program->record->notes,
                     "%s includes \"%s\", which Linux would not find: the "
                     "header is %s.",
                     course->files[file], name, header);
@@ -141,7 +147,8 @@ static bool stageHeader(Stage *stage, const char *folder, const char *name)
 {
     Path own = pathOf("%s/" OWN_HEADERS "%s", stage->program->folder, name);
     StrBuf text = {0};
-    bool ok = fileRead(PATH("%s/%s", folder, name), &text, stage->error);
+    bool ok =
+        fileRead(PATH("%s/%s", folder, name), &text, stage->program->error);
     if (ok && stage->program->sources.isLaterSpelling) {
         spellingSwap(stage->program->suite->course, &text);
     }
@@ -152,13 +159,13 @@ static bool stageHeader(Stage *stage, const char *folder, const char *name)
     return ok;
 }
 
-bool programStage(Program *program, const char *files, Record *record,
-                  Error *error)
+bool programStage(Program *program, const char *files)
 {
     const Course *course = program->suite->course;
     Path headers = pathOf("%s/%s/headers", program->suite->home, course->name);
-    Stage stage = {.program = program, .record = record, .error = error};
-    bool ok = folderList(headers.text, &stage.headers, error);
+    Stage stage = {.program = program};
+    List longLines = {0};
+    bool ok = folderList(headers.text, &stage.headers, program->error);
     strbufAppend(&stage.spare, "#include <stdio.h>\n#include <stdlib.h>\n");
     for (size_t i = 0; i < stage.headers.count; i++) {
         strbufPrintf(&stage.spare, "#include \"" OUR_HEADERS "%s\"\n",
@@ -174,12 +181,12 @@ bool programStage(Program *program, const char *files, Record *record,
             continue;
         }
         StrBuf code = {0};
-        ok = fileRead(path.text, &code, error);
+        ok = fileRead(path.text, &code, program->error);
         if (isRequired) {
-            findLongLines(&stage, name, code.data);
+            findLongLines(name, code.data, &longLines);
             later += spellingCountLater(course, code.data);
         }
-        mendSpaces(name, &code, record);
+        mendSpaces(name, &code, program->record);
         mendIncludes(&stage, file, code.data);
         program->isCompiled[file] = !listHas(&stage.headers, name);
         ok = ok && writeAs(&stage, program->isCompiled[file] ? "" : OWN_HEADERS,
@@ -190,14 +197,9 @@ bool programStage(Program *program, const char *files, Record *record,
     for (size_t i = 0; ok && i < stage.headers.count; i++) {
         ok = stageHeader(&stage, headers.text, stage.headers.items[i]);
     }
-    if (stage.numLongLines > 0) {
-        textAdd(&record->longLines, "%ld in all%s:\n%s", stage.numLongLines,
-                stage.numLongLines > LONG_LINES_LISTED ? ". The first three"
-                                                       : "",
-                stage.longLines.data);
-    }
+    noteLongLines(&longLines, &program->record->longLines);
     listFree(&stage.headers);
     strbufFree(&stage.spare);
-    strbufFree(&stage.longLines);
+    listFree(&longLines);
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "grader/compile/compile.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,6 +33,87 @@ static void addSources(const Suite *suite, const char *ending, List *paths)
     listPrintf(paths, "%s/../common/base/course_rand%s", suite->home, ending);
 }
 
+// The prototype must start on the line of its name, and name its parameters.
+static void addForwarder(const Token *name, StrBuf *out)
+{
+    const Token *start = name;
+    while (start[-1].line == name->line) {
+        start--;
+    }
+    const Token *close = tokenCloser(name + 1);
+    strbufPrintf(out, "__attribute__((weak)) %.*s { return SUITE_CALL(%.*s, ",
+                 (int)(close->text + 1 - start->text), start->text,
+                 SPELL(name));
+    for (const Token *t = name + 2; t < close; t++) {
+        if (tokenIs(t, ",") || (t->isName && !tokenIs(t, "void") &&
+                                tokenIsOneOf(t + 1, ", ) ["))) {
+            strbufPrintf(out, "%.*s", SPELL(t));
+        }
+    }
+    strbufAppend(out, "); }\n");
+}
+
+// Lists the checks, and has foo mean our reference_foo from here on.
+static void addChecks(const Course *course, bool hasReference, StrBuf *out)
+{
+    StrBuf rows = {0};
+    for (const Item *item = course->items; item->file != NULL; item++) {
+        const char *name = item->name;
+        strbufPrintf(
+            out,
+            "void suiteCheck_%s(void);\n__typeof__(%s) " REFERENCE_PREFIX
+            "_%s;\n#define %s " REFERENCE_PREFIX "_%s\n",
+            name, name, name, name, name);
+        strbufPrintf(&rows, "{\"%s\", suiteCheck_%s, %s, (SuiteCode)%s},\n",
+                     name, name, item->optional ? "CHALLENGE" : "REQUIRED",
+                     hasReference ? name : "0");
+    }
+    strbufPrintf(out,
+                 "void suiteCheck_game(void);\nCheck suiteChecks[] = "
+                 "{\n%s{\"game\", suiteCheck_game, WHOLE_GAME}};\n",
+                 rows.data);
+    strbufFree(&rows);
+}
+
+// Adds the C that gives the harness the course's table, our answer, and each
+// function as one that calls the student's or ours. A course's checks may
+// define one of those themselves, to watch it. Both lists hold paths.
+static bool writeTable(const Course *course, const List *headers,
+                       const List *references, StrBuf *out, Error *error)
+{
+    bool ok = true;
+    StrBuf text = {0};
+    strbufAppend(&text, ";\n"); // so that every prototype has a line before it
+    strbufAppend(out, "#include \"grader/harness/harness.h\"\n");
+    for (size_t i = 0; ok && i < headers->count; i++) {
+        strbufPrintf(out, "#include \"%s\"\n",
+                     strrchr(headers->items[i], '/') + 1);
+        ok = fileRead(headers->items[i], &text, error);
+    }
+    Token *tokens = tokensCut(text.data);
+    for (const Token *t = tokens; t->length > 0; t++) {
+        if (sourcesFindItem(course, t) != NULL && tokenIs(t + 1, "(")) {
+            addForwarder(t, out);
+        }
+    }
+    free(tokens);
+    strbufFree(&text);
+    strbufAppend(out, "const char *const suiteFiles[] = {");
+    for (size_t i = 0; course->files[i] != NULL; i++) {
+        strbufPrintf(out, "\"%s\", ", course->files[i]);
+    }
+    strbufAppend(out, "0};\n");
+    addChecks(course, references->count > 0, out);
+    // Our answer uses the harness's malloc, as a student's does.
+    strbufAppend(out,
+                 "#undef SUITE_ITSELF\n#include \"grader/harness/hooks.h\"\n");
+    for (size_t i = 0; i < references->count; i++) {
+        strbufPrintf(out, "#include \"../reference%s\"\n",
+                     strrchr(references->items[i], '/'));
+    }
+    return ok;
+}
+
 // A hash (FNV-1a) of the sources, the compiler and its flags.
 static bool findFingerprint(const Suite *suite, const List *references,
                             const StrBuf *table, uint64_t *hash, Error *error)
@@ -50,11 +132,8 @@ static bool findFingerprint(const Suite *suite, const List *references,
     for (size_t i = 0; i < references->count; i++) {
         strbufPrintf(&all, "%lld ", fileModified(references->items[i]));
     }
-    for (size_t i = 0; i < compiler->command.count; i++) {
-        strbufPrintf(&all, "%s ", compiler->command.items[i]);
-    }
-    strbufPrintf(&all, "%s%s%s", compiler->watching, compiler->name.text,
-                 table->data);
+    strbufPrintf(&all, "%s %s%s%s", compiler->command, compiler->watching,
+                 compiler->name.text, table->data);
     *hash = UINT64_C(0xCBF29CE484222325);
     for (size_t i = 0; i < all.length; i++) {
         *hash = (*hash ^ (unsigned char)all.data[i]) * UINT64_C(0x100000001B3);
@@ -98,7 +177,7 @@ bool suiteOpen(Suite *suite, const char *store, Error *error)
     addFiles(suite, course->name, "reference", ".c", &references);
     StrBuf table = {0};
     uint64_t hash = 0;
-    bool ok = suiteWriteTable(course, &headers, &references, &table, error) &&
+    bool ok = writeTable(course, &headers, &references, &table, error) &&
               findFingerprint(suite, &references, &table, &hash, error);
     suite->object = pathOf("%s/%s-%016" PRIx64 ".o", store, course->name, hash);
     ok = ok && (pathExists(suite->object.text) ||

@@ -1,22 +1,16 @@
 #include "grader/results/record.h"
 
-static void addLabelled(const StrBuf *lines, const char *margin,
-                        const char *label, StrBuf *out)
-{
-    Path start = pathOf("%s%s", margin, label);
-    textIndent(lines, start.text, out);
-}
-
 void reportDetails(const Mark *mark, const char *margin, StrBuf *out)
 {
-    addLabelled(&mark->how, margin, "How it was checked: ", out);
+    textIndent(&mark->how, PATH("%sHow it was checked: ", margin), out);
     if (mark->unsure.length > 0) {
         strbufPrintf(out, "%sFor the teacher to read:\n", margin);
-        addLabelled(&mark->unsure, margin, "", out);
+        textIndent(&mark->unsure, margin, out);
     }
-    addLabelled(&mark->quote, margin, "| ", out);
-    addLabelled(&mark->place, margin, "", out);
-    addLabelled(&mark->advice, margin, "Advice, which costs nothing: ", out);
+    textIndent(&mark->quote, PATH("%s| ", margin), out);
+    textIndent(&mark->place, margin, out);
+    textIndent(&mark->advice, PATH("%sAdvice, which costs nothing: ", margin),
+               out);
 }
 
 void reportSection(const char *title, const StrBuf *lines, StrBuf *out)

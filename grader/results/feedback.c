@@ -81,13 +81,11 @@ StrBuf zipFinish(ZipWriter *zip)
 // Adds NAME.txt, and NAME.script if there is one.
 static void addFiles(ZipWriter *zip, const Record *record, const StrBuf *report)
 {
-    Path name = pathOf("%s.txt", record->name.data);
-    zipAdd(zip, name.text, report);
+    zipAdd(zip, PATH("%s.txt", record->name.data), report);
     if (record->script.length > 0) {
         StrBuf script = {0};
         textIndent(&record->script, "", &script);
-        name = pathOf("%s.script", record->name.data);
-        zipAdd(zip, name.text, &script);
+        zipAdd(zip, PATH("%s.script", record->name.data), &script);
         strbufFree(&script);
     }
 }

@@ -175,14 +175,13 @@ void sheetOfAttention(const Grades *grades, StrBuf *out)
     addCanvasTroubles(roll, out);
     for (size_t row = 0; row < roll->count; row++) {
         const Record *record = &roll->records[row];
-        Path margin = pathOf("  %s: ", record->name.data);
-        textIndent(&record->attention, margin.text, out);
+        const char *name = record->name.data;
+        textIndent(&record->attention, PATH("  %s: ", name), out);
         for (size_t i = 0; i < record->course->numItems; i++) {
             const Mark *mark = &record->marks[i];
             if (mark->unsure.length > 0 && !record->teacher.isSet[i]) {
-                margin = pathOf("  %s: %s: ", record->name.data,
-                                record->course->items[i].name);
-                textIndent(&mark->unsure, margin.text, out);
+                const char *item = record->course->items[i].name;
+                textIndent(&mark->unsure, PATH("  %s: %s: ", name, item), out);
             }
         }
     }
