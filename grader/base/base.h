@@ -67,7 +67,7 @@ typedef struct {
 Path pathOf(const char *format, ...) PRINTF_LIKE(1);
 
 // The same as a string, which lasts until the end of the block.
-#define PATH(...) ((Path[]) { pathOf(__VA_ARGS__) } -> text)
+#define PATH(...) ((Path[]){pathOf(__VA_ARGS__)})[0].text
 
 // The folder that the path is in, and its name there.
 Path pathParent(const char *path);
