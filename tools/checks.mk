@@ -5,11 +5,6 @@ CHECKS = coverage cmocka2 sanitize strict lint new-gcc clang-marks cross fuzz-qu
     limits windows distcheck course musl valgrind instructions
 .PHONY: checks $(CHECKS) grader watched format fuzz fuzzers mutants bench picture
 
-# Several run at once, so what they share is built first.
-checks: $(CMOCKA)/libs
-	@$(MAKE) -s $(JOBS) programs $(GRADE) $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
-	@$(MAKE) --no-print-directory $(JOBS) $(if $(filter output-sync,$(.FEATURES)),-Orecurse) $(CHECKS)
-
 # Builds in a folder of its own, so that ./game stays as it is.
 elsewhere = +$(MAKE) -s $(JOBS) BUILD=build/$(1) OUT=build/$(1)
 
@@ -26,6 +21,11 @@ NEWEST_CMOCKA = $(if $(HAS_CMOCKA2),build/cmocka2,$(CMOCKA))
 BOTH_CMOCKAS = $(CMOCKA)/libs $(if $(HAS_CMOCKA2),build/cmocka2/cflags)
 NEW_GCC = $(CURDIR)/build/new-gcc/bin/gcc
 TIDY = xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 $(POSIX) `cat $(CMOCKA)/cflags`
+
+# Several run at once, so what they share is built first.
+checks: $(BOTH_CMOCKAS)
+	@$(MAKE) -s $(JOBS) programs $(GRADE) $(BUILD)/tests/course/test_list $(BUILD)/neuchre-list
+	@$(MAKE) --no-print-directory $(JOBS) $(if $(filter output-sync,$(.FEATURES)),-Orecurse) $(CHECKS)
 
 format:
 	clang-format -i $(C_FILES)
