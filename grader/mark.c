@@ -227,8 +227,7 @@ static void addRemarks(Program *program, Record *record)
 }
 
 // One small mistake may have cost many marks, which a teacher may want to mend.
-static void addAttention(const Program *program, char *const trouble[],
-                         Record *record)
+static void addAttention(const Program *program, Record *record)
 {
     if (program->metLimit || (hasAnyCode(program) && !program->isLinked)) {
         textAdd(&record->attention, "The code could not be built, for an "
@@ -236,12 +235,22 @@ static void addAttention(const Program *program, char *const trouble[],
         return;
     }
     for (size_t file = 0; file < record->course->numFiles; file++) {
-        bool wasThere = trouble[file] == NULL || trouble[file][0] == '\0';
-        if (wasThere && program->trouble[file].length > 0 &&
+        const char *name = record->course->files[file];
+        const Outline *outline = &program->sources.outlines[file];
+        size_t refused = 0;
+        for (size_t i = 0; i < outline->count; i++) {
+            const Definition *part = &outline->definitions[i];
+            refused += part->isLeftOut && sourcesMarks(&program->sources, part);
+        }
+        if (outline->count > 0 && program->trouble[file].length > 0 &&
             file != sourcesFindHome(&program->sources, "main")) {
             textAdd(&record->attention,
-                    "%s does not compile, so all its functions got 0.",
-                    record->course->files[file]);
+                    "%s does not compile, so all its functions got 0.", name);
+        } else if (refused > 1) {
+            textAdd(&record->attention,
+                    "%zu functions in %s do not compile. The cause may be one "
+                    "mistake, such as a missing #include.",
+                    refused, name);
         }
     }
 }
@@ -263,7 +272,7 @@ bool markSubmission(const Suite *suite, const char *files,
     if (ok) {
         judge(&program, record);
         addRemarks(&program, record);
-        addAttention(&program, trouble, record);
+        addAttention(&program, record);
     }
     programFree(&program);
     folderRemove(work);

@@ -99,6 +99,8 @@ submit prototype
 change prototype/gameObjects.c 's/^#include.*/& \
 static void printCard(Card card)\
 static const int ALL = 52;/; s/i < 52/i < ALL/'
+submit no-include neuchre
+change no-include/deck.c 1d
 submit undefined
 change undefined/card_LList.c 's/free(last);/discard(last);/'
 submit copier
@@ -195,6 +197,9 @@ expect two-mains - '20 of 20'
 expect includes-c game 'never #include a .c file'
 expect includes-given game 'never #include a .c file'
 expect prototype game 'gameObjects.c does not compile. At gameObjects.c line'
+expect no-include 'peekAtTopCard popCardFromDeck' 'includes the header'
+grep -q 'no-include: 2 functions in deck.c do not compile' "$grades/attention.log" ||
+    complain "the teacher is not told that one mistake may have cost two marks"
 expect undefined removeEndCard_LList 'called discard, which is missing'
 expect copier isEmptyCard_LList 'reference_isEmptyCard_LList, which is missing'
 expect endless game 'main.c does not compile'
