@@ -86,10 +86,9 @@ void progressEnd(const Progress *progress, const Grades *grades,
             printPassRates(&grades->roll, *course, out);
         }
         Path time = sayTime(systemNow() - progress->started);
-        Path kept =
-            pathOf(", and kept %zu", grades->roll.count - progress->done);
+        const size_t kept = grades->roll.count - progress->done;
         printf("\nMarked %zu in %s%s.\n\n", progress->done, time.text,
-               settings->update ? kept.text : "");
+               settings->update ? PATH(", and kept %zu", kept) : "");
     }
     StrBuf attention = {0};
     sheetOfAttention(grades, &attention);

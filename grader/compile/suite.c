@@ -77,18 +77,22 @@ static void addChecks(const Course *course, bool hasReference, StrBuf *out)
 
 // Adds the C that gives the harness the course's table, our answer, and each
 // function as one that calls the student's or ours. A course's checks may
-// define one of those themselves, to watch it. Both lists hold paths.
-static bool writeTable(const Course *course, const List *headers,
-                       const List *references, StrBuf *out, Error *error)
+// define one of those themselves, to watch it.
+static bool writeTable(const Suite *suite, StrBuf *out, Error *error)
 {
+    const Course *course = suite->course;
+    List headers = {0};
+    List references = {0};
+    addFiles(suite, course->name, "headers", ".h", &headers);
+    addFiles(suite, course->name, "reference", ".c", &references);
     bool ok = true;
     StrBuf text = {0};
     strbufAppend(&text, ";\n"); // so that every prototype has a line before it
     strbufAppend(out, "#include \"grader/harness/harness.h\"\n");
-    for (size_t i = 0; ok && i < headers->count; i++) {
+    for (size_t i = 0; ok && i < headers.count; i++) {
         strbufPrintf(out, "#include \"%s\"\n",
-                     strrchr(headers->items[i], '/') + 1);
-        ok = fileRead(headers->items[i], &text, error);
+                     strrchr(headers.items[i], '/') + 1);
+        ok = fileRead(headers.items[i], &text, error);
     }
     Token *tokens = tokensCut(text.data);
     for (const Token *t = tokens; t->length > 0; t++) {
@@ -103,20 +107,25 @@ static bool writeTable(const Course *course, const List *headers,
         strbufPrintf(out, "\"%s\", ", course->files[i]);
     }
     strbufAppend(out, "0};\n");
-    addChecks(course, references->count > 0, out);
-    // Our answer uses the harness's malloc, as a student's does.
+    addChecks(course, references.count > 0, out);
+    // Our answer uses the harness's malloc, as a student's does. The
+    // fingerprint takes its files' times and not their text, which may have
+    // been hidden since the suite was built.
     strbufAppend(out,
                  "#undef SUITE_ITSELF\n#include \"grader/harness/hooks.h\"\n");
-    for (size_t i = 0; i < references->count; i++) {
-        strbufPrintf(out, "#include \"../reference%s\"\n",
-                     strrchr(references->items[i], '/'));
+    for (size_t i = 0; i < references.count; i++) {
+        strbufPrintf(out, "#include \"../reference%s\" // %lld\n",
+                     strrchr(references.items[i], '/'),
+                     fileModified(references.items[i]));
     }
+    listFree(&headers);
+    listFree(&references);
     return ok;
 }
 
 // A hash (FNV-1a) of the sources, the compiler and its flags.
-static bool findFingerprint(const Suite *suite, const List *references,
-                            const StrBuf *table, uint64_t *hash, Error *error)
+static bool findFingerprint(const Suite *suite, const StrBuf *table,
+                            uint64_t *hash, Error *error)
 {
     const Compiler *compiler = suite->compiler;
     List files = {0};
@@ -127,10 +136,6 @@ static bool findFingerprint(const Suite *suite, const List *references,
     bool found = true;
     for (size_t i = 0; found && i < files.count; i++) {
         found = fileRead(files.items[i], &all, error);
-    }
-    // Our answer may have been hidden since the suite was built.
-    for (size_t i = 0; i < references->count; i++) {
-        strbufPrintf(&all, "%lld ", fileModified(references->items[i]));
     }
     strbufPrintf(&all, "%s %s%s%s", compiler->command, compiler->watching,
                  compiler->name.text, table->data);
@@ -171,19 +176,13 @@ bool suiteOpen(Suite *suite, const char *store, Error *error)
         return errorSet(error, "the checks for %s are not in %s", course->title,
                         suite->home);
     }
-    List headers = {0};
-    List references = {0};
-    addFiles(suite, course->name, "headers", ".h", &headers);
-    addFiles(suite, course->name, "reference", ".c", &references);
     StrBuf table = {0};
     uint64_t hash = 0;
-    bool ok = writeTable(course, &headers, &references, &table, error) &&
-              findFingerprint(suite, &references, &table, &hash, error);
+    bool ok = writeTable(suite, &table, error) &&
+              findFingerprint(suite, &table, &hash, error);
     suite->object = pathOf("%s/%s-%016" PRIx64 ".o", store, course->name, hash);
     ok = ok && (pathExists(suite->object.text) ||
                 (folderMake(store, error) && build(suite, &table, error)));
-    listFree(&headers);
-    listFree(&references);
     strbufFree(&table);
     return ok;
 }
