@@ -1,5 +1,6 @@
 #include "grader/mark.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { MAX_WARNING_LINES = 60, MAX_WARNING_BYTES = 300 };
@@ -11,15 +12,20 @@ static const char NOT_LINKED[] =
 // The harness has far lower limits for a student's code. These are for itself.
 enum { CPU_SECONDS = 300, FILE_BYTES = 64 << 20 };
 
+// A name alone is unset. The harness finds the leaks itself.
+static const char *const ENVIRONMENT[] = {
+    "LC_ALL=C.UTF-8", "UBSAN_OPTIONS", "LSAN_OPTIONS",
+    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:"
+    "handle_sigfpe=0:allow_user_segv_handler=0:malloc_context_size=0:"
+    "max_allocation_size_mb=256",
+    NULL};
+
 // Runs the program "suite" in the folder, and reads the files that it leaves.
 static bool runChecks(const char *folder, Record *record, Error *error)
 {
-    static const char *const environment[] = {"LC_ALL=C.UTF-8", "ASAN_OPTIONS",
-                                              "UBSAN_OPTIONS", "LSAN_OPTIONS",
-                                              NULL};
     const char *item = record->replayed != NULL ? record->replayed->name : "";
     const Launch launch = {.scratch = folder,
-                           .environment = environment,
+                           .environment = ENVIRONMENT,
                            .cpuSeconds = CPU_SECONDS,
                            .fileBytes = FILE_BYTES};
     Exit exit = {0};
@@ -171,18 +177,15 @@ static int urgencyOf(const Mark *mark)
 
 static void chooseFirst(Record *record)
 {
-    const Mark *first = NULL;
+    int least = INT_MAX;
     for (size_t i = 0; i < record->course->numItems; i++) {
+        const Item *item = &record->course->items[i];
         const Mark *mark = &record->marks[i];
-        if (!record->course->items[i].optional &&
-            mark->verdict != VERDICT_PASS &&
-            (first == NULL || urgencyOf(mark) < urgencyOf(first))) {
-            first = mark;
+        if (!item->optional && mark->verdict != VERDICT_PASS &&
+            urgencyOf(mark) < least) {
+            least = urgencyOf(mark);
+            textSet(&record->first, item->name);
         }
-    }
-    if (first != NULL) {
-        textAdd(&record->first, "%s",
-                record->course->items[first - record->marks].name);
     }
 }
 
@@ -217,11 +220,9 @@ static void addRemarks(Program *program, Record *record)
     }
     for (size_t file = 0; file < record->course->numFiles; file++) {
         char *rest = program->logs[file].data;
-        const char *line;
-        for (int i = 0; rest != NULL && i < MAX_WARNING_LINES &&
-                        (line = textCutLine(&rest)) != NULL;
-             i++) {
-            textAdd(&record->warnings, "%.*s", MAX_WARNING_BYTES, line);
+        for (int i = 0; rest && *rest != '\0' && i < MAX_WARNING_LINES; i++) {
+            textAdd(&record->warnings, "%.*s", MAX_WARNING_BYTES,
+                    textCutLine(&rest));
         }
     }
 }

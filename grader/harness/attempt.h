@@ -11,13 +11,25 @@
 enum { MAX_FUNCTIONS = 32, SENTENCE_SIZE = 400, REASON_SIZE = 1200 };
 enum { NOTES_SIZE = 12000 };
 
+// The sanitizers call the first two, and provide the rest.
+// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses)
+void __asan_on_error(void);
+void __ubsan_on_report(void);
+const char *__asan_get_report_description(void);
+void __ubsan_get_current_report_data(const char **kind, const char **message,
+                                     const char **file, unsigned *line,
+                                     unsigned *column, char **address);
+int __sanitizer_get_ownership(const volatile void *block);
+void __sanitizer_set_report_fd(void *file);
+void __sanitizer_symbolize_pc(void *pc, const char *format, char *out,
+                              size_t size);
+
 // Declares a pointer to a function of the sanitizers, or NULL if there is none.
 // It is looked up, since macOS does not link a missing name even if it is weak.
-// NOLINTBEGIN(bugprone-macro-parentheses): it is a declaration
 #define SUITE_FIND(pointer, function)                                          \
     __typeof__(function) *(pointer) =                                          \
         __extension__(__typeof__(function) *) dlsym(RTLD_DEFAULT, #function)
-// NOLINTEND(bugprone-macro-parentheses)
+// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
 
 // Bit i stands for suiteChecks[i].
 typedef uint32_t FunctionSet;
@@ -70,6 +82,7 @@ void suiteWriteReason(char reason[REASON_SIZE], const char *found);
 // that count are then in suiteMarked, in the order of suiteChecks.
 int suiteMarkAll(void);
 extern Attempt suiteMarked[MAX_FUNCTIONS];
+const char *suiteTextOf(const Attempt *attempt); // its reason, or its notes
 
 // crash.c. Fails the attempt for a process that ended with this status from
 // waitpid, without passing or giving a reason of its own.

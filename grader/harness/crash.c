@@ -34,24 +34,6 @@ static const char *meaningOf(const char *finding)
     return FINDINGS[i].meaning;
 }
 
-// The sanitizers call the first three, and provide the other two.
-// NOLINTBEGIN(bugprone-reserved-identifier)
-const char *__asan_default_options(void);
-void __asan_on_error(void);
-void __ubsan_on_report(void);
-const char *__asan_get_report_description(void);
-void __ubsan_get_current_report_data(const char **kind, const char **message,
-                                     const char **file, unsigned *line,
-                                     unsigned *column, char **address);
-
-// The heap finds the leaks itself.
-const char *__asan_default_options(void)
-{
-    return "detect_leaks=0:detect_stack_use_after_return=1:handle_sigfpe=0:"
-           "allow_user_segv_handler=0:malloc_context_size=0:"
-           "max_allocation_size_mb=256";
-}
-
 void __asan_on_error(void)
 {
     SUITE_FIND(describe, __asan_get_report_description);
@@ -70,7 +52,6 @@ void __ubsan_on_report(void)
     describe(&kind, &message, &file, &line, &column, &address);
     suiteFail("Yours %s, at %s line %u.", meaningOf(kind), file, line);
 }
-// NOLINTEND(bugprone-reserved-identifier)
 
 static const char *const SIGNALS[NSIG] = {
     [SIGPROF] = "never finished",

@@ -1,7 +1,4 @@
-#include "heap.h"
-
-#include <stdint.h>
-
+// Keeps track of every block of memory.
 #include "attempt.h"
 
 enum { UNSET = 0xBE, FREED = 0xDD, MAX_BLOCKS = 100000, MAX_BYTES = 64 << 20 };
@@ -13,9 +10,6 @@ enum { MARGIN = 0 };
 #else
 enum { MARGIN = 64 };
 #endif
-
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-int __sanitizer_get_ownership(const volatile void *block);
 
 typedef struct {
     unsigned char *start;
@@ -78,12 +72,9 @@ void *suiteCalloc(size_t count, size_t size)
 
 void *suiteRealloc(void *block, size_t size)
 {
-    if (block == NULL) {
-        return suiteMalloc(size);
-    }
     const Block *old = findBlock(block);
     if (old == NULL) {
-        return realloc(block, size);
+        return block == NULL ? suiteMalloc(size) : realloc(block, size);
     }
     void *moved = suiteMalloc(size);
     if (moved != NULL) {
@@ -213,10 +204,9 @@ void suiteExpectLive(int count)
     int extra = suiteHeap.live - count;
     EXPECT(extra >= 0, "Yours freed memory that is still in use.");
     if (extra > 0) {
-        suiteSlip("It should free what is no longer used, but %d %s from "
-                  "malloc %s never freed. That is a memory leak.",
-                  extra, extra == 1 ? "block" : "blocks",
-                  extra == 1 ? "was" : "were");
+        suiteSlip("It should free what is no longer used, but it never freed "
+                  "%d block%s from malloc. That is a memory leak.",
+                  extra, extra == 1 ? "" : "s");
     }
 }
 

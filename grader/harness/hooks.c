@@ -1,5 +1,4 @@
 // What the driver has a student's code call.
-
 #include "attempt.h"
 
 // The turns are counted afresh at each step of a check.

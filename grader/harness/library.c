@@ -28,25 +28,18 @@ int rand(void)
 }
 
 // A second passes each time that anyone looks, so a loop that waits soon ends.
-static time_t tick(void)
-{
-    static time_t seconds;
-    return ++seconds;
-}
+static time_t seconds;
 
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
+// NOLINTBEGIN(misc-unused-parameters,readability-inconsistent-*)
 time_t time(time_t *now)
 {
-    time_t value = SOME_DAY + tick();
-    if (now != NULL) {
-        *now = value;
-    }
-    return value;
+    time_t value = SOME_DAY + ++seconds;
+    return now != NULL ? (*now = value) : value;
 }
 
 clock_t clock(void)
 {
-    return (clock_t)tick() * CLOCKS_PER_SEC;
+    return (clock_t)++seconds * CLOCKS_PER_SEC;
 }
 
 // These return at once, without doing what they are asked.
@@ -57,9 +50,8 @@ clock_t clock(void)
         return 0;                                                              \
     }
 
-// NOLINTBEGIN(misc-unused-parameters,readability-inconsistent-*)
 DO_NOTHING(int system(const char *command))
-DO_NOTHING(unsigned sleep(unsigned seconds))
+DO_NOTHING(unsigned sleep(unsigned howLong))
 DO_NOTHING(int usleep(useconds_t useconds))
 DO_NOTHING(int nanosleep(const struct timespec *wanted, struct timespec *left))
 DO_NOTHING(int pause(void))

@@ -14,10 +14,8 @@ static void report(const Attempt *attempt, FILE *verdicts)
     fprintf(verdicts, "item\t%s\nresult\t%s\n", attempt->plan.check->name,
             grades[attempt->grade]);
     if (attempt->grade != PASS) {
-        const char *reason =
-            attempt->grade == FAIL ? attempt->failure : attempt->slip;
         fputs("reason\t", verdicts);
-        suiteWriteWithPlaces(reason, verdicts);
+        suiteWriteWithPlaces(suiteTextOf(attempt), verdicts);
         fputc('\n', verdicts);
     }
     suiteWriteWithPlaces(attempt->notes, verdicts);

@@ -1,7 +1,6 @@
 // One mistake costs one mark. A check runs first with only the student's own
 // functions. If it does not pass, and it called others that have faults, it
 // runs again with as few of ours in their place as will do.
-
 #include "attempt.h"
 
 // This is enough to try every choice among six faulty functions.
@@ -35,15 +34,15 @@ static Attempt tryBothFillers(Plan plan)
 // Tries each way that the check asks about once, and keeps those that help.
 static Attempt tryWays(const Check *check, FunctionSet standIns)
 {
-    Attempt best = tryBothFillers((Plan){.check = check, .standIns = standIns});
+    Plan plan = {.check = check, .standIns = standIns};
+    Attempt best = tryBothFillers(plan);
     unsigned tried = 0;
     // A game that slips has played all its scripts, so no other way can help.
     const Grade enough = check->kind == WHOLE_GAME ? SLIP : PASS;
     while (best.grade < enough && (best.waysAsked & ~tried) != 0) {
         unsigned way = 1U << __builtin_ctz(best.waysAsked & ~tried);
         tried |= way;
-        Plan plan = {
-            .check = check, .standIns = standIns, .ways = best.plan.ways | way};
+        plan.ways = best.plan.ways | way;
         Attempt other = tryBothFillers(plan);
         best = compare(&other, &best) > 0 ? other : best;
     }
@@ -60,8 +59,7 @@ static FunctionSet gradedAtMost(Grade grade)
     return set;
 }
 
-// What the student would read about the attempt.
-static const char *textOf(const Attempt *attempt)
+const char *suiteTextOf(const Attempt *attempt)
 {
     const char *texts[] = {attempt->failure, attempt->slip, attempt->notes};
     return texts[attempt->grade];
@@ -73,7 +71,7 @@ static bool isBetter(const Attempt *helped, const Attempt *best)
 {
     int order = compare(helped, best);
     return order > 0 ||
-           (order == 0 && strcmp(textOf(helped), textOf(best)) != 0);
+           (order == 0 && strcmp(suiteTextOf(helped), suiteTextOf(best)) != 0);
 }
 
 static bool isFinal(const Attempt *attempt)

@@ -27,9 +27,6 @@ void suiteNewOutput(void)
     taken = 0;
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-void __sanitizer_set_report_fd(void *file);
-
 void suiteCaptureOutput(void)
 {
     REQUIRE(freopen(OUTPUT_FILE, "a", stdout) != NULL &&

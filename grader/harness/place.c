@@ -30,10 +30,6 @@ const char *suiteHere(void)
     return place;
 }
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier)
-void __sanitizer_symbolize_pc(void *pc, const char *format, char *out,
-                              size_t size);
-
 // Writes nothing, and returns false, unless the address is in a student's file.
 // The reference is built without line numbers.
 static bool writeLine(uintptr_t address, FILE *file)

@@ -1,6 +1,5 @@
 // Tells a running check what its plan is: which way to try, and whose functions
 // to call.
-
 #include "attempt.h"
 
 bool suiteOtherWay(int way)

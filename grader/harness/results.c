@@ -6,6 +6,8 @@
 
 enum { WORDS_KEPT = 8 };
 
+const char *suiteEvidence;
+
 // Formats a variadic function's arguments into an array.
 #define FORMAT(text, format)                                                   \
     do {                                                                       \
@@ -43,6 +45,7 @@ void suiteDoing(const char *format, ...)
     if (suiteNow->plan.isReplay) {
         suiteAddHeading(suiteNow->doing);
     }
+    suiteEvidence = NULL;
     suiteNow->steps++;
     suiteNow->loopFile = NULL;
     suiteNow->loopTurns = 0;
@@ -53,6 +56,7 @@ void suiteFail(const char *format, ...)
     char found[SENTENCE_SIZE];
     FORMAT(found, format);
     suiteWriteReason(suiteNow->failure, found);
+    suiteQuote(suiteEvidence != NULL ? suiteEvidence : "", false);
     fflush(stdout);
     _exit(EXIT_FAILURE);
 }

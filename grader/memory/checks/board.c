@@ -17,17 +17,14 @@ static Deck *deck;
 static SuiteLines full;    // with no card changed
 static SuiteLines changed; // the latest print
 
-#define EXPECT_OF_BOARD(condition, ...)                                        \
-    ((condition) ? (void)0                                                     \
-                 : (suiteQuote(changed.text, false), suiteFail(__VA_ARGS__)))
-
 static void print(bool faceUp)
 {
     const Deck before = *deck;
+    suiteEvidence = NULL;
     printDeck(deck, faceUp);
     suiteExpectDeck(deck, &before, NO_CHANGES);
     suiteExpectLive(0);
-    changed = suiteLinesOf(suiteOutput());
+    changed = suiteLinesOf(suiteEvidence = suiteOutput());
 }
 
 static const char *changedLine(int line)
@@ -72,10 +69,10 @@ static void expectRowIndexes(const Spot spots[])
         while (first < end && strchr(full.lines[first], ROW_OF(i)) == NULL) {
             first++;
         }
-        EXPECT_OF_BOARD(first < end,
-                        "The rows should be numbered 0 to 3, but row %c has no "
-                        "%c beside it.",
-                        ROW_OF(i), ROW_OF(i));
+        EXPECT(first < end,
+               "The rows should be numbered 0 to 3, but row %c has no "
+               "%c beside it.",
+               ROW_OF(i), ROW_OF(i));
     }
 }
 
@@ -84,12 +81,12 @@ static void printWhole(bool faceUp)
     suiteDoing("We printed a shuffled deck face %s.", faceUp ? "up" : "down");
     print(faceUp);
     full = changed;
-    EXPECT_OF_BOARD(suiteCountLines(full.text, HEADING) > 0,
-                    "There should be a line with the columns' letters, a to m, "
-                    "but there is none.");
-    EXPECT_OF_BOARD(strstr(full.text, deck->brand) == NULL,
-                    "It should print only the board, but it printed the "
-                    "deck's brand too.");
+    EXPECT(suiteCountLines(full.text, HEADING) > 0,
+           "There should be a line with the columns' letters, a to m, "
+           "but there is none.");
+    EXPECT(strstr(full.text, deck->brand) == NULL,
+           "It should print only the board, but it printed the "
+           "deck's brand too.");
 }
 
 // Prints the deck with another card at this index, and finds the change.
@@ -117,14 +114,11 @@ static bool changeShowsValue(Spot spot, char value)
 // Returns the suit whose usual symbol or letter starts the text, or NO_SUIT.
 static int suitAt(const char *text)
 {
-    static const char *const signs[][SUITS] = {{"♠", "♥", "♣", "♦"},
-                                               {"♤", "♡", "♧", "♢"},
-                                               {"S", "H", "C", "D"},
-                                               {"s", "h", "c", "d"}};
+    static const char *const signs[] = {"♠", "♥", "♣", "♦", "♤", "♡", "♧", "♢",
+                                        "S", "H", "C", "D", "s", "h", "c", "d"};
     text += strspn(text, " ");
-    for (int i = 0; i < COUNT(signs) * SUITS; i++) {
-        const char *sign = signs[i / SUITS][i % SUITS];
-        if (strncmp(text, sign, strlen(sign)) == 0) {
+    for (int i = 0; i < COUNT(signs); i++) {
+        if (strncmp(text, signs[i], strlen(signs[i])) == 0) {
             return i % SUITS;
         }
     }
@@ -140,21 +134,21 @@ static void checkSuits(void)
         const Card card = deck->cards[i];
         Suit other = (Suit)(((int)card.suit + 1 + i % (SUITS - 1)) % SUITS);
         Spot spot = printWith(i, (Card){other, card.value}, true);
-        EXPECT_OF_BOARD(spot.line >= 0,
-                        "Each suit should have its own symbol, but at %c %c "
-                        "the %s and the %s look the same.",
-                        ROW_OF(i), COLUMN_OF(i), suiteCardName(card),
-                        suiteCardName((Card){other, card.value}));
+        EXPECT(spot.line >= 0,
+               "Each suit should have its own symbol, but at %c %c "
+               "the %s and the %s look the same.",
+               ROW_OF(i), COLUMN_OF(i), suiteCardName(card),
+               suiteCardName((Card){other, card.value}));
         int shown = suitAt(full.lines[spot.line] + spot.offset);
         allUsual &= shown != NO_SUIT;
         mistaken = mistaken < 0 && shown != (int)card.suit ? i : mistaken;
     }
-    print(true);
-    EXPECT_OF_BOARD(mistaken < 0 || !allUsual,
-                    "The card at %c %c is the %s, but it has another suit's "
-                    "symbol.",
-                    ROW_OF(mistaken), COLUMN_OF(mistaken),
-                    suiteCardName(deck->cards[mistaken]));
+    suiteEvidence = full.text;
+    EXPECT(mistaken < 0 || !allUsual,
+           "The card at %c %c is the %s, but it has another suit's "
+           "symbol.",
+           ROW_OF(mistaken), COLUMN_OF(mistaken),
+           suiteCardName(deck->cards[mistaken]));
 }
 
 static void checkFaces(void)
@@ -167,10 +161,9 @@ static void checkFaces(void)
         spots[i] = printWith(i, other, true);
         bool isShown = spots[i].line >= 0 && isInPlace(spots, i) &&
                        changeShowsValue(spots[i], card.value);
-        changed = full; // which is the board to quote
-        EXPECT_OF_BOARD(isShown,
-                        "It should show the %s at %c %c, but it does not.",
-                        suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
+        suiteEvidence = full.text;
+        EXPECT(isShown, "It should show the %s at %c %c, but it does not.",
+               suiteCardName(card), ROW_OF(i), COLUMN_OF(i));
     }
     checkSuits();
     expectRowIndexes(spots);
@@ -197,25 +190,22 @@ static void checkGap(Spot spots[], int i, bool faceUp)
     const Card card = deck->cards[i];
     suiteDoing("We printed a deck face %s, with the card at %c %c won.",
                faceUp ? "up" : "down", ROW_OF(i), COLUMN_OF(i));
-    suiteWinCard(&deck->cards[i]);
-    const Card won = deck->cards[i];
-    print(faceUp);
-    deck->cards[i] = card;
-    spots[i] = firstChange(0);
+    Card won = card;
+    suiteWinCard(&won);
+    spots[i] = printWith(i, won, faceUp);
     while (spots[i].line >= 0 && !isRubbedOut(spots[i].line)) {
         spots[i] = firstChange(spots[i].line + 1); // past a count of cards, say
     }
-    EXPECT_OF_BOARD(spots[i].line >= 0,
-                    "That place should be blank, but it is not.");
-    EXPECT_OF_BOARD(isInPlace(spots, i),
-                    "That place should be blank, with the other cards still "
-                    "under their letters, but the gap is somewhere else.");
+    EXPECT(spots[i].line >= 0, "That place should be blank, but it is not.");
+    EXPECT(isInPlace(spots, i),
+           "That place should be blank, with the other cards still "
+           "under their letters, but the gap is somewhere else.");
     if (faceUp && won.suit == card.suit) {
         const char *before = changed.text;
         printWith(i, (Card){card.suit == Clubs ? Hearts : Clubs, won.value},
                   true);
-        EXPECT_OF_BOARD(strcmp(before, changed.text) == 0,
-                        "That place should be blank, but it shows a suit.");
+        EXPECT(strcmp(before, changed.text) == 0,
+               "That place should be blank, but it shows a suit.");
     }
 }
 
@@ -256,10 +246,10 @@ static void checkLastOfRow(int line)
                                "gave the mark.");
         suiteQuote(changed.text, false);
     }
-    EXPECT_OF_BOARD(isInColumn || isUnsure,
-                    "The card at 0 m should stay under its letter, but it "
-                    "moved by %d characters. Make a gap as wide as a card.",
-                    moved);
+    EXPECT(isInColumn || isUnsure,
+           "The card at 0 m should stay under its letter, but it "
+           "moved by %d characters. Make a gap as wide as a card.",
+           moved);
 }
 
 // A back may be spaces in a colour, and then a gap differs only in its codes.
@@ -283,13 +273,12 @@ CHECK(printDeck)
     suiteDoing("We printed a new deck face down.");
     deck = suiteStartDeck(NEW_DECK);
     print(false);
-    const SuiteLines unshuffled = changed;
+    const char *unshuffled = changed.text;
     deck = suiteStartDeck(GAME_DEAL);
     printWhole(false);
-    changed = unshuffled;
-    EXPECT_OF_BOARD(firstChange(0).line < 0,
-                    "Every card should show only its back, but the board gives "
-                    "away what the cards are.");
+    EXPECT(strcmp(full.text, unshuffled) == 0,
+           "Every card should show only its back, but the board gives "
+           "away what the cards are.");
     if (backsAreColours()) {
         return;
     }

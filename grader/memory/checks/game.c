@@ -53,8 +53,7 @@ static void sayGame(void)
 }
 
 // Fails if the ending is wrong. Returns whether a person should read it.
-static bool judgeEnding(Reading reading, const char *ifAbsent,
-                        const char *ifWrong)
+static bool judgeEnding(Reading reading, const char *duty, const char *ifWrong)
 {
     sayGame();
     if (reading == RIGHT || reading == UNSURE || script->isUnread ||
@@ -65,7 +64,8 @@ static bool judgeEnding(Reading reading, const char *ifAbsent,
     EXPECT(!script->wantsMore || reading != ABSENT,
            "Once every card is won, your game should give the scores and the "
            "result, but it asked for more input.");
-    suiteFail("%s", reading == ABSENT ? ifAbsent : ifWrong);
+    suiteFail("Your game should %s, but it %s.", duty,
+              reading == ABSENT ? "does not" : ifWrong);
 }
 
 CHECK(game)
@@ -84,18 +84,17 @@ CHECK(game)
             return;
         }
         endings[game] = suiteOutputBetween(script->ending, script->end);
-        unsure[game] =
-            game != TIED && // which implies the scores
-            judgeEnding(suiteReadScores(endings[game], script->scores),
-                        "Your game should end with both of those scores, but "
-                        "it does not.",
-                        "Your game gives each player the other's score.");
+        if (game != TIED) { // a tie implies the scores
+            unsure[game] =
+                judgeEnding(suiteReadScores(endings[game], script->scores),
+                            "end with both of those scores",
+                            "gives each player the other's score");
+        }
     }
     for (game = FIRST_WINS, script = scripts; game < GAMES; game++, script++) {
-        unsure[game] |= judgeEnding(
-            suiteReadResult(endings, game),
-            "Your game should announce that result, but it does not.",
-            "Your game should announce that result, but it announces another.");
+        unsure[game] |=
+            judgeEnding(suiteReadResult(endings, game), "announce that result",
+                        "announces another");
     }
     for (game = FIRST_WINS, script = scripts; game < GAMES; game++, script++) {
         sayGame();

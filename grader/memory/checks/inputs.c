@@ -16,7 +16,6 @@ const char *const suiteWays[] = {
     NULL};
 
 // One for each Deal.
-// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 static const char *const DEALS[] = {
     "AS 2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS "
     "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH "
@@ -38,7 +37,6 @@ static const char *const DEALS[] = {
     "6D QS 9D 9S AS TD QD 8H 4S 6S TS 7C 8C "
     "8S TH AC 3D 5C 3C 4C 9C JD 8D KS 7H 6C",
 };
-// NOLINTEND(bugprone-suspicious-missing-comma)
 
 Card **suiteNewCards(void)
 {

@@ -4,7 +4,7 @@
 #define SUITE_MEMORY_INPUTS_H
 
 #include "gameFunctions.h"
-#include "grader/harness/heap.h"
+#include "grader/harness/harness.h"
 
 #define VALUES "A23456789TJQK"
 #define WON '0'

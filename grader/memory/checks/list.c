@@ -97,14 +97,11 @@ CHECK(insertEndCard_LList)
 
 static void checkRemove(Card *(*removeCard)(Card_LList *), bool fromFront)
 {
-    const char *end = fromFront ? "first" : "last";
     for (int count = 1; count < MAX_PILE; count++) {
         Card_LList *list = newList(0, count);
-        if (count == 1) {
-            suiteDoing("We removed the only card of a list.");
-        } else {
-            suiteDoing("We removed the %s of %d cards.", end, count);
-        }
+        suiteDoing(count == 1 ? "We removed the only card of a list."
+                              : "We removed the %s of %d cards.",
+                   fromFront ? "first" : "last", count);
         const Card *card = removeCard(list);
         EXPECT(card == cards[fromFront ? 0 : count - 1],
                "It should return that card's address, but the result %s.",

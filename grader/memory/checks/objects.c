@@ -7,11 +7,9 @@ static void expectText(const char *field, const char *text, const char *wanted)
     EXPECT(text != NULL && !suiteIsUnset((const void *)&text, sizeof text),
            "The %s should be \"%s\", but it %s.", field, wanted,
            suiteDescribe(text));
-    if (strcmp(text, wanted) != 0) {
-        suiteQuote(text, false);
-        suiteFail("The %s should be \"%s\", but it is something else.", field,
-                  wanted);
-    }
+    suiteEvidence = strcmp(text, wanted) != 0 ? text : NULL;
+    EXPECT(suiteEvidence == NULL,
+           "The %s should be \"%s\", but it is something else.", field, wanted);
     suiteExpectLive(suiteIsLive(text));
 }
 

@@ -5,6 +5,7 @@
 #include "inputs.h"
 
 static Deck *deck;
+static Deck before; // as the check last left it
 static Player *player;
 static const char *usual; // what was printed for the last good move
 
@@ -44,22 +45,26 @@ static void setUpTable(void)
 {
     suiteForgetBlocks();
     deck = suiteStartDeck(GAME_DEAL);
+    before = *deck;
     player = suiteNewPlayer(NULL, 0);
 }
 
 static void winCard(int index)
 {
     suiteWinCard(&deck->cards[index]);
+    before = *deck;
     player = suiteNewPlayer(NULL, 0);
 }
 
-static void expectNothingChanged(const Deck *before)
+// Takes the answer of a function that must change nothing, and passes it on.
+static bool unchanged(bool answer)
 {
     EXPECT(player->cardsWon == 0 && player->winPile.head == NULL,
            "It should award nothing, since main does that, but it gave the "
            "player cards.");
-    suiteExpectDeck(deck, before, NO_CHANGES);
+    suiteExpectDeck(deck, &before, NO_CHANGES);
     suiteExpectLive(1); // the name
+    return answer;
 }
 
 // Any message will do, unless a good move gets the same one.
@@ -75,16 +80,11 @@ static void expectMessage(void)
 
 static bool pick(char row, char col, const char *what)
 {
-    const Deck before = *deck;
-    if (isprint((unsigned char)row) && isprint((unsigned char)col)) {
-        suiteDoing("We picked row '%c' and column '%c', %s.", row, col, what);
-    } else {
-        suiteDoing("We picked the characters with the codes %d and %d, %s.",
-                   row, col, what);
-    }
-    bool answer = checkPlayerInput(deck, player, row, col);
-    expectNothingChanged(&before);
-    return answer;
+    suiteDoing(isprint((unsigned char)row) && isprint((unsigned char)col)
+                   ? "We picked row '%c' and column '%c', %s."
+                   : "We picked the characters with the codes %d and %d, %s.",
+               row, col, what);
+    return unchanged(checkPlayerInput(deck, player, row, col));
 }
 
 static void expectRefused(char row, char col, const char *what)
@@ -124,7 +124,7 @@ CHECK(checkPlayerInput)
         winCard(i);
         expectRefused(ROW_OF(i), COLUMN_OF(i), what);
         expectRefused(ROW_OF(i), (char)toupper(COLUMN_OF(i)), what);
-        deck->cards[i] = card;
+        deck->cards[i] = before.cards[i] = card;
     }
     PART (COSTS_ADVICE) {
         static const char what[] = "as a player might by mistake";
@@ -140,13 +140,11 @@ CHECK(checkPlayerInput)
     }
 }
 
-static bool comparePlaces(int a, int b)
+static void expectMatch(int a, int b, bool wanted)
 {
-    const Deck before = *deck;
     bool answer = checkForMatch(deck, player, ROW_OF(a), COLUMN_OF(a),
                                 ROW_OF(b), COLUMN_OF(b));
-    expectNothingChanged(&before);
-    return answer;
+    suiteExpectAnswer(unchanged(answer), wanted);
 }
 
 CHECK(checkForMatch)
@@ -162,21 +160,14 @@ CHECK(checkForMatch)
             if ((b + 1) % CARDS == a) {
                 suiteOutput(); // keep only what the last pair prints
             }
-            suiteExpectAnswer(comparePlaces(a, b), first.value == second.value);
+            expectMatch(a, b, first.value == second.value);
         }
         usual = suiteOutput();
         suiteDoing("We picked the same card, %c %c, twice.", ROW_OF(a),
                    COLUMN_OF(a));
-        suiteExpectAnswer(comparePlaces(a, a), false);
+        expectMatch(a, a, false);
         expectMessage();
     }
-}
-
-static void expectWinner(bool wanted)
-{
-    const Deck before = *deck;
-    suiteExpectAnswer(checkForWinner(deck), wanted);
-    expectNothingChanged(&before);
 }
 
 // The cards are won one by one, as in a game. Each game has a process of its
@@ -189,11 +180,11 @@ static void winEveryCard(int lastCard)
         suiteDoing("We asked about a deck in which %d of the 52 cards were "
                    "won, and cards[%d] was still on the board.",
                    won, lastCard);
-        expectWinner(false);
+        suiteExpectAnswer(unchanged(checkForWinner(deck)), false);
         winCard(next);
     }
     suiteDoing("We asked about a deck in which every card was won.");
-    expectWinner(true);
+    suiteExpectAnswer(unchanged(checkForWinner(deck)), true);
 }
 
 CHECK(checkForWinner)

@@ -7,8 +7,17 @@ static const int FIRST_SCORES[GAMES] = {38, 16, 26};
 // The script that is being written, and the state of its game.
 static Script *script;
 static const Deck *deck;
-static int order[CARDS]; // the places of the aces, then of the twos, and so on
 static int player;
+
+// The place of a card of this value, after skipping some others of it.
+static int placeOf(char value, int skipped)
+{
+    int place = 0;
+    while (deck->cards[place].value != value || skipped-- > 0) {
+        place++;
+    }
+    return place;
+}
 
 static void pick(char row, char col, const char *remark)
 {
@@ -33,7 +42,7 @@ static void playTurn(int first, int second, bool withBadSecondPick)
 {
     pickPlace(first, "");
     if (withBadSecondPick) {
-        pickPlace(order[0], " (already won)");
+        pickPlace(placeOf('A', 0), " (already won)");
         if (suiteOtherWay(BOTH_PICKS_AGAIN)) {
             pickPlace(first, "");
         }
@@ -52,47 +61,30 @@ static void playTurn(int first, int second, bool withBadSecondPick)
     }
 }
 
-// The place of the first card of this value.
-static int placeOf(char value)
-{
-    return order[(strchr(VALUES, value) - VALUES) * SUITS];
-}
-
 // The misses are of values that are not mistaken for anything else in a game's
 // output. Every game ends with the same turn, so that only the results differ.
-static void playGame(Game game)
-{
-    const int queen = placeOf('Q');
-    const int king = placeOf('K');
-    playTurn(queen, placeOf('9'), false);
-    playTurn(placeOf('7'), queen, false);
-    playTurn(king, king, false);
-    pick('4', 'a', " (off the board)");
-    pick('0', 'n', " (off the board)");
-    playTurn(queen, placeOf('8'), false);
-    for (int won = 0; won < CARDS; won += 2) {
-        if (won == FIRST_SCORES[game]) {
-            playTurn(king, queen, false);
-        }
-        if (won == 2) {
-            pickPlace(order[0], " (already won)");
-        }
-        playTurn(order[won], order[won + 1], won == 4 && game == TIED);
-    }
-}
-
 void suiteWriteScript(Script *written, Game game)
 {
     script = written;
     deck = suiteNewDeck(GAME_DEAL);
     player = 0;
-    int count = 0;
-    for (const char *value = VALUES; *value != '\0'; value++) {
-        for (int i = 0; i < CARDS; i++) {
-            if (deck->cards[i].value == *value) {
-                order[count++] = i;
-            }
+    const int queen = placeOf('Q', 0);
+    const int king = placeOf('K', 0);
+    playTurn(queen, placeOf('9', 0), false);
+    playTurn(placeOf('7', 0), queen, false);
+    playTurn(king, king, false);
+    pick('4', 'a', " (off the board)");
+    pick('0', 'n', " (off the board)");
+    playTurn(queen, placeOf('8', 0), false);
+    for (int won = 0; won < CARDS; won += 2) {
+        if (won == FIRST_SCORES[game]) {
+            playTurn(king, queen, false);
         }
+        if (won == 2) {
+            pickPlace(placeOf('A', 0), " (already won)");
+        }
+        const char value = VALUES[won / SUITS];
+        playTurn(placeOf(value, won % SUITS), placeOf(value, won % SUITS + 1),
+                 won == 4 && game == TIED);
     }
-    playGame(game);
 }

@@ -36,9 +36,11 @@ static void sayTurn(int t)
                turn->player + 1, turn->picks);
 }
 
-#define FAIL_TURN(t, text, ...)                                                \
-    (sayTurn(t), suiteQuote(text, false), script->isQuoted = true,             \
-     suiteFail(__VA_ARGS__))
+// Like EXPECT, but a failure is about turn t, and quotes the text.
+#define EXPECT_OF_TURN(t, text, condition, ...)                                \
+    ((condition) ? (void)0                                                     \
+                 : (sayTurn(t), suiteEvidence = (text),                        \
+                    script->isQuoted = true, suiteFail(__VA_ARGS__)))
 
 // What main printed from that point, up to its last read or call.
 static const char *printedSince(long size)
@@ -50,12 +52,10 @@ static const char *printedSince(long size)
 static void checkBeforePicks(int t)
 {
     const char *text = printedSince(script->ending);
-    if (!boardPrinted &&
-        suiteCountLines(text, HEADING) <= suiteCountLines(text, FACE_UP)) {
-        FAIL_TURN(t, text,
-                  "The board should be printed face down before that, but it "
-                  "was not.");
-    }
+    int drawn = suiteCountLines(text, HEADING) - suiteCountLines(text, FACE_UP);
+    EXPECT_OF_TURN(
+        t, text, boardPrinted || drawn > 0,
+        "The board should be printed face down before that, but it was not.");
     boardPrinted = false;
 }
 
@@ -64,20 +64,16 @@ static void checkAfterPicks(int t)
 {
     const Turn *turn = &script->turns[t];
     const char *text = printedSince(begunAt[t]);
-    if (suiteCountLines(text, FACE_UP) > 0) {
-        FAIL_TURN(t, text,
-                  "The other cards should stay face down, but your "
-                  "game then printed the board face up.");
-    }
+    EXPECT_OF_TURN(t, text, suiteCountLines(text, FACE_UP) == 0,
+                   "The other cards should stay face down, but your game then "
+                   "printed the board face up.");
     const Card *cards[] = {&turn->first, &turn->second};
     for (int i = 0; i < COUNT(cards) && !turn->isSameCard; i++) {
         bool isShown = suiteShowsValue(text, cards[i]->value);
-        if (!isShown && !mayLackCards) {
-            FAIL_TURN(t, text,
-                      "Your game should show both cards, but it did not show "
-                      "the %s.",
-                      suiteCardName(*cards[i]));
-        }
+        EXPECT_OF_TURN(
+            t, text, isShown || mayLackCards,
+            "Your game should show both cards, but it did not show the %s.",
+            suiteCardName(*cards[i]));
         script->lacksCards |= !isShown;
     }
 }
@@ -152,18 +148,15 @@ static void checkAward(int t, const Player *player)
     static bool isNumbered;
     const Turn *turn = &script->turns[t];
     const char *text = printedSince(begunAt[t]);
-    if (!turn->isMatch) {
-        FAIL_TURN(t, text, "That is no match, but your game awarded a card.");
-    }
+    EXPECT_OF_TURN(t, text, turn->isMatch,
+                   "That is no match, but your game awarded a card.");
     int number = suitePlayerNumber(player->name);
     isNumbered |= numAwards++ == 0 && number != 0;
-    if (isNumbered && number == PLAYERS - turn->player) {
-        FAIL_TURN(t, text,
-                  "Player %d should win those cards, but your game gave them "
-                  "to Player %d. The turn passes after a miss, and after the "
-                  "same card twice, but not after a match or a refused pick.",
-                  turn->player + 1, number);
-    }
+    EXPECT_OF_TURN(t, text, !isNumbered || number != PLAYERS - turn->player,
+                   "Player %d should win those cards, but your game gave them "
+                   "to Player %d. The turn passes after a miss, and after the "
+                   "same card twice, but not after a match or a refused pick.",
+                   turn->player + 1, number);
 }
 
 // Every call of the next four comes here first, and then goes on to the
@@ -171,9 +164,8 @@ static void checkAward(int t, const Player *player)
 
 void printDeck(const Deck *theDeck, bool faceUp)
 {
-    if (follow() && !faceUp) {
-        boardPrinted = true;
-    }
+    const bool isPlaying = follow();
+    boardPrinted |= isPlaying && !faceUp;
     hasLoop |= !faceUp;
     SUITE_CALL(printDeck, theDeck, faceUp);
 }

@@ -19,13 +19,9 @@ CHECK(pushCardToDeck)
         Card **cards = suiteNewCards();
         Deck *deck = suiteNewDeck(cards, count);
         bool full = count == CARDS;
-        if (full) {
-            suiteDoing("We pushed a card onto a full deck, which should stay "
-                       "as it is.");
-        } else {
-            suiteDoing("We pushed a card onto a deck with %s.",
-                       suiteCardCount(count));
-        }
+        suiteDoing("We pushed a card onto a deck with %s.%s",
+                   suiteCardCount(count),
+                   full ? " A full deck should stay as it is." : "");
         const Deck *result = pushCardToDeck(cards[full ? 0 : count], deck);
         EXPECT(result == deck, "It should return the deck, but the result %s.",
                suiteDescribe(result));
@@ -79,11 +75,10 @@ static Deck *deckAfterPops(Card *cards[], int count)
         return deck;
     }
     Deck *deck = createDeck();
-    int pushed = count < CARDS ? count + 1 : count;
-    for (int i = 0; i < pushed; i++) {
+    for (int i = 0; i <= count && i < CARDS; i++) {
         pushCardToDeck(cards[i], deck);
     }
-    if (pushed > count) {
+    if (count < CARDS) {
         popCardFromDeck(deck);
     }
     return deck;
@@ -110,13 +105,12 @@ CHECK(populateDeck)
     suiteDoing("We populated a deck.");
     const Deck *deck = populateDeck();
     suiteExpectBlock("The deck", deck, sizeof *deck);
-    suiteExpectDeckSize(deck, CARDS);
+    suiteExpectDeckOf(deck, CARDS);
     bool inUsualOrder = true;
     for (int i = 0; i < CARDS; i++) {
         suiteExpectBlock("Each card", deck->cards[i], sizeof(Card));
         inUsualOrder &= suiteIndexOf(deck->cards[i]) == i;
     }
-    suiteExpectSameCards("The deck", deck->cards, FIRST_CARDS(CARDS));
     suiteExpectLive(1 + CARDS);
     if (!inUsualOrder) {
         suiteNote(NOTE_ADVICE, "The cards usually come in the order of Suit, "
@@ -142,9 +136,8 @@ CHECK(deal)
             for (int i = 0; i < HAND; i++) {
                 wanted |= 1UL << (count - 1 - p - 2 * i);
             }
-            suiteReadHand(hands[p], found, HAND);
-            suiteExpectSameCards(p == 0 ? "The first hand" : "The second hand",
-                                 found, wanted);
+            suiteExpectHandOf(p == 0 ? "The first hand" : "The second hand",
+                              hands[p], wanted, found);
         }
         suiteExpectDeck(deck, cards, count - 2 * HAND);
         suiteExpectLive(1 + 2 * (1 + HAND));

@@ -111,11 +111,6 @@ CHECK(removeCardFromHand)
     }
 }
 
-static bool returnsZeroForEmpty(void)
-{
-    return !suiteLaterSpelling && SUITE_OWN(isHandEmpty)(&(Hand){0, NULL}) == 0;
-}
-
 // Every call of isHandEmpty comes here first. It may return 0 or 1 for an empty
 // hand, so a caller that expects the other answer must not pay for that.
 int isHandEmpty(Hand *hand)
@@ -124,8 +119,9 @@ int isHandEmpty(Hand *hand)
     if (suiteStandsIn("isHandEmpty")) {
         return suiteOtherWay(ZERO_IS_EMPTY) ? !answer : answer;
     }
-    return suiteOtherWay(ONE_IS_EMPTY) && returnsZeroForEmpty() ? !answer
-                                                                : answer;
+    bool isInverted = suiteOtherWay(ONE_IS_EMPTY) && !suiteLaterSpelling &&
+                      SUITE_OWN(isHandEmpty)(&(Hand){0, NULL}) == 0;
+    return isInverted ? !answer : answer;
 }
 
 // The course's 2019 header says 0 for empty, and its later ones say 1.
@@ -167,9 +163,7 @@ CHECK(returnHandToDeck)
         returnHandToDeck(hand, deck);
         EXPECT(suiteIsLive(hand),
                "It should leave the hand empty, but it freed the hand.");
-        suiteExpectDeckSize(deck, inDeck + count);
-        suiteExpectSameCards("The deck", deck->cards,
-                             FIRST_CARDS(inDeck + count));
+        suiteExpectDeckOf(deck, inDeck + count);
         suiteExpectHand(hand, NULL, 0);
         suiteExpectLive(2 + count);
     }

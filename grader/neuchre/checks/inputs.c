@@ -53,9 +53,7 @@ static int topCardOf(int count)
 Deck *suiteNewDeck(Card *const cards[], int count)
 {
     Deck *deck = suiteCalloc(1, sizeof *deck);
-    for (int i = 0; i < count; i++) {
-        deck->cards[i] = cards[i];
-    }
+    memcpy(deck->cards, cards, (size_t)count * sizeof(Card *));
     deck->topCard = topCardOf(count);
     return deck;
 }
@@ -93,11 +91,6 @@ void suiteReadHand(const Hand *hand, Card *cards[], int count)
                      count);
 }
 
-void suiteExpectDeckSize(const Deck *deck, int count)
-{
-    suiteExpectField("The deck's topCard", &deck->topCard, topCardOf(count));
-}
-
 // Words for a pointer that should be a card's, but may be anything.
 static const char *describeCard(const Card *card)
 {
@@ -118,7 +111,7 @@ void suiteExpectHand(const Hand *hand, Card *const cards[], int count)
 
 void suiteExpectDeck(const Deck *deck, Card *const cards[], int count)
 {
-    suiteExpectDeckSize(deck, count);
+    suiteExpectField("The deck's topCard", &deck->topCard, topCardOf(count));
     for (int i = 0; i < count; i++) {
         EXPECT(deck->cards[i] == cards[i],
                "The deck's cards[%d] should now be %s, but it %s.", i,
@@ -133,8 +126,8 @@ int suiteIndexOf(const Card *card)
     return isValid ? (int)card->suit * NAMES + (int)rank : CARDS;
 }
 
-void suiteExpectSameCards(const char *place, Card *const found[],
-                          CardSet wanted)
+static void expectSameCards(const char *place, Card *const found[],
+                            CardSet wanted)
 {
     const int count = __builtin_popcountl(wanted);
     for (int i = 0; i < count; i++) {
@@ -150,10 +143,24 @@ void suiteExpectSameCards(const char *place, Card *const found[],
     }
 }
 
+void suiteExpectHandOf(const char *name, const Hand *hand, CardSet wanted,
+                       Card *found[HAND])
+{
+    suiteReadHand(hand, found, __builtin_popcountl(wanted));
+    expectSameCards(name, found, wanted);
+}
+
+void suiteExpectDeckOf(const Deck *deck, int count)
+{
+    suiteExpectField("The deck's topCard", &deck->topCard, topCardOf(count));
+    expectSameCards("The deck", deck->cards, FIRST_CARDS(count));
+}
+
 void suiteExpectResult(const Card *result, const Card *wanted)
 {
     EXPECT(result == wanted, "It should return %s, but the result %s.",
-           suiteCardName(wanted), describeCard(result));
+           wanted != NULL ? suiteCardName(wanted) : "NULL",
+           describeCard(result));
 }
 
 void suiteExpectAnswer(int answer, bool wanted)
@@ -173,9 +180,6 @@ const char *suiteCardName(const Card *card)
 {
     static const char *const names[] = {"Nine",  "Ten",  "Jack",
                                         "Queen", "King", "Ace"};
-    if (card == NULL) {
-        return "NULL";
-    }
     unsigned rank = (unsigned)card->name - NINE;
     return suiteWords("%s_%s", rank < NAMES ? names[rank] : "(no valid name)",
                       suiteSuitName(card->suit));

@@ -4,7 +4,7 @@
 #define SUITE_NEUCHRE_INPUTS_H
 
 #include "a4.h"
-#include "grader/harness/heap.h"
+#include "grader/harness/harness.h"
 
 enum { SUITS = 4, NAMES = 6 };
 enum { CARDS = NUM_CARDS_IN_DECK, HAND = NUM_CARDS_IN_HAND };
@@ -25,10 +25,8 @@ void suiteGiveCards(Card *cards[], int count);
 Deck *suiteNewDeck(Card *const cards[], int count);
 Hand *suiteNewHand(Card *const cards[], int count);
 
-// Fail unless the struct is well formed and has this many cards. The first
-// also lists the cards.
+// Fails unless the hand is well formed and has this many cards. It lists them.
 void suiteReadHand(const Hand *hand, Card *cards[], int count);
-void suiteExpectDeckSize(const Deck *deck, int count);
 
 // Fail unless it holds just these cards, in this order.
 void suiteExpectHand(const Hand *hand, Card *const cards[], int count);
@@ -41,10 +39,13 @@ typedef unsigned long CardSet;
 // The card's index in a new deck, or CARDS if it is no valid card.
 int suiteIndexOf(const Card *card);
 
-// Fails unless the cards found are those wanted, in any order. The place starts
-// a sentence.
-void suiteExpectSameCards(const char *place, Card *const found[],
-                          CardSet wanted);
+// Fails unless the hand holds these cards, in any order. It lists them. The
+// name starts a sentence.
+void suiteExpectHandOf(const char *name, const Hand *hand, CardSet wanted,
+                       Card *found[HAND]);
+
+// Fails unless the deck holds the first cards of a new one, in any order.
+void suiteExpectDeckOf(const Deck *deck, int count);
 
 // Fails unless a function's result is this card, or NULL if that is wanted.
 void suiteExpectResult(const Card *result, const Card *wanted);

@@ -22,24 +22,13 @@ enum { POSITIONS = COUNT(HANDS) * SUITS * NAMES };
 typedef struct {
     Card *cards[HAND];
     int count;
-    CardSet held, legal;
+    CardSet held;
+    const char *legal; // as in HANDS
     Hand *hand;
     Card *lead;
     Suit trump;
     char words[WORDS_SIZE]; // the hand, for a reason to show
 } Position;
-
-// A challenge may rely on the values that the student's createCard gives.
-static void giveOwnValues(Card *const cards[])
-{
-    bool own = suiteOtherWay(OWN_INPUTS);
-    for (int i = 0; own && i < CARDS; i++) {
-        Card *made = SUITE_OWN(createCard)(cards[i]->suit, cards[i]->name);
-        suiteExpectBlock("The card from createCard", made, sizeof *made);
-        cards[i]->value = made->value;
-        suiteFree(made);
-    }
-}
 
 // Each of the hands comes with every suit and every name led.
 static Position newPosition(int n, bool isChallenge)
@@ -49,10 +38,16 @@ static Position newPosition(int n, bool isChallenge)
     const int suit = n % SUITS;
     const int name = n / SUITS % NAMES;
     Card **all = suiteNewCards();
-    if (isChallenge) {
-        giveOwnValues(all);
+    // A challenge may rely on the values that the student's createCard gives.
+    for (int i = 0; i < CARDS && isChallenge && suiteOtherWay(OWN_INPUTS);
+         i++) {
+        Card *made = SUITE_OWN(createCard)(all[i]->suit, all[i]->name);
+        suiteExpectBlock("The card from createCard", made, sizeof *made);
+        all[i]->value = made->value;
+        suiteFree(made);
     }
     Position p = {.count = (int)strlen(HANDS[row].suits),
+                  .legal = HANDS[row].legal,
                   .lead = all[suit * NAMES + name],
                   .trump = (Suit)((suit + name) % SUITS)};
     for (int i = 0; i < p.count; i++) {
@@ -60,7 +55,6 @@ static Position newPosition(int n, bool isChallenge)
         int index = itsSuit * NAMES + (name + steps[i]) % NAMES;
         p.cards[i] = all[index];
         p.held |= 1UL << index;
-        p.legal |= HANDS[row].legal[i] == 'y' ? 1UL << index : 0;
         APPEND(p.words, "%s%s", i > 0 ? ", " : "", suiteCardName(p.cards[i]));
     }
     p.hand = suiteNewHand(p.cards, p.count);
@@ -72,7 +66,7 @@ CHECK(isLegalMove)
     for (int n = 0; n < POSITIONS; n++) {
         Position p = newPosition(n, false);
         for (int i = 0; i < p.count; i++) {
-            bool isLegal = (p.legal >> suiteIndexOf(p.cards[i])) & 1;
+            bool isLegal = p.legal[i] == 'y';
             suiteDoing(
                 "On a lead of %s, we played %s from the hand [%s]. That is %s.",
                 suiteCardName(p.lead), suiteCardName(p.cards[i]), p.words,
@@ -131,8 +125,7 @@ CHECK(sortHand)
         suiteDoing("With %s as trump, we sorted the hand [%s].",
                    suiteSuitName(p.trump), p.words);
         sortHand(p.hand, p.trump);
-        suiteReadHand(p.hand, p.cards, p.count);
-        suiteExpectSameCards("The hand", p.cards, p.held);
+        suiteExpectHandOf("The hand", p.hand, p.held, p.cards);
         expectSorted(p.cards, p.count, p.trump);
         suiteExpectLive(1 + p.count);
     }
@@ -154,8 +147,8 @@ CHECK(getBestMove)
         EXPECT(i < p.count,
                "It should return a card of the hand, but the result %s.",
                suiteDescribe(move));
-        EXPECT((p.legal >> suiteIndexOf(move)) & 1,
-               "It should follow suit, but it chose %s.", suiteCardName(move));
+        EXPECT(p.legal[i] == 'y', "It should follow suit, but it chose %s.",
+               suiteCardName(move));
         int left = p.count - (p.hand->num_cards_in_hand == p.count - 1);
         suiteReadHand(p.hand, p.cards, left);
         suiteExpectLive(1 + left);
@@ -196,8 +189,7 @@ CHECK(game)
     for (int round = 1; round <= ROUNDS; round++) {
         suiteDoing("We played round %d of a game with your functions.", round);
         shuffle(deck);
-        suiteExpectDeckSize(deck, CARDS);
-        suiteExpectSameCards("The deck", deck->cards, FIRST_CARDS(CARDS));
+        suiteExpectDeckOf(deck, CARDS);
         deal(deck, hands[0], hands[1]);
         const Card *turnedUp = peekAtTopCard(deck);
         suiteExpectBlock("The card from peekAtTopCard", turnedUp, sizeof(Card));
@@ -207,8 +199,7 @@ CHECK(game)
         }
         returnHandToDeck(hands[0], deck);
         returnHandToDeck(hands[1], deck);
-        suiteExpectDeckSize(deck, CARDS);
-        suiteExpectSameCards("The deck", deck->cards, FIRST_CARDS(CARDS));
+        suiteExpectDeckOf(deck, CARDS);
     }
     suiteDoing("We ended a game, and destroyed the hands and the deck.");
     destroyHand(hands[0]);

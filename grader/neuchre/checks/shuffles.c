@@ -17,15 +17,13 @@ static bool shuffleCards(int count, bool asHand, int from[CARDS])
     if (asHand) {
         Hand *hand = suiteNewHand(cards, count);
         shuffleHand(hand);
-        suiteReadHand(hand, cards, count);
+        suiteExpectHandOf("The hand", hand, FIRST_CARDS(count), cards);
     } else {
         Deck *deck = suiteNewDeck(cards, count);
         shuffle(deck);
-        suiteExpectDeckSize(deck, count);
+        suiteExpectDeckOf(deck, count);
         cards = deck->cards;
     }
-    suiteExpectSameCards(asHand ? "The hand" : "The deck", cards,
-                         FIRST_CARDS(count));
     suiteExpectLive(1 + count + (asHand ? count : 0));
     bool isChanged = false;
     for (int i = 0; i < count; i++) {
