@@ -15,18 +15,25 @@ typedef char Plain[PLAIN_SIZE];
 // Z, so "Player 2 WINS!" is " . B wins . ". A score is any number over 2.
 typedef enum { NOTHING_ELSE, NAMES, NAMES_AND_SCORES } Changes;
 
-// Regular expressions for a plain text. CLAIM is a sentence that names only
-// player %c, and says in so many words that they have won.
+// Regular expressions for a plain text.
 #define NO_NAME "[^.AB]*"
 #define TIE " (tied?|ties|draw|drawn|drew|even|equal|dead heat) "
-#define WINS "(wins?|winner|victor[a-z]*|champion|won (the|with|by)) " NO_NAME
-#define NAME_THEN_WIN                                                          \
-    " %c (you )?(has |have |(is|are) (the |a )?)?(won |" WINS ")"
-#define WINNER " (winner|victory?|champion|congrat[a-z]*) "
-#define WIN_THEN_NAME WINNER "((of|the|this|game|to|is|is \\.) )*%c " NO_NAME
-#define CLAIM "\\." NO_NAME "(" NAME_THEN_WIN "|" WIN_THEN_NAME ")\\."
 #define NAME_THEN_SCORE " %c (" NO_NAME "|\\. )%d "
 #define SCORE_THEN_NAME " %d " NO_NAME "%c "
+
+// A sentence that names only player %c, and says plainly that they have won.
+#define WINS "(wins?|winner|victor[a-z]*|champion|won (with|by)) " NO_NAME
+#define WON_IT "won ((the|this) ([a-z]+ )?(game|match|most) " NO_NAME ")?"
+#define VERB                                                                   \
+    "(has|have|(is|are|takes)( the| a)?( overall)?|has [a-z ]*cards and) "
+#define NAME_THEN_WIN "%c (you )?(" VERB ")?(" WINS "|" WON_IT ")|%c # winner "
+#define WINNER                                                                 \
+    "(winner|victory?|champion|won by) ((of|the|this|game|to|is|is \\.) )*"
+#define PRAISE "congrat[a-z]* (to )?%c ((with #|(on|for) winning) " NO_NAME ")?"
+#define CLAIM                                                                  \
+    "\\.(" NO_NAME " (" NAME_THEN_WIN "|" WINNER "%c " NO_NAME "|" PRAISE      \
+    ")| winner \\. %c )\\."
+#define CLAIM_OF(player) CLAIM, player, player, player, player, player
 
 // Counts the matches of a regular expression, which is given as for printf.
 PRINTF_LIKE(2)
@@ -195,9 +202,8 @@ static int countClaims(Plain plains[GAMES], Game game, Game result)
     int counts[GAMES];
     int least = PLAIN_SIZE;
     for (int g = 0; g < GAMES; g++) {
-        counts[g] = result == TIED
-                        ? countMatches(plains[g], TIE)
-                        : countMatches(plains[g], CLAIM, winner, winner);
+        counts[g] = result == TIED ? countMatches(plains[g], TIE)
+                                   : countMatches(plains[g], CLAIM_OF(winner));
         least = counts[g] < least ? counts[g] : least;
     }
     return counts[game] - least;
@@ -226,7 +232,7 @@ Reading suiteReadResult(const char *const endings[GAMES], Game game)
     }
     // If every game ends with "Player 1 wins", blame one of the other two.
     if (game == FIRST_WINS && strcmp(own, plains[SECOND_WINS]) == 0 &&
-        countMatches(own, CLAIM, 'A', 'A') > 0) {
+        countMatches(own, CLAIM_OF('A')) > 0) {
         return UNSURE;
     }
     bool isSilent = addsNothingTo(own, plains[rival]) ||
