@@ -15,9 +15,9 @@ enum { CPU_SECONDS = 300, FILE_BYTES = 64 << 20 };
 // A name alone is unset. The harness finds the leaks itself.
 static const char *const ENVIRONMENT[] = {
     "LC_ALL=C.UTF-8", "UBSAN_OPTIONS", "LSAN_OPTIONS",
-    "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:"
-    "handle_sigfpe=0:allow_user_segv_handler=0:malloc_context_size=0:"
-    "max_allocation_size_mb=256",
+    ("ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=1:"
+     "handle_sigfpe=0:allow_user_segv_handler=0:malloc_context_size=0:"
+     "max_allocation_size_mb=256"),
     NULL};
 
 // Runs the program "suite" in the folder, and reads the files that it leaves.

@@ -56,16 +56,16 @@ typedef struct {
     unsigned waysAsked;           // bit i is set by calling suiteOtherWay(i)
     int steps;                    // the calls of suiteDoing: how far it got
     char doing[SENTENCE_SIZE];    // the last text given to suiteDoing
+    char noReturn[SENTENCE_SIZE]; // says where the filler was last used
+    int loopLine;                 // of the last loop since suiteDoing
+    const char *loopFile;         // the same, or NULL if there was none
+    long loopTurns;               // of all loops together, since suiteDoing
+    long shownFrom, shownTo;      // see suiteShowOnly
     bool lackedValue;             // whether the filler was used
-    char noReturn[SENTENCE_SIZE]; // says where it was last used
-    const char *loopFile;         // of the last loop since suiteDoing, or NULL
-    int loopLine;
-    long loopTurns;          // of all loops together, since suiteDoing
-    long shownFrom, shownTo; // see suiteShowOnly
-    bool isUnsure;           // whether it has a question for the teacher
-    bool isStarved;          // whether malloc fails
-    bool passed;             // set by the process that has just ended
-    bool broken;             // by an error of ours, and not the student's
+    bool isUnsure;                // whether it has a question for the teacher
+    bool isStarved;               // whether malloc fails
+    bool passed;                  // set by the process that has just ended
+    bool broken;                  // by an error of ours, and not the student's
 } Attempt;
 
 // The attempt that is running. It is in shared memory, so that what the check

@@ -56,8 +56,7 @@ void __ubsan_on_report(void)
 static const char *const SIGNALS[NSIG] = {
     [SIGPROF] = "never finished",
     [SIGXFSZ] = "never stopped printing",
-    [SIGABRT] = "stopped the program with a failed assert, or damaged the "
-                "memory that malloc uses",
+    [SIGABRT] = "stopped with a failed assert, or damaged malloc's memory",
     [SIGFPE] = "divided by zero"};
 
 void suiteExplainEnd(int status)

@@ -89,7 +89,7 @@ typedef enum { COSTS_NOTHING, COSTS_ADVICE, COSTS_SLIP, COSTS_MARK } Cost;
 
 // PART (cost) { ... } runs the block in a new process, so that the check goes
 // on even if the block crashes. What it printed is left for suiteOutput.
-#define PART(cost) for (bool in = suiteStartPart(cost); in; suiteEndPart())
+#define PART(cost) for (; suiteStartPart(cost); suiteEndPart())
 bool suiteStartPart(Cost cost);
 void suiteEndPart(void) SUITE_ENDS; // with a pass
 

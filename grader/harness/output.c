@@ -113,6 +113,7 @@ void suiteWriteReplay(void)
     REQUIRE(replay != NULL && fputs(text, replay) >= 0 && fclose(replay) == 0);
 }
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): lines last as long as the process
 SuiteLines suiteLinesOf(const char *text)
 {
     SuiteLines all = {text, calloc(strlen(text) / 2 + 1, sizeof(char *)), 0};
@@ -148,3 +149,4 @@ void suiteQuote(const char *text, bool fromEnd)
         quoteLine(all.lines[fromEnd ? all.count - count + i : i]);
     }
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)

@@ -108,7 +108,7 @@ static bool changeShowsValue(Spot spot, char value)
          length > 0 && end > 0 && old[length - 1] == other[end - 1]; end--) {
         length--;
     }
-    return suiteShowsValue(strndup(old, length), value);
+    return suiteShowsValue(suiteWords("%.*s", (int)length, old), value);
 }
 
 // Returns the suit whose usual symbol or letter starts the text, or NO_SUIT.
