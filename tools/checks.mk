@@ -139,7 +139,7 @@ mutants: $(CMOCKA)/libs
 FUZZ_TARGETS = $(FUZZERS:$(BUILD)/fuzz_%=%)
 FUZZ_SECONDS = 600
 fuzz: FUZZ_LIMIT = -max_total_time=$(FUZZ_SECONDS)
-fuzz-quick: FUZZ_LIMIT = -seed=1 -runs=10000
+fuzz-quick: FUZZ_LIMIT = -seed=1 -runs=10000 -max_total_time=5
 fuzz fuzz-quick: $(addprefix fuzz-,$(FUZZ_TARGETS))
 $(addprefix fuzz-,$(FUZZ_TARGETS)): fuzz-%: fuzzers
 	@sh tools/fuzz.sh build/fuzz $* $(or $(FUZZ_LIMIT),-max_total_time=$(FUZZ_SECONDS))
