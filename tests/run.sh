@@ -13,25 +13,21 @@ export TEST_FAILED="$scratch/failed" TEST_MAX_FAILED="${TEST_MAX_FAILED:-12}"
 export TMPDIR="$scratch"
 unset TEST_ONLY
 
-# Usage: runAll HOW-MANY-AT-ONCE < PROGRAMS
-runAll() {
-    # shellcheck disable=SC2016 # for the inner shell
-    xargs -n 1 -P "$1" sh -c '[ $# -eq 1 ] || exit 0
-        "$1" < /dev/null > "$1.out" 2> "$1.log"
-        status=$?
-        case $status:$(tail -n 1 "$1.log") in
-        [01]:*"not run") ;;
-        *) printf "it ended with status $status\n0 passed, 1 failed\n" >> "$1.log" ;;
-        esac' sh
-}
-
-# Those that mostly wait on a terminal have a queue of their own, so that they
-# hold up none of the rest. A pipeline runs both, and Ctrl-C reaches both.
-waiting='table|terminal|menu|pauses|results'
+# Those that mostly wait on a terminal start first. More run at once than there
+# are cores, so that no core is idle while they wait.
+waiting='table|terminal|menu|pauses|results|ending|process'
 cores=$(getconf _NPROCESSORS_ONLN 2> /dev/null || echo 2)
-printf '%s\n' "$@" | grep -E "$waiting" | runAll $((cores + 1)) | {
-    printf '%s\n' "$@" | grep -vE "$waiting" | runAll "$cores"
-}
+# shellcheck disable=SC2016 # for the inner shell
+{
+    printf '%s\n' "$@" | grep -E "$waiting"
+    printf '%s\n' "$@" | grep -vE "$waiting"
+} | xargs -n 1 -P $((cores + 6)) sh -c '
+    "$1" < /dev/null > "$1.out" 2> "$1.log"
+    status=$?
+    case $status:$(tail -n 1 "$1.log") in
+    [01]:*"not run") ;;
+    *) printf "it ended with status $status\n0 passed, 1 failed\n" >> "$1.log" ;;
+    esac' sh
 
 for program; do
     tail -n 1 "$program.log" | grep -q ' 0 failed' && continue

@@ -11,6 +11,7 @@ $(CMOCKA)/libs:
 $(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h `cat $(CMOCKA)/cflags 2>/dev/null`
 ifeq ($(origin CFLAGS),file)
 $(BUILD)/tests/%.o: CFLAGS += -O0 # they take longer to optimize than to run
+$(BUILD)/tests/neuchre/test_solver.o: CFLAGS += -O2 # but for this brute force
 endif
 SUPPORT = $(wildcard tests/support/*.c)
 $(call objects,$(TEST_SOURCES) $(filter-out %/pty.c %/vt.c %/patience.c,$(SUPPORT))): $(CMOCKA)/libs

@@ -3,8 +3,6 @@
 #include "common/base/alloc.h"
 #include "common/base/rng.h"
 
-enum { FIRST_CAPACITY = 250 }; // moves, which is enough for most games
-
 void sessionStart(Session *session)
 {
     sessionFree(session);
@@ -74,7 +72,7 @@ bool sessionPlay(Session *session, Move move)
     }
     MoveLog *log = &session->log;
     if (log->numMoves == log->capacity) {
-        log->capacity = 2 * log->capacity + FIRST_CAPACITY;
+        log->capacity = 2 * (log->capacity + 1);
         log->moves = reallocate(log->moves, log->capacity * sizeof(Move));
     }
     log->moves[log->numMoves++] = move;

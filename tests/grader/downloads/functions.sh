@@ -4,8 +4,9 @@
 # Usage: file PATH [TAG]
 # The file holds the tag, so that a test can tell which copy was taken.
 file() {
-    mkdir -p "$(dirname "./$1")"
-    printf %s "${2:-x}" > "./$1"
+    path=./$1
+    [ -d "${path%/*}" ] || mkdir -p "${path%/*}"
+    printf %s "${2:-x}" > "$path"
 }
 
 # Usage: memory START-OF-PATHS [TAG]
