@@ -3,10 +3,22 @@
 #include "common/base/alloc.h"
 #include "common/base/rng.h"
 
+// Frees what the game holds, and its moves, but not the game's own memory.
+static void clearGame(Session *session)
+{
+    if (session->game != NULL && session->type->clear != NULL) {
+        session->type->clear(session->game);
+    }
+    free(session->log.moves);
+    session->log = (MoveLog){0};
+}
+
 void sessionStart(Session *session)
 {
-    sessionFree(session);
-    session->game = allocate(session->type->gameSize);
+    clearGame(session);
+    if (session->game == NULL) {
+        session->game = allocate(session->type->gameSize);
+    }
     session->type->start(session->game, &session->options);
 }
 
@@ -104,11 +116,7 @@ bool sessionIsPermanent(const Session *session)
 
 void sessionFree(Session *session)
 {
-    if (session->game != NULL && session->type->clear != NULL) {
-        session->type->clear(session->game);
-    }
+    clearGame(session);
     free(session->game);
-    free(session->log.moves);
     session->game = NULL;
-    session->log = (MoveLog){0};
 }

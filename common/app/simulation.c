@@ -73,10 +73,9 @@ void simulate(Session *session, Error *error)
     Millis reportedAt = systemNow();
     int shown = 0; // the width of the count on standard error
     while (tally.games < games) {
-        if (type->clear != NULL) {
-            type->clear(session->game);
+        if (tally.games > 0) {
+            sessionStart(session);
         }
-        type->start(session->game, options);
         while (type->toMove(session->game) != NOBODY) {
             type->play(session->game,
                        type->computerMove(session->game, options));
