@@ -51,8 +51,9 @@ strict: $(BOTH_CMOCKAS)
 SUITE_SOURCES = $(wildcard grader/harness/*.c $(patsubst %,grader/*/%/*.c,checks given reference))
 $(call objects,$(SUITE_SOURCES)): BASE = -std=c99 -I. -Igrader/memory/headers -Igrader/neuchre/headers
 $(call objects,$(SUITE_SOURCES)): EXTRA = $(POSIX)
-.PHONY: all-objects test-objects
+.PHONY: all-sources all-objects test-objects
 test-objects: $(call objects,$(TEST_SOURCES) $(SUPPORT) $(SUITE_SOURCES) $(GRADER_SOURCES))
+all-sources: test-objects test-programs tools $(GRADE)
 all-objects: test-objects $(call objects,$(COURSE) memory/main.c $(MEMORY) $(COMMON) $(NEUCHRE) \
     $(DECK_list) grader/kit/main.c $(wildcard tools/*.c))
 
@@ -84,6 +85,8 @@ new-gcc: $(GRADE)
 limits: $(CMOCKA)/libs
 	sh tools/check-limits.sh
 
+.PHONY: cmocka2-flags
+cmocka2-flags: build/cmocka2/cflags
 build/cmocka2/cflags: $(CMOCKA2)/include/cmocka.h
 	mkdir -p $(@D)
 	echo '-isystem $(CMOCKA2)/include' > $@
