@@ -67,7 +67,8 @@ enum {
 };
 
 // Checks the folder `from` for the first course: all its items, or only the one
-// that is named. If strict, advice gives STATUS_ADVISED. Returns an exit
+// that is named. If strict, advice gives STATUS_ADVISED, and the numbers of
+// checks that pass and fail go in COURSE.counts in `out`. Returns an exit
 // status.
 int gradeInPlace(const Settings *settings, const char *only, bool strict,
                  Error *error);

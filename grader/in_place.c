@@ -92,6 +92,26 @@ static int statusOf(const Record *record, bool strict)
     return strict && advised ? STATUS_ADVISED : 0;
 }
 
+// Writes how many checks passed and how many failed, for `make test` to add up.
+static bool writeCounts(const Record *record, const char *folder, Error *error)
+{
+    size_t passed = 0;
+    size_t failed = 0;
+    for (size_t i = 0; i < record->course->numItems; i++) {
+        const bool isPass = record->marks[i].verdict == VERDICT_PASS;
+        passed += isPass;
+        failed += !isPass && !record->course->items[i].optional;
+    }
+    StrBuf text = {0};
+    strbufPrintf(&text, "%zu %zu\n", passed, failed);
+    const bool ok =
+        folderMake(folder, error) &&
+        fileWrite(PATH("%s/%s.counts", folder, record->course->name), &text,
+                  error);
+    strbufFree(&text);
+    return ok;
+}
+
 // The last paragraph is the verdict, which scripts repeat by itself.
 static int describeAll(const Record *record, bool strict, StrBuf *out)
 {
@@ -157,7 +177,8 @@ int gradeInPlace(const Settings *settings, const char *only, bool strict,
     if (compilerOpen(&compiler, settings->work.text, error) &&
         suiteOpen(&suite, settings->store.text, error) &&
         markSubmission(&suite, settings->from.text, trouble, work.text, &record,
-                       error)) {
+                       error) &&
+        (!strict || writeCounts(&record, settings->out.text, error))) {
         status = record.replayed != NULL ? describeOne(&record, &text)
                                          : describeAll(&record, strict, &text);
         fputs(text.data, stdout);

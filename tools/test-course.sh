@@ -30,6 +30,7 @@ trap wait EXIT
 for course; do
     {
         status=0
+        echo 0 1 > "$work/$course.counts" # one failure, unless the grader finishes
         mark "$course" --strict > "$work/$course.out" || status=$?
         case $status in
         0 | 1) ;;
@@ -41,14 +42,10 @@ done
 wait
 
 # Each game's last paragraph is its verdict, and the verdicts are printed last.
-awk -v counts="$counts" '
-    FNR == 1 { verdicts = verdicts paragraph; paragraph = "" }
+awk 'FNR == 1 { verdicts = verdicts paragraph; paragraph = "" }
     /^$/ { print paragraph; paragraph = ""; next }
     { paragraph = paragraph $0 "\n" }
-    /^  ok      / { passed++ }
-    /^  (FAILED|HALF  )  |^  --      [^ ]*: / { failed++ }
-    END {
-        printf "%s%s", verdicts, paragraph
-        printf "%d passed, %d failed\n", passed, failed > counts
-        exit failed || !passed
-    }' "$work"/*.out
+    END { printf "%s%s", verdicts, paragraph }' "$work"/*.out
+awk '{ passed += $1; failed += $2 }
+    END { printf "%d passed, %d failed\n", passed, failed; exit failed || !passed }
+    ' "$work"/*.counts > "$counts"
