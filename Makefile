@@ -87,7 +87,6 @@ $(GAME): $(if $(shell grep -l memory_pickCard main.c),$(MEMORY_MAIN) $(MEMORY_LI
 
 $(BUILD)/main.renamed.o: NEW_NAME = courseMain
 $(BUILD)/%.renamed.o: %.c $(BUILD)/settings
-	@mkdir -p $(@D)
 	$(COMPILE) -Dmain=$(NEW_NAME) -Wno-missing-prototypes
 
 $(NEUCHRE_GAME): $(call objects,$(NEUCHRE)) $(BUILD)/common.a
@@ -100,13 +99,14 @@ $(BUILD)/%.a:
 	$(AR) rcs $@ $^
 
 $(BUILD)/%.o: %.c $(BUILD)/settings
-	@mkdir -p $(@D)
 	$(COMPILE)
 
-# Changes when the compiler, its flags or the deck do, which rebuilds all.
+# Changes when the compiler, its flags or the deck do, which rebuilds all. Every
+# object waits for it, so it makes their folders too.
+FOLDERS = $(filter-out build/%,$(sort $(dir $(wildcard */*.c */*/*.c */*/*/*.c))))
 SETTINGS := $(subst ',,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(DECK))
 $(BUILD)/settings: FORCE
-	@mkdir -p $(@D)
+	@mkdir -p $(addprefix $(BUILD)/,$(FOLDERS))
 	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' > $@
 
 # It installs what was built, whatever the flags were, and writes nothing here:

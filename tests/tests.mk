@@ -46,7 +46,6 @@ $(BUILD)/tests/neuchre/test_deck $(BUILD)/tests/neuchre/test_deck_list: \
 # Other builds of the games, which the tests run: the course's four files alone,
 # NEUchre on the list deck, and each game with its course files out of memory.
 $(BUILD)/%.starved.o: %.c $(BUILD)/settings
-	@mkdir -p $(@D)
 	$(COMPILE) -include tests/support/starve.h
 
 $(BUILD)/plain: $(call objects,$(COURSE) common/base/course_rand.c)
