@@ -29,24 +29,32 @@ cores=$(getconf _NPROCESSORS_ONLN 2> /dev/null || echo 2)
     *) printf "it ended with status $status\n0 passed, 1 failed\n" >> "$1.log" ;;
     esac' sh
 
+# The last line of each log has its counts. A program that had no failure gets
+# one line, and any other has the end of its log shown first.
 for program; do
-    tail -n 1 "$program.log" | grep -q ' 0 failed' && continue
-    echo "---- ${program#*/tests/}"
-    sed '$d' "$program.log" | tail -n 80
+    shift
+    set -- "$@" "$program.log"
 done
-echo "The other tests"
-for program; do
-    printf '  %-28s %s\n' "${program#*/tests/}" "$(tail -n 1 "$program.log")"
-done | tee "$scratch/counts" | sed 's/, 0 failed//; s/, 0 not run//'
-if [ -n "${COURSE_LOG:-}" ]; then
-    printf '  %-28s %s\n' "(the course suite, above)" \
-        "$(cat "$COURSE_LOG" || echo 0 passed, 1 failed)" |
-        tee -a "$scratch/counts" | sed 's/, 0 failed//'
-fi
-sed 's/.*  *\([0-9]* passed\)/\1/' "$scratch/counts" | awk '
-    { passed += $1; failed += $3; left += $5 }
+[ -z "${COURSE_LOG:-}" ] || [ -s "$COURSE_LOG" ] || echo 0 passed, 1 failed > "$COURSE_LOG"
+awk -v course="${COURSE_LOG:-}" '
+    { last[FILENAME] = $0; lines[FILENAME, size[FILENAME] = FNR] = $0 }
     END {
-        printf "%d passed, %d failed", passed, failed
+        for (i = 1; i < ARGC; i++) {
+            name = file = ARGV[i]
+            gsub(/^.*\/tests\/|\.log$/, "", name)
+            split(counts = last[file], count, " ")
+            passed += count[1]; failed += count[3]; left += count[5]
+            if (file == course) {
+                name = "(the course suite, above)"
+            } else if (count[3] > 0) {
+                print "---- " name
+                for (n = size[file] - 80; n < size[file]; n++)
+                    if (n > 0) print lines[file, n]
+            }
+            gsub(/, 0 (failed|not run)/, "", counts)
+            table = table sprintf("  %-28s %s\n", name, counts)
+        }
+        printf "The other tests\n%s%d passed, %d failed", table, passed, failed
         print left ? ", " left " not run, after so many failures" : ""
         exit failed || left || !passed
-    }'
+    }' "$@" ${COURSE_LOG:+"$COURSE_LOG"}

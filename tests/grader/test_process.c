@@ -34,7 +34,9 @@ TEST(namesAProgramThatIsMissing)
 TEST(limitsProcessorTimeAndOutputButNotWaiting)
 {
     const Launch limits = {.cpuSeconds = 1, .fileBytes = 1000};
-    assert_true(runScript("while :; do :; done", "", limits).overLimit);
+    // The script sends itself the signal that it would get at that limit.
+    assert_true(runScript("ulimit -t; kill -XCPU $$", "", limits).overLimit);
+    assert_string_equal(last.output.data, "1\n");
     assert_true(runScript("while :; do echo; done", "", limits).overLimit);
     assert_equal(last.output.length, 1000);
     assert_equal(runScript("sleep 2", "", limits).status, 0);

@@ -25,7 +25,7 @@ enum {
     FILE_BYTES = 32 << 20,
     MEMORY_BYTES = 1 << 30,
     SHOWN_BYTES = 6000,
-    POLL_NANOSECONDS = 2000000,
+    NAP_NANOSECONDS = 20000000,
     PASSED = 77 // an exit status: not 0, which the code under test may give
 };
 
@@ -55,6 +55,12 @@ void addTest(const char *file, const char *name, void (*test)(void **state))
 static void noteInterrupt(int number)
 {
     interrupted = number;
+}
+
+// A signal that has a handler ends a nap, so the end of a test is seen at once.
+static void wakeUp(int number)
+{
+    (void)number;
 }
 
 static void setInterrupts(void (*handler)(int))
@@ -111,6 +117,7 @@ static Job startJob(size_t index)
     if (job.id == 0) {
         setsid();
         setInterrupts(SIG_DFL);
+        signal(SIGCHLD, SIG_DFL);
         setLimits();
         dup2(fileno(job.log), STDOUT_FILENO);
         dup2(fileno(job.log), STDERR_FILENO);
@@ -208,6 +215,7 @@ int main(void)
     size_t passed = 0;
     size_t failed = 0;
     setInterrupts(noteInterrupt);
+    signal(SIGCHLD, wakeUp);
     while (passed + failed < numTests && !shouldGiveUp()) {
         for (Job *job = jobs; job < jobs + AT_ONCE; job++) {
             if (job->id != 0) {
@@ -217,7 +225,9 @@ int main(void)
                 *job = startJob(started++);
             }
         }
-        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
+        if (passed + failed < numTests) {
+            nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+        }
     }
     for (Job *job = jobs; job < jobs + AT_ONCE; job++) {
         if (job->id != 0) {

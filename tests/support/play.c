@@ -6,7 +6,9 @@
 
 Pty *playStart(Size size, const char *command, const char *text)
 {
-    return see(ptyStart(size, FORMATTED("exec env %s", command)), text);
+    // Unless it starts with a game, it may start by setting a variable.
+    const char *start = *command == '$' ? "exec" : "exec env";
+    return see(ptyStart(size, FORMATTED("%s %s", start, command)), text);
 }
 
 Pty *playAwait(Pty *pty, const char *keys, const char *const texts[])
