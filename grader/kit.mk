@@ -22,7 +22,6 @@ gradescope:
 grader: test-zips test-kits test-gradescope
 
 ZIP_TEST = $(BUILD)/tests/grader/intake_zips
-$(ZIP_TEST).o: $(CMOCKA)/libs
 $(ZIP_TEST): $(ZIP_TEST).o $(BUILD)/support.a $(GRADER_LIBS)
 	$(LINK_TEST)
 test-objects: $(ZIP_TEST).o

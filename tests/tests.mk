@@ -4,17 +4,21 @@ TEST_SOURCES = $(wildcard tests/*/test_*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES)) $(BUILD)/tests/neuchre/test_deck_list
 A4 = neuchre/a4.c neuchre/a4_helpers.c
 
-# tools/find-cmocka.sh leaves the flags for cmocka in these two files.
+# tools/find-cmocka.sh leaves the flags for cmocka in the files cflags and libs.
+# A compiler reads the flags in a file that is named with an @.
 $(CMOCKA)/libs:
 	@CC="$(CC)" sh tools/find-cmocka.sh $(CMOCKA)
 
-$(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h `cat $(CMOCKA)/cflags 2>/dev/null`
+$(BUILD)/tests/%.o: EXTRA = $(POSIX) -include common/base/course_rand.h $(CMOCKA_FLAGS)
 ifeq ($(origin CFLAGS),file)
 $(BUILD)/tests/%.o: CFLAGS += -O0 # they take longer to optimize than to run
 $(BUILD)/tests/neuchre/test_solver.o: CFLAGS += -O2 # but for this brute force
 endif
 SUPPORT = $(wildcard tests/support/*.c)
-$(call objects,$(TEST_SOURCES) $(filter-out %/pty.c %/vt.c %/patience.c,$(SUPPORT))): $(CMOCKA)/libs
+CMOCKA_OBJECTS = $(call objects,$(TEST_SOURCES) tests/grader/intake_zips.c \
+    $(filter-out %/pty.c %/vt.c %/patience.c,$(SUPPORT)))
+$(CMOCKA_OBJECTS): $(CMOCKA)/libs
+$(CMOCKA_OBJECTS): CMOCKA_FLAGS = @$(CMOCKA)/cflags
 
 $(BUILD)/support.a: $(call objects,$(SUPPORT))
 $(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)/neuchre/a4_run.renamed.o
@@ -23,7 +27,7 @@ $(BUILD)/neuchre.a: $(call objects,$(filter-out %/a4_run.c,$(NEUCHRE))) $(BUILD)
 NEW_NAME = gameMain
 
 NEUCHRE_LIBS = $(BUILD)/neuchre.a $(BUILD)/common.a
-LINK_TEST = $(LINK) `cat $(CMOCKA)/libs`
+LINK_TEST = $(LINK) @$(CMOCKA)/libs
 
 $(filter-out $(BUILD)/tests/neuchre/% $(BUILD)/tests/grader/%,$(TESTS)): \
     %: %.o $(BUILD)/support.a $(MEMORY_LIBS)

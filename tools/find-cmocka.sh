@@ -16,12 +16,14 @@ try() {
 #include <cmocka.h>
 int main(void) { print_message("%s", ""); return 0; }
 END
-    # shellcheck disable=SC2086 # the compiler and the flags are lists of words
-    if ${CC:-cc} $2 -o "$1/probe" "$1/probe.c" $3 2> /dev/null && "$1/probe"; then
-        echo "$2" > "$1/cflags"
-        echo "$3" > "$1/libs"
-        exit 0
-    fi
+    for libs in "$3 -fuse-ld=gold" "$3"; do # gold links the tests sooner
+        # shellcheck disable=SC2086 # the compiler and the flags are lists of words
+        if ${CC:-cc} $2 -o "$1/probe" "$1/probe.c" $libs 2> /dev/null && "$1/probe"; then
+            echo "$2" > "$1/cflags"
+            echo "$libs" > "$1/libs"
+            exit 0
+        fi
+    done
 }
 
 apt() {
