@@ -22,11 +22,10 @@ static void addFiles(const Suite *suite, const char *part, const char *folder,
     listFree(&names);
 }
 
-// Adds all that the suite is built from, but our answer.
+// Adds all that the suite is built from, but the harness and our answer.
 static void addSources(const Suite *suite, const char *ending, List *paths)
 {
     static const char *const folders[] = {"checks", "headers", "given"};
-    addFiles(suite, "harness", ".", ending, paths);
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         addFiles(suite, suite->course->name, folders[i], ending, paths);
     }
@@ -129,6 +128,8 @@ static bool findFingerprint(const Suite *suite, const StrBuf *table,
 {
     const Compiler *compiler = suite->compiler;
     List files = {0};
+    addFiles(suite, "harness", ".", ".c", &files);
+    addFiles(suite, "harness", ".", ".h", &files);
     addSources(suite, ".c", &files);
     addSources(suite, ".h", &files);
     listPrintf(&files, "%s/../common/base/macros.h", suite->home);
@@ -148,14 +149,33 @@ static bool findFingerprint(const Suite *suite, const StrBuf *table,
     return found;
 }
 
+// Writes one file that includes all of the harness, since a compiler takes
+// longer to start than to compile one of its files.
+static bool joinHarness(const Suite *suite, const char *path, Error *error)
+{
+    List files = {0};
+    StrBuf text = {0};
+    addFiles(suite, "harness", ".", ".c", &files);
+    for (size_t i = 0; i < files.count; i++) {
+        strbufPrintf(&text, "#include \"grader/harness%s\"\n",
+                     strrchr(files.items[i], '/'));
+    }
+    const bool ok = fileWrite(path, &text, error);
+    strbufFree(&text);
+    listFree(&files);
+    return ok;
+}
+
 // It has no line numbers, so a line in a crash is always the student's. It
 // takes its name only when it is whole, as another run may be looking for it.
 static bool build(const Suite *suite, const StrBuf *table, Error *error)
 {
     const Compiler *compiler = suite->compiler;
     const char *source = PATH("%s/course.c", compiler->scratch);
+    const char *harness = PATH("%s/harness.c", compiler->scratch);
     const char *draft = PATH("%s.%ld", suite->object.text, (long)getpid());
-    if (!fileWrite(source, table, error)) {
+    if (!fileWrite(source, table, error) ||
+        !joinHarness(suite, harness, error)) {
         return false;
     }
     List arguments =
@@ -163,6 +183,7 @@ static bool build(const Suite *suite, const StrBuf *table, Error *error)
     listAddWords(&arguments, compiler->sanitized ? "-DSUITE_SANITIZED" : "");
     listPrintf(&arguments, "-I%s/..", suite->home);
     listPrintf(&arguments, "-I%s/%s/headers", suite->home, suite->course->name);
+    listAdd(&arguments, harness);
     addSources(suite, ".c", &arguments);
     listAdd(&arguments, source);
     return compilerRun(compiler, NULL, arguments, NULL, error) == BUILT &&
