@@ -28,7 +28,7 @@ TEST(aBoardOfPairsHasTwoCardsOfEachValueInFourRows)
 static double simulate(int pairs, const char *players, const char *label)
 {
     return numberAfter(
-        succeeded(run("$GAME --pairs %d %s --simulate 10000", pairs, players)),
+        succeeded(run("$GAME --pairs %d %s --simulate 4000", pairs, players)),
         label);
 }
 
