@@ -43,7 +43,7 @@ PROGRAMS = $(GAME) $(NEUCHRE_GAME)
 # files that may use it. macOS and the BSDs always declare it, and would hide the
 # window-size signal if asked for the standard alone. With no errno to set, sqrt
 # is an instruction, and a game starts without loading libm.
-BASE = -std=c99 -I. -fno-math-errno
+BASE = -std=c99 -I. -fno-math-errno -pipe
 POSIX = -D_GNU_SOURCE
 EXTRA = -include common/base/course_rand.h
 $(BUILD)/common/os/posix/%.o: EXTRA = $(POSIX)

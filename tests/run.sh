@@ -3,7 +3,10 @@
 # Runs them, several at once. Then it shows the failures and adds up the counts,
 # with those in the file COURSE_LOG if that is set. What cmocka prints is kept
 # in PROGRAM.out. tests/support/isolate.h has the limits.
-scratch=$(mktemp -d) || exit
+
+# The games wait for each save to reach the disk, so the tests work in memory
+# where there is a folder for that. No program may be run from it.
+scratch=$(mktemp -d "${TMPDIR:-/dev/shm}/cards-XXXXXX" 2> /dev/null || mktemp -d) || exit
 trap 'rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT PIPE TERM
 

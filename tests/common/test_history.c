@@ -166,13 +166,13 @@ TEST(withoutLocksTheResultIsStillKept)
 {
     if (run("echo '#include <errno.h>\nint fcntl(int f, int c, ...) "
             "{ errno = ENOLCK; return -1; }' | "
-            "cc -shared -fPIC -x c -o $DIR/nolocks.so -")
+            "cc -shared -fPIC -x c -o $BUILD/nolocks.so -")
             .status != 0) {
         skip();
     }
     output("$GAME --daily --p1 recall > /dev/null; sed -n 's/^move //p' "
            "$DIR/memory/daily-* | ASAN_OPTIONS=verify_asan_link_order=0 "
-           "LD_PRELOAD=$DIR/nolocks.so $GAME --daily");
+           "LD_PRELOAD=$BUILD/nolocks.so $GAME --daily");
     assert_has(output("$GAME --stats"), "You: 1 game");
 }
 
