@@ -83,8 +83,9 @@ test: grade-program
 	@echo "The project's own tests are left out; make test-others runs them."
 	@$(TEST_COURSE) $(or $(THEIRS),memory neuchre)
 else
-test: $(CMOCKA)/libs | $(filter all,$(MAKECMDGOALS))
+test: | $(filter all,$(MAKECMDGOALS))
 	@rm -f $(BUILD)/course.log
+	@$(MAKE) -s $(JOBS) $(CMOCKA)/libs $(GRADE)
 	@$(MAKE) -s -k $(JOBS) course-first test-programs || { \
 	    echo "The other tests do not build. Of the course suite, `cat $(BUILD)/course.log`."; \
 	    exit 1; }
