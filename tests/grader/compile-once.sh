@@ -2,7 +2,7 @@
 # Usage: compile-once.sh COMPILER ARGUMENT...
 # The planted submissions have most of their files in common. This stands in for
 # their compiler, and keeps in the folder KEPT whatever that makes without a
-# complaint. It is used again for the same arguments, file and course headers.
+# complaint. It is used again for the same arguments, file and headers.
 set -eu
 for source; do :; done
 printed=printed.$$ complaints=complaints.$$
@@ -13,7 +13,7 @@ case " $* " in
 esac
 
 copy=$KEPT/
-for word in $(echo "$*" | cksum - "$source" course/*); do
+for word in $(echo "$*" | cksum - "$source" ./*.h course/* your/* 2> /dev/null); do
     case $word in [0-9]*) copy=$copy$word- ;; esac
 done
 if [ -e "$copy" ]; then

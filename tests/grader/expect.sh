@@ -30,6 +30,12 @@ change() {
     cp "$scratch/changed" "$class/$1"
 }
 
+# From here on, a file that several submissions share is compiled only once.
+compileOnce() {
+    mkdir "$scratch/kept"
+    export KEPT="$scratch/kept" CC="sh tests/grader/compile-once.sh ${CC:-cc}"
+}
+
 grade() {
     "$GRADE" --out "$grades" --suite "$SUITES" "$@" > "$scratch/log" 2>&1 ||
         complain "grading $1: $(cat "$scratch/log")"

@@ -33,8 +33,7 @@ for course in memory neuchre; do
     cp grader/$course/reference/*.c "$class/our $course"
     printf 'our %s\t-\t-\t-\t-\n' $course >> "$scratch/changes"
 done
-mkdir "$scratch/kept"
-export KEPT="$scratch/kept" CC="sh tests/grader/compile-once.sh ${CC:-cc}"
+compileOnce
 grade --as class "$class"
 [ $failures -eq 0 ]
 

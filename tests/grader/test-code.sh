@@ -161,6 +161,7 @@ change half-done/a4.c 's/return best;/return best +;/'
 submit half-helped neuchre
 change half-helped/a4.c 's/return best;/return choose(best);/; s/^Card \*getBestMove/Card *choose(Card *); &/'
 
+compileOnce
 grade "$class"
 for name in old-c floor names moved; do
     expect $name - '17 of 17'
