@@ -88,6 +88,8 @@ TEST(eachFileGetsItsOwnHelperOrElseAnothersAndClashesAreNamed)
 
     rewritten(deck, "int n; static void both() {}", 1);
     assert_false(sourcesFindClash(&sources, 1, &text));
+    rewritten("static void both() {}", a4, 1);
+    assert_false(sourcesFindClash(&sources, 1, &text));
     strbufFree(&text);
 }
 
