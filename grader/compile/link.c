@@ -48,12 +48,11 @@ static Built linkWith(const Program *program, const List *stubs,
     return compilerRun(suite->compiler, NULL, arguments, NULL, program->error);
 }
 
-// Adds the names that a file uses and does not define, but not the compiler's
-// own, such as __asan_init.
-static bool listUsed(const Program *program, size_t file, List *names)
+// Adds the names that this command of nm's lists, but not the known ones, or
+// the compiler's own, such as __asan_init.
+static bool listNames(const Program *program, List command, const List *known,
+                      List *names)
 {
-    List command =
-        listOf("nm -P -u", PATH("%s/%zu.o", program->folder, file), NULL);
     Exit exit = {0};
     bool ok = processRun(command, &(Launch){.scratch = program->folder}, &exit,
                          program->error) &&
@@ -64,7 +63,7 @@ static bool listUsed(const Program *program, size_t file, List *names)
         name += strspn(name, SYMBOL_PREFIX) > 0;
         bool isReserved = name[0] == '_' &&
                           (name[1] == '_' || isupper((unsigned char)name[1]));
-        if (!isReserved && !listHas(names, name)) {
+        if (!isReserved && !listHas(known, name) && !listHas(names, name)) {
             listAdd(names, name);
         }
     }
@@ -73,16 +72,23 @@ static bool listUsed(const Program *program, size_t file, List *names)
 }
 
 // A name is missing if the program links with a stub for every name that the
-// student uses, and does not once that one's stub is taken away.
+// student uses, and does not once that one's stub is taken away. The suite
+// links by itself, so the names that it defines or uses need no trial.
 static Built linkWithoutMissing(Program *program)
 {
+    List known = {0};
     List used = {0};
     List missing = {0};
     size_t ends[MAX_COURSE_FILES]; // of the names that each file adds
-    bool ok = true;
+    bool ok = listNames(program,
+                        listOf("nm -P -g", program->suite->object.text, NULL),
+                        &(List){0}, &known);
     for (size_t file = 0; file < MAX_COURSE_FILES; file++) {
-        ok = ok &&
-             (!program->isCompiled[file] || listUsed(program, file, &used));
+        if (ok && program->isCompiled[file]) {
+            const char *object = PATH("%s/%zu.o", program->folder, file);
+            ok = listNames(program, listOf("nm -P -u", object, NULL), &known,
+                           &used);
+        }
         ends[file] = used.count;
     }
     Built built = ok ? linkWith(program, &used, NULL) : TOOL_FAILED;
@@ -104,6 +110,7 @@ static Built linkWithoutMissing(Program *program)
         }
     }
     built = built == BUILT ? linkWith(program, &missing, NULL) : built;
+    listFree(&known);
     listFree(&used);
     listFree(&missing);
     return built;
