@@ -19,31 +19,44 @@ expect() {
     grep -q -- "$1" log || fail "the output has no \"$1\""
 }
 
-# Each test here goes wrong in its own way, but for the last two. One of those
-# is busy for longer than the limit, as any test may be on a crowded machine.
+# Usage: runFailing PROGRAM
+runFailing() {
+    ! TEST_SECONDS=3 timeout 7200 make -s test-others "TESTS=build/tests/common/$1" > log 2>&1 ||
+        fail "$1 passed"
+}
+
+# Each test but the last goes wrong in its own way. The counts must be right in
+# each of cmocka's formats.
 cat > tests/common/test_accidents.c << 'END'
 #include "tests/support/play.h"
 TEST(crashes) { abort(); }
 TEST(exits) { exit(0); }
 TEST(floods) { for (;;) puts("again"); }
 TEST(hoards) { for (;;) memset(allocate(1 << 24), 1, 1); }
-TEST(spins) { for (;;) {} }
-TEST(waitsForAChild) { run("sleep 9000 & sleep 9000"); }
 TEST(dropsATerminal) { ptyStart(USUAL_SIZE, "trap '' HUP; sleep 9000; :"); fail(); }
 TEST(passes) { assert_in_range(2, 1, 3); }
+END
+for format in STDOUT TAP XML; do
+    (export CMOCKA_MESSAGE_OUTPUT=$format && runFailing test_accidents)
+    expect '^1 passed, 5 failed$'
+done
+
+# The limits on time are kept outside cmocka, so one format is enough. The last
+# test is busy for longer than the limit, as any may be on a crowded machine.
+cat > tests/common/test_delays.c << 'END'
+#include "tests/support/play.h"
+TEST(spins) { for (;;) {} }
+TEST(waitsForAChild) { run("sleep 9000 & sleep 9000"); }
 TEST(isOnlySlow)
 {
     Millis end = systemNow() + 5000;
     while (systemNow() < end) run("i=0; while [ $((i += 1)) -lt 99999 ]; do :; done");
 }
 END
-for format in STDOUT TAP XML; do
-    ! CMOCKA_MESSAGE_OUTPUT=$format TEST_SECONDS=3 timeout 7200 make -s test-others \
-        TESTS=build/tests/common/test_accidents > log 2>&1 || fail "it passed"
-    expect '^2 passed, 7 failed$'
-    expect 'spins: CPU time limit'
-    expect 'waitsForAChild, which did not end'
-done
+runFailing test_delays
+expect '^1 passed, 2 failed$'
+expect 'spins: CPU time limit'
+expect 'waitsForAChild, which did not end'
 
 sed -i '/^bool checkForMatch/,/^{/s/^{/{ return false;/' gameFunctions.c
 status=0
