@@ -2,15 +2,12 @@
 # Marks submissions as they really come, and checks what is written.
 set -eu
 . tests/grader/expect.sh
+. tests/grader/downloads/functions.sh
 ALL='createCard_LList * game'
 
-# Usage: pack FOLDER [ZIP-OPTION...]
-pack() {
-    name=$1
-    shift
-    (cd "$class/$name" && zip -qr "$@" "$scratch/packed.zip" .)
-    rm -r "${class:?}/$name"
-    mv "$scratch/packed.zip" "$class/$name.zip"
+# Usage: zipUp SUBMISSION [ZIP-OPTION...]
+zipUp() {
+    (cd "$class" && DIR=$scratch pack "$@")
 }
 
 holds() {
@@ -26,7 +23,7 @@ mkdir -p "$class/Zoë [2]/__MACOSX" "$class/Zoë [2]/my wörk /old"
 echo junk > "$class/Zoë [2]/my wörk /old/main.c"
 echo junk | tee "$class/Zoë [2]/__MACOSX/main.c" "$class/Zoë [2]/Makefile" \
     > "$class/Zoë [2]/my wörk [1]/gameObjects.h"
-pack 'Zoë [2]'
+zipUp 'Zoë [2]'
 
 submit 'Doe, "Jo"'
 change 'Doe, "Jo"/card_LList.c' "1s/card_L/Card_L/; s/\$/$(printf '\r')/
@@ -48,16 +45,16 @@ echo 'int helper(void) { return 1; }' |
 submit missing
 rm "$class/missing/card_LList.c"
 submit torn
-pack torn
+zipUp torn
 head -c 1000 "$class/torn.zip" > "$scratch/half"
 mv "$scratch/half" "$class/torn.zip"
 submit locked
-pack locked -P secret
+zipUp locked -P secret
 submit huge
 head -c 30000000 /dev/zero >> "$class/huge/main.c"
-pack huge
+zipUp huge
 submit wrapped/a4 neuchre
-pack wrapped/a4
+zipUp wrapped/a4
 
 grade "$class"
 expect ours - '17 of 17'
