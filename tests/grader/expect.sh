@@ -51,3 +51,8 @@ expect() {
     complain "$1 should lose $2, and say \"$3\":"
     grep -v '^1' "$grades/$1.txt" | head -n 12
 }
+
+# Usage: holds RESULT-FILE LINE
+holds() {
+    grep -qxF -- "$2" "$grades/$1" || complain "$1 has no line $2"
+}

@@ -23,10 +23,6 @@ said() {
     grep -qF -- "$1" "$scratch/log" || complain "no \"$1\" in: $(cat "$scratch/log")"
 }
 
-holds() {
-    grep -qxF -- "$2" "$grades/$1" || complain "$1 has no line $2"
-}
-
 # Usage: upload CLASS CANVAS-PREFIX
 upload() {
     mkdir -p "$class/$1"

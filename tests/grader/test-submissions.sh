@@ -10,10 +10,6 @@ zipUp() {
     (cd "$class" && DIR=$scratch pack "$@")
 }
 
-holds() {
-    grep -qxF -- "$2" "$grades/$1" || complain "$1 has no line $2"
-}
-
 mkdir "$class/ours" "$class/our-neuchre" "$class/empty" "$class/__MACOSX"
 cp main.c card_LList.c gameObjects.c gameFunctions.c "$class/ours"
 cp neuchre/a4.c neuchre/deck.c "$class/our-neuchre"
